@@ -1,0 +1,25 @@
+packages:
+  - packages/*
+  - examples/*
+
+catalog:
+  '@modelcontextprotocol/sdk': 1.32.3
+  '@rstest/core': 0.12.6
+  '@types/node': ^20.19.0
+  '@types/react': ^19.2.0
+  fast-check: ^4.3.0
+  # The Flight decoder reads React's lazy nodes, so these three move together and exactly.
+  react: 19.3.1
+  react-dom: 19.3.1
+  react-server-dom-webpack: 19.3.1
+  typescript: 7.1.2
+  zod: ^4.6.7
+
+overrides:
+  react-server-dom-webpack>webpack: '-'
+
+allowBuilds:
+  '@anthropic-ai/claude-code': false
+  '@github/keytar': false
+  better-sqlite3: true
+  node-pty: false
