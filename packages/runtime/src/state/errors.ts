@@ -1,0 +1,47 @@
+const REMEDIES = {
+  'invalid-definition': 'Correct the call to defineState.',
+  'invalid-payload': "Dispatch a declared event with plain JSON that fits the event's schema.",
+  'invalid-state': 'Fix the reducer. If the schema changed, raise `version` and add a migration.',
+  'reducer-failed': 'Fix the reducer, or the payload that it was given.',
+  'migration-failed': 'Fix `migrations`, or go back to the build that wrote this state.',
+  'idempotency-conflict': 'Use a new key for a different event.',
+  'revision-conflict': 'Read the state again, then retry.',
+  'revision-unavailable': 'Ask for a revision in that range, or read the current state.',
+  'too-large': 'Keep less in the state, and put bulky data in files under `dataDir`.',
+  'newer-version': 'Upgrade the plugin.',
+  'not-empty': 'Import into a new store.',
+  corrupt: 'Restore the store from a backup, or move it away to start with an empty one.',
+  'read-only': 'Give this user read and write access to the store and its folder.',
+  'disk-full': 'Free some disk space, then retry.',
+  busy: 'Retry, or end the process that holds the store.',
+  unavailable: 'Check that its disk or server works and has space, then retry.',
+  'no-sqlite': 'Run the plugin on a current Node 24 or later, or build it again with this Node.',
+} as const;
+
+export type StateErrorCode = keyof typeof REMEDIES;
+
+/**
+ * Every failure of state and of the store beneath it. The message gives the cause, the store and the remedy.
+ *
+ * @example
+ * try {
+ *   await state.dispatch('claimed', { task }, { expectedRevision });
+ * } catch (error) {
+ *   if (!(error instanceof StateError) || error.code !== 'revision-conflict') throw error;
+ * }
+ */
+export class StateError extends Error {
+  override readonly name = 'StateError';
+  readonly code: StateErrorCode;
+  /** The store's file or address. */
+  readonly location: string | undefined;
+  readonly remedy: string;
+
+  constructor(code: StateErrorCode, problem: string, { location, cause }: { location?: string; cause?: unknown } = {}) {
+    const reason = cause === undefined ? '' : `: ${cause instanceof Error ? cause.message : String(cause)}`;
+    super(`${problem}${reason}${location ? ` (store: ${location})` : ''}. ${REMEDIES[code]}`, { cause });
+    this.code = code;
+    this.location = location;
+    this.remedy = REMEDIES[code];
+  }
+}
