@@ -1,0 +1,47 @@
+/** One element of a decoded Agent Document. A document is a flat list of them, in source order. */
+export type DocumentNode =
+  | { type: 'text' | 'markdown' | 'error' | 'context' | 'warning' | 'message'; text: string }
+  | { type: 'deny' | 'ask' | 'allow'; text: string }
+  | { type: 'continue'; text: string; max?: number }
+  | { type: 'json' | 'result'; value: unknown }
+  | { type: 'image' | 'audio'; data: string; mimeType: string }
+  | { type: 'resource'; uri: string; name?: string; description?: string; mimeType?: string; text: string }
+  | { type: 'progress'; text: string; completed?: number; total?: number }
+  | { type: 'rewrite'; command?: string; input?: Record<string, unknown>; output?: string };
+
+export type AgentDocument = DocumentNode[];
+export type NodeOf<Type extends DocumentNode['type']> = DocumentNode & { type: Type };
+
+/** The one host element that carries every node through Flight. */
+export const nodeTag = 'agent-node';
+
+/** How a node reads as text for the model. Nodes that are not for the model read as nothing. */
+export function modelText(node: DocumentNode): string {
+  switch (node.type) {
+    case 'text':
+    case 'markdown':
+    case 'context':
+    case 'warning':
+    case 'error':
+      return node.text;
+    case 'json':
+    case 'result':
+      return JSON.stringify(node.value) ?? '';
+    case 'resource':
+      return node.text || node.uri;
+    case 'image':
+    case 'audio':
+      return `[${node.mimeType} left out: only text fits here]`;
+    default:
+      return '';
+  }
+}
+
+export function joinParagraphs(parts: readonly (string | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}
+
+/** The name that an author wrote for a node, for error messages. */
+export function elementName({ type }: DocumentNode): string {
+  return `<Agent.${type[0]!.toUpperCase()}${type.slice(1)}>`;
+}

@@ -1,0 +1,31 @@
+import type { AgentEvent, EventName, Tool } from './types.ts';
+
+const toolEvents: readonly EventName[] = ['tool/before', 'tool/after', 'permission/request'];
+const guardEvents: readonly EventName[] = ['tool/before', 'permission/request'];
+
+export function isToolEvent(name: EventName): boolean {
+  return toolEvents.includes(name);
+}
+
+/** Whether a route of this event may return `Deny`, `Ask` or `Allow`. */
+export function takesDecision(name: EventName): boolean {
+  return guardEvents.includes(name) || name === 'prompt/submit';
+}
+
+export function isStopEvent(name: EventName): boolean {
+  return name === 'stop' || name === 'agent/stop';
+}
+
+export function defaultOnError(name: EventName): 'block' | 'continue' {
+  return guardEvents.includes(name) ? 'block' : 'continue';
+}
+
+export function toolOf(event: AgentEvent): Tool | undefined {
+  return 'tool' in event ? event.tool : undefined;
+}
+
+/** Whether a route's `config.tools`, a list of kinds and native names, selects this event. */
+export function selectsEvent(tools: readonly string[] | undefined, event: AgentEvent): boolean {
+  const tool = toolOf(event);
+  return !tools || !tool || tools.includes(tool.kind) || tools.includes(tool.name);
+}

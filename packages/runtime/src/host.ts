@@ -1,0 +1,93 @@
+import type { Identity } from './context/identity.ts';
+import type { AgentEvent, EventName, Tool } from './events/types.ts';
+import type { Memos } from './memos.ts';
+
+export type Decision = 'deny' | 'ask' | 'allow' | 'continue';
+
+/** What takes effect in a host's answer to one event. */
+export interface EventSupport {
+  /** The host's events that raise it. */
+  native: readonly string[];
+  /** Text reaches the model. */
+  context: boolean;
+  decisions: readonly Decision[];
+  /** The call can be changed before it runs, or its output after. */
+  rewrite?: boolean;
+}
+
+/** What a host can do. The same data drives build errors and run-time fallbacks. */
+export interface Capabilities {
+  events: Partial<Record<EventName, EventSupport>>;
+  mcp: {
+    /** The model gets `structuredContent` in place of a tool's text, when there are both. */
+    structuredHidesText: boolean;
+    /** Only the hook before an MCP call tells who makes it. */
+    joinsThroughHook: boolean;
+    /** Experimental capabilities for the server to declare. */
+    experimental?: Record<string, object>;
+  };
+}
+
+/** A payload in common terms. */
+export interface HookCall extends Identity {
+  event: AgentEvent;
+  callId?: string;
+  /** On a stop event: a hook has already sent the agent back to work in this turn. */
+  continued?: boolean;
+  /** Before an MCP call: a key that `McpCaller.joinKey` repeats. */
+  joinKey?: string;
+}
+
+/** What the routes of one hook decided together, already fitted to the host's capabilities. */
+export interface Outcome {
+  decision?: { kind: Decision; reason: string };
+  /** For the model. */
+  context?: string;
+  /** For the person. */
+  message?: string;
+  /** The call's whole new input. */
+  input?: Record<string, unknown>;
+  /** The call's new output. */
+  output?: string;
+}
+
+/** What the hook's process gives the host. */
+export interface HookAnswer {
+  code: number;
+  stdout: string;
+  stderr: string;
+}
+
+/** What a codec knows of the hook that it answers. A failure may leave all but the event's names unknown. */
+export interface AnswerTarget {
+  event: EventName;
+  nativeEvent: string;
+  native?: Record<string, unknown>;
+  env?: NodeJS.ProcessEnv;
+}
+
+export interface McpRequest {
+  server: string;
+  tool: string;
+  input: unknown;
+  meta: Record<string, unknown>;
+}
+
+/** What an MCP request tells of its caller, or the key under which a hook noted it. */
+export type McpCaller = { identity: Identity; cwd?: string } | { joinKey: string };
+
+/** The run-time half of a host. It is bundled into every plugin, so it imports no build code. */
+export interface HostCodec {
+  name: string;
+  capabilities: Capabilities;
+  /** Throws if the payload is unusable. `skip` gives the reason why it is not an event for routes. */
+  decode(event: EventName, payload: Record<string, unknown>, memos: Memos): HookCall | { skip: string };
+  /** Describes a tool call, again after each rewrite. */
+  readTool(name: string, input: Record<string, unknown>, cwd: string): Tool;
+  encode(outcome: Outcome, target: AnswerTarget): HookAnswer;
+  identifyCaller(request: McpRequest): McpCaller;
+  /** How the person switches a plugin off. */
+  disableHint(plugin: string): string;
+}
+
+export type HostCodecs = Record<string, HostCodec>;

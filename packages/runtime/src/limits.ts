@@ -1,0 +1,19 @@
+/** Characters of context in one answer. Hosts cut or file away anything near 10,000. */
+export const maxContextLength = 9000;
+
+/** A hook payload must be smaller than this many bytes. */
+export const maxPayloadBytes = 64 * 1024 * 1024;
+
+export const defaultTimeoutSeconds = 30;
+
+/** How long a client waits for a worker to prove itself before it starts another. */
+export const handshakeSeconds = 2;
+
+/** How long a client waits for a new worker. */
+export const workerStartSeconds = 10;
+
+/** Deadlines nest, so that the innermost party, which knows the most, gives the answer. */
+export function nestedDeadlines(hookSeconds: number): { launcher: number; host: number } {
+  const launcher = Math.ceil(hookSeconds) + 3;
+  return { launcher, host: launcher + 2 * handshakeSeconds + workerStartSeconds + 3 };
+}

@@ -1,0 +1,76 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { EventName } from './events/types.ts';
+import type { ToolConfig } from './routes.ts';
+
+/** The files that are the same in every target's artifact, by their path in it. */
+export const runtimeFiles = {
+  manifest: 'runtime/manifest.json',
+  client: 'runtime/client.cjs',
+  dispatcher: 'runtime/dispatcher.cjs',
+  renderer: 'runtime/renderer.cjs',
+  mcp: 'runtime/mcp.cjs',
+} as const;
+
+export interface Route {
+  /** Its source file, relative to the project, which is also its id. */
+  file: string;
+  /** Seconds. */
+  timeout: number;
+  /** Absent for all of them. */
+  providers?: string[];
+}
+
+export interface EventRoute extends Route {
+  event: EventName;
+  tools?: string[];
+  targets: string[];
+  onError: 'block' | 'continue';
+  rewrites: boolean;
+}
+
+export interface ToolRoute extends Route, Pick<ToolConfig, 'description' | 'title' | 'annotations'> {
+  name: string;
+  inputSchema: { type: 'object'; [keyword: string]: unknown };
+}
+
+export interface Server {
+  name: string;
+  tools: ToolRoute[];
+}
+
+/** One handler in a host's hooks file. */
+export interface Hook {
+  /** What the host passes to the launcher. */
+  id: string;
+  event: EventName;
+  /** The host's name for the event. */
+  nativeEvent: string;
+  /** Tool kinds and native names. Absent for every tool. */
+  tools?: string[];
+  /** Source files, in the order in which they run. */
+  routes: string[];
+  /** A failure of the launcher itself denies the call. */
+  blocks: boolean;
+  /** Seconds for all of its routes together. */
+  timeout: number;
+  /** It only notes who is about to call one of the plugin's own MCP tools. */
+  joinsCalls?: boolean;
+}
+
+/** All that the worker, the clients and the MCP server know of a project without running its code. */
+export interface Manifest {
+  plugin: { name: string; version: string; description: string };
+  /** A hash of the code and of the rest of this manifest. */
+  build: string;
+  events: EventRoute[];
+  servers: Server[];
+  /** By host. */
+  hooks: Record<string, Hook[]>;
+  /** Hooks deliver notices. */
+  notices: boolean;
+}
+
+export function readManifest(pluginRoot: string): Manifest {
+  return JSON.parse(readFileSync(join(pluginRoot, runtimeFiles.manifest), 'utf8')) as Manifest;
+}

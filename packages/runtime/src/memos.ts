@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/**
+ * Small facts that one hook leaves for a later one, such as who is about to call an MCP tool.
+ * They are files, so that they outlive the worker in a bundle that has no store.
+ */
+export interface Memos {
+  get<Value>(key: string): Value | undefined;
+  set(key: string, value: unknown): void;
+  delete(key: string): void;
+}
+
+export function openMemos(folder: string): Memos {
+  const fileOf = (key: string): string => join(folder, createHash('sha256').update(key).digest('base64url'));
+  return {
+    get<Value>(key: string): Value | undefined {
+      const file = fileOf(key);
+      try {
+        return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Value) : undefined;
+      } catch {
+        return undefined; // Another worker deleted it just now, or a power cut left it empty.
+      }
+    },
+    set(key, value) {
+      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      const draft = join(folder, `.${process.pid}`);
+      writeFileSync(draft, JSON.stringify(value), { mode: 0o600 });
+      renameSync(draft, fileOf(key));
+    },
+    delete: (key) => rmSync(fileOf(key), { force: true }),
+  };
+}
+
+/** Memos that last as long as the object, for a run inside one process. */
+export function memoryMemos(): Memos {
+  const values = new Map<string, unknown>();
+  return {
+    get: <Value>(key: string) => values.get(key) as Value | undefined,
+    set: (key, value) => void values.set(key, value),
+    delete: (key) => void values.delete(key),
+  };
+}

@@ -1,0 +1,16 @@
+import type { Storage } from './storage.ts';
+
+export type Module = Record<string, unknown>;
+
+/** Modules load on first use, so one that throws as it loads fails only its own route. */
+export type Loaders = Record<string, () => Promise<Module>>;
+
+/** A project's code, as the generated entry hands it to the renderer. */
+export interface App {
+  /** By source file, such as `src/events/stop.tsx`. */
+  routes: Loaders;
+  /** By key. */
+  providers: Loaders;
+  /** Absent from a bundle without state or notices. */
+  storage?: Storage;
+}

@@ -1,0 +1,48 @@
+import type { StandardSchemaV1 } from '@standard-schema/spec';
+import { type ComponentType, createElement, type ReactElement } from 'react';
+import { encodeDocument, type EncodeOptions } from '../document/encode.ts';
+import type { Route } from '../manifest.ts';
+import type { App } from './app.ts';
+import type { RequestScope } from './scope.ts';
+
+/** One route to render. `input` is an MCP call's arguments, not yet validated. */
+export interface RouteCall {
+  route: Pick<Route, 'file' | 'providers'>;
+  input?: unknown;
+}
+
+/** The caller's mistake rather than the author's, so it is reported without a place in the source. */
+export class InputError extends Error {}
+
+/** Renders a route to a Flight stream. Whatever goes wrong is in the stream. */
+export async function renderRoute(app: App, scope: RequestScope, call: RouteCall, out: EncodeOptions): Promise<void> {
+  try {
+    const load = app.routes[call.route.file];
+    if (!load) throw new Error('The plugin was rebuilt during this call, and the route is gone.');
+    const module = await load();
+    const input = await parseInput(module.inputSchema as StandardSchemaV1 | undefined, call.input);
+    await scope.run(({ event }) => {
+      const props = event ? { event } : { input };
+      return encodeDocument(createElement(module.default as ComponentType<object>, props), out);
+    }, call.route.providers);
+  } catch (error) {
+    await encodeDocument(failing(error), out);
+  }
+}
+
+function failing(error: unknown): ReactElement {
+  return createElement(() => {
+    throw error;
+  });
+}
+
+async function parseInput(schema: StandardSchemaV1 | undefined, input: unknown): Promise<unknown> {
+  if (!schema || input === undefined) return input;
+  const result = await schema['~standard'].validate(input);
+  if (!result.issues) return result.value;
+  const problems = result.issues.slice(0, 20).map(({ path = [], message }) => {
+    const field = path.map((part) => String(typeof part === 'object' ? part.key : part)).join('.');
+    return field ? `${field}: ${message}` : message;
+  });
+  throw new InputError(`Invalid arguments. ${problems.join('; ')}`);
+}

@@ -1,0 +1,55 @@
+import { Socket } from 'node:net';
+import { openChannel } from '../wire/channel.ts';
+import { structuredFrames } from '../wire/structured.ts';
+import type { App } from './app.ts';
+import { runJobs } from './jobs.ts';
+import { createErrorDescriber } from './locate.ts';
+import type { FromRenderer, ToRenderer } from './messages.ts';
+import { InputError, renderRoute } from './route.ts';
+import { openScope, type RequestScope } from './scope.ts';
+
+/** The renderer process: serves its dispatcher on descriptor 3, one request at a time. `bundle` is its own file. */
+export function serveRenderer(app: App, bundle: string): void {
+  const directory = process.cwd();
+  const locateError = createErrorDescriber(bundle);
+  const describeError = (error: unknown): string => (error instanceof InputError ? error.message : locateError(error));
+  const fail = (error: unknown): void => send({ type: 'failed', error: describeError(error) });
+  const socket = new Socket({ fd: 3 }).on('close', () => process.exit());
+  const send = openChannel<ToRenderer, FromRenderer>(socket, structuredFrames, (message) => {
+    receive(message).catch(fail);
+  });
+  let scope: RequestScope;
+  let controller: AbortController;
+
+  async function receive(message: ToRenderer): Promise<void> {
+    switch (message.type) {
+      case 'open':
+        controller = new AbortController();
+        scope = openScope(app, message.request, controller.signal);
+        return;
+      case 'rewrite':
+        return scope.replaceEvent(message.event);
+      case 'render': {
+        const write = (chunk: Uint8Array): void => send({ type: 'flight', chunk });
+        await renderRoute(app, scope, message, { write, describeError, signal: controller.signal });
+        return send({ type: 'rendered' });
+      }
+      case 'lease':
+        return send({ type: 'leased', text: (await scope.storage?.lease(message.budget)) ?? '' });
+      case 'abort':
+        return controller.abort(new Error(message.reason));
+      case 'close':
+        await scope.close();
+        await scope.storage?.settle(message.delivered);
+        await runJobs(app, scope, (seconds) => send({ type: 'working', seconds }));
+        if (process.cwd() !== directory) process.chdir(directory);
+        return send({ type: 'closed' });
+    }
+  }
+
+  // A stray rejection may come from a request that is long over, so it must not fail the present one.
+  process.on('unhandledRejection', (error) => console.error(`Unhandled rejection: ${describeError(error)}`));
+  process.on('uncaughtException', fail);
+  Error.stackTraceLimit = 30;
+  send({ type: 'ready' });
+}

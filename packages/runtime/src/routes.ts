@@ -1,0 +1,62 @@
+import type { StandardSchemaV1 } from '@standard-schema/spec';
+import type { ProviderKey } from './context/types.ts';
+import type { AgentEvent, EventName, ToolKind } from './events/types.ts';
+
+interface RouteConfig {
+  /** Seconds before the route is stopped. The default is 30. */
+  timeout?: number;
+  /** The providers to run first. The default is all of them. */
+  providers?: readonly ProviderKey[];
+}
+
+/** What an event route may export as `config`. */
+export interface EventConfig extends RouteConfig {
+  /** Tool kinds or native tool names. Other calls start nothing. */
+  tools?: readonly (ToolKind | (string & {}))[];
+  /** The hosts that get this route. The default is all of the project's. */
+  targets?: readonly string[];
+  /** What happens when the route throws, times out or is never reached. */
+  onError?: 'block' | 'continue';
+  /** The route may change the call, so it runs before the guards. */
+  rewrites?: boolean;
+}
+
+/** What an MCP tool exports as `config`. */
+export interface ToolConfig extends RouteConfig {
+  description: string;
+  title?: string;
+  annotations?: {
+    readOnlyHint?: boolean;
+    destructiveHint?: boolean;
+    idempotentHint?: boolean;
+    openWorldHint?: boolean;
+  };
+}
+
+type SelectedKinds<Config> = Config extends { tools: readonly (infer Kind extends ToolKind)[] } ? Kind : ToolKind;
+
+/**
+ * The props of an event route. Its `config` narrows the tool.
+ *
+ * @example
+ * export const config = { tools: ['shell'] } as const;
+ * export default function Guard({ event }: EventProps<'tool/before', typeof config>) {
+ *   return event.tool.command.includes('--no-verify') ? <Agent.Deny>Run the checks.</Agent.Deny> : null;
+ * }
+ */
+export interface EventProps<Name extends EventName, Config extends EventConfig = EventConfig> {
+  event: AgentEvent<Name, SelectedKinds<Config>>;
+}
+
+/**
+ * The props of an MCP tool.
+ *
+ * @example
+ * export const inputSchema = z.object({ name: z.string() });
+ * export default function Greet({ input }: ToolProps<typeof inputSchema>) {
+ *   return <Agent.Text>Hello, {input.name}.</Agent.Text>;
+ * }
+ */
+export interface ToolProps<Schema extends StandardSchemaV1> {
+  input: StandardSchemaV1.InferOutput<Schema>;
+}

@@ -1,0 +1,17 @@
+import type { AgentDocument, NodeOf } from '../document/nodes.ts';
+import type { McpRequest } from '../host.ts';
+import type { Site } from '../site.ts';
+
+/** Follows the client's secret when it wants a lasting channel instead of one hook's exchange. */
+export const sessionMark = ' session';
+
+/** What a lasting client, such as the MCP server, sends. */
+export type ToWorker =
+  /** Before any call: where the client runs. */
+  | { type: 'hello'; host: string; site: Site }
+  | { type: 'call'; id: number; request: McpRequest }
+  | { type: 'cancel'; id: number };
+
+export type FromWorker =
+  | { type: 'progress'; id: number; progress: NodeOf<'progress'> }
+  | { type: 'result'; id: number; document: AgentDocument };
