@@ -1,0 +1,89 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { eventStream, type ModelProtocol } from '../driver.ts';
+
+type Content = string | { type: string; text?: string; tool_use_id?: string; content?: Content }[];
+
+interface MessagesBody {
+  system?: Content;
+  messages: { role: string; content: Content }[];
+  tools?: { name: string }[];
+}
+
+const SUMMARY_PROMPT = /^CRITICAL: Respond with TEXT ONLY/m;
+
+function textsOf(content: Content = []): string[] {
+  if (typeof content === 'string') return [content];
+  return content.flatMap((block) => block.text ?? textsOf(block.content));
+}
+
+/** The Anthropic Messages API, as Claude Code uses it. */
+export const claudeModel: ModelProtocol = {
+  endpoint: /^\/v1\/messages(\?|$)/,
+
+  read(body, headers) {
+    const { system, messages, tools = [] } = body as MessagesBody;
+    const contents = messages.filter(({ role }) => role !== 'assistant').map(({ content }) => content);
+    const texts = [system, ...contents].flatMap((content) => textsOf(content));
+    const blocks = contents.flatMap((content) => (typeof content === 'string' ? [] : content));
+    const summary = tools.length === 0 || texts.some((text) => SUMMARY_PROMPT.test(text));
+    return {
+      from: summary ? 'summary' : headers['x-claude-code-agent-id'] ? 'subagent' : 'root',
+      texts,
+      results: new Map(blocks.map((block) => [block.tool_use_id ?? '', textsOf(block.content).join('\n')])),
+      tools: tools.map(({ name }) => name),
+      cwd: /working directory: (.+)/i.exec(texts.join('\n'))?.[1],
+    };
+  },
+
+  write(reply) {
+    const blocks =
+      'say' in reply
+        ? [{ start: { type: 'text', text: '' }, delta: { type: 'text_delta', text: reply.say } }]
+        : reply.calls.map(({ id, name, input }) => ({
+            start: { type: 'tool_use', id, name, input: {} },
+            delta: { type: 'input_json_delta', partial_json: JSON.stringify(input) },
+          }));
+    const usage = { input_tokens: 'calls' in reply && reply.contextFull ? 990_000 : 1, output_tokens: 1 };
+    const message = { id: `msg_${randomUUID()}`, type: 'message', role: 'assistant', model: 'scripted', content: [] };
+    return eventStream([
+      { type: 'message_start', message: { ...message, usage } },
+      ...blocks.flatMap(({ start, delta }, index) => [
+        { type: 'content_block_start', index, content_block: start },
+        { type: 'content_block_delta', index, delta },
+        { type: 'content_block_stop', index },
+      ]),
+      { type: 'message_delta', delta: { stop_reason: 'say' in reply ? 'end_turn' : 'tool_use' }, usage },
+      { type: 'message_stop' },
+    ]);
+  },
+
+  *use(step, { cwd, tools }) {
+    if ('shell' in step) return yield [{ name: 'Bash', input: { command: step.shell } }];
+    if ('native' in step) return yield [{ name: step.native, input: step.input }];
+    if ('read' in step) return yield [{ name: 'Read', input: { file_path: resolve(cwd, step.read) } }];
+    if ('mcp' in step) {
+      const suffix = `_${step.mcp.replace('/', '__')}`;
+      const name = tools.find((tool) => tool.startsWith('mcp_') && tool.endsWith(suffix)) ?? `mcp_${suffix}`;
+      return yield [{ name, input: step.input ?? {} }];
+    }
+    const file_path = resolve(cwd, 'write' in step ? step.write : step.edit);
+    // Claude Code refuses to change a file that the agent has not read as it is now.
+    if (existsSync(file_path)) yield [{ name: 'Read', input: { file_path } }];
+    if ('write' in step) return yield [{ name: 'Write', input: { file_path, content: step.content } }];
+    return yield [{ name: 'Edit', input: { file_path, old_string: step.from, new_string: step.to } }];
+  },
+
+  *delegate(subagents) {
+    return yield subagents.map(({ prompt, worktree }) => ({
+      name: 'Agent',
+      input: {
+        description: 'Scripted task',
+        prompt,
+        run_in_background: false,
+        ...(worktree && { isolation: 'worktree' }),
+      },
+    }));
+  },
+};

@@ -1,0 +1,124 @@
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { eventStream, type Call, type ModelProtocol } from '../driver.ts';
+import { shellWord } from '../shell-word.ts';
+
+type Content = string | { text?: string }[];
+
+interface Tool {
+  type: string;
+  name?: string;
+  tools?: Tool[];
+}
+
+interface ResponsesBody {
+  instructions?: string;
+  input: { role?: string; content?: Content; call_id?: string; output?: Content }[];
+  tools?: Tool[];
+}
+
+const AGENT_TOOLS = 'multi_agent_v1';
+
+function textsOf(content: Content = []): string[] {
+  return typeof content === 'string' ? [content] : content.flatMap(({ text }) => text ?? []);
+}
+
+function toolNames({ type, name = type, tools }: Tool): string[] {
+  return tools ? tools.flatMap(toolNames).map((tool) => `${name}__${tool}`) : [name];
+}
+
+function shell(cmd: string): Call {
+  // A command that outlives the yield time is left running, and raises no `PostToolUse`.
+  return { name: 'exec_command', input: { cmd, yield_time_ms: 30_000 } };
+}
+
+function patch(...lines: string[]): Call {
+  return { name: 'apply_patch', input: ['*** Begin Patch', ...lines, '*** End Patch', ''].join('\n') };
+}
+
+function marked(mark: '+' | '-', text: string): string[] {
+  return text === ''
+    ? []
+    : text
+        .replace(/\n$/, '')
+        .split('\n')
+        .map((line) => mark + line);
+}
+
+/** A patch replaces whole lines, so this widens a replacement to the lines that it touches. */
+function hunk(text: string, from: string, to: string): string[] {
+  const at = text.indexOf(from);
+  if (at === -1) return [...marked('-', from), ...marked('+', to)];
+  const before = text.slice(0, at).replace(/^[^]*\n/, '');
+  const after = from.endsWith('\n') ? '' : text.slice(at + from.length).replace(/\n[^]*$/, '\n');
+  return [...marked('-', before + from + after), ...marked('+', before + to + after)];
+}
+
+/** The OpenAI Responses API, as Codex uses it. */
+export const codexModel: ModelProtocol = {
+  endpoint: /^\/v1\/responses$/,
+
+  read(body, headers) {
+    const { instructions, input, tools = [] } = body as ResponsesBody;
+    const items = input.filter(({ role }) => role !== 'assistant');
+    const texts = [...textsOf(instructions), ...items.flatMap((item) => textsOf(item.content ?? item.output))];
+    const summary = /CONTEXT CHECKPOINT COMPACTION/.test(texts.at(-1) ?? '');
+    return {
+      from: summary ? 'summary' : headers['x-openai-subagent'] ? 'subagent' : 'root',
+      texts,
+      results: new Map(items.map((item) => [item.call_id ?? '', textsOf(item.output).join('\n')])),
+      tools: tools.flatMap(toolNames),
+      cwd: /<cwd>(.+)<\/cwd>/.exec(texts.join('\n'))?.[1],
+    };
+  },
+
+  write(reply) {
+    const items =
+      'say' in reply
+        ? [{ type: 'message', role: 'assistant', content: [{ type: 'output_text', text: reply.say }] }]
+        : reply.calls.map(({ id: call_id, name, namespace, input }) =>
+            typeof input === 'string'
+              ? { type: 'custom_tool_call', call_id, name, input }
+              : { type: 'function_call', call_id, name, namespace, arguments: JSON.stringify(input) },
+          );
+    const id = `resp_${randomUUID()}`;
+    const tokens = 'calls' in reply && reply.contextFull ? 990_000 : 1;
+    const usage = { input_tokens: tokens, output_tokens: 1, total_tokens: tokens + 1 };
+    return eventStream([
+      { type: 'response.created', response: { id } },
+      ...items.map((item) => ({ type: 'response.output_item.done', item })),
+      { type: 'response.completed', response: { id, usage } },
+    ]);
+  },
+
+  *use(step, { cwd }) {
+    if ('shell' in step) return yield [shell(step.shell)];
+    if ('native' in step) return yield [{ name: step.native, input: step.input }];
+    // Codex has no tool for reading text.
+    if ('read' in step) return yield [shell(`cat ${shellWord(step.read)}`)];
+    if ('write' in step) return yield [patch(`*** Add File: ${step.write}`, ...marked('+', step.content))];
+    if ('edit' in step) {
+      const text = readFileSync(resolve(cwd, step.edit), 'utf8');
+      return yield [patch(`*** Update File: ${step.edit}`, '@@', ...hunk(text, step.from, step.to))];
+    }
+    const [server, name = ''] = step.mcp.replaceAll('-', '_').split('/');
+    return yield [{ namespace: `mcp__${server}`, name, input: step.input ?? {} }];
+  },
+
+  *delegate(subagents) {
+    if (subagents.some(({ worktree }) => worktree)) throw new Error('Codex cannot give a subagent its own worktree.');
+    const spawned = yield subagents.map(({ prompt }) => ({
+      namespace: AGENT_TOOLS,
+      name: 'spawn_agent',
+      input: { message: prompt },
+    }));
+    const results: string[] = [];
+    for (const result of spawned) {
+      const id = /"agent_id":"([^"]+)"/.exec(result)?.[1];
+      const wait = { namespace: AGENT_TOOLS, name: 'wait_agent', input: { targets: [id], timeout_ms: 600_000 } };
+      results.push(...(id ? yield [wait] : [result]));
+    }
+    return results;
+  },
+};

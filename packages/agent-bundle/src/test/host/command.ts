@@ -1,0 +1,59 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { kill } from './network.ts';
+
+export interface CommandResult {
+  /** `null` if a signal ended the command. */
+  code: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+export interface RunningCommand {
+  /** Also the id of the command's process group. */
+  pid: number;
+  /** What it has printed so far. */
+  output: { stdout: string; stderr: string };
+  /** Kills the group, and makes `done` reject with this reason. */
+  abort(reason: unknown): void;
+  done: Promise<CommandResult>;
+}
+
+interface CommandOptions {
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  input: string;
+  timeout: number;
+}
+
+/** Starts a command in a process group of its own, which ends with it. */
+export function startCommand(argv: string[], { cwd, env, input, timeout }: CommandOptions): RunningCommand {
+  const [program = '', ...args] = argv;
+  const child = spawn(program, args, { cwd, env, detached: true });
+  const output = { stdout: '', stderr: '' };
+  child.stdout.setEncoding('utf8').on('data', (text: string) => (output.stdout += text));
+  child.stderr.setEncoding('utf8').on('data', (text: string) => (output.stderr += text));
+  // A command is free to exit without reading its input.
+  child.stdin.on('error', () => {}).end(input);
+
+  const aborted = new AbortController();
+  const killGroup = (): void => void (child.pid && kill(-child.pid));
+  child.once('exit', killGroup);
+  function abort(reason: unknown): void {
+    aborted.abort(reason);
+    if (child.exitCode === null && child.signalCode === null) killGroup();
+    child.stdout.destroy();
+    child.stderr.destroy();
+  }
+  const timer = setTimeout(() => {
+    abort(new Error(`${argv.join(' ')} did not end in ${timeout} ms. It printed:\n${output.stderr}${output.stdout}`));
+  }, timeout);
+
+  const done = once(child, 'close')
+    .finally(() => clearTimeout(timer))
+    .then(([code]) => {
+      aborted.signal.throwIfAborted();
+      return { code: code as number | null, ...output };
+    });
+  return { pid: child.pid ?? Number.NaN, output, abort, done };
+}

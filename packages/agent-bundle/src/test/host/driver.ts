@@ -1,0 +1,75 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import type { ToolStep } from './steps.ts';
+
+export type HostName = 'claude' | 'codex' | 'gemini';
+
+/** A request to the model, whatever protocol it came in. */
+export interface ModelRequest {
+  /** `summary` is a host asking for text of its own, such as a compacted history. */
+  from: 'root' | 'subagent' | 'summary';
+  /** Every piece of text that the model did not write itself, in order. */
+  texts: string[];
+  /** Tool results by call id. */
+  results: Map<string, string>;
+  tools: string[];
+  cwd: string | undefined;
+}
+
+export interface Call {
+  name: string;
+  namespace?: string;
+  input: Record<string, unknown> | string;
+}
+
+export type Reply = { say: string } | { calls: (Call & { id: string })[]; contextFull: boolean };
+
+/** Yields the calls of one reply and is resumed with their results. Returns the result that belongs to the step. */
+export type Calls = Generator<Call[], string[], string[]>;
+
+export interface Delegation {
+  prompt: string;
+  worktree: boolean;
+}
+
+/** The model's side of one host. */
+export interface ModelProtocol {
+  endpoint: RegExp;
+  read(body: unknown, headers: IncomingHttpHeaders): ModelRequest;
+  write(reply: Reply, url: string, request: ModelRequest): { type: string; body: string };
+  use(step: ToolStep, agent: { cwd: string; tools: string[] }): Calls;
+  delegate(subagents: Delegation[]): Calls;
+}
+
+export interface SessionOptions {
+  prompt: string;
+  /**
+   * `allow` approves every tool beforehand. `ask` leaves the host's permission flow on; nobody is there to answer,
+   * so a call that needs approval fails unless a hook allows it.
+   */
+  permissions: 'allow' | 'ask';
+  /** Continues the latest session of this home and directory. */
+  resume: boolean;
+  /** Codex skips hooks that nobody has reviewed; `false` leaves them so. */
+  trustHooks: boolean;
+}
+
+/** The command-line side of one host. */
+export interface HostCli {
+  package: string;
+  /** The Node script in that package that starts the host. */
+  entry: string;
+  /** Files, relative to the home, that keep the host offline and pointed at the model. */
+  settings(modelUrl: string): Record<string, string>;
+  env(modelUrl: string, key: string): Record<string, string>;
+  /** The argument lists that install a plugin folder. */
+  install(plugin: string): string[][];
+  session(options: SessionOptions, home: string): string[];
+  /** What a person would have seen of a session. */
+  shown(stdout: string, stderr: string): string;
+}
+
+/** Frames events as a server-sent stream, each named by its `type`. */
+export function eventStream(events: { type: string; [field: string]: unknown }[]): { type: string; body: string } {
+  const body = events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join('');
+  return { type: 'text/event-stream', body };
+}

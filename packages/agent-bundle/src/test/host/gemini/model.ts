@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import type { ModelProtocol, ModelRequest, Reply } from '../driver.ts';
+
+interface Part {
+  text?: string;
+  functionResponse?: { id?: string; response: Record<string, unknown> };
+}
+
+interface GenerateBody {
+  systemInstruction?: { parts: Part[] };
+  contents: { role: string; parts: Part[] }[];
+  tools?: { functionDeclarations?: { name: string }[] }[];
+}
+
+const FINISH = 'complete_task';
+
+function textOf({ text = '', functionResponse }: Part): string {
+  if (!functionResponse) return text;
+  return Object.values(functionResponse.response)
+    .map((value) => (typeof value === 'string' ? value : JSON.stringify(value)))
+    .join('\n');
+}
+
+function partsOf(reply: Reply, { from }: ModelRequest): object[] {
+  if ('calls' in reply) return reply.calls.map(({ id, name, input }) => ({ functionCall: { id, name, args: input } }));
+  if (from !== 'subagent') return [{ text: reply.say }];
+  return [{ functionCall: { id: randomUUID(), name: FINISH, args: { result: { response: reply.say } } } }];
+}
+
+/** The Gemini API, as Gemini CLI uses it. */
+export const geminiModel: ModelProtocol = {
+  endpoint: /:(streamG|g)enerateContent/,
+
+  read(body) {
+    const { systemInstruction, contents, tools = [] } = body as GenerateBody;
+    const parts = contents.filter(({ role }) => role !== 'model').flatMap((content) => content.parts);
+    const names = tools.flatMap(({ functionDeclarations = [] }) => functionDeclarations.map(({ name }) => name));
+    return {
+      from: names.length === 0 ? 'summary' : names.includes(FINISH) ? 'subagent' : 'root',
+      texts: [...(systemInstruction?.parts ?? []), ...parts].map(textOf),
+      results: new Map(parts.map((part) => [part.functionResponse?.id ?? '', textOf(part)])),
+      tools: names,
+      cwd: undefined,
+    };
+  },
+
+  write(reply, url, request) {
+    const tokens = 'calls' in reply && reply.contextFull ? 990_000 : 1;
+    const json = JSON.stringify({
+      candidates: [{ finishReason: 'STOP', content: { role: 'model', parts: partsOf(reply, request) } }],
+      usageMetadata: { promptTokenCount: tokens, candidatesTokenCount: 1, totalTokenCount: tokens + 1 },
+    });
+    return url.includes('alt=sse')
+      ? { type: 'text/event-stream', body: `data: ${json}\n\n` }
+      : { type: 'application/json', body: json };
+  },
+
+  *use(step) {
+    if ('shell' in step) return yield [{ name: 'run_shell_command', input: { command: step.shell } }];
+    if ('native' in step) return yield [{ name: step.native, input: step.input }];
+    if ('read' in step) return yield [{ name: 'read_file', input: { file_path: step.read } }];
+    if ('write' in step) return yield [{ name: 'write_file', input: { file_path: step.write, content: step.content } }];
+    if ('mcp' in step) return yield [{ name: `mcp_${step.mcp.replace('/', '_')}`, input: step.input ?? {} }];
+    const input = { file_path: step.edit, instruction: 'Scripted edit', old_string: step.from, new_string: step.to };
+    return yield [{ name: 'replace', input }];
+  },
+
+  *delegate(subagents) {
+    if (subagents.some(({ worktree }) => worktree))
+      throw new Error('Gemini CLI cannot give a subagent its own worktree.');
+    return yield subagents.map(({ prompt }) => ({ name: 'invoke_agent', input: { agent_name: 'generalist', prompt } }));
+  },
+};

@@ -1,0 +1,139 @@
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { startCommand, type CommandResult, type RunningCommand } from './command.ts';
+import type { HostName } from './driver.ts';
+import { drivers, hostNames } from './drivers.ts';
+import { serveModel } from './model-server.ts';
+import { openNetwork } from './network.ts';
+import { findHost, linkPrograms } from './programs.ts';
+import { createScript, type Transcript } from './script.ts';
+import type { Step } from './steps.ts';
+
+export interface HomeOptions {
+  /** The folder whose `node_modules` holds the hosts. Default: the current directory. */
+  project?: string;
+  /** The hosts to put on `PATH`. Default: all that the project has. */
+  hosts?: HostName[];
+}
+
+export interface RunOptions {
+  /** Default: the home. */
+  cwd?: string;
+  /** Added to the scratch environment; `undefined` removes a variable. */
+  env?: Record<string, string | undefined>;
+  /** What the model does for any host that the command starts. */
+  steps?: Step[];
+  input?: string;
+  /** In milliseconds. Default: 60,000. */
+  timeout?: number;
+}
+
+export type Run = CommandResult & Transcript;
+
+/** A home folder, an environment, a network and a scripted model that owe nothing to the machine's own. */
+export interface HostHome {
+  /** The value of `HOME`. */
+  path: string;
+  /** The only folder on `PATH`. */
+  bin: string;
+  /** Whether the system allowed a loopback-only network. */
+  isolated: boolean;
+  /** Installs a plugin folder through the host's own CLI, once. */
+  install(host: HostName, plugin: string): Promise<void>;
+  /** Runs any command to its end, whatever its exit code. */
+  run(argv: string[], options?: RunOptions): Promise<Run>;
+  /** Starts any command, for a test that signals it or works beside it. */
+  start(argv: string[], options?: RunOptions): RunningCommand & { transcript(): Transcript };
+  /** Ends everything that was started here and removes the folder. */
+  close(): Promise<void>;
+}
+
+const GIT_CONFIG = '[user]\nname = Test\nemail = test@example.invalid\n[init]\ndefaultBranch = main\n';
+
+/**
+ * Makes a scratch home in which real hosts, or any command that starts them, run against a scripted model.
+ *
+ * @example
+ * const home = await createHostHome();
+ * await home.install('codex', 'artifact/codex');
+ * const { stdout } = await home.run(['codex', 'plugin', 'list']);
+ * await home.close();
+ */
+export async function createHostHome({ project = '.', hosts = hostNames }: HomeOptions = {}): Promise<HostHome> {
+  // Short, because Claude Code puts a Unix socket under TMPDIR.
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'ab-')));
+  const [path, bin, tmp] = [join(root, 'home'), join(root, 'bin'), join(root, 'tmp')];
+  mkdirSync(tmp);
+  linkPrograms(bin, hosts, resolve(project));
+  const network = await openNetwork();
+  const model = serveModel(network.listener);
+  const clis = hosts.map((host) => drivers[host].cli);
+  for (const files of [{ '.gitconfig': GIT_CONFIG }, ...clis.map((cli) => cli.settings(model.url))]) {
+    for (const [file, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(path, file)), { recursive: true });
+      writeFileSync(join(path, file), text);
+    }
+  }
+  const commands = new Set<RunningCommand>();
+  const installs = new Map<string, Promise<void>>();
+
+  const start: HostHome['start'] = (argv, { cwd = path, env, steps = [], input = '', timeout = 60_000 } = {}) => {
+    const host = hostNames.find((name) => name === argv[0]);
+    if (host && !findHost(host, resolve(project))) {
+      const name = drivers[host].cli.package;
+      throw new Error(
+        `${name} is not installed in ${resolve(project)}. Add it as a dev dependency, at an exact version.`,
+      );
+    }
+    if (!existsSync(cwd)) throw new Error(`Cannot run ${argv[0]} in ${cwd}: there is no such folder.`);
+    const script = createScript(steps, resolve(cwd));
+    const key = model.add(script, (error) => command.abort(error));
+    const base = { HOME: path, PATH: bin, TMPDIR: tmp, SHELL: join(bin, 'bash'), LANG: 'C.UTF-8', NO_COLOR: '1' };
+    const command = startCommand([...network.prefix, ...argv], {
+      cwd,
+      env: Object.assign(base, ...clis.map((cli) => cli.env(model.url, key)), env),
+      input,
+      timeout,
+    });
+    commands.add(command);
+    const forget = (): boolean => commands.delete(command);
+    command.done.then(forget, forget);
+    return { ...command, transcript: script.transcript };
+  };
+
+  const run: HostHome['run'] = async (argv, options) => {
+    const { done, transcript } = start(argv, options);
+    return { ...(await done), ...transcript() };
+  };
+
+  async function install(host: HostName, plugin: string): Promise<void> {
+    for (const args of drivers[host].cli.install(plugin)) {
+      const { code, stdout, stderr } = await run([host, ...args]);
+      if (code !== 0) throw new Error(`${host} ${args.join(' ')} failed:\n${stderr}${stdout}`);
+    }
+  }
+
+  return {
+    path,
+    bin,
+    isolated: network.isolated,
+    start,
+    run,
+    install(host, plugin) {
+      const key = `${host} ${resolve(plugin)}`;
+      // One at a time: a host's installs all rewrite the same files.
+      const installed =
+        installs.get(key) ?? Promise.allSettled(installs.values()).then(() => install(host, resolve(plugin)));
+      installs.set(key, installed);
+      return installed;
+    },
+    async close() {
+      for (const command of commands) command.abort(new Error('The home was closed while this command ran.'));
+      model.close();
+      await network.close();
+      await rm(root, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+}

@@ -1,0 +1,6 @@
+export type { HostName } from './driver.ts';
+export { hostNames } from './drivers.ts';
+export { createHostHome, type HomeOptions, type HostHome, type Run, type RunOptions } from './home.ts';
+export { runHost, type HostRun, type HostRunOptions } from './run-host.ts';
+export type { Transcript } from './script.ts';
+export type { AgentRecord, RequestRecord, Step, StepRecord, SubagentStep } from './steps.ts';

@@ -1,0 +1,55 @@
+import { randomUUID } from 'node:crypto';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo, Server, Socket } from 'node:net';
+import { json } from 'node:stream/consumers';
+import { drivers } from './drivers.ts';
+import type { Script } from './script.ts';
+
+export interface ModelServer {
+  url: string;
+  /** Serves a script under a made-up key of its own, which is how sessions that run at once are told apart. */
+  add(script: Script, onError: (error: unknown) => void): string;
+  close(): void;
+}
+
+/** Answers every host's model protocol on a socket that is already listening. */
+export function serveModel(listener: Server): ModelServer {
+  const scripts = new Map<string, { script: Script; onError: (error: unknown) => void }>();
+  const sockets = new Set<Socket>();
+
+  async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { url = '', headers } = request;
+    const key = headers['x-api-key'] ?? headers['x-goog-api-key'] ?? headers.authorization?.replace('Bearer ', '');
+    const session = scripts.get(String(key));
+    const protocol = Object.values(drivers).find(({ model }) => model.endpoint.test(url))?.model;
+    if (!session || !protocol) return void response.writeHead(404).end();
+    try {
+      const body = await json(request);
+      const read = protocol.read(body, headers);
+      const answer = protocol.write(await session.script.answer(protocol, read, body), url, read);
+      response.writeHead(200, { 'content-type': answer.type }).end(answer.body);
+    } catch (error) {
+      session.onError(error);
+      response.writeHead(400).end();
+    }
+  }
+
+  const server = createServer({ keepAliveTimeout: 0 }, (request, response) => void respond(request, response));
+  listener.on('connection', (socket) => {
+    sockets.add(socket.setNoDelay().on('close', () => sockets.delete(socket)));
+    server.emit('connection', socket);
+  });
+
+  return {
+    url: `http://127.0.0.1:${(listener.address() as AddressInfo).port}`,
+    add(script, onError) {
+      const key = `scripted-${randomUUID()}`;
+      scripts.set(key, { script, onError });
+      return key;
+    },
+    close() {
+      listener.close();
+      for (const socket of sockets) socket.destroy();
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import { existsSync, mkdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import type { HostName } from './driver.ts';
+import { drivers } from './drivers.ts';
+import { shellWord } from './shell-word.ts';
+
+// Linked one by one, because a folder such as /usr/bin may also hold the person's own agent.
+const TOOLS = `bash sh git awk basename cat chmod cp cut date diff dirname echo env false find grep head id kill ln ls
+  mkdir mktemp mv pgrep printenv printf ps pwd readlink realpath rm rmdir sed seq sleep sort stat tail tee test touch tr
+  true uname uniq wc which xargs`.split(/\s+/);
+
+/** Where a system program is, if this machine has it. */
+export function findProgram(name: string): string | undefined {
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin', '/sbin'];
+  return folders.map((folder) => resolve(folder, name)).find((file) => existsSync(file));
+}
+
+/** A host's start script in the project's own `node_modules`. Node's resolver would also accept a global install. */
+export function findHost(host: HostName, project: string): string | undefined {
+  const { cli } = drivers[host];
+  const entry = join(project, 'node_modules', cli.package, cli.entry);
+  if (existsSync(entry)) return realpathSync(entry);
+  return dirname(project) === project ? undefined : findHost(host, dirname(project));
+}
+
+/** Fills the one folder of a scratch home's `PATH`. */
+export function linkPrograms(bin: string, hosts: HostName[], project: string): void {
+  mkdirSync(bin);
+  symlinkSync(process.execPath, join(bin, 'node'));
+  for (const tool of TOOLS) {
+    const program = findProgram(tool);
+    if (program) symlinkSync(program, join(bin, tool));
+  }
+  for (const host of hosts) {
+    const entry = findHost(host, project);
+    if (!entry) continue;
+    const script = `#!/bin/sh\nexec ${shellWord(process.execPath)} ${shellWord(entry)} "$@"\n`;
+    writeFileSync(join(bin, host), script, { mode: 0o755 });
+  }
+}

@@ -1,0 +1,50 @@
+import { scriptAgent, type ScriptedAgent } from './agent.ts';
+import type { Delegation, ModelProtocol, ModelRequest, Reply } from './driver.ts';
+import type { AgentRecord, Step, SubagentStep } from './steps.ts';
+
+/** What the model received. Its own fields are those of the root agent. */
+export interface Transcript extends AgentRecord {
+  /** A subagent's record, by the name in its step. Throws if the host never started it. */
+  agent(name: string): AgentRecord;
+  /** How often the host asked for a summary, as it does to compact. */
+  summaries: number;
+}
+
+export interface Script {
+  answer(protocol: ModelProtocol, request: ModelRequest, body: unknown): Promise<Reply>;
+  transcript(): Transcript;
+}
+
+// Nothing else in a request ties a subagent to the call that started it on every host.
+const MARKER = /Scripted task number (\d+)\./;
+
+/** Hands each request of a session to the agent that it belongs to. */
+export function createScript(steps: Step[], cwd: string): Script {
+  const subagents: ScriptedAgent[] = [];
+  const root = scriptAgent({ name: 'root', cwd, steps }, enlist);
+  let summaries = 0;
+
+  function enlist({ subagent: name, steps, worktree = false }: SubagentStep): Delegation {
+    if (subagents.some(({ record }) => record.name === name)) throw new Error(`Two subagents are named "${name}".`);
+    subagents.push(scriptAgent({ name, cwd, steps }, enlist));
+    return { prompt: `Scripted task number ${subagents.length - 1}.`, worktree };
+  }
+
+  function agent(name: string): AgentRecord {
+    const record = subagents.find((subagent) => subagent.record.name === name)?.record;
+    if (!record?.requests.length) throw new Error(`The host never started a subagent named "${name}".`);
+    return record;
+  }
+
+  return {
+    async answer(protocol, request, body) {
+      if (request.from === 'root') return root.answer(protocol, request, body);
+      const subagent = subagents[Number(MARKER.exec(request.texts.join('\n'))?.[1])];
+      if (request.from === 'subagent' && subagent) return subagent.answer(protocol, request, body);
+      summaries += 1;
+      root.forget();
+      return { say: '<summary>The work so far went as scripted.</summary>' };
+    },
+    transcript: () => ({ ...root.record, agent, summaries }),
+  };
+}
