@@ -1,0 +1,20 @@
+import { relative, sep } from 'node:path';
+
+/** Where a command would run, and all that the rules may ask of the disk. Paths are absolute and real. */
+export interface Place {
+  cwd: string;
+  /** The worktree, or `cwd` outside git. */
+  project: string;
+  home: string;
+  /** Folders for temporary files; the first is `$TMPDIR`. */
+  temporary: string[];
+  /** A path with its links resolved, or undefined if nothing is there. */
+  realPath(path: string): string | undefined;
+  /** The absolute paths that a shell pattern matches; none if it is no pattern. */
+  glob(pattern: string, cwd: string): string[];
+}
+
+/** Whether `path` is `folder` or lies below it. */
+export function contains(folder: string, path: string): boolean {
+  return relative(folder, path).split(sep)[0] !== '..';
+}

@@ -1,0 +1,52 @@
+import { looksLikeSecret } from '@agent-bundle/runtime/secrets';
+import type { Finding } from '../finding.ts';
+import type { Place } from '../place.ts';
+import { locate, type Invocation } from '../shell/invocations.ts';
+import { readOptions } from '../shell/options.ts';
+import { UNKNOWN } from '../shell/words.ts';
+import { readGit } from './git.ts';
+
+const names = (list: string): Set<string> => new Set(list.split(/\s+/));
+
+/** Every operand of these is a file to read. Another program's argument counts only if such a file exists. */
+const READERS = names('< . source cat tac bat less more head tail nl cut sort strings base64 xxd od hexdump');
+/** The first operand of these is a pattern or a program. */
+const FILTERS = names('grep egrep fgrep rg ag sed awk jq yq');
+/** These can name a file without showing what it holds. */
+const BLIND = names(`> [ test echo printf ls stat du wc file touch mkdir rm shred chmod chown chgrp tee cd
+  basename dirname realpath readlink ssh ssh-add ssh-keygen`);
+const BLIND_GIT = names('add check-ignore commit ls-files rm status');
+/** Options that hand a program a secret to use, not to print. */
+const USES_SECRET = /^--(env-file|kubeconfig|exclude|exclude-dir|ignore)(=|$)/;
+
+function filesRead(invocation: Invocation): string[] {
+  const { program } = invocation;
+  if (BLIND.has(program) || BLIND_GIT.has(readGit(invocation).subcommand ?? '')) return [];
+  const args = invocation.args.filter((arg, index, all) => {
+    const previous = all[index - 1] ?? '';
+    return !USES_SECRET.test(arg) && !(USES_SECRET.test(previous) && !previous.includes('='));
+  });
+  const { operands, has } = readOptions(args, FILTERS.has(program) ? 'e f A B C m g regexp file glob' : '');
+  if (FILTERS.has(program)) return operands.slice(has('e', 'f', 'regexp', 'file') ? 0 : 1);
+  if (READERS.has(program)) return operands;
+  if (program === 'cp' || program === 'mv') return has('t', 'target-directory') ? operands : operands.slice(0, -1);
+  // A path also hides in `if=.env`, `@.env`, `HEAD:.env` and `open('.env')`.
+  return args.flatMap((arg) => [arg, ...arg.split(/[=@:'"]/)]).filter((path) => path !== '' && !path.includes('\n'));
+}
+
+/** Judges one read by the file's name and by the name of what it links to. */
+export function secretFile(path: string, { realPath }: Place): Finding[] {
+  const secret = [path, realPath(path) ?? path].some((name) => looksLikeSecret(name) && !name.endsWith('.pub'));
+  const reason = `${path.replaceAll(UNKNOWN, '…')} looks like a file of secrets, which must stay out of the conversation. Read an example file, or ask the user for what you need.`;
+  return secret ? [{ decision: 'deny', rule: 'secret', reason }] : [];
+}
+
+/** Stops a shell command from reading keys, tokens and passwords. */
+export function secret(invocation: Invocation, place: Place): Finding[] {
+  const { program, cwd } = invocation;
+  const surelyFiles = READERS.has(program) || FILTERS.has(program);
+  return [...new Set(filesRead(invocation))]
+    .flatMap((file) => [locate(cwd, file), ...place.glob(file, cwd)])
+    .filter((path) => surelyFiles || place.realPath(path))
+    .flatMap((path) => secretFile(path, place));
+}

@@ -1,0 +1,138 @@
+import { basename, isAbsolute, resolve } from 'node:path';
+import { forEachChild, parse, type Command, type Redirection, type SyntaxNode, type Word } from 'unbash';
+import type { Place } from '../place.ts';
+import { predictOutput } from './output.ts';
+import { expandText, expandWord, textOf, UNKNOWN, type Expansion, type Variables } from './words.ts';
+import { unwrap } from './wrappers.ts';
+
+/** One program that a command line would start, with wrappers peeled off and arguments expanded. */
+export interface Invocation {
+  program: string;
+  args: string[];
+  cwd: string;
+  /** Its words in the command line; none if it comes from a string, as in `bash -c`. */
+  words: Word[];
+}
+
+export interface Reading {
+  invocations: Invocation[];
+  /** Why some of the command could not be followed. */
+  gap?: string;
+}
+
+const ALL_UNKNOWN = new RegExp(`^\\s*${UNKNOWN}[\\s${UNKNOWN}]*$`);
+const MAX_DEPTH = 16;
+const MAX_STEPS = 50_000;
+
+/** An absolute path, which stays unknown if it starts with unknown text. */
+export function locate(cwd: string, path: string): string {
+  if (path.startsWith(UNKNOWN)) return path;
+  return cwd.startsWith(UNKNOWN) && !isAbsolute(path) ? `${cwd}/${path}` : resolve(cwd, path);
+}
+
+/** Lists everything that a command line could run, in every branch, without running any of it. */
+export function readCommand(source: string, { cwd, home, temporary }: Place): Reading {
+  const reading: Reading = { invocations: [] };
+  let depth = 0;
+  let steps = 0;
+
+  const cwdOf = (variables: Variables): string => variables.get('PWD') ?? UNKNOWN;
+
+  /** Visits the substitutions in a word, each once, and keeps what they print. */
+  function expansionOf(node: SyntaxNode, variables: Variables): Expansion {
+    const outputs = new Map<SyntaxNode | undefined, string>();
+    (function substitute(child: SyntaxNode): void {
+      if (child.type === 'Script') outputs.set(child, visit(child, new Map(variables)));
+      else forEachChild(child, substitute);
+    })(node);
+    return { variables, outputOf: (script) => outputs.get(script)?.trimEnd() ?? UNKNOWN };
+  }
+
+  function changeDirectory(variables: Variables, path: string): Variables {
+    return variables.set('PWD', locate(cwdOf(variables), path === '-' ? UNKNOWN : path));
+  }
+
+  function run(argv: string[], words: Word[], variables: Variables, stdin?: string): void {
+    const [path, ...args] = argv;
+    if (path === undefined) return;
+    if (depth > MAX_DEPTH || ++steps > MAX_STEPS) return void (reading.gap = 'it is too long or too deeply nested');
+    const program = basename(path);
+    if (program === 'cd' || program === 'pushd')
+      changeDirectory(variables, args.findLast((arg) => !/^-./.test(arg)) ?? home);
+    if (program === 'popd') changeDirectory(variables, UNKNOWN);
+    if (program === 'read' || program === 'unset') for (const name of args) variables.delete(name);
+    const inners = unwrap(program, args, stdin);
+    if (!inners) return void reading.invocations.push({ program, args, cwd: cwdOf(variables), words });
+    depth += 1;
+    for (const inner of inners) {
+      if ('argv' in inner) {
+        run(inner.argv, words, inner.chdir ? changeDirectory(new Map(variables), inner.chdir) : variables, stdin);
+        continue;
+      }
+      // `eval "$(tool init)"` is everyday set-up; `curl … | sh` is not.
+      if (ALL_UNKNOWN.test(inner.source) && program !== 'eval')
+        reading.gap = `${program} runs a script that is not in the command`;
+      const scope = program === 'eval' ? variables : new Map(variables);
+      inner.parameters?.forEach((value, index) => scope.set(String(index), value));
+      const first = reading.invocations.length;
+      visit(parse(inner.source), scope);
+      for (const invocation of reading.invocations.slice(first)) invocation.words = [];
+    }
+    depth -= 1;
+  }
+
+  /** Records a redirection as the program `<` or `>`, and returns the text that it feeds in. */
+  function redirect(node: Redirection, variables: Variables): string | undefined {
+    const expansion = expansionOf(node, variables);
+    if (node.type === 'HereDoc') return node.body.parts ? textOf(node.body.parts, expansion) : node.body.text;
+    const target = node.target ? expandText(node.target, expansion) : '';
+    if (node.type === 'HereString') return target;
+    run([node.operator.startsWith('<') ? '<' : '>', target], [], variables);
+    return undefined;
+  }
+
+  function command(node: Command, variables: Variables, piped?: string): string {
+    const stdin =
+      node.redirects.map((each) => redirect(each, variables)).findLast((text) => text !== undefined) ?? piped;
+    const words = [node.name, ...node.args].filter((word) => word?.type === 'Word');
+    const argv = words.flatMap((word) => expandWord(word, expansionOf(word, variables)));
+    // `A=1 program` sets A for that program alone.
+    const scope = node.name && node.prefix.length > 0 ? new Map(variables) : variables;
+    for (const assignment of [...node.prefix, ...node.args].filter((each) => each.type === 'Assignment')) {
+      const { name, value, append } = assignment;
+      const expansion = expansionOf(assignment, variables);
+      scope.set(name, value.type === 'Word' && !append ? expandText(value, expansion) : UNKNOWN);
+    }
+    run(argv, words, scope, stdin);
+    variables.set('PWD', cwdOf(scope));
+    return predictOutput(argv, variables, stdin);
+  }
+
+  /** Returns what the node prints, as far as that is known. */
+  function visit(node: SyntaxNode, variables: Variables, stdin?: string): string {
+    if (++steps > MAX_STEPS) {
+      reading.gap = 'it is too long or too deeply nested';
+      return UNKNOWN;
+    }
+    if (node.type === 'Script' && node.errors?.[0]) reading.gap = node.errors[0].message;
+    if (node.type === 'Command') return command(node, variables, stdin);
+    if (node.type === 'Redirect') return redirect(node, variables) ?? UNKNOWN;
+    if (node.type === 'Pipeline' && node.commands.length > 1) {
+      return (
+        node.commands.reduce<string | undefined>((text, each) => visit(each, new Map(variables), text), stdin) ?? ''
+      );
+    }
+    if (node.type === 'For') {
+      const values = node.wordlist?.flatMap((word) => expandWord(word, expansionOf(word, variables))) ?? [UNKNOWN];
+      for (const value of values) visit(node.body, variables.set(node.name.value, value));
+      return UNKNOWN;
+    }
+    const scope = node.type === 'Subshell' || node.type === 'Function' ? new Map(variables) : variables;
+    const outputs: string[] = [];
+    forEachChild(node, (child) => void outputs.push(visit(child, scope, stdin)));
+    return outputs.join('\n');
+  }
+
+  visit(parse(source), new Map(Object.entries({ HOME: home, PWD: cwd, TMPDIR: temporary[0] ?? UNKNOWN })));
+  return reading;
+}

@@ -1,0 +1,24 @@
+import type { Finding } from './finding.ts';
+import type { Place } from './place.ts';
+import { disk } from './rules/disk.ts';
+import { git } from './rules/git.ts';
+import { removal } from './rules/removal.ts';
+import { secret, secretFile } from './rules/secret.ts';
+import { readCommand } from './shell/invocations.ts';
+
+const rules = [disk, removal, git, secret];
+
+/** The gravest thing that a command line would do, or undefined if the guard has no objection. */
+export function judgeCommand(command: string, place: Place): Finding | undefined {
+  const { invocations, gap } = readCommand(command, place);
+  const findings = invocations.flatMap((invocation) => rules.flatMap((rule) => rule(invocation, place)));
+  if (gap) {
+    findings.push({ decision: 'ask', rule: 'unreadable', reason: `The guard cannot check this command: ${gap}.` });
+  }
+  return findings.find(({ decision }) => decision === 'deny') ?? findings[0];
+}
+
+/** Why one of these absolute paths may not be read, if one may not. */
+export function judgeReads(paths: string[], place: Place): Finding | undefined {
+  return paths.flatMap((path) => secretFile(path, place))[0];
+}
