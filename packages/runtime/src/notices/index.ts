@@ -9,3 +9,7 @@ export type {
   Recipient,
   SentNotice,
 } from './handle.ts';
+export type { Lease, LeaseTerms } from './delivery.ts';
+export { frame, NOTICE_CHARACTERS } from './frame.ts';
+export { type Ledger, openLedger } from './ledger.ts';
+export type { Member } from './records.ts';

@@ -16,6 +16,12 @@ export type StateEvent<Events extends EventSchemas> = {
 /** Written as a method's type so that an author may annotate the old state, whose schema is gone. */
 export type Migration = { migrate(previous: unknown): unknown }['migrate'];
 
+/** The part of a definition that the types of its handle come from. */
+export interface StateShape {
+  readonly schema: Schema;
+  readonly events: EventSchemas;
+}
+
 export interface StateDefinition<State = unknown, Events extends EventSchemas = EventSchemas> {
   readonly id: string;
   readonly version: number;

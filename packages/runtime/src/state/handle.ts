@@ -1,11 +1,11 @@
-import type { StateDefinition, StateEvent } from './definition.ts';
+import type { StateEvent, StateShape } from './definition.ts';
 import type { InputOf, OutputOf } from './schema.ts';
 
 /** State is shared between requests, so it is handed out deeply frozen. */
 export type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
 
 /** The state of a definition, as `read` gives it. */
-export type StateOf<D extends StateDefinition> = Frozen<OutputOf<D['schema']>>;
+export type StateOf<D extends StateShape> = Frozen<OutputOf<D['schema']>>;
 
 export interface Revision<State = unknown> {
   readonly state: State;
@@ -13,7 +13,7 @@ export interface Revision<State = unknown> {
 }
 
 /** A committed event. `at` is its writer's clock, in milliseconds since the epoch. */
-export type Change<D extends StateDefinition = StateDefinition> = StateEvent<D['events']> & {
+export type Change<D extends StateShape = StateShape> = StateEvent<D['events']> & {
   readonly revision: number;
   readonly at: number;
 };
@@ -33,7 +33,7 @@ export interface DispatchOptions {
  * const { revision } = await state.dispatch('noted', { text: 'Use pnpm.' });
  * const before = await state.read({ revision: revision - 1 });
  */
-export interface StateHandle<D extends StateDefinition = StateDefinition> {
+export interface StateHandle<D extends StateShape = StateShape> {
   /** The latest state, or the state at a revision that history still holds. */
   read(options?: { readonly revision?: number }): Promise<Revision<StateOf<D>>>;
   /** Commits one event. Once this resolves, the commit survives the death of any process. */

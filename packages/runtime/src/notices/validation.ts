@@ -1,0 +1,54 @@
+import { NoticeError } from './errors.ts';
+import { frame, NOTICE_CHARACTERS } from './frame.ts';
+import type { Recipient } from './handle.ts';
+import { mailboxOf, noticeId } from './records.ts';
+
+const DAY = 24 * 3600;
+export const DEFAULT_TTL = DAY;
+const LONGEST_TTL = 365 * DAY;
+const NAME_CHARACTERS = 4096;
+const ANY_ID = noticeId(mailboxOf({ actorId: '' }), 0);
+
+/** The recipient with nothing else in it, so that equal recipients have one mailbox. */
+export function checkRecipient(recipient: Recipient): Recipient {
+  const fields = Object.entries(recipient ?? {}).filter(([, value]) => value !== undefined);
+  const [kind = '', name] = fields[0] ?? [];
+  if (fields.length === 1 && ['actorId', 'sessionId', 'worktree'].includes(kind) && isName(name)) {
+    return { [kind]: name } as Recipient;
+  }
+  throw new NoticeError(
+    'invalid-recipient',
+    'A recipient is exactly one of { actorId }, { sessionId } or { worktree }, with a string that is not empty.',
+  );
+}
+
+export function checkTtl(ttl: number): void {
+  if (typeof ttl === 'number' && ttl > 0 && ttl <= LONGEST_TTL) return;
+  throw new NoticeError('invalid-ttl', `ttl must be a number of seconds above 0 and up to a year, not ${ttl}.`);
+}
+
+export function checkDedupeKey(dedupeKey: string): void {
+  if (isName(dedupeKey)) return;
+  throw new NoticeError('invalid-key', `dedupeKey must be a string of 1 to ${NAME_CHARACTERS} characters.`);
+}
+
+/** Whether the text is within the cap in the longest frame that it could get. */
+export function fits(text: string, sender: string | null): boolean {
+  if (text.length > NOTICE_CHARACTERS) return false;
+  return frame({ id: ANY_ID, retracts: ANY_ID, sender, text }).length <= NOTICE_CHARACTERS;
+}
+
+export function checkText(text: string, sender: string | null): void {
+  if (typeof text !== 'string' || text.trim() === '') {
+    throw new NoticeError('invalid-content', 'A notice needs content with some text in it.');
+  }
+  if (fits(text, sender)) return;
+  throw new NoticeError(
+    'too-large',
+    `A notice may take ${NOTICE_CHARACTERS} characters once quoted, and this one has ${text.length} before. Split it, or point to a file.`,
+  );
+}
+
+function isName(value: unknown): value is string {
+  return typeof value === 'string' && value !== '' && value.length <= NAME_CHARACTERS;
+}

@@ -1,0 +1,101 @@
+import { type Batch, type Query, type Reading, type Row, STORE_FORMAT } from '../driver.ts';
+import { StateError } from '../errors.ts';
+import { APPLICATION_ID } from './create.ts';
+import type { Database, Statement } from './engine.ts';
+
+/** The driver's operations on one open file. They are synchronous, so no lock is held across an await. */
+export interface Connection {
+  read(queries: readonly Query[]): Reading;
+  write(batch: Batch, onConflict: readonly Query[]): Reading | undefined;
+  scrub(): void;
+  close(): void;
+}
+
+// SQLite's own waiting blocks the event loop, so it is kept short and the driver retries.
+// In WAL mode, NORMAL loses nothing when a process dies, and only the last commits when the power fails.
+const SETTINGS = `
+  PRAGMA busy_timeout = 25;
+  PRAGMA synchronous = NORMAL;
+  PRAGMA temp_store = MEMORY;
+  PRAGMA journal_size_limit = ${8 * 1024 * 1024};
+`;
+
+export function connect(database: Database, location: string): Connection {
+  const statements = new Map<string, Statement>();
+  const sql = (text: string): Statement => {
+    if (!statements.has(text)) statements.set(text, database.prepare(text));
+    return statements.get(text)!;
+  };
+  const pragma = (name: string): unknown => (sql(`PRAGMA ${name}`).get() as Record<string, unknown>)[name];
+
+  function transaction<Result>(begin: string, work: () => Result): Result {
+    sql(begin).run();
+    try {
+      // Checked each time, because a newer build may upgrade the file while this one has it open.
+      const format = Number(pragma('user_version'));
+      if (format > STORE_FORMAT) {
+        const problem = `The store has format ${format}, and this build knows only format ${STORE_FORMAT}`;
+        throw new StateError('newer-version', problem, { location });
+      }
+      const result = work();
+      sql('COMMIT').run();
+      return result;
+    } catch (error) {
+      try {
+        database.exec('ROLLBACK');
+      } catch {
+        // After some failures, a full disk among them, SQLite has already rolled back.
+      }
+      throw error;
+    }
+  }
+
+  function select(query: Query): Row[] {
+    const found =
+      typeof query === 'string'
+        ? sql('SELECT key, value FROM records WHERE key = ?').all(query)
+        : sql('SELECT key, value FROM records WHERE key >= ? AND key < ? ORDER BY key LIMIT +?').all(
+            query.from,
+            query.to,
+            query.limit ?? -1,
+          );
+    return (found as { key: string; value: string }[]).map(({ key, value }) => [key, value]);
+  }
+
+  const read = (queries: readonly Query[]): Reading => ({ now: Date.now(), rows: queries.map(select) });
+
+  function write({ expect, remove, put }: Batch, onConflict: readonly Query[]): Reading | undefined {
+    if (expect.some(([key, value]) => (select(key)[0]?.[1] ?? null) !== value)) return read(onConflict);
+    for (const keys of remove) {
+      if (typeof keys === 'string') sql('DELETE FROM records WHERE key = ?').run(keys);
+      else sql('DELETE FROM records WHERE key >= ? AND key < ?').run(keys.from, keys.to);
+    }
+    for (const row of put) {
+      sql('INSERT INTO records VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value').run(...row);
+    }
+    return undefined;
+  }
+
+  /** Deleted text lingers in free space and in the log. VACUUM rewrites the one, and the checkpoint empties the other. */
+  function scrub(): void {
+    database.exec('VACUUM');
+    const { busy } = sql('PRAGMA wal_checkpoint(TRUNCATE)').get() as { busy: number };
+    if (busy) throw new StateError('busy', 'Another process is still reading the log', { location });
+  }
+
+  try {
+    database.exec(SETTINGS);
+    if (pragma('application_id') !== APPLICATION_ID) {
+      throw new StateError('corrupt', 'The file is empty, or is not a store', { location });
+    }
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+  return {
+    read: (queries) => transaction('BEGIN', () => read(queries)),
+    write: (batch, onConflict) => transaction('BEGIN IMMEDIATE', () => write(batch, onConflict)),
+    scrub,
+    close: () => void database.close(),
+  };
+}

@@ -1,0 +1,46 @@
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { STORE_FORMAT } from '../driver.ts';
+import { StateError } from '../errors.ts';
+import type { Engine } from './engine.ts';
+
+/** "ABst", which marks the file as ours. */
+export const APPLICATION_ID = 0x41427374;
+
+// Not WITHOUT ROWID: snapshots are large, and a search would have to load each one that it passes.
+const SCHEMA = `
+  PRAGMA synchronous = NORMAL;
+  BEGIN;
+  PRAGMA application_id = ${APPLICATION_ID};
+  PRAGMA user_version = ${STORE_FORMAT};
+  CREATE TABLE records (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+  COMMIT;
+  PRAGMA journal_mode = WAL;
+`;
+
+/**
+ * Builds the store's folder aside and renames it into place. So processes that start together never race to
+ * set up one file, and an empty or half-made file is always damage, never mistaken for a new store.
+ */
+export function createStore(file: string, engine: Engine): void {
+  const directory = dirname(file);
+  mkdirSync(dirname(directory), { recursive: true, mode: 0o700 });
+  const staging = mkdtempSync(`${directory}.new-`);
+  try {
+    const staged = join(staging, basename(file));
+    // SQLite gives its log and index files the mode of this one.
+    writeFileSync(staged, '', { mode: 0o600 });
+    const database = engine(staged, false);
+    try {
+      database.exec(SCHEMA);
+    } finally {
+      database.close();
+    }
+    renameSync(staging, directory);
+  } catch (error) {
+    rmSync(staging, { recursive: true, force: true });
+    if (existsSync(file)) return;
+    if ((error as NodeJS.ErrnoException).code !== 'ENOTEMPTY') throw error;
+    throw new StateError('corrupt', `The store's file is missing, yet ${directory} is not empty`, { location: file });
+  }
+}

@@ -1,0 +1,77 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { backoff } from '../contention.ts';
+import type { Driver } from '../driver.ts';
+import { StateError } from '../errors.ts';
+import { connect, type Connection } from './connection.ts';
+import { createStore } from './create.ts';
+import { type Engine, loadEngine } from './engine.ts';
+import { toStateError } from './failures.ts';
+
+export interface SqliteOptions {
+  /** A folder for this store alone. The first write creates it, readable by its owner only. */
+  readonly directory: string;
+  /** The path of better-sqlite3's binary, where its package is not there to find it. */
+  readonly nativeBinding?: string;
+  readonly readOnly?: boolean;
+}
+
+/**
+ * A store in a SQLite file that any number of processes may share.
+ *
+ * @example
+ * const state = openState(definition, sqliteDriver({ directory: '.git/notes/store' }));
+ */
+export function sqliteDriver({ directory, nativeBinding, readOnly = false }: SqliteOptions): Driver {
+  const location = resolve(directory, 'store.sqlite');
+  let loaded: Engine | undefined;
+  let open: { connection: Connection; inode: bigint } | undefined;
+  const engine = (): Engine => (loaded ??= loadEngine(nativeBinding, location));
+
+  function close(): void {
+    open?.connection.close();
+    open = undefined;
+  }
+
+  /** Looks at the path each time: were the store deleted or replaced, writes to the old file would be lost. */
+  function existing(): Connection | undefined {
+    const inode = statSync(location, { bigint: true, throwIfNoEntry: false })?.ino;
+    if (open?.inode !== inode) close();
+    if (inode === undefined) return undefined;
+    open ??= { connection: connect(engine()(location, readOnly), location), inode };
+    return open.connection;
+  }
+
+  function writable(): Connection {
+    if (readOnly) throw new StateError('read-only', 'The store was opened for reading only', { location });
+    const connection = existing();
+    if (connection) return connection;
+    createStore(location, engine());
+    return writable();
+  }
+
+  async function attempt<Result>(operation: () => Result): Promise<Result> {
+    const pause = backoff(location);
+    for (;;) {
+      try {
+        return operation();
+      } catch (cause) {
+        const error = toStateError(cause, location);
+        if (error.code !== 'busy') {
+          // Once the cause is mended, a new connection works where this one might not.
+          close();
+          throw error;
+        }
+      }
+      await pause();
+    }
+  }
+
+  return {
+    location,
+    read: (queries) => attempt(() => existing()?.read(queries) ?? { now: Date.now(), rows: queries.map(() => []) }),
+    write: (batch, onConflict = []) => attempt(() => writable().write(batch, onConflict)),
+    scrub: () => attempt(() => existing()?.scrub()),
+    close: async () => close(),
+  };
+}
