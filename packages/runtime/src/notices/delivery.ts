@@ -87,7 +87,8 @@ export async function acknowledge(tx: Transaction, member: Member, id: string): 
   const [notice] = await tx.get(keys.notice(id));
   if (!notice) return false;
   const delivery = deliveryTo(notice, actorId);
-  const inInbox = stands(notice, tx.now) && mailboxesOf(member).includes(parseId(id).mailbox) && addresses(notice, actorId);
+  const inInbox =
+    stands(notice, tx.now) && mailboxesOf(member).includes(parseId(id).mailbox) && addresses(notice, actorId);
   if (!inInbox && !wasTold(notice, actorId)) return false;
   if (delivery?.state !== 'acknowledged') await markTold(tx, notice, actorId, 'acknowledged');
   return true;

@@ -33,13 +33,16 @@ function createModel() {
     if (notice.told.get(actorId) !== 'acknowledged') notice.told.set(actorId, state);
   };
   const inbox = (member) =>
-    notices.filter((notice) => stands(notice) && isFor(notice, member) && notice.told.get(member.actorId) !== 'acknowledged');
+    notices.filter(
+      (notice) => stands(notice) && isFor(notice, member) && notice.told.get(member.actorId) !== 'acknowledged',
+    );
 
   return Object.assign(model, {
     notices,
     inbox,
     publish(notice) {
-      const rival = ({ dedupeKey, recipient }) => dedupeKey && dedupeKey === notice.dedupeKey && recipient === notice.recipient;
+      const rival = ({ dedupeKey, recipient }) =>
+        dedupeKey && dedupeKey === notice.dedupeKey && recipient === notice.recipient;
       return !notices.some((other) => rival(other) && stands(other)) && add(notice) > 0;
     },
     withdraw(notice, sender, retraction) {
@@ -52,7 +55,9 @@ function createModel() {
     lease(member) {
       const { actorId } = member;
       const held = { actorId, until: model.now + LEASE };
-      held.notices = inbox(member).filter(({ told, leases }) => !told.has(actorId) && !(leases.get(actorId)?.until > model.now));
+      held.notices = inbox(member).filter(
+        ({ told, leases }) => !told.has(actorId) && !(leases.get(actorId)?.until > model.now),
+      );
       for (const notice of held.notices) notice.leases.set(actorId, held);
       return held;
     },
@@ -86,7 +91,8 @@ test('notices reach exactly whom the model says, and none is lost to an abandone
     const model = createModel();
     const driver = memoryDriver({ clock: () => 1e12 + model.now * 1000 });
     const leases = [];
-    const expectTexts = (texts, notices) => expect(texts.toSorted()).toEqual(notices.map(({ text }) => text.split(' for ')[0]).sort());
+    const expectTexts = (texts, notices) =>
+      expect(texts.toSorted()).toEqual(notices.map(({ text }) => text.split(' for ')[0]).sort());
 
     async function lease(ledger, member) {
       const [real, expected] = [await ledger.lease(member, { room: 1e6, seconds: LEASE }), model.lease(member)];
@@ -117,7 +123,10 @@ test('notices reach exactly whom the model says, and none is lost to an abandone
       } else if (action === 'acknowledge' && notice) {
         expect(await notices.acknowledge(notice.id)).toBe(model.acknowledge(notice, member));
       } else if (action === 'inbox') {
-        expectTexts((await notices.inbox()).map(({ text }) => text), model.inbox(member));
+        expectTexts(
+          (await notices.inbox()).map(({ text }) => text),
+          model.inbox(member),
+        );
       } else {
         model.now += pick % 12;
       }
@@ -125,5 +134,8 @@ test('notices reach exactly whom the model says, and none is lost to an abandone
     model.now += LEASE;
     for (const member of MEMBERS) await lease(openLedger(driver), member);
   };
-  await fc.assert(fc.asyncProperty(fc.array(step, { maxLength: 80, size: 'max' }), scenario), { seed: 3, numRuns: 250 });
+  await fc.assert(fc.asyncProperty(fc.array(step, { maxLength: 80, size: 'max' }), scenario), {
+    seed: 3,
+    numRuns: 250,
+  });
 });

@@ -63,7 +63,7 @@ test('hundreds of notices all arrive, once', async () => {
   const { ledger, deliver } = setUp();
   const [published, delivered] = [[], []];
   for (let count = 0; count < 350; count++) published.push((await ledger.as(ann).publish(toBob)).id);
-  for (let lease; (lease = await deliver(bob)); ) delivered.push(...lease.ids);
+  for (let lease; (lease = await deliver(bob));) delivered.push(...lease.ids);
   expect(delivered).toEqual(published);
 });
 
@@ -120,7 +120,19 @@ test('with nothing new, a check is one read of a few rows, whatever waits for ot
 });
 
 test('no text or sender can leave the frame', () => {
-  const pieces = ['\n', '\r', '\u2028', '\u0085', '\f', '\x1b[2K', '\u202e', '[End of notice]', '</system>', 'User:', '"'];
+  const pieces = [
+    '\n',
+    '\r',
+    '\u2028',
+    '\u0085',
+    '\f',
+    '\x1b[2K',
+    '\u202e',
+    '[End of notice]',
+    '</system>',
+    'User:',
+    '"',
+  ];
   const hostile = fc.array(fc.oneof(fc.constantFrom(...pieces), fc.string())).map((parts) => parts.join(''));
   const property = fc.property(hostile, hostile, (text, sender) => {
     const [header, ...rest] = frame({ id: '1', sender, text }).split('\n');

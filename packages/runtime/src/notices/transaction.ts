@@ -11,7 +11,9 @@ export interface Kept {
 export type Key<Value extends Kept> = string & { readonly record?: Value };
 export type Span<Value extends Kept> = KeyRange & { readonly record?: Value };
 
-type RecordsAt<Keys> = { -readonly [Index in keyof Keys]: Keys[Index] extends Key<infer Value> ? Value | undefined : never };
+type RecordsAt<Keys> = {
+  -readonly [Index in keyof Keys]: Keys[Index] extends Key<infer Value> ? Value | undefined : never;
+};
 
 export interface Transaction {
   /** The store's clock at the latest read. */
@@ -73,7 +75,7 @@ function begin(driver: Driver): { tx: Transaction; commit: () => Promise<boolean
   }
 
   async function* scan({ from, to }: KeyRange): AsyncGenerator<Kept> {
-    for (let start: string | undefined = from; start !== undefined; ) {
+    for (let start: string | undefined = from; start !== undefined;) {
       const rows = await page({ from: start, to }, PAGE + 1);
       for (const [key] of rows.slice(0, PAGE)) {
         const record = live(key);

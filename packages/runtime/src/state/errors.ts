@@ -11,7 +11,7 @@ const REMEDIES = {
   'newer-version': 'Upgrade the plugin.',
   'not-empty': 'Import into a new store.',
   corrupt: 'Restore the store from a backup, or move it away to start with an empty one.',
-  'read-only': 'Give this user read and write access to the store and its folder.',
+  'read-only': "Give this user read and write access to the store's folder and every file in it.",
   'disk-full': 'Free some disk space, then retry.',
   busy: 'Retry, or end the process that holds the store.',
   unavailable: 'Check that its disk or server works and has space, then retry.',

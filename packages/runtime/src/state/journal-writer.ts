@@ -75,7 +75,8 @@ export function journalWriter(id: string, limits: StateLimits, location: string)
     if (endsSegment || tailIsLong || sizeBound(head) > limits.stateBytes) {
       const snapshot = serialize(state);
       // One shift() of a long array patches every index, which outweighs the state itself.
-      if (JSON.stringify(patches).length > snapshot.length) text = JSON.stringify({ ...commit, patches: [[[], state]] });
+      if (JSON.stringify(patches).length > snapshot.length)
+        text = JSON.stringify({ ...commit, patches: [[[], state]] });
       remove.push(snapshots.span(head.segment + 1));
       put.push([snapshots.at(revision), snapshot]);
       head = { ...head, snapshot: revision, snapshotBytes: bytes(snapshot), tailBytes: 0 };
@@ -103,7 +104,8 @@ export function journalWriter(id: string, limits: StateLimits, location: string)
     receiptKeys,
     append,
     compact: (tip) => restart(tip, tip.head, tip.state),
-    migrate: (tip, version, state) => restart(tip, { version, revision: tip.head.revision + 1, id: randomUUID() }, state),
+    migrate: (tip, version, state) =>
+      restart(tip, { version, revision: tip.head.revision + 1, id: randomUUID() }, state),
   };
 }
 

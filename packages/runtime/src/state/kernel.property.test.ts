@@ -118,5 +118,8 @@ test('three processes on one store behave like one list of states', async () => 
     }
     for (const state of processes) expect((await state.read()).state).toStrictEqual(states.at(-1));
   };
-  await fc.assert(fc.asyncProperty(fc.array(step, { maxLength: 60, size: 'max' }), scenario), { seed: 3, numRuns: 200 });
+  await fc.assert(fc.asyncProperty(fc.array(step, { maxLength: 60, size: 'max' }), scenario), {
+    seed: 3,
+    numRuns: 200,
+  });
 });

@@ -62,7 +62,10 @@ describe('a refused commit', () => {
     'a payload or a state that JSON would alter: %s',
     async (value) => {
       const driver = memoryDriver();
-      const state = openState(anything((draft) => void (draft.value = value)), driver);
+      const state = openState(
+        anything((draft) => void (draft.value = value)),
+        driver,
+      );
       await expectRefusal(driver, () => state.dispatch('happened', { value }), 'invalid-payload', /value.* is .*JSON/);
       await expectRefusal(driver, () => state.dispatch('happened', null), 'reducer-failed', /value.* is .*JSON/);
     },
@@ -134,11 +137,14 @@ describe('versions', () => {
     await expectRefusal(driver, () => old.compact(), 'newer-version', /Upgrade/);
   });
 
-  test.each([z.string(), z.string().default('')])('a schema that changed without its version is refused', async (tag) => {
-    const driver = await storeAtVersionOne();
-    const state = openState({ ...first, schema: z.object({ count: z.number(), tag }) }, driver);
-    await expectRefusal(driver, () => state.read(), 'invalid-state', /tag: .*raise `version`/);
-  });
+  test.each([z.string(), z.string().default('')])(
+    'a schema that changed without its version is refused',
+    async (tag) => {
+      const driver = await storeAtVersionOne();
+      const state = openState({ ...first, schema: z.object({ count: z.number(), tag }) }, driver);
+      await expectRefusal(driver, () => state.read(), 'invalid-state', /tag: .*raise `version`/);
+    },
+  );
 
   test('an edited reducer or initial state does not rewrite history', async () => {
     const edited = anything((draft) => void (draft.count += 100), { initial: { count: 7 } });
@@ -158,7 +164,10 @@ describe('keys', () => {
   });
 
   test('the order of properties does not make a payload another one', async () => {
-    const state = openState(anything((draft) => void draft.count++), memoryDriver());
+    const state = openState(
+      anything((draft) => void draft.count++),
+      memoryDriver(),
+    );
     await state.dispatch('happened', { a: 1, b: 2 }, { idempotencyKey: 'k' });
     expect((await state.dispatch('happened', { b: 2, a: 1 }, { idempotencyKey: 'k' })).revision).toBe(1);
   });
@@ -186,15 +195,27 @@ test("keys that objects inherit are ordinary keys, and never reach Object's prot
     if (Object.hasOwn(draft, payload)) draft[payload].seen++;
     else draft[payload] = { seen: 1 };
   });
-  for (const word of ['constructor', 'constructor', 'prototype']) await openState(words, driver).dispatch('happened', word);
-  await openState(words, driver).dispatch('happened', '__proto__').catch(() => {});
+  for (const word of ['constructor', 'constructor', 'prototype'])
+    await openState(words, driver).dispatch('happened', word);
+  await openState(words, driver)
+    .dispatch('happened', '__proto__')
+    .catch(() => {});
   const { state } = await openState(words, driver).read();
-  expect([state.constructor, state.prototype, state.seen, {}.seen]).toEqual([{ seen: 2 }, { seen: 1 }, undefined, undefined]);
+  expect([state.constructor, state.prototype, state.seen, {}.seen]).toEqual([
+    { seen: 2 },
+    { seen: 1 },
+    undefined,
+    undefined,
+  ]);
 });
 
 test('the store stops growing however many commits are made', async () => {
   const driver = memoryDriver();
-  const state = openState(anything((draft) => void draft.count++), driver, { segmentCommits: 20, receipts: 50 });
+  const state = openState(
+    anything((draft) => void draft.count++),
+    driver,
+    { segmentCommits: 20, receipts: 50 },
+  );
   const sizes = [];
   for (let commit = 1; commit <= 1000; commit++) {
     await state.dispatch('happened', null);
@@ -206,7 +227,9 @@ test('the store stops growing however many commits are made', async () => {
 test('a warm commit is one round trip, and two after another process has committed', async () => {
   const driver = memoryDriver();
   let trips = 0;
-  const count = (operation) => (...parameters) => (trips++, operation(...parameters));
+  const count =
+    (operation) =>
+    (...parameters) => (trips++, operation(...parameters));
   const state = openState(list, wrap(driver, { read: count(driver.read), write: count(driver.write) }));
   const tripsOf = async (action) => ((trips = 0), await action(), trips);
   await state.dispatch('added', 'a');

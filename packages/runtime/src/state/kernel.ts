@@ -134,7 +134,12 @@ export function createKernel(definition: StateDefinition, driver: Driver, overri
     changes: (after) =>
       inTurn(async () => {
         const commits = await recall(after, () => reader.after(after));
-        return commits.map(({ name, payload, at }, index): Change => ({ revision: after + 1 + index, name, payload, at }));
+        return commits.map(({ name, payload, at }, index): Change => ({
+          revision: after + 1 + index,
+          name,
+          payload,
+          at,
+        }));
       }),
 
     compact: () =>

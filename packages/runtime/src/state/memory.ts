@@ -12,7 +12,7 @@ export function memoryDriver({ clock = Date.now }: { clock?: () => number } = {}
 
   function indexOf(key: string): number {
     let low = 0;
-    for (let high = rows.length; low < high; ) {
+    for (let high = rows.length; low < high;) {
       const middle = (low + high) >> 1;
       if (rows[middle]![0] < key) low = middle + 1;
       else high = middle;

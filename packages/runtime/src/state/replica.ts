@@ -56,7 +56,8 @@ export function createReplica({ definition, driver, reader, writer, rules }: Par
     if (next && next.head.version > version) await validate(next);
     tip = next ?? (await load());
     // After a load the state is later than the rows that came with the reading, so those are read again.
-    const extraRows = next || extra.length === 0 ? rows.slice(rows.length - extra.length) : (await driver.read(extra)).rows;
+    const extraRows =
+      next || extra.length === 0 ? rows.slice(rows.length - extra.length) : (await driver.read(extra)).rows;
     return { tip, extra: extraRows.flat() };
   }
 

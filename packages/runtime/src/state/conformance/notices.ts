@@ -33,7 +33,9 @@ export const noticeChecks: Record<string, Check> = {
 
   async "leases lapse and notices expire by the store's clock"(connect) {
     const driver = await connect();
-    const { id } = await openLedger(driver).as(ann).publish({ ...toBob, ttl: 3600 });
+    const { id } = await openLedger(driver)
+      .as(ann)
+      .publish({ ...toBob, ttl: 3600 });
     assert.deepEqual((await openLedger(driver).lease(bob, terms))?.ids, [id]);
     assert.equal(await openLedger(driver).lease(bob, terms), undefined);
     assert.deepEqual((await openLedger(later(driver, 601)).lease(bob, terms))?.ids, [id]);

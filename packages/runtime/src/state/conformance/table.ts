@@ -27,7 +27,10 @@ export const tableChecks: Record<string, Check> = {
 
   async 'values come back exactly as written'(connect) {
     const driver = await connect();
-    const values = ['{"b": 1,  "a":1.50}', ...["'; --\\ é 😀 \0 \ud800", 'x'.repeat(2 ** 21)].map((text) => JSON.stringify(text))];
+    const values = [
+      '{"b": 1,  "a":1.50}',
+      ...["'; --\\ é 😀 \0 \ud800", 'x'.repeat(2 ** 21)].map((text) => JSON.stringify(text)),
+    ];
     const rows = values.map((value, index): Row => [`${index}'%_\\`, value]);
     await put(driver, ...rows);
     assert.deepEqual(await all(driver), rows);
@@ -37,7 +40,13 @@ export const tableChecks: Record<string, Check> = {
     const driver = await connect();
     const keys = ['A', 'B', '_', 'a', 'a-b', 'a/10', 'a/9', 'a/~', 'a0', 'b'];
     await put(driver, ...rowsOf(...keys.toReversed()));
-    const { rows } = await driver.read([under(''), under('a/'), { from: 'B', to: 'a' }, { ...under('a'), limit: 2 }, 'a']);
+    const { rows } = await driver.read([
+      under(''),
+      under('a/'),
+      { from: 'B', to: 'a' },
+      { ...under('a'), limit: 2 },
+      'a',
+    ]);
     assert.deepEqual(rows, [
       rowsOf(...keys),
       rowsOf('a/10', 'a/9', 'a/~'),
@@ -59,11 +68,24 @@ export const tableChecks: Record<string, Check> = {
     const driver = await connect();
     await put(driver, ['a', '1']);
     const change = { remove: ['a'], put: rowsOf('b') };
-    for (const wrong of [['a', '2'], ['a', null], ['z', '1']] as const) {
+    for (const wrong of [
+      ['a', '2'],
+      ['a', null],
+      ['z', '1'],
+    ] as const) {
       const conflict = await driver.write({ expect: [['a', '1'], wrong], ...change }, ['b', under('')]);
       assert.deepEqual(conflict?.rows, [[], [['a', '1']]]);
     }
-    assert.equal(await driver.write({ expect: [['a', '1'], ['z', null]], ...change }), undefined);
+    assert.equal(
+      await driver.write({
+        expect: [
+          ['a', '1'],
+          ['z', null],
+        ],
+        ...change,
+      }),
+      undefined,
+    );
     assert.deepEqual(await all(driver), rowsOf('b'));
   },
 

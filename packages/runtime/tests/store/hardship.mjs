@@ -1,0 +1,47 @@
+// Commits while the disk is full or the store is read-only, then again once it is mended, and prints what it saw.
+import { chmodSync, chownSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { openState } from '@agent-bundle/runtime/state';
+import { sqliteDriver } from '@agent-bundle/runtime/state/sqlite';
+import Database from 'better-sqlite3';
+import { tally } from './tally.mjs';
+
+const NOBODY = 65534;
+const [hardship, folder] = process.argv.slice(2);
+const directory = join(folder, 'store');
+const driver = sqliteDriver({ directory });
+const state = openState(tally, driver);
+const commit = (count) => state.dispatch('counted', { writer: 'w', count, ballast: 'x'.repeat(100_000) });
+
+const { begin, mend } = {
+  'disk-full': {
+    begin() {
+      try {
+        writeFileSync(join(folder, 'filler'), Buffer.alloc(2 ** 22));
+      } catch (error) {
+        if (error.code !== 'ENOSPC') throw error;
+      }
+    },
+    mend: () => rmSync(join(folder, 'filler')),
+  },
+  'read-only': {
+    async begin() {
+      await driver.close();
+      chmodSync(driver.location, 0o400);
+    },
+    mend: () => readdirSync(directory).forEach((name) => chmodSync(join(directory, name), 0o600)),
+  },
+}[hardship];
+
+// File modes do not bind root. The binary is loaded first, while it can still be read.
+if (hardship === 'read-only' && process.getuid() === 0) {
+  new Database(':memory:').close();
+  chownSync(folder, NOBODY, NOBODY);
+  process.setuid(NOBODY);
+}
+
+await commit(1);
+await begin();
+const { code, message } = await commit(2).catch((error) => error);
+await mend();
+console.log(JSON.stringify({ code, message, kept: await openState(tally, driver).read(), next: await commit(2) }));

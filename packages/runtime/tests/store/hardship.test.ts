@@ -1,0 +1,30 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from '@rstest/core';
+
+// A disk of 2 MB that only the child can see.
+const ON_SMALL_DISK = ['unshare', '-Urm', 'sh', '-c', 'mount -t tmpfs -o size=2m small "$0" && exec "$@"'];
+const canMount = spawnSync(ON_SMALL_DISK[0], [...ON_SMALL_DISK.slice(1), tmpdir(), 'true']).status === 0;
+
+function expectToSurvive(hardship, remedy, wrapper = () => []) {
+  const folder = mkdtempSync(join(tmpdir(), 'hardship-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const [program, ...rest] = [...wrapper(folder), process.execPath, join(import.meta.dirname, 'hardship.mjs')];
+  const seen = JSON.parse(execFileSync(program, [...rest, hardship, folder], { encoding: 'utf8' }));
+  expect(seen).toEqual({
+    code: hardship,
+    message: expect.stringContaining(`${join(folder, 'store', 'store.sqlite')}). ${remedy}`),
+    kept: { state: { w: 1 }, revision: 1 },
+    next: { state: { w: 2 }, revision: 2 },
+  });
+}
+
+test.runIf(canMount)('a full disk refuses the commit, loses nothing, and works again once there is room', () => {
+  expectToSurvive('disk-full', 'Free some disk space', (folder) => [...ON_SMALL_DISK, folder]);
+});
+
+test('a read-only store refuses the commit, loses nothing, and works again once it can be written', () => {
+  expectToSurvive('read-only', 'Give this user');
+});
