@@ -1,0 +1,9 @@
+import { defineConfig } from '@rstest/core';
+
+export default defineConfig({
+  // Flight's server half loads only under this condition, and only bundled code is resolved with it.
+  resolve: { conditionNames: ['react-server', '...'] },
+  output: { bundleDependencies: true, externals: ['better-sqlite3'] },
+  tools: { swc: { jsc: { transform: { react: { runtime: 'automatic' } } } } },
+  testTimeout: 60_000,
+});

@@ -1,0 +1,61 @@
+import { parse as parseToml } from 'smol-toml';
+import { mapPair, type Pair } from './merge.ts';
+import { textOf, type Versions } from './versions.ts';
+
+type Requirement = [name: string, wanted: string];
+
+/** A package that both sides changed, and what each now asks of it. Undefined means that it was removed. */
+export interface PackageClash {
+  name: string;
+  wanted: Pair<string | undefined>;
+}
+
+const readers: [name: RegExp, read: (text: string) => Requirement[]][] = [
+  [/(^|\/)package\.json$/, (text) => fromTables(JSON.parse(text))],
+  [/(^|\/)(Cargo|pyproject)\.toml$/, (text) => fromTables(parseToml(text))],
+  [/(^|\/)requirements[\w.-]*\.txt$/, (text) => text.split('\n').flatMap(fromPythonSpecifier)],
+  [/(^|\/)go\.mod$/, (text) => [...text.matchAll(/^(?:require)?[ \t]+(\S+) (v\S+)/gm)].map(([, a, b]) => [a!, b!])],
+];
+
+export function isManifest(path: string): boolean {
+  return readers.some(([name]) => name.test(path));
+}
+
+/** The packages that both sides changed, in different ways. Undefined when a version cannot be read. */
+export function findPackageClashes(path: string, { base, sides }: Versions): PackageClash[] | undefined {
+  const [before, ours, theirs] = [base, ...sides].map((version) => readManifest(path, textOf(version)));
+  if (!before || !ours || !theirs) return undefined;
+  return [...new Set([...ours.keys(), ...theirs.keys()])]
+    .filter((name) => new Set([before, ours, theirs].map((packages) => packages.get(name))).size === 3)
+    .map((name) => ({ name, wanted: mapPair([ours, theirs], (packages) => packages.get(name)) }));
+}
+
+function readManifest(path: string, text: string | undefined): Map<string, string> | undefined {
+  if (text === undefined) return undefined;
+  const [, read] = readers.find(([name]) => name.test(path))!;
+  const packages = new Map<string, string>();
+  try {
+    for (const [name, wanted] of text ? read(text) : []) {
+      packages.set(name, packages.has(name) ? `${packages.get(name)}, ${wanted}` : wanted);
+    }
+  } catch {
+    // A manifest halfway through a series of edits often does not parse.
+    return undefined;
+  }
+  return packages;
+}
+
+/** npm, Cargo and Python all list packages under keys such as `devDependencies`, at varying depths. */
+function fromTables(value: unknown, inside = false): Requirement[] {
+  if (typeof value !== 'object' || value === null) return [];
+  if (Array.isArray(value)) return inside ? value.flatMap((entry) => fromPythonSpecifier(String(entry))) : [];
+  return Object.entries(value).flatMap(([key, entry]): Requirement[] => {
+    if (!inside || Array.isArray(entry)) return fromTables(entry, inside || /dependenc(ies|y-groups)$/i.test(key));
+    return [[key, typeof entry === 'string' ? entry : JSON.stringify(entry)]];
+  });
+}
+
+function fromPythonSpecifier(line: string): Requirement[] {
+  const [, name, wanted] = /^\s*([a-z\d][\w.-]*)(?![\w.+:-])([^#]*)/i.exec(line) ?? [];
+  return name ? [[name.toLowerCase().replace(/[_.]/g, '-'), wanted!.trim() || '*']] : [];
+}

@@ -1,0 +1,21 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, relative } from 'node:path';
+import { findWorkspace, type Workspace } from '@agent-bundle/runtime';
+
+export interface Located {
+  worktree: string;
+  path: string;
+}
+
+/** Which worktree of a repository holds a file. Undefined for any other, a submodule's or git's own included. */
+export function locate({ commonDir }: Workspace, file: string): Located | undefined {
+  const real = realPath(file);
+  const holder = findWorkspace(dirname(real));
+  if (!holder.available || holder.value.commonDir !== commonDir) return undefined;
+  const path = relative(holder.value.root, real);
+  return path.split('/').includes('.git') ? undefined : { worktree: holder.value.root, path };
+}
+
+function realPath(file: string): string {
+  return existsSync(file) ? realpathSync.native(file) : join(realPath(dirname(file)), basename(file));
+}

@@ -1,0 +1,89 @@
+import { lstatSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ScannedFile } from '../domain/changes.ts';
+import { limits } from '../domain/topology.ts';
+import { type Checkout, mergeBase } from './checkouts.ts';
+import { ask, listing } from './run.ts';
+
+type Entry = Omit<ScannedFile, 'writtenAt'>;
+
+/**
+ * The files that a worktree has changed, committed or not. A linked worktree is measured from where it left the main
+ * one, so what it merely inherited is not its work. The main worktree is measured from where the first of them left.
+ */
+export async function scanCheckout(own: Checkout, all: Checkout[], signal?: AbortSignal): Promise<ScannedFile[]> {
+  const [{ tracked, untracked }, commits] = await Promise.all([uncommitted(own, signal), committed(own, all, signal)]);
+  // Past the limit, what goes first is history, then a folder that someone forgot to ignore.
+  const ranked = own.isMain ? [tracked, untracked, commits] : [tracked, commits, untracked];
+  const files = new Map<string, ScannedFile>();
+  for (const entry of ranked.flat()) {
+    if (files.size === limits.changesPerWorktree) break;
+    if (!files.has(entry.path)) files.set(entry.path, { ...entry, writtenAt: writtenAt(join(own.root, entry.path)) });
+  }
+  return [...files.values()];
+}
+
+/** When a file last changed. Unlike its modification time, no `mv` or `cp -p` carries this over. */
+export function writtenAt(file: string): number | undefined {
+  try {
+    return Math.floor(lstatSync(file).ctimeMs);
+  } catch {
+    return undefined;
+  }
+}
+
+async function uncommitted(
+  { root }: Checkout,
+  signal?: AbortSignal,
+): Promise<Record<'tracked' | 'untracked', Entry[]>> {
+  const args = ['status', '--porcelain=v2', '-z', '--untracked-files=all', '--ignore-submodules=all', '--renames'];
+  const fields = (await listing(root, args, signal)).values();
+  const tracked: Entry[] = [];
+  const untracked: Entry[] = [];
+  for (const record of fields) {
+    const words = record.split(' ');
+    const entry = (skip: number): Entry => ({ path: words.slice(skip).join(' '), landed: false, movedTo: null });
+    // A nested repository, such as a worktree inside this one, is listed as a folder.
+    if (words[0] === '?' && !record.endsWith('/')) untracked.push(entry(1));
+    if (words[2] !== 'N...') continue;
+    if (words[0] === '1') tracked.push(entry(8));
+    if (words[0] === 'u') tracked.push(entry(10));
+    if (words[0] === '2') tracked.push(...renamed(fields.next().value!, entry(9).path, false));
+  }
+  return { tracked, untracked };
+}
+
+async function committed({ root, head, isMain }: Checkout, all: Checkout[], signal?: AbortSignal): Promise<Entry[]> {
+  const base = head && (isMain ? firstFork(root, head, all) : mergeBase(root, [head, mainHead(root, all) ?? head]));
+  if (!base || base === head) return [];
+  const args = ['diff-tree', '-r', '-z', '--name-status', '--find-renames', '--ignore-submodules=all', base, head];
+  const fields = (await listing(root, args, signal)).values();
+  const entries: Entry[] = [];
+  for (const status of fields) {
+    const path = fields.next().value!;
+    if (status.startsWith('R')) entries.push(...renamed(path, fields.next().value!, isMain));
+    else entries.push({ path, landed: isMain, movedTo: null });
+  }
+  return entries;
+}
+
+function renamed(from: string, to: string, landed: boolean): Entry[] {
+  return [
+    { path: from, landed, movedTo: to },
+    { path: to, landed, movedTo: null },
+  ];
+}
+
+/** A bare repository has no main worktree, but it has a head. */
+function mainHead(root: string, all: Checkout[]): string | undefined {
+  const main = all.find(({ isMain }) => isMain);
+  return main?.head ?? ask(root, ['rev-parse', '--verify', '--quiet', 'main-worktree/HEAD'])?.toString().trim();
+}
+
+function firstFork(root: string, head: string, all: Checkout[]): string | undefined {
+  // Taken one by one, so that a worktree with unrelated history hides nothing.
+  return mergeBase(
+    root,
+    all.flatMap((other) => (other.head && mergeBase(root, [head, other.head])) ?? []),
+  );
+}

@@ -1,0 +1,27 @@
+import type { ProviderContext } from '@agent-bundle/runtime';
+import { standInFor } from '../domain/agents.ts';
+import type { Sighting, Snapshot } from '../domain/topology.ts';
+import definition from '../state.ts';
+
+export type Self = Pick<Sighting, 'id' | 'host' | 'session' | 'identified' | 'parent'>;
+
+export interface AgentTopology {
+  /** The agents, their changes and their overlaps, as they stood when the request began. */
+  snapshot: Snapshot;
+  revision: number;
+  self: Self;
+}
+
+export default async function agentTopology(context: ProviderContext): Promise<AgentTopology> {
+  const self = identify(context);
+  // Outside a repository there is nothing to collide with, and no reason to open a store.
+  if (!context.workspace.available) return { snapshot: definition.initial, revision: 0, self };
+  const { state: snapshot, revision } = await context.state.read();
+  return { snapshot, revision, self };
+}
+
+function identify({ host, session: hostSession, actor }: ProviderContext): Self {
+  const session = `${host}:${hostSession.available ? hostSession.value.id : '?'}`;
+  if (actor.available) return { id: actor.value.id, host, session, identified: true, parent: actor.value.parent };
+  return { id: standInFor(session), host, session, identified: false, parent: actor };
+}
