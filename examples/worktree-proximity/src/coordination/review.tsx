@@ -8,6 +8,8 @@ import type { Proposal } from '../git/source.ts';
 import { useWorktree } from '../worktree.ts';
 
 const WEEK_SECONDS = 7 * 24 * 3600;
+/** Past this, the rest of a large patch's warnings wait as notices, which the host cannot cut. */
+const ANSWER_CHARACTERS = 5000;
 
 interface Review {
   proposal?: Proposal;
@@ -31,7 +33,8 @@ export async function review(snapshot: Snapshot, questions: Question[], options:
   const overlaps: Record<string, Overlap | null> = {};
   for (const step of steps) {
     await withdraw(step);
-    const told = await tell(step, options.answering ? (text) => warnings.push(text) : undefined);
+    const hasRoom = options.answering && warnings.join('').length < ANSWER_CHARACTERS;
+    const told = await tell(step, hasRoom ? (text) => warnings.push(text) : undefined);
     overlaps[step.id] = step.overlap && { ...step.overlap, told: { ...step.overlap.told, ...told } };
   }
   await state.dispatch('judged', overlaps);
