@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { AgentEvent } from '../events/types.ts';
 import type { Notices } from '../notices/handle.ts';
-import type { StateDefinition } from '../state/definition.ts';
+import type { StateShape } from '../state/definition.ts';
 import type { StateHandle } from '../state/handle.ts';
 import type { Identity, Known, Workspace } from './identity.ts';
 
@@ -13,7 +13,7 @@ export interface Project {}
 
 export type ProviderKey = keyof Providers & string;
 
-type ProjectState = Project extends { state: infer Definition extends StateDefinition } ? Definition : StateDefinition;
+type ProjectState = Project extends { state: infer Definition extends StateShape } ? Definition : StateShape;
 
 export interface DeferOptions {
   /** A newer job with this key in the same worktree cancels this one. */
