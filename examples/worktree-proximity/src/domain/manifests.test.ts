@@ -2,11 +2,18 @@ import { expect, test } from '@rstest/core';
 import { findPackageClashes } from './manifests.ts';
 
 const text = (content) => ({ kind: 'text', content });
-const clashes = (path, base, ours, theirs) => findPackageClashes(path, { base: text(base), sides: [text(ours), text(theirs)] });
+const clashes = (path, base, ours, theirs) =>
+  findPackageClashes(path, { base: text(base), sides: [text(ours), text(theirs)] });
 
 test.each([
-  ['apps/web/package.json', (a, b) => `\uFEFF{"version":"${a}","dependencies":{"lib":"${a}"},"devDependencies":{"b":"${b}"}}`],
-  ['Cargo.toml', (a, b) => `[workspace.dependencies]\r\nlib = { version = "${a}" }\r\n[dev-dependencies]\r\nb = "${b}"\r\n`],
+  [
+    'apps/web/package.json',
+    (a, b) => `\uFEFF{"version":"${a}","dependencies":{"lib":"${a}"},"devDependencies":{"b":"${b}"}}`,
+  ],
+  [
+    'Cargo.toml',
+    (a, b) => `[workspace.dependencies]\r\nlib = { version = "${a}" }\r\n[dev-dependencies]\r\nb = "${b}"\r\n`,
+  ],
   ['pyproject.toml', (a, b) => `[project]\ndependencies = ["Lib>=${a}"]\n[dependency-groups]\ndev = ["b==${b}"]\n`],
   ['pyproject.toml', (a, b) => `[tool.poetry.dependencies]\nlib = "^${a}"\nb = "${b}"\n`],
   ['requirements-dev.txt', (a, b) => `-r base.txt\r\n# ${a}\r\nlib==${a}  # pinned\r\nb==${b}\r\n`],
