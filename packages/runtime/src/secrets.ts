@@ -1,4 +1,4 @@
-const SECRET_FOLDER = /(^|\/)\.(ssh|gnupg|aws|azure|kube|password-store)(\/|$)/;
+const SECRET_FOLDER = /(^|\/)\.(ssh|gnupg|aws|azure|kube|password-store|secrets)(\/|$)/;
 
 const SECRET_NAMES = [
   /^\.env([._-].*|rc)?$|\.env$|^\.dev\.vars(\..*)?$/,
@@ -10,6 +10,9 @@ const SECRET_NAMES = [
 ];
 
 const SECRET_PATH = /(^|\/)(\.docker\/config\.json|\.codex\/auth\.json|\.config\/(gh\/hosts\.yml|gcloud(\/.*)?))$/;
+
+/** A folder named `secrets` is as often source code, so only its data files count. */
+const DATA_IN_SECRETS = /(^|\/)(secrets|credentials)\/[^/.]+(\.(json|ya?ml|txt))?$/;
 
 const TEMPLATE = /[._-](example|sample|template|dist)(\.[a-z]+)?$/;
 
@@ -23,7 +26,7 @@ const TEMPLATE = /[._-](example|sample|template|dist)(\.[a-z]+)?$/;
 export function looksLikeSecret(path: string): boolean {
   // The usual file systems of macOS and Windows open `.ENV` as `.env`.
   const plain = path.toLowerCase().replaceAll('\\', '/');
-  if (SECRET_FOLDER.test(plain) || SECRET_PATH.test(plain)) return true;
+  if ([SECRET_FOLDER, SECRET_PATH, DATA_IN_SECRETS].some((pattern) => pattern.test(plain))) return true;
   const name = plain.slice(plain.lastIndexOf('/') + 1).replace(/(\.(bak|old|orig)|~)$/, '');
   return !TEMPLATE.test(name) && SECRET_NAMES.some((pattern) => pattern.test(name));
 }
