@@ -1,0 +1,181 @@
+import type { Admission, Signature } from '../components/component.ts';
+import { type ErrorKind, MarkdownError } from '../errors.ts';
+import { Scope } from '../interpret/scope.ts';
+import { DECLARATIONS, FORBIDDEN_KEYS, type GivenName, isConstruct, isIdentifier, isReserved } from '../names.ts';
+import {
+  type Element,
+  type Expression,
+  literalOf,
+  type Node,
+  partition,
+  type Position,
+  type Program,
+} from '../program.ts';
+import { admit } from './admission.ts';
+import { boundBy, freeNames, sharesScope } from './bindings.ts';
+import { checkDeclarations } from './declarations.ts';
+import { checkAttributes, checkShape } from './shapes.ts';
+import { didYouMean } from './suggest.ts';
+
+/** One use of the language: what its documents are given, may declare and may call. */
+export interface Rules extends Admission {
+  given: readonly GivenName[];
+  declarations: readonly string[];
+  /** Whether the document is a component's own file. */
+  isComponent?: boolean;
+}
+
+/** Where a node stands. */
+interface Site {
+  /** The names that may be bound here. */
+  scope: Scope<true>;
+  parent: string;
+  loop: 'none' | 'inside' | 'beyond a component';
+  /** What would keep an `Agent.*` element here from having its effect. */
+  muffled?: string;
+}
+
+/** The rest would mostly follow from these. */
+const MAX_REFUSALS = 10;
+
+/**
+ * Checks a whole program, run or not, and the Markdown components that it uses. It has no effect.
+ *
+ * @example
+ * const [refusal] = preflight(program, { components: BUILT_IN, allow: ['read'], given: [], declarations: [] });
+ */
+export function preflight(program: Program, rules: Rules): MarkdownError[] {
+  const refusals: MarkdownError[] = [];
+  const programs = new Set([program]);
+  const asComponent: Rules = { ...rules, given: ['props'], declarations: ['returns'], isComponent: true };
+  for (const each of programs) checkProgram(each, each === program ? rules : asComponent, refusals, programs);
+  return refusals;
+}
+
+function checkProgram(program: Program, rules: Rules, refusals: MarkdownError[], used: Set<Program>): void {
+  function report(reason: string, at: Position, kind: ErrorKind = 'structure'): void {
+    if (refusals.length < MAX_REFUSALS) refusals.push(new MarkdownError(kind, reason, { ...at, file: program.file }));
+  }
+
+  /** Names that were bound somewhere above, whether or not they still are. */
+  const seen = new Set<string>();
+
+  function checkBody(body: readonly Node[] | undefined, site: Site): void {
+    for (const node of body ?? []) {
+      if (node.kind === 'interpolation') checkNames(node.value, site);
+      else if (node.kind === 'element') checkElement(node, site);
+    }
+  }
+
+  function checkNames(expression: Expression, { scope }: Site): void {
+    for (const { name, at } of freeNames(expression)) {
+      if (scope.holding(name) || refusals.length >= MAX_REFUSALS) continue;
+      const remedy = seen.has(name)
+        ? ' It was bound in another arm, in an <Each> or in the children of a component, and stays there.'
+        : didYouMean(name, scope.names()) || ' Bind it first with <Let> or as="…". If it is meant as text, write \\{.';
+      report(`"${name}" is not bound here.${remedy}`, at);
+    }
+  }
+
+  function bind(element: Element, attribute: 'as' | 'let', scope: Scope<true>): void {
+    const at = element.attributes[attribute]?.at;
+    if (!at) return;
+    const name = literalOf(element, attribute) ?? '';
+    if (!isIdentifier(name)) report(`"${attribute}" takes a name in quotes, as in ${attribute}="files".`, at);
+    else if (isReserved(name)) report(`"${name}" is reserved. Choose another name.`, at);
+    scope.own.set(name, true);
+    seen.add(name);
+  }
+
+  function checkElement(element: Element, site: Site): void {
+    const muffled = element.attributes.as ? 'its text is captured by "as"' : site.muffled;
+    const inner: Site = { ...site, parent: element.name, muffled: element.name === 'Output' ? undefined : muffled };
+    if (!sharesScope(element)) inner.scope = new Scope(site.scope);
+
+    if (isConstruct(element.name)) checkShape(element, site.parent, report);
+    else checkComponent(element, muffled);
+    for (const [key, { value, at }] of Object.entries(element.attributes)) {
+      if (FORBIDDEN_KEYS.includes(key)) report(`"${key}" is not allowed as an attribute.`, at);
+      checkNames(value, site);
+    }
+    checkInside(element, inner);
+    bind(element, 'as', site.scope);
+  }
+
+  function checkInside(element: Element, site: Site): void {
+    const { name, body, at } = element;
+    switch (name) {
+      case 'If': {
+        const [otherwise, rest] = partition(body, 'Else');
+        return checkArms([rest, ...otherwise.map((arm) => [arm])], site);
+      }
+      case 'Switch':
+        return checkArms(
+          (body ?? []).map((arm) => [arm]),
+          site,
+        );
+      case 'Each':
+        bind(element, 'let', site.scope);
+        return checkBody(body, site);
+      case 'Loop':
+        // A later pass sees what an earlier one bound.
+        for (const bound of boundBy(body)) site.scope.own.set(bound, true);
+        return checkBody(body, { ...site, loop: 'inside' });
+      case 'Break':
+        if (site.loop === 'none') report('<Break /> can only stand inside a <Loop>.', at);
+        if (site.loop === 'beyond a component') report('<Break /> cannot end a <Loop> from inside a component.', at);
+        return checkBody(body, site);
+      case 'Content':
+        if (!rules.isComponent) report("<Content /> can only stand in a component's own file.", at);
+        return checkBody(body, site);
+      case 'Answers':
+        // The answers are prepared before the rest runs, wherever they stand.
+        return checkBody(partition(body, 'Answer').flat(), site);
+      default: {
+        const blocksBreak = site.loop === 'inside' && (name === 'Answer' || !isConstruct(name));
+        return checkBody(body, blocksBreak ? { ...site, loop: 'beyond a component' } : site);
+      }
+    }
+  }
+
+  /** Each arm starts from the same scope. Afterwards, what any of them bound may be bound. */
+  function checkArms(arms: Node[][], site: Site): void {
+    const scopes = arms.map((arm) => {
+      const scope = new Scope(site.scope);
+      checkBody(arm, { ...site, scope });
+      return scope;
+    });
+    for (const scope of scopes) for (const name of scope.own.keys()) site.scope.own.set(name, true);
+  }
+
+  function checkComponent(element: Element, muffled: string | undefined): void {
+    let component: Signature;
+    try {
+      component = admit(element, rules);
+    } catch (error) {
+      const { reason, kind } = error as MarkdownError;
+      return report(reason, element.at, kind);
+    }
+    const { attributes, forms } = component;
+    if (attributes) {
+      const accepted = { ...attributes, optional: ['as', ...(attributes.optional ?? [])] };
+      checkAttributes(element, accepted, forms[element.body ? 'body' : 'empty']!.usage, report);
+    }
+    if (component.program) used.add(component.program);
+    if (muffled && element.name.startsWith('Agent.')) {
+      report(`<${element.name}> would have no effect, because ${muffled}.`, element.at);
+    }
+  }
+
+  checkDeclarations(program, rules.declarations, rules, report);
+  const constants = Object.keys(program.meta).filter((key) => !DECLARATIONS.includes(key));
+  checkBody(program.body, {
+    scope: new Scope(
+      undefined,
+      [...constants, ...rules.given, 'meta'].map((name) => [name, true]),
+    ),
+    parent: 'top',
+    loop: 'none',
+    muffled: partition(program.body, 'Output')[0].length > 0 ? 'it stands outside <Output>' : undefined,
+  });
+}

@@ -1,0 +1,76 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { looksLikeSecret } from '@agent-bundle/runtime/secrets';
+import ignore, { type Ignore } from 'ignore';
+import { folderStore } from './folder.ts';
+import { childOf, nameOf, parentOf, type Store } from './store.ts';
+
+/**
+ * A checkout as an agent may see it: without `.git`, ignored files, other worktrees, or files that look like secrets.
+ * Ignore rules are read once, so make a new store for each run.
+ *
+ * @example
+ * const vfs = createVfs([{ at: root, store: worktreeStore(root) }], root);
+ */
+export function worktreeStore(folder: string): Store {
+  const root = realpathSync(folder);
+  const store = folderStore(root);
+  const rulesByFolder = new Map<string, Rules[]>();
+
+  /** The rules in force in a folder, the nearest first. */
+  function rulesIn(path: string): Rules[] {
+    let rules = rulesByFolder.get(path);
+    if (!rules) {
+      const isCheckout = !path || store.stat(childOf(path, '.git'));
+      const files = [...(isCheckout ? excludeFiles(join(root, path)) : []), join(root, path, '.gitignore')];
+      const patterns = files.map(textOrNothing).join('\n').trim();
+      const own = patterns ? [{ base: path, patterns: ignore(IGNORE_OPTIONS).add(patterns) }] : [];
+      rulesByFolder.set(path, (rules = [...own, ...(path ? rulesIn(parentOf(path)) : [])]));
+    }
+    return rules;
+  }
+
+  function isIgnored(path: string, isFolder: boolean): boolean {
+    for (const { base, patterns } of rulesIn(parentOf(path))) {
+      const { ignored, unignored } = patterns.test((base ? path.slice(base.length + 1) : path) + (isFolder ? '/' : ''));
+      if (ignored || unignored) return ignored;
+    }
+    return false;
+  }
+
+  return {
+    ...store,
+    withholds(path, kind) {
+      if (nameOf(path).toLowerCase() === '.git') return 'it belongs to git';
+      // A folder named like a secret file, such as `credentials/`, is usually source code.
+      if (looksLikeSecret(kind === 'directory' ? `${root}/${path}/` : `${root}/${path}`))
+        return 'it looks like a secret';
+      if (isIgnored(path, kind === 'directory')) return 'git ignores it';
+      const isWorktree = kind === 'directory' && /\/worktrees\/[^/]+\s*$/.test(textOrNothing(join(root, path, '.git')));
+      return isWorktree ? 'it is in another worktree' : undefined;
+    },
+  };
+}
+
+interface Rules {
+  base: string;
+  patterns: Ignore;
+}
+
+const IGNORE_OPTIONS = { ignorecase: process.platform !== 'linux', allowRelativePaths: true };
+
+/** The files of patterns that git reads besides `.gitignore`: the user's own, then the repository's. */
+function excludeFiles(checkout: string): string[] {
+  const git = (...args: string[]): string =>
+    spawnSync('git', args, { cwd: checkout, encoding: 'utf8' }).stdout?.trim() ?? '';
+  const personal =
+    git('config', '--path', 'core.excludesFile') ||
+    join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'git/ignore');
+  return [personal, git('rev-parse', '--git-path', 'info/exclude')].map((file) => resolve(checkout, file));
+}
+
+function textOrNothing(file: string): string {
+  return statSync(file, { throwIfNoEntry: false })?.isFile() ? new TextDecoder().decode(readFileSync(file)) : '';
+}
