@@ -1,1 +1,11 @@
-export {};
+import { claude } from './claude/plugin.ts';
+import { codex } from './codex/plugin.ts';
+import type { Host } from './host.ts';
+
+export type { Command, Files, Host, PluginPlan } from './host.ts';
+
+export const hosts = { claude, codex } satisfies Record<string, Host>;
+
+export type HostName = keyof typeof hosts;
+
+export const hostNames = Object.keys(hosts) as HostName[];

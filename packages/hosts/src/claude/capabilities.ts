@@ -1,0 +1,19 @@
+import type { Capabilities } from '@agent-bundle/runtime/host';
+
+export const claudeCapabilities: Capabilities = {
+  events: {
+    'session/start': { native: ['SessionStart'], context: true, decisions: [] },
+    'session/end': { native: ['SessionEnd'], context: false, decisions: [] },
+    'prompt/submit': { native: ['UserPromptSubmit'], context: true, decisions: ['deny'] },
+    'tool/before': { native: ['PreToolUse'], context: true, decisions: ['deny', 'ask', 'allow'], rewrite: true },
+    'tool/after': { native: ['PostToolUse', 'PostToolUseFailure'], context: true, decisions: [], rewrite: true },
+    'permission/request': { native: ['PermissionRequest'], context: false, decisions: ['deny', 'allow'] },
+    'agent/start': { native: ['SubagentStart'], context: true, decisions: [] },
+    'agent/stop': { native: ['SubagentStop'], context: false, decisions: ['continue'] },
+    stop: { native: ['Stop'], context: false, decisions: ['continue'] },
+    'compact/before': { native: ['PreCompact'], context: false, decisions: [] },
+    'compact/after': { native: ['PostCompact'], context: false, decisions: [] },
+    notification: { native: ['Notification'], context: false, decisions: [] },
+  },
+  mcp: { structuredHidesText: true, joinsThroughHook: true },
+};

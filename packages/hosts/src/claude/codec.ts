@@ -1,0 +1,45 @@
+import { type HostCodec, joinParagraphs } from '@agent-bundle/runtime/host';
+import { hookOutput, jsonAnswer } from '../common/answer.ts';
+import { toHookCall } from '../common/call.ts';
+import { type EventReaders, readEvent } from '../common/event.ts';
+import { textOf } from '../common/fields.ts';
+import { describeTool } from '../common/tools.ts';
+import { claudeCapabilities } from './capabilities.ts';
+import { readOutput, replaceOutput } from './output.ts';
+import { findClaudeParent } from './parent.ts';
+import { claudeTools } from './tools.ts';
+
+const readers: EventReaders = {
+  readTool: (name, input, cwd) => describeTool(claudeTools, name, input, cwd),
+  readResult: (native) =>
+    native.hook_event_name === 'PostToolUseFailure'
+      ? { ok: false, output: textOf(native.error) }
+      : { ok: true, output: readOutput(native.tool_response) },
+  isSynthetic: (prompt) => prompt.startsWith('<task-notification>'),
+};
+
+export const claudeCodec: HostCodec = {
+  name: 'claude',
+  capabilities: claudeCapabilities,
+  readTool: readers.readTool,
+
+  decode(name, native) {
+    if (name === 'agent/stop' && native.agent_type === '') {
+      return { skip: 'Compaction raises SubagentStop for an internal agent that never started.' };
+    }
+    const call = toHookCall('claude', readEvent(name, native, readers), findClaudeParent);
+    return { ...call, joinKey: call.callId };
+  },
+
+  encode(outcome, target) {
+    if (outcome.output === undefined) return jsonAnswer(hookOutput(outcome, target));
+    const updatedToolOutput = replaceOutput(target.native?.tool_response, outcome.output);
+    if (updatedToolOutput !== undefined) return jsonAnswer(hookOutput(outcome, target, { updatedToolOutput }));
+    const message = joinParagraphs([outcome.message, "Claude Code cannot replace this call's result, so the model saw it."]);
+    const context = joinParagraphs([outcome.context, outcome.output]);
+    return jsonAnswer(hookOutput({ ...outcome, message, context }, target));
+  },
+
+  identifyCaller: ({ meta }) => ({ joinKey: textOf(meta['claudecode/toolUseId']) }),
+  disableHint: (plugin) => `run "claude plugin disable ${plugin}", or use /plugin.`,
+};

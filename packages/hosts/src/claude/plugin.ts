@@ -1,0 +1,54 @@
+import { type Hook, nestedDeadlines } from '@agent-bundle/runtime/host';
+import { argumentsOf, groupHooks, jsonFile, toolMatcher } from '../common/files.ts';
+import type { Command, Files, Host, PluginPlan } from '../host.ts';
+import { claudeCodec } from './codec.ts';
+import { claudeTools } from './tools.ts';
+
+/** With `args`, Claude Code starts the program itself, so no shell costs time or misreads a path. */
+function execForm(command: Command): object {
+  return { command: command.program, args: argumentsOf(command, '${CLAUDE_PLUGIN_ROOT}') };
+}
+
+function hookGroup(hook: Hook, { manifest, hookCommand }: PluginPlan): object {
+  return {
+    matcher: hook.joinsCalls ? `^mcp__plugin_${manifest.plugin.name}_` : toolMatcher(hook.tools, claudeTools),
+    hooks: [
+      {
+        type: 'command',
+        ...execForm(hookCommand(hook)),
+        timeout: nestedDeadlines(hook.timeout).host,
+        onFailure: hook.blocks ? 'block' : undefined,
+      },
+    ],
+  };
+}
+
+export const claude: Host = {
+  title: 'Claude Code',
+  codec: claudeCodec,
+  toolNames: Object.keys(claudeTools.tools),
+  mcpToolName: (plugin, server, tool) => `mcp__plugin_${plugin}_${server}__${tool}`,
+  maxMcpToolNameLength: 128,
+
+  files(plan) {
+    const { plugin, servers } = plan.manifest;
+    const author = { name: plan.author };
+    const files: Files = {
+      '.claude-plugin/plugin.json': jsonFile({ ...plugin, author }),
+      '.claude-plugin/marketplace.json': jsonFile({
+        name: `${plugin.name}-local`,
+        description: plugin.description,
+        owner: author,
+        plugins: [{ name: plugin.name, description: plugin.description, source: './' }],
+      }),
+    };
+    if (plan.hooks.length > 0) {
+      files['hooks/hooks.json'] = jsonFile({ hooks: groupHooks(plan.hooks, (hook) => hookGroup(hook, plan)) });
+    }
+    if (servers.length > 0) {
+      const entries = servers.map(({ name }) => [name, execForm(plan.serverCommand(name))]);
+      files['.mcp.json'] = jsonFile({ mcpServers: Object.fromEntries(entries) });
+    }
+    return files;
+  },
+};

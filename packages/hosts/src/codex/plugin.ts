@@ -1,0 +1,65 @@
+import { type Hook, nestedDeadlines } from '@agent-bundle/runtime/host';
+import { argumentsOf, groupHooks, jsonFile, toolMatcher } from '../common/files.ts';
+import type { Files, Host, PluginPlan } from '../host.ts';
+import { codexCapabilities } from './capabilities.ts';
+import { codexCodec } from './codec.ts';
+import { codexTools } from './tools.ts';
+
+/** Codex allows its last hook no more, and warns of a higher value. */
+const sessionEndSeconds = 3;
+
+function hookGroup(hook: Hook, plan: PluginPlan): object {
+  const { program, flags, file, args } = plan.hookCommand(hook);
+  return {
+    matcher: toolMatcher(hook.tools, codexTools),
+    hooks: [
+      {
+        type: 'command',
+        // Without braces it is the shell that expands the variable, so any character in the path stays text.
+        command: [program, ...flags, `"$PLUGIN_ROOT/${file}"`, ...args].join(' '),
+        timeout: hook.event === 'session/end' ? sessionEndSeconds : nestedDeadlines(hook.timeout).host,
+        onFailure: hook.blocks ? 'block' : undefined,
+        // Its own limit counts tokens, and would cut an answer that is within ours.
+        additionalContextLimit: codexCapabilities.events[hook.event]?.context ? 0 : undefined,
+      },
+    ],
+  };
+}
+
+function serverEntry(name: string, plan: PluginPlan): object {
+  const command = plan.serverCommand(name);
+  return {
+    // Codex gives a server no variable for the plugin's folder, only this way to start in it.
+    cwd: '.',
+    command: command.program,
+    args: argumentsOf(command, '.'),
+    env_vars: ['AGENT_BUNDLE_WORKER', 'HOSTNAME'],
+  };
+}
+
+export const codex: Host = {
+  title: 'Codex',
+  codec: codexCodec,
+  toolNames: Object.keys(codexTools.tools),
+  mcpToolName: (_plugin, server, tool) => `mcp__${server}__${tool}`.replaceAll('-', '_'),
+  maxMcpToolNameLength: 64,
+
+  files(plan) {
+    const { plugin, servers } = plan.manifest;
+    const files: Files = {
+      '.codex-plugin/plugin.json': jsonFile(plugin),
+      '.agents/plugins/marketplace.json': jsonFile({
+        name: `${plugin.name}-local`,
+        plugins: [{ name: plugin.name, source: { source: 'local', path: './' } }],
+      }),
+    };
+    if (plan.hooks.length > 0) {
+      files['hooks/hooks.json'] = jsonFile({ hooks: groupHooks(plan.hooks, (hook) => hookGroup(hook, plan)) });
+    }
+    if (servers.length > 0) {
+      const entries = servers.map(({ name }) => [name, serverEntry(name, plan)]);
+      files['.mcp.json'] = jsonFile({ mcpServers: Object.fromEntries(entries) });
+    }
+    return files;
+  },
+};

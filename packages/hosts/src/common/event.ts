@@ -1,0 +1,47 @@
+import type { AgentEvent, EventName, Tool, ToolResult } from '@agent-bundle/runtime/host';
+import { type Fields, fieldsOf, requiredText, textOf } from './fields.ts';
+
+/** The parts of a payload that hosts do not spell alike. */
+export interface EventReaders {
+  readTool(name: string, input: Fields, cwd: string): Tool;
+  readResult(native: Fields, tool: Tool): ToolResult;
+  isSynthetic(prompt: string, native: Fields): boolean;
+}
+
+/** Reads the payload fields that Claude Code introduced and other hosts adopted. */
+export function readEvent(name: EventName, native: Fields, readers: EventReaders): AgentEvent {
+  const cwd = requiredText(native, 'cwd');
+  const tool = (): Tool => readers.readTool(requiredText(native, 'tool_name'), fieldsOf(native.tool_input), cwd);
+  const agentType = textOf(native.agent_type);
+  const lastMessage = textOf(native.last_assistant_message);
+  switch (name) {
+    case 'session/start':
+      return { name, cwd, native, source: textOf(native.source) };
+    case 'session/end':
+      return { name, cwd, native, reason: textOf(native.reason) };
+    case 'prompt/submit': {
+      const prompt = requiredText(native, 'prompt');
+      return { name, cwd, native, prompt, synthetic: readers.isSynthetic(prompt, native) };
+    }
+    case 'tool/before':
+    case 'permission/request':
+      return { name, cwd, native, tool: tool() };
+    case 'tool/after': {
+      const call = tool();
+      return { name, cwd, native, tool: { ...call, ...readers.readResult(native, call) } };
+    }
+    case 'agent/start':
+      return { name, cwd, native, agentType };
+    case 'agent/stop':
+      return { name, cwd, native, agentType, lastMessage };
+    case 'stop':
+      return { name, cwd, native, lastMessage };
+    case 'compact/before':
+    case 'compact/after':
+      return { name, cwd, native, source: textOf(native.trigger) };
+    case 'notification':
+      return { name, cwd, native, message: textOf(native.message) };
+    default:
+      return { name, cwd, native };
+  }
+}

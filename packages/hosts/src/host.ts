@@ -1,0 +1,36 @@
+import type { Hook, HostCodec, Manifest } from '@agent-bundle/runtime/host';
+
+/** File contents by their path in the plugin's folder. */
+export type Files = Record<string, string | Uint8Array>;
+
+/** A process for a host to start: `program …flags <plugin folder>/file …args`. */
+export interface Command {
+  program: string;
+  flags: string[];
+  file: string;
+  args: string[];
+}
+
+/** What a host's files are written from. */
+export interface PluginPlan {
+  manifest: Manifest;
+  author: string;
+  /** This host's hooks. */
+  hooks: Hook[];
+  hookCommand(hook: Hook): Command;
+  serverCommand(server: string): Command;
+}
+
+/** The build-time half of a host. A new host is one folder that exports this, and a line in each registry. */
+export interface Host {
+  /** As people call it. */
+  title: string;
+  codec: HostCodec;
+  /** The host's own tools, by name. */
+  toolNames: readonly string[];
+  /** The name under which the model sees one of a plugin's tools. */
+  mcpToolName(plugin: string, server: string, tool: string): string;
+  maxMcpToolNameLength: number;
+  /** The manifest, hooks, MCP and marketplace files. */
+  files(plan: PluginPlan): Files;
+}

@@ -1,0 +1,89 @@
+import { joinParagraphs } from '../document/nodes.ts';
+import { isStopEvent } from '../events/rules.ts';
+import type { HookAnswer, HookCall, HostCodec, Outcome } from '../host.ts';
+import { maxContextLength } from '../limits.ts';
+import { log, messageOf } from '../log.ts';
+import type { Hook, Manifest } from '../manifest.ts';
+import type { Memos } from '../memos.ts';
+import { noteCaller } from './call.ts';
+import { admitContinues } from './continuation.ts';
+import { failureAnswer } from './failure.ts';
+import { cut, fitVerdict } from './fit.ts';
+import { parsePayload, type Payload } from './payload.ts';
+import { runRoutes } from './routes.ts';
+import type { OpenRunner, RouteRunner } from './runner.ts';
+
+/** What answering takes, beside the request itself. */
+export interface Answerer {
+  manifest: Manifest;
+  codec: HostCodec;
+  memos: Memos;
+  open: OpenRunner;
+}
+
+export interface HookRequest {
+  hook: Hook;
+  payload: Payload;
+  /** The hook's own directory. */
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+}
+
+const noAnswer: HookAnswer = { code: 0, stdout: '', stderr: '' };
+
+/** From a host's payload to its answer. It never rejects: a failure is an answer under the hook's `onError`. */
+export async function answerHook(answerer: Answerer, { hook, payload, cwd, env }: HookRequest): Promise<HookAnswer> {
+  const { manifest, codec, memos } = answerer;
+  try {
+    const native = parsePayload(payload);
+    const call = codec.decode(hook.event, native, memos);
+    if ('skip' in call) return noAnswer;
+    if (hook.joinsCalls) {
+      noteCaller(memos, codec.name, call, cwd);
+      return noAnswer;
+    }
+    const outcome = await decideOutcome(answerer, hook, call, cwd);
+    return codec.encode(outcome, { event: hook.event, nativeEvent: hook.nativeEvent, native, env });
+  } catch (error) {
+    log(`error ${hook.event}: ${messageOf(error)}`);
+    return failureAnswer(codec, manifest.plugin.name, hook, messageOf(error), env);
+  }
+}
+
+/** Runs a hook's routes on a decoded event, and fits what they say to the host. */
+export async function decideOutcome(answerer: Answerer, hook: Hook, call: HookCall, cwd: string): Promise<Outcome> {
+  const { manifest, codec, memos } = answerer;
+  const { event, session, actor, callId } = call;
+  const support = codec.capabilities.events[hook.event]!;
+  const runner = answerer.open({ host: codec.name, session, actor, cwd, event, callId });
+  const routes = hook.routes.map((file) => manifest.events.find((route) => route.file === file)!);
+  const verdict = await runRoutes(event, { plugin: manifest.plugin.name, codec, routes, runner });
+
+  const agentKey = actor.available ? actor.value.id : `${codec.name}:${session.available ? session.value.id : ''}:?`;
+  if (isStopEvent(event.name)) verdict.continue = admitContinues(verdict.continue, call, agentKey, memos);
+
+  // A refused or questioned call may never reach the model, so what has waited waits on.
+  const reachesModel = support.context && verdict.deny.length + verdict.ask.length === 0;
+  const heldKey = `held:${agentKey}`;
+  const waiting = reachesModel ? memos.get<string>(heldKey) : undefined;
+  if (waiting) {
+    memos.delete(heldKey);
+    verdict.context.unshift(waiting);
+  }
+
+  const { outcome, held } = fitVerdict(verdict, event.name, support);
+  if (held) memos.set(heldKey, cut(joinParagraphs([memos.get<string>(heldKey), held])));
+  return manifest.notices && reachesModel && actor.available ? withNotices(outcome, runner, manifest) : outcome;
+}
+
+async function withNotices(outcome: Outcome, runner: RouteRunner, { plugin }: Manifest): Promise<Outcome> {
+  try {
+    const notices = await runner.lease(maxContextLength - (outcome.context ? outcome.context.length + 2 : 0));
+    return notices ? { ...outcome, context: joinParagraphs([outcome.context, notices]) } : outcome;
+  } catch (error) {
+    // Delivery is the framework's own business, so it never blocks.
+    const problem = `The ${plugin.name} plugin could not deliver notices: ${messageOf(error)}`;
+    log(`error ${problem}`);
+    return { ...outcome, message: cut(joinParagraphs([outcome.message, problem])) };
+  }
+}

@@ -1,0 +1,42 @@
+import { selectsEvent, toolOf } from '../events/rules.ts';
+import type { AgentEvent } from '../events/types.ts';
+import type { HostCodec } from '../host.ts';
+import { log, messageOf } from '../log.ts';
+import type { EventRoute } from '../manifest.ts';
+import { describeFailure } from './failure.ts';
+import type { RouteRunner } from './runner.ts';
+import { addDocument, emptyVerdict, type Verdict } from './verdict.ts';
+
+export interface RouteSequence {
+  plugin: string;
+  codec: HostCodec;
+  routes: EventRoute[];
+  runner: RouteRunner;
+}
+
+/** Runs an event's routes in order. Each sees the call as those before it left it, and a `Deny` ends the run. */
+export async function runRoutes(first: AgentEvent, { plugin, codec, routes, runner }: RouteSequence): Promise<Verdict> {
+  const verdict = emptyVerdict();
+  let event = first;
+  for (const route of routes.filter(({ tools }) => selectsEvent(tools, first))) {
+    const { input, output } = verdict;
+    try {
+      addDocument(verdict, route, await runner.render(route), toolOf(event)?.input);
+    } catch (error) {
+      const cause = messageOf(error);
+      log(`error ${route.file}: ${cause}`);
+      const failure = describeFailure(codec, plugin, { where: route.file, cause, blocks: route.onError === 'block' });
+      verdict.messages.push(failure.message);
+      if (failure.deny) verdict.deny.push(failure.deny);
+    }
+    if (verdict.deny.length > 0) break;
+    if (verdict.input !== input || verdict.output !== output) runner.rewrite((event = rewritten(event, verdict, codec)));
+  }
+  return verdict;
+}
+
+function rewritten(event: AgentEvent, { input, output }: Verdict, codec: HostCodec): AgentEvent {
+  if (event.name === 'tool/before' && input) return { ...event, tool: codec.readTool(event.tool.name, input, event.cwd) };
+  if (event.name === 'tool/after' && output !== undefined) return { ...event, tool: { ...event.tool, output } };
+  return event;
+}

@@ -1,0 +1,72 @@
+import { chmodSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pluginFolders, workerFolder } from '../folders.ts';
+import { workerStartSeconds } from '../limits.ts';
+import type { Manifest } from '../manifest.ts';
+import type { Site } from '../site.ts';
+import { readEndpoint } from '../wire/endpoint.ts';
+import { type Connection, shakeHands } from './handshake.ts';
+import { startWorker } from './start.ts';
+
+export interface ConnectOptions {
+  manifest: Manifest;
+  site: Site;
+  /** `sessionMark`, for a lasting channel. */
+  mark?: string;
+  /** The secret of an endpoint that has just failed to answer, and need not be tried again. */
+  dead?: string;
+}
+
+/** Half of the wait for a worker, so that whoever waits on a crashed starter can still start one. */
+const staleLockMs = (workerStartSeconds * 1000) / 2;
+let privateWorkers = 0;
+
+/** With the worker off, each request gets a worker of its own, which exits when it is done. */
+export function isWorkerOff(): boolean {
+  return process.env.AGENT_BUNDLE_WORKER === 'off';
+}
+
+/** Connects to this build's worker, and starts it if none answers. */
+export async function connectToWorker({ manifest, site, mark = '', dead }: ConnectOptions): Promise<Connection> {
+  const once = isWorkerOff();
+  const { root, log } = pluginFolders(manifest.plugin.name);
+  const shared = workerFolder(manifest.plugin.name, manifest.build);
+  const folder = once ? `${shared}-${process.pid}-${Date.now()}-${privateWorkers++}` : shared;
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  chmodSync(root, 0o700);
+
+  const lock = join(folder, 'starting');
+  const deadline = Date.now() + workerStartSeconds * 1000;
+  let hasExited: (() => boolean) | undefined;
+  try {
+    while (Date.now() < deadline && !hasExited?.()) {
+      const endpoint = readEndpoint(folder);
+      if (endpoint && endpoint.hello !== dead) {
+        const connection = await shakeHands(folder, endpoint, mark);
+        if (connection) return connection;
+        dead = endpoint.hello;
+      } else if (!hasExited && takeLock(lock)) {
+        // Whoever held the lock may have started one since we looked.
+        if (readEndpoint(folder)?.hello === endpoint?.hello) hasExited = startWorker({ manifest, folder, once }, site);
+        else rmSync(lock, { recursive: true, force: true });
+      } else await sleep(hasExited ? 2 : 10);
+    }
+  } finally {
+    if (hasExited) rmSync(lock, { recursive: true, force: true });
+  }
+  throw new Error(`Its worker did not start. See ${log}.`);
+}
+
+function takeLock(lock: string): boolean {
+  const stats = statSync(lock, { throwIfNoEntry: false });
+  if (stats && Math.abs(Date.now() - stats.mtimeMs) < staleLockMs) return false;
+  if (stats) rmSync(lock, { recursive: true, force: true });
+  try {
+    mkdirSync(lock);
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
+    throw error;
+  }
+}

@@ -1,0 +1,72 @@
+import { buffer } from 'node:stream/consumers';
+import { failureAnswer, workerLostCause } from '../answer/failure.ts';
+import type { HookAnswer, HostCodecs } from '../host.ts';
+import { nestedDeadlines } from '../limits.ts';
+import { messageOf } from '../log.ts';
+import { type Hook, readManifest } from '../manifest.ts';
+import { ownSite, type Site } from '../site.ts';
+import { environmentRequest, formatEnvironment, formatHeader, parseAnswer } from '../wire/exchange.ts';
+import { connectToWorker } from './connect.ts';
+import type { Connection } from './handshake.ts';
+
+/** The Node client: does what the bash launcher does, and can also start the worker. `args`: host, hook, dead secret. */
+export async function runHookClient(pluginRoot: string, args: string[], codecs: HostCodecs): Promise<never> {
+  const [host = '', hookId, dead] = args;
+  const manifest = readManifest(pluginRoot);
+  const hook = manifest.hooks[host]?.find(({ id }) => id === hookId);
+  if (!hook) {
+    // A host may still hold the hooks of an earlier build.
+    await readInput();
+    process.exit(0);
+  }
+
+  let input: Promise<Buffer> | undefined;
+  try {
+    const site = ownSite(pluginRoot);
+    const connecting = connectToWorker({ manifest, site, dead });
+    input = readInput();
+    const [connection, payload] = await Promise.all([connecting, input]);
+    const answer = await exchange(connection, host, hook, site, payload);
+    await print(answer);
+    await new Promise<void>((resolve) => connection.socket.write('\n', () => resolve()));
+    process.exit(answer.code);
+  } catch (error) {
+    await (input ?? readInput());
+    const answer = failureAnswer(codecs[host]!, manifest.plugin.name, hook, messageOf(error), process.env);
+    await print(answer);
+    process.exit(answer.code);
+  }
+}
+
+function readInput(): Promise<Buffer> {
+  return buffer(process.stdin);
+}
+
+function exchange(connection: Connection, host: string, hook: Hook, site: Site, payload: Buffer): Promise<HookAnswer> {
+  const { socket, nonce } = connection;
+  return new Promise((resolve, reject) => {
+    const fail = (): void => reject(new Error(workerLostCause));
+    setTimeout(fail, nestedDeadlines(hook.timeout).launcher * 1000);
+    if (socket.destroyed) return fail();
+    let received = Buffer.alloc(0);
+    socket.on('close', fail).on('data', (chunk: Buffer) => {
+      received = Buffer.concat([received, chunk]);
+      const answer = parseAnswer(received);
+      if (answer) return resolve(answer);
+      if (received.toString('latin1', 0, received.indexOf('\n') + 1).trimStart() !== environmentRequest) return;
+      received = Buffer.alloc(0);
+      socket.write(formatEnvironment(process.env) + nonce);
+    });
+    const header = formatHeader({ host, hookId: hook.id, pluginRoot: site.pluginRoot, cwd: site.cwd, envKey: site.env });
+    socket.write(Buffer.concat([Buffer.from(header), payload, Buffer.from(nonce)]));
+  });
+}
+
+async function print({ stdout, stderr }: HookAnswer): Promise<void> {
+  if (stderr) await new Promise((resolve) => process.stderr.write(stderr, resolve));
+  if (stdout) {
+    await new Promise<void>((resolve, reject) => {
+      process.stdout.write(stdout, (error) => (error ? reject(error) : resolve()));
+    });
+  }
+}

@@ -1,0 +1,81 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { unlinkSync } from 'node:fs';
+import type { Socket } from 'node:net';
+import { join } from 'node:path';
+import { sessionMark } from '../wire/session.ts';
+
+export interface Gate {
+  folder: string;
+  hello: string;
+  proof: string;
+  /** `nonce` is known to both sides, and to nobody else. */
+  onHook(socket: Socket, nonce: string): void;
+  onSession(socket: Socket): void;
+}
+
+const maxStrangers = 256;
+const maxHelloLength = 64;
+const admissionMs = 10_000;
+
+/** Short, because bash reads a socket one byte at a time. */
+export function newSecret(bytes: number = 16): string {
+  return randomBytes(bytes).toString('base64url');
+}
+
+/**
+ * Admits the clients that know the secret in the worker's folder and can also write there,
+ * because a host's sandbox often lets the model read it. Anyone else is told nothing.
+ */
+export function createGate({ folder, hello, proof, onHook, onSession }: Gate): (socket: Socket) => void {
+  const strangers = new Set<Socket>();
+  const secret = Buffer.from(hello);
+
+  function removeProof(nonce: string): boolean {
+    try {
+      unlinkSync(join(folder, nonce));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  return (socket) => {
+    // A real client is through in a millisecond, so the one that has waited longest can go.
+    if (strangers.size >= maxStrangers) refuse(strangers.values().next().value!);
+    strangers.add(socket);
+    const timer = setTimeout(refuse, admissionMs, socket);
+    const leave = (): void => {
+      clearTimeout(timer);
+      strangers.delete(socket);
+    };
+    const hangUp = (): void => refuse(socket);
+    socket.on('error', hangUp).on('close', leave).on('end', hangUp);
+
+    let line = Buffer.alloc(0);
+    socket.on('data', function readHello(chunk: Buffer) {
+      line = Buffer.concat([line, chunk]);
+      if (line.length > maxHelloLength) return refuse(socket);
+      if (line.at(-1) !== 0x0a) return;
+      if (line.length <= secret.length || !timingSafeEqual(line.subarray(0, secret.length), secret)) {
+        return refuse(socket);
+      }
+      const wantsSession = line.toString('latin1', secret.length, line.length - 1) === sessionMark;
+      const nonce = newSecret(9);
+      const tidy = (): void => void removeProof(nonce);
+      socket.off('data', readHello).on('close', tidy).write(`${proof} ${nonce}\n`);
+      socket.once('data', (first: Buffer) => {
+        if (!removeProof(nonce)) return refuse(socket);
+        leave();
+        socket.off('close', tidy).off('end', hangUp);
+        if (wantsSession) onSession(socket);
+        else onHook(socket, nonce);
+        socket.emit('data', first);
+      });
+    });
+  };
+
+  function refuse(socket: Socket): void {
+    strangers.delete(socket);
+    socket.destroy();
+  }
+}

@@ -1,0 +1,13 @@
+import { spawn } from 'node:child_process';
+
+const script = 'while read -r line; do groups=$line; done; for group in $groups; do kill -s KILL -- "-$group"; done';
+
+/**
+ * Starts a shell that kills the last process groups it was told of once this process is gone.
+ * A renderer that spins never notices that by itself. Returns the function that tells it.
+ */
+export function startReaper(): (groups: number[]) => void {
+  const shell = spawn('/bin/sh', ['-c', script], { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
+  shell.on('error', () => {}).stdin.on('error', () => {});
+  return (groups) => void shell.stdin.write(`${groups.join(' ')}\n`);
+}

@@ -1,0 +1,98 @@
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { type AddressInfo, createServer, Socket } from 'node:net';
+import { lastNodeFile, pluginFolders } from '../folders.ts';
+import type { HostCodecs } from '../host.ts';
+import { workerStartSeconds } from '../limits.ts';
+import { log, messageOf, trimLog } from '../log.ts';
+import type { Manifest } from '../manifest.ts';
+import { openMemos } from '../memos.ts';
+import { readEndpoint, writeEndpoint } from '../wire/endpoint.ts';
+import { createGate, newSecret } from './gate.ts';
+import { createHookServer } from './hooks.ts';
+import { sweep } from './housekeeping.ts';
+import { createPool } from './pool.ts';
+import { serveSession } from './sessions.ts';
+import type { Worker } from './worker.ts';
+
+/** What a client gives a new worker on its standard input. Its standard error is the log. */
+export interface WorkerStart {
+  manifest: Manifest;
+  folder: string;
+  /** Serve one request, finish its deferred work and exit. */
+  once: boolean;
+  /** Started beside the worker to save time. Its socket is descriptor 3. */
+  renderer?: { key: string; pid: number };
+}
+
+const logDescriptor = 2;
+const idleMs = 30 * 60_000;
+const sweepMs = 60 * 60_000;
+
+/** The dispatcher process. It holds no truth, so it may exit whenever it has nothing in hand. */
+export function serveWorker({ manifest, folder, once, renderer }: WorkerStart, codecs: HostCodecs): void {
+  const folders = pluginFolders(manifest.plugin.name);
+  const secrets = { hello: newSecret(), proof: newSecret() };
+  const pool = createPool(logDescriptor);
+  if (renderer) pool.adopt(renderer.key, { pid: renderer.pid, socket: new Socket({ fd: 3 }) });
+
+  let holds = 0;
+  let leaveAt = Date.now() + (once ? workerStartSeconds * 1000 : idleMs);
+  let sweepAt = 0;
+  const hold = (): (() => void) => {
+    holds++;
+    return () => {
+      holds--;
+      leaveAt = Date.now() + (once ? 0 : idleMs);
+    };
+  };
+
+  const worker: Worker = { manifest, codecs, memos: openMemos(folders.memos), pool, hold };
+  const serveHook = createHookServer(worker);
+  const admit = createGate({
+    folder,
+    ...secrets,
+    onSession: (socket) => serveSession(worker, socket),
+    onHook(socket, nonce) {
+      const release = hold();
+      serveHook(socket, nonce)
+        .catch((error: unknown) => {
+          log(messageOf(error));
+          socket.destroy();
+        })
+        .finally(release);
+    },
+  });
+  const server = createServer({ noDelay: true }, admit);
+
+  const isNamed = (): boolean => readEndpoint(folder)?.hello === secrets.hello;
+  let leaving = false;
+
+  function exit(): never {
+    if (once) rmSync(folder, { recursive: true, force: true });
+    process.exit(); // The reaper ends the renderers.
+  }
+
+  function tick(): void {
+    const isIdle = holds === 0 && !pool.isBusy();
+    // A tick after it stopped listening, so that a client in the middle of its handshake is still served.
+    if (leaving && isIdle) exit();
+    // An upgrade may remove this Node, which then can start no more renderers.
+    if (!leaving && (!isNamed() || !existsSync(process.execPath) || (isIdle && Date.now() > leaveAt))) {
+      leaving = true;
+      server.close();
+    }
+    pool.evictIdle();
+    trimLog(folders.log, logDescriptor);
+    if (once || Date.now() < sweepAt) return;
+    sweepAt = Date.now() + sweepMs;
+    writeFileSync(lastNodeFile(), `${process.execPath}\n`);
+    void sweep(folders, folder);
+  }
+
+  server.listen(0, '127.0.0.1', () => {
+    writeEndpoint(folder, { port: (server.address() as AddressInfo).port, pid: process.pid, ...secrets });
+    if (!once) log(`worker ${process.pid} started for build ${manifest.build}`);
+    process.on('uncaughtException', (error) => log(`error in the worker: ${error.stack}`));
+    setInterval(tick, once ? 20 : 500);
+  });
+}

@@ -1,0 +1,14 @@
+import type { HostCodecs } from '../host.ts';
+import type { Manifest } from '../manifest.ts';
+import type { Memos } from '../memos.ts';
+import type { Pool } from './pool.ts';
+
+/** What every connection of one worker shares. */
+export interface Worker {
+  manifest: Manifest;
+  codecs: HostCodecs;
+  memos: Memos;
+  pool: Pool;
+  /** Keeps the worker from exiting until the returned function is called. */
+  hold(): () => void;
+}

@@ -1,0 +1,18 @@
+// `@agent-bundle/runtime/host`: what a host's adapter builds on.
+export {
+  actorId,
+  anonymous,
+  type Identity,
+  type Known,
+  known,
+  rootIdentity,
+  subagentIdentity,
+  unavailable,
+} from './context/identity.ts';
+export { joinParagraphs } from './document/nodes.ts';
+export * from './events/rules.ts';
+export * from './events/types.ts';
+export type * from './host.ts';
+export * from './limits.ts';
+export * from './manifest.ts';
+export { type Memos, memoryMemos } from './memos.ts';
