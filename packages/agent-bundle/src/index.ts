@@ -1,1 +1,2 @@
-export {};
+export { build, type BuildResult, validate } from './compiler/build.ts';
+export { type Diagnostic, formatDiagnostic } from './compiler/diagnostics.ts';

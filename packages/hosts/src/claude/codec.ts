@@ -35,7 +35,10 @@ export const claudeCodec: HostCodec = {
     if (outcome.output === undefined) return jsonAnswer(hookOutput(outcome, target));
     const updatedToolOutput = replaceOutput(target.native?.tool_response, outcome.output);
     if (updatedToolOutput !== undefined) return jsonAnswer(hookOutput(outcome, target, { updatedToolOutput }));
-    const message = joinParagraphs([outcome.message, "Claude Code cannot replace this call's result, so the model saw it."]);
+    const message = joinParagraphs([
+      outcome.message,
+      "Claude Code cannot replace this call's result, so the model saw it.",
+    ]);
     const context = joinParagraphs([outcome.context, outcome.output]);
     return jsonAnswer(hookOutput({ ...outcome, message, context }, target));
   },

@@ -12,7 +12,9 @@ export function codexActorId(session: string, thread: string): string {
 /** No payload names a parent. The subagent's own transcript does. */
 export function findCodexParent(session: string, _agent: string, native: Fields): Known<string> {
   // On SubagentStop, `transcript_path` is the parent's.
-  const transcript = textOf(native.hook_event_name === 'SubagentStop' ? native.agent_transcript_path : native.transcript_path);
+  const transcript = textOf(
+    native.hook_event_name === 'SubagentStop' ? native.agent_transcript_path : native.transcript_path,
+  );
   const [, parent] = /^[^\n]*?"parent_thread_id":\s*"([^"]+)"/.exec(readHead(transcript)) ?? [];
   if (!parent) return unavailable("Codex has not recorded this subagent's parent in its transcript.");
   return known(codexActorId(session, parent), 'derived');

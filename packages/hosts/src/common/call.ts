@@ -27,5 +27,7 @@ function identify(host: string, native: Fields, findParent: ParentFinder): Ident
   const session = textOf(native.session_id);
   const agent = textOf(native.agent_id);
   if (!session) return anonymous("The host's payload has no session id.");
-  return agent ? subagentIdentity(host, session, agent, findParent(session, agent, native)) : rootIdentity(host, session);
+  return agent
+    ? subagentIdentity(host, session, agent, findParent(session, agent, native))
+    : rootIdentity(host, session);
 }

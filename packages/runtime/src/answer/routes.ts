@@ -30,13 +30,15 @@ export async function runRoutes(first: AgentEvent, { plugin, codec, routes, runn
       if (failure.deny) verdict.deny.push(failure.deny);
     }
     if (verdict.deny.length > 0) break;
-    if (verdict.input !== input || verdict.output !== output) runner.rewrite((event = rewritten(event, verdict, codec)));
+    if (verdict.input !== input || verdict.output !== output)
+      runner.rewrite((event = rewritten(event, verdict, codec)));
   }
   return verdict;
 }
 
 function rewritten(event: AgentEvent, { input, output }: Verdict, codec: HostCodec): AgentEvent {
-  if (event.name === 'tool/before' && input) return { ...event, tool: codec.readTool(event.tool.name, input, event.cwd) };
+  if (event.name === 'tool/before' && input)
+    return { ...event, tool: codec.readTool(event.tool.name, input, event.cwd) };
   if (event.name === 'tool/after' && output !== undefined) return { ...event, tool: { ...event.tool, output } };
   return event;
 }

@@ -57,7 +57,13 @@ function exchange(connection: Connection, host: string, hook: Hook, site: Site, 
       received = Buffer.alloc(0);
       socket.write(formatEnvironment(process.env) + nonce);
     });
-    const header = formatHeader({ host, hookId: hook.id, pluginRoot: site.pluginRoot, cwd: site.cwd, envKey: site.env });
+    const header = formatHeader({
+      host,
+      hookId: hook.id,
+      pluginRoot: site.pluginRoot,
+      cwd: site.cwd,
+      envKey: site.env,
+    });
     socket.write(Buffer.concat([Buffer.from(header), payload, Buffer.from(nonce)]));
   });
 }

@@ -63,5 +63,9 @@ export function parseAnswer(received: Buffer): HookAnswer | undefined {
   const [, code, out, err] = /^ *(\d+) (\d+) (\d+)\n/.exec(received.toString('latin1', 0, start)) ?? [];
   const middle = start + Number(out);
   if (!code || received.length < middle + Number(err)) return undefined;
-  return { code: Number(code), stdout: received.toString('utf8', start, middle), stderr: received.toString('utf8', middle) };
+  return {
+    code: Number(code),
+    stdout: received.toString('utf8', start, middle),
+    stderr: received.toString('utf8', middle),
+  };
 }

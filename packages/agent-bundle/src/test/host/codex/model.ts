@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { eventStream, type Call, type ModelProtocol } from '../driver.ts';
-import { shellWord } from '../shell-word.ts';
+import { shellWord } from '../../../shell-word.ts';
 
 type Content = string | { text?: string }[];
 

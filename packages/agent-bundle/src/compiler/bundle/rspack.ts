@@ -1,0 +1,26 @@
+import { type Configuration, rspack, type Stats } from '@rspack/core';
+
+/** One self-contained CommonJS file per entry, with the same bytes wherever it is built. */
+export function nodeBundleConfig(outputFolder: string): Configuration {
+  return {
+    mode: 'production',
+    target: 'node20',
+    devtool: false,
+    output: { path: outputFolder, filename: '[name].cjs', asyncChunks: false, strictModuleErrorHandling: true },
+    node: { __dirname: false, __filename: false },
+    optimization: {
+      // The default ids are hashes of paths, which differ between installs.
+      moduleIds: 'natural',
+      chunkIds: 'natural',
+      minimizer: [new rspack.SwcJsMinimizerRspackPlugin({ minimizerOptions: { format: { comments: 'some' } } })],
+    },
+    performance: false,
+  };
+}
+
+export function runRspack(config: Configuration): Promise<Stats> {
+  return new Promise((resolve, reject) => {
+    const compiler = rspack(config);
+    compiler.run((error, stats) => compiler.close(() => (stats ? resolve(stats) : reject(error))));
+  });
+}

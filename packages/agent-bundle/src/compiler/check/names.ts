@@ -1,0 +1,61 @@
+import { hosts } from '@agent-bundle/hosts';
+import type { Problem } from '../diagnostics.ts';
+import { configFile } from '../project.ts';
+import type { CheckContext } from './route-config.ts';
+
+/** What every host takes, and what is safe unquoted in a path, a shell command and a regular expression. */
+const kebabCase = /^(?=.{1,64}$)[a-z0-9]+(-[a-z0-9]+)*$/;
+
+export function checkNames(context: CheckContext): void {
+  const { project, sources, report } = context;
+  const problems = [kebabProblem('plugin', project.plugin.name, configFile)];
+  for (const server of new Set(sources.tools.map((tool) => tool.server))) {
+    problems.push(kebabProblem('server', server, `src/mcp/${server}`));
+  }
+  for (const problem of problems) if (problem) report('name-rejected', problem);
+  checkToolNames(context);
+}
+
+export function kebabProblem(what: string, name: string, file: string): Problem | undefined {
+  if (kebabCase.test(name)) return undefined;
+  const example = name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .match(/[a-z0-9]+/g)
+    ?.join('-');
+  return {
+    file,
+    cause: `Hosts reject "${name}" as the name of a ${what}.`,
+    fix: `Use at most 64 lower-case letters, digits and single dashes, as in "${example?.slice(0, 64) ?? `my-${what}`}".`,
+  };
+}
+
+function checkToolNames({ project, sources, report }: CheckContext): void {
+  const owners = new Map<string, string>();
+  for (const { file, server, name } of sources.tools) {
+    if (!/^[\w-]+$/.test(name)) {
+      const fix = 'Use only letters, digits, "_" and "-" in the file\'s name.';
+      report('name-rejected', { file, cause: `Hosts reject "${name}" as the name of a tool.`, fix });
+      continue;
+    }
+    for (const { title, mcpToolName, maxMcpToolNameLength } of project.targets.map((target) => hosts[target])) {
+      const full = mcpToolName(project.plugin.name, server, name);
+      const owner = owners.get(`${title} ${full}`);
+      owners.set(`${title} ${full}`, file);
+      if (owner) {
+        report('duplicate-name', {
+          file,
+          cause: `${title} calls both this and ${owner} "${full}".`,
+          fix: 'Rename one of them.',
+        });
+        break;
+      }
+      if (full.length > maxMcpToolNameLength) {
+        const cause = `${title} calls this tool "${full}", and allows only ${maxMcpToolNameLength} characters.`;
+        report('name-rejected', { file, cause, fix: 'Shorten the name of the tool or its server.' });
+        break;
+      }
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import { defaultTimeoutSeconds, type Route } from '@agent-bundle/runtime/host';
+import { z } from 'zod';
+import { type Report, suggest } from '../diagnostics.ts';
+import type { Sources } from '../discover.ts';
+import type { ModuleFacts } from '../inspect.ts';
+import type { Project } from '../project.ts';
+import { checkFields } from './values.ts';
+
+/** What the checks of one project share. */
+export interface CheckContext {
+  project: Project;
+  sources: Sources;
+  modules: Map<string, ModuleFacts>;
+  report: Report;
+}
+
+export const maxTimeoutSeconds = 3600;
+
+const commonShape = {
+  timeout: z
+    .number(`Give seconds, above 0 and at most ${maxTimeoutSeconds}.`)
+    .positive()
+    .max(maxTimeoutSeconds)
+    .optional(),
+  providers: z
+    .array(z.string('Give a provider key.'), 'List provider keys, or leave it out for all of them.')
+    .optional(),
+};
+
+/** Reads a route's `config`: the options that every route has, and those of `shape`. */
+export function readRouteConfig<Shape extends Record<string, z.ZodType>>(
+  { sources, modules, report }: CheckContext,
+  file: string,
+  shape: Shape,
+): { route: Route; options: Partial<z.output<z.ZodObject<Shape>>> } {
+  const module = modules.get(file);
+  const { fields, problems } = checkFields({ ...commonShape, ...shape }, module?.config ?? {}, 'config');
+  if (module) for (const problem of problems) report('route-config-invalid', { file, ...problem });
+
+  const {
+    timeout = defaultTimeoutSeconds,
+    providers,
+    ...options
+  } = fields as z.output<z.ZodObject<typeof commonShape>>;
+  const keys = sources.providers.map(({ key }) => key);
+  for (const key of providers?.filter((listed) => !keys.includes(listed)) ?? []) {
+    report('unknown-provider', { file, cause: `There is no provider "${key}".`, fix: suggest(key, keys) });
+  }
+  return { route: { file, timeout, providers }, options: options as Partial<z.output<z.ZodObject<Shape>>> };
+}

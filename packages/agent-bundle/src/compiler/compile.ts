@@ -1,0 +1,66 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Files } from '@agent-bundle/hosts';
+import { type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
+import { readProgram } from '../programs/prebuilt.ts';
+import { rendererEntry } from './bundle/entry.ts';
+import { bundleRenderer } from './bundle/renderer.ts';
+import { checkEvents } from './check/events.ts';
+import { checkModules } from './check/modules.ts';
+import { checkNames } from './check/names.ts';
+import { checkProviders } from './check/providers.ts';
+import { checkServers } from './check/tools.ts';
+import type { Report } from './diagnostics.ts';
+import { discover, type Sources } from './discover.ts';
+import { targetFiles } from './emit/target.ts';
+import type { Artifact } from './emit/write.ts';
+import { inspectModules, type ModuleFacts } from './inspect.ts';
+import { createManifest } from './manifest.ts';
+import type { Project } from './project.ts';
+
+/** A project in memory. It is fit to write only if nothing was reported. */
+export interface Compilation {
+  project: Project;
+  sources: Sources;
+  manifest: Manifest;
+  artifact: Artifact;
+}
+
+/** Discover, bundle, check, and lay out each target's files. It writes nothing into the project. */
+export async function compile(project: Project, report: Report): Promise<Compilation> {
+  const sources = discover(project.root, report);
+  const { renderer, modules } = await bundleAndLoad(project, sources, report);
+
+  const context = { project, sources, modules, report };
+  const events = checkEvents(context);
+  const servers = checkServers(context);
+  checkProviders(context);
+  checkNames(context);
+
+  const code: Files = {
+    ...renderer,
+    [runtimeFiles.dispatcher]: readProgram('dispatcher'),
+    [runtimeFiles.client]: readProgram('client'),
+    ...(servers.length > 0 && { [runtimeFiles.mcp]: readProgram('mcp') }),
+  };
+  const manifest = createManifest(project, { events, servers, notices: project.notices || sources.usesDefer, code });
+  const targets = project.targets.map((target) => [target, targetFiles(target, project, manifest, code)]);
+  return { project, sources, manifest, artifact: Object.fromEntries(targets) };
+}
+
+async function bundleAndLoad(
+  { root }: Project,
+  sources: Sources,
+  report: Report,
+): Promise<{ renderer: Files; modules: Map<string, ModuleFacts> }> {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'agent-bundle-')));
+  try {
+    const { path, files, compiled } = await bundleRenderer(root, rendererEntry(sources), folder, report);
+    const modules = [...sources.events, ...sources.tools, ...sources.strays, ...sources.providers];
+    const inspections = await inspectModules({ bundle: path, modules }, root);
+    return { renderer: files, modules: checkModules(inspections, compiled, report) };
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,61 @@
+import { distance } from 'fastest-levenshtein';
+import { printable } from '../terminal.ts';
+
+/** Every kind of mistake, with its stable code. `docs/diagnostics.md` lists them. */
+export const diagnosticCodes = {
+  'config-unreadable': 'AB1001',
+  'config-invalid': 'AB1002',
+  'unknown-event': 'AB1003',
+  'misplaced-file': 'AB1004',
+  'no-default-export': 'AB1005',
+  'route-config-invalid': 'AB1006',
+  'duplicate-name': 'AB1007',
+  'provider-cycle': 'AB1008',
+  'unknown-provider': 'AB1009',
+  'name-rejected': 'AB1010',
+  'event-unsupported': 'AB1011',
+  'schema-invalid': 'AB1012',
+  'compile-failed': 'AB1013',
+  'load-failed': 'AB1014',
+  'output-refused': 'AB1015',
+} as const;
+
+export interface Problem {
+  /** Relative to the project. */
+  file: string;
+  line?: number;
+  column?: number;
+  cause: string;
+  fix: string;
+}
+
+export interface Diagnostic extends Problem {
+  code: string;
+}
+
+/** Every step of the compiler reports and carries on, so that one run shows all mistakes. */
+export type Report = (kind: keyof typeof diagnosticCodes, problem: Problem) => void;
+
+export function collectDiagnostics(): { diagnostics: Diagnostic[]; report: Report } {
+  const diagnostics: Diagnostic[] = [];
+  return { diagnostics, report: (kind, problem) => void diagnostics.push({ code: diagnosticCodes[kind], ...problem }) };
+}
+
+export function formatDiagnostic({ code, file, line, column, cause, fix }: Diagnostic): string {
+  const place = [file, line, column].filter((part) => part !== undefined).join(':');
+  return printable(`error ${code}  ${place}\n${`${cause}\n${fix}`.replace(/^/gm, '  ')}`);
+}
+
+/** The name that a word was probably meant to be. */
+export function nearest(word: string, names: readonly string[]): string | undefined {
+  const scored = names.map((name) => ({ name, score: distance(word.toLowerCase(), name.toLowerCase()) }));
+  const [best] = scored.sort((a, b) => a.score - b.score);
+  return best && best.score <= Math.max(1, Math.floor(best.name.length / 3)) ? best.name : undefined;
+}
+
+/** A fix for a word that is not one of `names`. */
+export function suggest(word: string, names: readonly string[]): string {
+  const name = nearest(word, names);
+  if (name) return `Did you mean "${name}"?`;
+  return names.length > 0 ? `Use one of: ${names.join(', ')}.` : 'Remove it: there are none to choose from.';
+}

@@ -1,0 +1,66 @@
+import { type Capabilities, type EventName, type EventRoute, type Hook } from '@agent-bundle/runtime/host';
+
+export interface HookNeeds {
+  /** The routes that this host gets, in file order. */
+  routes: EventRoute[];
+  notices: boolean;
+  hasServers: boolean;
+}
+
+/** Context from before a call reaches the model with the call's result, so a hook there too would only cost time. */
+const deliveryEvents: EventName[] = ['session/start', 'prompt/submit', 'tool/after', 'agent/start'];
+
+/** Many routes share this many seconds, unless one alone asks for more. */
+const sharedSeconds = 600;
+/** For a hook that has no routes. */
+const frameworkSeconds = 5;
+
+/** One hook per native event that a route uses, and those that the framework needs for itself. */
+export function planHooks({ events, mcp }: Capabilities, { routes, notices, hasServers }: HookNeeds): Hook[] {
+  const carriers = new Map<EventName, EventRoute[] | 'all'>();
+  if (notices) for (const event of deliveryEvents) carriers.set(event, 'all');
+  else if (events['tool/before']?.context === false) {
+    const held = routes.filter(({ event }) => event === 'tool/before');
+    if (held.length > 0) carriers.set('tool/after', held);
+  }
+
+  const hooks = (Object.keys(events) as EventName[]).flatMap((event): Hook[] => {
+    const own = routes.filter((route) => route.event === event).sort((a, b) => Number(b.rewrites) - Number(a.rewrites));
+    const carried = carriers.get(event);
+    if (own.length === 0 && !carried) return [];
+    return events[event]!.native.map((nativeEvent) => ({
+      id: nativeEvent,
+      event,
+      nativeEvent,
+      tools: carried === 'all' ? undefined : unionOfTools([...own, ...(carried ?? [])]),
+      routes: own.map(({ file }) => file),
+      blocks: own.some(({ onError }) => onError === 'block'),
+      timeout: totalSeconds(own),
+    }));
+  });
+
+  const [before] = events['tool/before']?.native ?? [];
+  if (hasServers && mcp.joinsThroughHook && before) {
+    const timeout = totalSeconds([]);
+    hooks.push({
+      id: 'join',
+      event: 'tool/before',
+      nativeEvent: before,
+      routes: [],
+      blocks: false,
+      timeout,
+      joinsCalls: true,
+    });
+  }
+  return hooks;
+}
+
+function unionOfTools(routes: EventRoute[]): string[] | undefined {
+  return routes.every(({ tools }) => tools) ? [...new Set(routes.flatMap(({ tools }) => tools!))] : undefined;
+}
+
+function totalSeconds(routes: EventRoute[]): number {
+  const timeouts = routes.map(({ timeout }) => timeout);
+  const sum = timeouts.reduce((total, timeout) => total + timeout, 0);
+  return Math.min(sum, Math.max(sharedSeconds, ...timeouts)) || frameworkSeconds;
+}

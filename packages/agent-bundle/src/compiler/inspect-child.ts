@@ -1,0 +1,44 @@
+// Loads a project's modules and says what they export. It is a process of its own because their code may do anything.
+import { createRequire } from 'node:module';
+import { messageOf } from '@agent-bundle/runtime/internal/log';
+import type { App, Module } from '@agent-bundle/runtime/internal/renderer/app';
+import { createErrorDescriber } from '@agent-bundle/runtime/internal/renderer/locate';
+import type { z } from 'zod';
+import type { Inspection, InspectOrder, ModuleFacts, SchemaFacts } from './inspect.ts';
+
+async function describeSchema(schema: unknown, io: 'input' | 'output'): Promise<SchemaFacts | undefined> {
+  if (schema === undefined) return undefined;
+  if (typeof schema !== 'object' || schema === null || !('_zod' in schema))
+    return { error: 'It is not a zod 4 schema.' };
+  const { toJSONSchema } = await import('zod/v4/core');
+  try {
+    const { $schema: _dialect, ...json } = toJSONSchema(schema as z.ZodType, { io, target: 'draft-7' });
+    return { json };
+  } catch (error) {
+    return { error: `${messageOf(error)}.` };
+  }
+}
+
+async function describeModule(module: Module): Promise<ModuleFacts> {
+  const plain = JSON.stringify({ config: module.config }, (_key, value: unknown) =>
+    ['function', 'bigint'].includes(typeof value) || value instanceof RegExp ? `[${value?.constructor.name}]` : value,
+  );
+  return {
+    ...(JSON.parse(plain) as { config?: unknown }),
+    defaultType: typeof module.default,
+    inputSchema: await describeSchema(module.inputSchema, 'input'),
+  };
+}
+
+process.once('message', async ({ bundle, modules }: InspectOrder) => {
+  const { app } = createRequire(import.meta.url)(bundle) as { app: App };
+  const describeError = createErrorDescriber(bundle);
+  for (const { file, key } of modules) {
+    const load = key === undefined ? app.routes[file]! : app.providers[key]!;
+    const inspection: Inspection = await load()
+      .then(describeModule)
+      .catch((error: unknown) => ({ error: describeError(error) }));
+    await new Promise((resolve) => process.send!(inspection, resolve));
+  }
+});
+process.on('disconnect', () => process.exit());

@@ -1,0 +1,45 @@
+import { fork } from 'node:child_process';
+import { join } from 'node:path';
+
+export type SchemaFacts = { json: Record<string, unknown> } | { error: string };
+
+/** What a module exports, as plain data. */
+export interface ModuleFacts {
+  defaultType: string;
+  config?: unknown;
+  inputSchema?: SchemaFacts;
+}
+
+export type Inspection = ModuleFacts | { error: string };
+
+export interface InspectOrder {
+  bundle: string;
+  /** `key` marks a provider. */
+  modules: { file: string; key?: string }[];
+}
+
+const loadSeconds = 20;
+
+/** Loads each module of a bundle. One that hangs or exits is the only one to fail. */
+export async function inspectModules({ bundle, modules }: InspectOrder, cwd: string): Promise<Map<string, Inspection>> {
+  const results: Inspection[] = [];
+  while (results.length < modules.length) {
+    results.push(...(await inspectInChild({ bundle, modules: modules.slice(results.length) }, cwd)));
+  }
+  return new Map(modules.map(({ file }, index) => [file, results[index]!]));
+}
+
+function inspectInChild(order: InspectOrder, cwd: string): Promise<Inspection[]> {
+  const child = fork(join(import.meta.dirname, 'inspect-child.js'), { cwd, execArgv: [], stdio: 'ignore' });
+  const results: Inspection[] = [];
+  return new Promise<Inspection[]>((resolve, reject) => {
+    const giveUp = (error: string): void => resolve([...results, { error }]);
+    const timer = setTimeout(giveUp, loadSeconds * 1000, `It was still loading after ${loadSeconds} s.`).unref();
+    child.on('message', (inspection: Inspection) => {
+      timer.refresh();
+      if (results.push(inspection) === order.modules.length) resolve(results);
+    });
+    child.on('error', reject).on('close', () => giveUp('It ended the process while it loaded.'));
+    child.send(order);
+  }).finally(() => child.kill('SIGKILL'));
+}

@@ -1,0 +1,27 @@
+import { createHash } from 'node:crypto';
+import { type Files, hosts } from '@agent-bundle/hosts';
+import type { EventRoute, Manifest, Server } from '@agent-bundle/runtime/host';
+import { planHooks } from './hooks.ts';
+import type { Project } from './project.ts';
+
+export interface ManifestParts {
+  events: EventRoute[];
+  servers: Server[];
+  notices: boolean;
+  /** The code that a worker runs. Any change to it makes another build, with a worker of its own. */
+  code: Files;
+}
+
+export function createManifest(
+  { plugin, targets }: Project,
+  { events, servers, notices, code }: ManifestParts,
+): Manifest {
+  const hooks = targets.map((target) => {
+    const routes = events.filter((route) => route.targets.includes(target));
+    return [target, planHooks(hosts[target].codec.capabilities, { routes, notices, hasServers: servers.length > 0 })];
+  });
+  const contents = { plugin, events, servers, hooks: Object.fromEntries(hooks) as Manifest['hooks'], notices };
+  const hash = createHash('sha256').update(JSON.stringify(contents));
+  for (const path of Object.keys(code).sort()) hash.update(`\0${path}\0`).update(code[path]!);
+  return { build: hash.digest('hex').slice(0, 16), ...contents };
+}

@@ -1,0 +1,87 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type HostName, hostNames } from '@agent-bundle/hosts';
+import type { Manifest } from '@agent-bundle/runtime/host';
+import { messageOf } from '@agent-bundle/runtime/internal/log';
+import { createJiti } from 'jiti';
+import { z } from 'zod';
+import * as configModule from '../config.ts';
+import { checkFields } from './check/values.ts';
+import type { Report } from './diagnostics.ts';
+import { toCommonJs } from './source.ts';
+
+export const configFile = 'agent-bundle.config.ts';
+
+/** A project's settings. Where one is invalid it holds a stand-in, so that the other checks can still run. */
+export interface Project {
+  root: string;
+  plugin: Manifest['plugin'];
+  author: string;
+  targets: HostName[];
+  notices: boolean;
+}
+
+const configShape = {
+  plugin: z.strictObject(
+    {
+      name: z.string('Name the plugin, as in "my-plugin".'),
+      description: z.string('Say in a sentence what the plugin does.').trim().min(1),
+    },
+    'Write plugin: { name, description }.',
+  ),
+  targets: z.array(z.enum(hostNames), `List the hosts to build for: ${hostNames.join(', ')}.`).min(1),
+  notices: z.boolean('Use true or false.').optional(),
+};
+
+const semver = /^\d+\.\d+\.\d+(-[\w.-]+)?(\+[\w.-]+)?$/;
+
+/** Undefined if the folder is not a project at all. */
+export function loadProject(root: string, report: Report): Project | undefined {
+  if (!existsSync(join(root, configFile))) {
+    const fix = 'Run this in a plugin project, or name one with --root.';
+    return void report('config-unreadable', { file: configFile, cause: `${root} has no ${configFile}.`, fix });
+  }
+  const { plugin = { name: 'plugin', description: '' }, targets = [], notices = false } = loadConfig(root, report);
+  const { version, author = plugin.name } = loadPackage(root, report);
+  const { name, description } = plugin;
+  return { root, plugin: { name, version, description }, author, targets: [...new Set(targets)], notices };
+}
+
+function loadConfig(root: string, report: Report): Partial<z.output<z.ZodObject<typeof configShape>>> {
+  const jiti = createJiti(root, {
+    fsCache: false,
+    moduleCache: false,
+    interopDefault: false,
+    virtualModules: { 'agent-bundle/config': configModule },
+    transform: ({ source, filename = configFile }) => ({ code: toCommonJs(source, filename) }),
+  });
+  try {
+    const config = (jiti(join(root, configFile)) as { default?: unknown }).default;
+    const { fields, problems } = checkFields(configShape, config, 'config');
+    for (const problem of problems) report('config-invalid', { file: configFile, ...problem });
+    return fields;
+  } catch (error) {
+    const fix = 'Correct it, so that it default-exports defineConfig({ … }).';
+    report('config-unreadable', { file: configFile, cause: messageOf(error).trim(), fix });
+    return {};
+  }
+}
+
+function loadPackage(root: string, report: Report): { version: string; author?: string } {
+  const file = 'package.json';
+  const fix = 'The plugin takes its version from there, as in { "version": "0.1.0" }.';
+  try {
+    const text = new TextDecoder().decode(readFileSync(join(root, file)));
+    const { version, author } = JSON.parse(text) as { version?: unknown; author?: string | { name?: string } };
+    if (typeof version === 'string' && semver.test(version)) {
+      return {
+        version,
+        author: (typeof author === 'string' ? author.replace(/\s*[<(].*/, '') : author?.name) || undefined,
+      };
+    }
+    report('config-invalid', { file, cause: `"version" is ${JSON.stringify(version) ?? 'missing'}.`, fix });
+  } catch (error) {
+    report('config-unreadable', { file, cause: messageOf(error), fix });
+  }
+  return { version: '0.0.0' };
+}

@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { rspack } from '@rspack/core';
+
+type Jsc = NonNullable<NonNullable<Parameters<typeof rspack.experiments.swc.transformSync>[1]>['jsc']>;
+
+/** How SWC reads a project's file. A `.ts` file has no JSX, so that `<T>(x) => x` parses. */
+export function syntaxOf(file: string): Jsc {
+  return {
+    target: 'es2023',
+    parser: /\.[cm]?tsx?$/.test(file)
+      ? { syntax: 'typescript', tsx: file.endsWith('x') }
+      : { syntax: 'ecmascript', jsx: true },
+    transform: { react: { runtime: 'automatic', importSource: '@agent-bundle/runtime' } },
+  };
+}
+
+export function toCommonJs(source: string, filename: string): string {
+  const options = { filename, jsc: syntaxOf(filename), module: { type: 'commonjs' as const } };
+  return rspack.experiments.swc.transformSync(source, options).code;
+}
+
+/** What a pattern matches in a file's code, comments and types aside. A file that does not parse has no matches. */
+export function findInCode(file: string, pattern: RegExp): RegExpExecArray[] {
+  const source = readFileSync(file, 'utf8');
+  if (source.search(pattern) < 0) return [];
+  try {
+    const jsc = { ...syntaxOf(file), minify: { compress: false, mangle: false, format: { comments: false as const } } };
+    return [
+      ...rspack.experiments.swc.transformSync(source, { filename: file, jsc, minify: true }).code.matchAll(pattern),
+    ];
+  } catch {
+    return []; // The bundler reports it.
+  }
+}

@@ -1,0 +1,5 @@
+import { dirname } from 'node:path';
+import { codecs } from '@agent-bundle/hosts/codecs';
+import { runHookClient } from '@agent-bundle/runtime/internal/client/hook';
+
+void runHookClient(dirname(__dirname), process.argv.slice(2), codecs);
