@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { EventName } from './events/types.ts';
 import type { ToolConfig } from './routes.ts';
+import type { StateDefinition } from './state/definition.ts';
 
 /** The files that are the same in every target's artifact, by their path in it. */
 export const runtimeFiles = {
@@ -10,6 +11,7 @@ export const runtimeFiles = {
   dispatcher: 'runtime/dispatcher.cjs',
   renderer: 'runtime/renderer.cjs',
   mcp: 'runtime/mcp.cjs',
+  sqlite: 'runtime/better_sqlite3.node',
 } as const;
 
 export interface Route {
@@ -58,6 +60,14 @@ export interface Hook {
   joinsCalls?: boolean;
 }
 
+/** What a Node must match to load the bundled SQLite binary. Any other uses `node:sqlite`. */
+export interface SqliteNeeds {
+  platform: string;
+  arch: string;
+  /** As in `process.versions.modules`. */
+  modules: string;
+}
+
 /** All that the worker, the clients and the MCP server know of a project without running its code. */
 export interface Manifest {
   plugin: { name: string; version: string; description: string };
@@ -69,6 +79,9 @@ export interface Manifest {
   hooks: Record<string, Hook[]>;
   /** Hooks deliver notices. */
   notices: boolean;
+  state?: Pick<StateDefinition, 'id' | 'version' | 'lifetime'>;
+  /** Absent from a bundle that has no store. */
+  sqlite?: SqliteNeeds;
 }
 
 export function readManifest(pluginRoot: string): Manifest {

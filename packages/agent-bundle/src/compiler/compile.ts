@@ -10,14 +10,16 @@ import { checkEvents } from './check/events.ts';
 import { checkModules } from './check/modules.ts';
 import { checkNames } from './check/names.ts';
 import { checkProviders } from './check/providers.ts';
+import { checkState } from './check/state.ts';
 import { checkServers } from './check/tools.ts';
 import type { Report } from './diagnostics.ts';
 import { discover, type Sources } from './discover.ts';
 import { targetFiles } from './emit/target.ts';
 import type { Artifact } from './emit/write.ts';
-import { inspectModules, type ModuleFacts } from './inspect.ts';
+import { inspectModules, type InspectOrder, type ModuleFacts } from './inspect.ts';
 import { createManifest } from './manifest.ts';
 import type { Project } from './project.ts';
+import { findSqlite, planStorage, type StoragePlan, withInbox } from './storage.ts';
 
 /** A project in memory. It is fit to write only if nothing was reported. */
 export interface Compilation {
@@ -30,11 +32,14 @@ export interface Compilation {
 /** Discover, bundle, check, and lay out each target's files. It writes nothing into the project. */
 export async function compile(project: Project, report: Report): Promise<Compilation> {
   const sources = discover(project.root, report);
-  const { renderer, modules } = await bundleAndLoad(project, sources, report);
+  const storage = planStorage(project, sources);
+  const { renderer, modules } = await bundleAndLoad(project, sources, storage, report);
 
   const context = { project, sources, modules, report };
   const events = checkEvents(context);
-  const servers = checkServers(context);
+  const servers = withInbox(checkServers(context), storage);
+  const state = checkState(context);
+  const sqlite = storage.state || storage.notices ? findSqlite(report) : undefined;
   checkProviders(context);
   checkNames(context);
 
@@ -43,8 +48,16 @@ export async function compile(project: Project, report: Report): Promise<Compila
     [runtimeFiles.dispatcher]: readProgram('dispatcher'),
     [runtimeFiles.client]: readProgram('client'),
     ...(servers.length > 0 && { [runtimeFiles.mcp]: readProgram('mcp') }),
+    ...(sqlite && { [runtimeFiles.sqlite]: sqlite.binary }),
   };
-  const manifest = createManifest(project, { events, servers, notices: project.notices || sources.usesDefer, code });
+  const manifest = createManifest(project, {
+    events,
+    servers,
+    notices: storage.notices,
+    state,
+    sqlite: sqlite?.needs,
+    code,
+  });
   const targets = project.targets.map((target) => [target, targetFiles(target, project, manifest, code)]);
   return { project, sources, manifest, artifact: Object.fromEntries(targets) };
 }
@@ -52,12 +65,19 @@ export async function compile(project: Project, report: Report): Promise<Compila
 async function bundleAndLoad(
   { root }: Project,
   sources: Sources,
+  storage: StoragePlan,
   report: Report,
 ): Promise<{ renderer: Files; modules: Map<string, ModuleFacts> }> {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'agent-bundle-')));
   try {
-    const { path, files, compiled } = await bundleRenderer(root, rendererEntry(sources), folder, report);
-    const modules = [...sources.events, ...sources.tools, ...sources.strays, ...sources.providers];
+    const { path, files, compiled } = await bundleRenderer(root, rendererEntry(sources, storage), folder, report);
+    const modules: InspectOrder['modules'] = [
+      ...sources.events,
+      ...sources.tools,
+      ...sources.strays,
+      ...sources.providers,
+    ];
+    if (sources.state) modules.push({ file: sources.state, isState: true });
     const inspections = await inspectModules({ bundle: path, modules }, root);
     return { renderer: files, modules: checkModules(inspections, compiled, report) };
   } finally {

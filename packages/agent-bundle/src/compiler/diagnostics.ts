@@ -18,6 +18,8 @@ export const diagnosticCodes = {
   'compile-failed': 'AB1013',
   'load-failed': 'AB1014',
   'output-refused': 'AB1015',
+  'state-invalid': 'AB1030',
+  'sqlite-missing': 'AB1031',
 } as const;
 
 export interface Problem {

@@ -11,6 +11,8 @@ export interface Sources {
   tools: { file: string; server: string; name: string }[];
   /** Routes with a mistake in their path. They are still compiled, so that their other mistakes show too. */
   strays: { file: string }[];
+  /** The module that defines the state. */
+  state?: string;
   /** Some module calls `defer`, which needs the store and the hooks that deliver notices. */
   usesDefer: boolean;
 }
@@ -27,6 +29,7 @@ export function discover(root: string, report: Report): Sources {
     providers: [],
     tools: [],
     strays: [],
+    state: files.find((file) => /^src\/state\.[jt]sx?$/.test(file)),
     usesDefer: files.some((file) => findInCode(join(root, file), /\bdefer\b\s*[(,}:]/g).length > 0),
   };
   for (const file of files) {

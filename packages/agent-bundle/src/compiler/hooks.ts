@@ -10,6 +10,9 @@ export interface HookNeeds {
 /** Context from before a call reaches the model with the call's result, so a hook there too would only cost time. */
 const deliveryEvents: EventName[] = ['session/start', 'prompt/submit', 'tool/after', 'agent/start'];
 
+/** The ledger learns from these that a recipient is unavailable. */
+const departureEvents: EventName[] = ['agent/stop', 'session/end'];
+
 /** Many routes share this many seconds, unless one alone asks for more. */
 const sharedSeconds = 600;
 /** For a hook that has no routes. */
@@ -18,7 +21,7 @@ const frameworkSeconds = 5;
 /** One hook per native event that a route uses, and those that the framework needs for itself. */
 export function planHooks({ events, mcp }: Capabilities, { routes, notices, hasServers }: HookNeeds): Hook[] {
   const carriers = new Map<EventName, EventRoute[] | 'all'>();
-  if (notices) for (const event of deliveryEvents) carriers.set(event, 'all');
+  if (notices) for (const event of [...deliveryEvents, ...departureEvents]) carriers.set(event, 'all');
   else if (events['tool/before']?.context === false) {
     const held = routes.filter(({ event }) => event === 'tool/before');
     if (held.length > 0) carriers.set('tool/after', held);

@@ -4,6 +4,7 @@ import { messageOf } from '@agent-bundle/runtime/internal/log';
 import type { App, Module } from '@agent-bundle/runtime/internal/renderer/app';
 import { createErrorDescriber } from '@agent-bundle/runtime/internal/renderer/locate';
 import type { z } from 'zod';
+import { describeState } from './inspect-state.ts';
 import type { Inspection, InspectOrder, ModuleFacts, SchemaFacts } from './inspect.ts';
 
 async function describeSchema(schema: unknown, io: 'input' | 'output'): Promise<SchemaFacts | undefined> {
@@ -33,10 +34,10 @@ async function describeModule(module: Module): Promise<ModuleFacts> {
 process.once('message', async ({ bundle, modules }: InspectOrder) => {
   const { app } = createRequire(import.meta.url)(bundle) as { app: App };
   const describeError = createErrorDescriber(bundle);
-  for (const { file, key } of modules) {
-    const load = key === undefined ? app.routes[file]! : app.providers[key]!;
+  for (const { file, key, isState } of modules) {
+    const load = isState ? app.state! : key === undefined ? app.routes[file]! : app.providers[key]!;
     const inspection: Inspection = await load()
-      .then(describeModule)
+      .then(isState ? describeState : describeModule)
       .catch((error: unknown) => ({ error: describeError(error) }));
     await new Promise((resolve) => process.send!(inspection, resolve));
   }

@@ -1,5 +1,6 @@
 import { fork } from 'node:child_process';
 import { join } from 'node:path';
+import type { StateFacts } from './inspect-state.ts';
 
 export type SchemaFacts = { json: Record<string, unknown> } | { error: string };
 
@@ -8,6 +9,8 @@ export interface ModuleFacts {
   defaultType: string;
   config?: unknown;
   inputSchema?: SchemaFacts;
+  /** For the module that defines the state. */
+  state?: StateFacts;
 }
 
 export type Inspection = ModuleFacts | { error: string };
@@ -15,7 +18,7 @@ export type Inspection = ModuleFacts | { error: string };
 export interface InspectOrder {
   bundle: string;
   /** `key` marks a provider. */
-  modules: { file: string; key?: string }[];
+  modules: { file: string; key?: string; isState?: boolean }[];
 }
 
 const loadSeconds = 20;

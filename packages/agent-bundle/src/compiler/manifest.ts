@@ -4,7 +4,7 @@ import type { EventRoute, Manifest, Server } from '@agent-bundle/runtime/host';
 import { planHooks } from './hooks.ts';
 import type { Project } from './project.ts';
 
-export interface ManifestParts {
+export interface ManifestParts extends Pick<Manifest, 'state' | 'sqlite'> {
   events: EventRoute[];
   servers: Server[];
   notices: boolean;
@@ -14,13 +14,21 @@ export interface ManifestParts {
 
 export function createManifest(
   { plugin, targets }: Project,
-  { events, servers, notices, code }: ManifestParts,
+  { events, servers, notices, state, sqlite, code }: ManifestParts,
 ): Manifest {
   const hooks = targets.map((target) => {
     const routes = events.filter((route) => route.targets.includes(target));
     return [target, planHooks(hosts[target].codec.capabilities, { routes, notices, hasServers: servers.length > 0 })];
   });
-  const contents = { plugin, events, servers, hooks: Object.fromEntries(hooks) as Manifest['hooks'], notices };
+  const contents = {
+    plugin,
+    events,
+    servers,
+    hooks: Object.fromEntries(hooks) as Manifest['hooks'],
+    notices,
+    state,
+    sqlite,
+  };
   const hash = createHash('sha256').update(JSON.stringify(contents));
   for (const path of Object.keys(code).sort()) hash.update(`\0${path}\0`).update(code[path]!);
   return { build: hash.digest('hex').slice(0, 16), ...contents };

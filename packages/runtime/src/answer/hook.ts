@@ -1,5 +1,5 @@
 import { joinParagraphs } from '../document/nodes.ts';
-import { isStopEvent } from '../events/rules.ts';
+import { endsActor, isStopEvent } from '../events/rules.ts';
 import type { HookAnswer, HookCall, HostCodec, Outcome } from '../host.ts';
 import { maxContextLength } from '../limits.ts';
 import { log, messageOf } from '../log.ts';
@@ -73,7 +73,11 @@ export async function decideOutcome(answerer: Answerer, hook: Hook, call: HookCa
 
   const { outcome, held } = fitVerdict(verdict, event.name, support);
   if (held) memos.set(heldKey, cut(joinParagraphs([memos.get<string>(heldKey), held])));
-  return manifest.notices && reachesModel && actor.available ? withNotices(outcome, runner, manifest) : outcome;
+  if (!manifest.notices || !actor.available) return outcome;
+  if (endsActor(event.name) && outcome.decision?.kind !== 'continue') {
+    await runner.depart().catch((error: unknown) => log(`error ${event.name}: ${messageOf(error)}`));
+  }
+  return reachesModel ? withNotices(outcome, runner, manifest) : outcome;
 }
 
 async function withNotices(outcome: Outcome, runner: RouteRunner, { plugin }: Manifest): Promise<Outcome> {

@@ -17,6 +17,8 @@ export interface RouteRunner {
   rewrite(event: AgentEvent): void;
   /** The actor's pending notices that fit in `budget` characters. */
   lease(budget: number): Promise<string>;
+  /** Tells the ledger that the actor has ended. */
+  depart(): Promise<unknown>;
 }
 
 /** Whoever passes this also closes what it opened, once the answer has gone. */

@@ -16,6 +16,7 @@ export interface Renderer {
   send(message: ToRenderer): void;
   render(call: RouteCall, onProgress?: ProgressListener): Promise<AgentDocument>;
   lease(budget: number): Promise<string>;
+  depart(): Promise<unknown>;
   /** Ends the request, and resolves when its deferred work is done too. */
   close(delivered: boolean): Promise<unknown>;
   /** Kills its whole process group. */
@@ -96,6 +97,10 @@ export function attachRenderer({ pid, socket }: RendererProcess, onExit: () => v
     async lease(budget) {
       send({ type: 'lease', budget });
       return (await awaitMessage('leased')).text;
+    },
+    depart() {
+      send({ type: 'depart' });
+      return awaitMessage('departed');
     },
     close(delivered) {
       send({ type: 'close', delivered });

@@ -15,7 +15,7 @@ export interface PooledRequest {
 
 /** Between a route's `signal` and the kill. */
 const graceMs = 500;
-const leaseSeconds = 2;
+const storeSeconds = 2;
 
 /** `seconds` bounds all steps together. */
 export function startRequest(pool: Pool, plugin: string, site: Site, seconds: number): PooledRequest {
@@ -70,6 +70,9 @@ export function startRequest(pool: Pool, plugin: string, site: Site, seconds: nu
     }
   }
 
+  const storeStep = <T>(task: (renderer: Renderer) => Promise<T>): Promise<T> =>
+    step(storeSeconds * 1000, 'The store did not answer in time.', task);
+
   return {
     open(request) {
       facts = { ...request, plugin, pluginRoot: site.pluginRoot };
@@ -86,8 +89,8 @@ export function startRequest(pool: Pool, plugin: string, site: Site, seconds: nu
           facts = { ...facts, event };
           held?.send({ type: 'rewrite', event });
         },
-        lease: (budget) =>
-          step(leaseSeconds * 1000, 'The store did not answer in time.', (renderer) => renderer.lease(budget)),
+        lease: (budget) => storeStep((renderer) => renderer.lease(budget)),
+        depart: () => storeStep((renderer) => renderer.depart()),
       };
     },
     cancel(reason) {

@@ -16,6 +16,10 @@ export function isStopEvent(name: EventName): boolean {
   return name === 'stop' || name === 'agent/stop';
 }
 
+export function endsActor(name: EventName): boolean {
+  return name === 'agent/stop' || name === 'session/end';
+}
+
 export function defaultOnError(name: EventName): 'block' | 'continue' {
   return guardEvents.includes(name) ? 'block' : 'continue';
 }

@@ -30,5 +30,8 @@ export function frame({ id, sender, text, retracts }: Framable): string {
 }
 
 function quote(text: string): string[] {
-  return text.split(LINE_BREAK).map((line) => line.replace(HIDDEN, '').replaceAll('<', '&lt;'));
+  return text
+    .toWellFormed()
+    .split(LINE_BREAK)
+    .map((line) => line.replace(HIDDEN, '').replaceAll('<', '&lt;'));
 }

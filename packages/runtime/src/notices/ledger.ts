@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { serial } from '../state/contention.ts';
 import type { Driver } from '../state/driver.ts';
+import { claim, type Claim, isOvertaken } from './claims.ts';
 import { acknowledge, close, confirm, lease, type Lease, type LeaseTerms, release } from './delivery.ts';
 import type { Notices, NoticeSelector, Recipient, SentNotice } from './handle.ts';
 import { everything, inbox, sent } from './listing.ts';
@@ -26,6 +27,9 @@ export interface Ledger {
   release(lease: Omit<Lease, 'text'>): Promise<void>;
   /** An actor or a session has ended: its undelivered notices are `unavailable` until it takes a lease again. */
   depart(recipient: Recipient): Promise<void>;
+  /** Takes a name for this long, unless a later bid has it already. */
+  claim(bid: Claim, seconds: number): Promise<boolean>;
+  isOvertaken(bid: Claim): Promise<boolean>;
   /** Every notice on record, for the store's owner. Changes nothing. */
   inspect(): Promise<SentNotice[]>;
 }
@@ -87,6 +91,8 @@ export function openLedger(driver: Driver): Ledger {
     confirm: (held) => run((tx) => confirm(tx, held)),
     release: (held) => run((tx) => release(tx, held)),
     depart: async (recipient) => run((tx) => close(tx, checkRecipient(recipient))),
+    claim: (bid, seconds) => run((tx) => claim(tx, bid, seconds)),
+    isOvertaken: (bid) => run((tx) => isOvertaken(tx, bid)),
     inspect: () => run(everything),
   };
 }

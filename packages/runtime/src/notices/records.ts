@@ -38,6 +38,11 @@ export interface Reference extends Kept {
   readonly id: string;
 }
 
+export interface Holder extends Kept {
+  readonly token: string;
+  readonly at: number;
+}
+
 export interface Outcome extends Kept {
   readonly result: unknown;
 }
@@ -70,6 +75,7 @@ export const keys = {
   },
   dedupe: (dedupeKey: string, mailbox: string): Key<Reference> => `ledger/dedupe/${digest(dedupeKey)}/${mailbox}`,
   sent: (sender: string, id: string): Key<Reference> => `ledger/sent/${digest(sender)}/${id}`,
+  claim: (name: string): Key<Holder> => `ledger/claim/${digest(name)}`,
   outcome: (operation: string): Key<Outcome> => `ledger/outcome/${digest(operation)}`,
 };
 

@@ -11,6 +11,8 @@ export interface App {
   routes: Loaders;
   /** By key. */
   providers: Loaders;
+  /** `src/state.ts`, if there is one. */
+  state?: () => Promise<Module>;
   /** Absent from a bundle without state or notices. */
   storage?: Storage;
 }

@@ -2,12 +2,13 @@ import type { AgentEvent } from '../events/types.ts';
 import type { RouteCall } from './route.ts';
 import type { RequestFacts } from './scope.ts';
 
-/** A request is `open`, any number of `render`s, perhaps a `lease`, and `close`. */
+/** A request is `open`, any number of `render`s, perhaps a `lease` or a `depart`, and `close`. */
 export type ToRenderer =
   | { type: 'open'; request: RequestFacts }
   | { type: 'rewrite'; event: AgentEvent }
   | ({ type: 'render' } & RouteCall)
   | { type: 'lease'; budget: number }
+  | { type: 'depart' }
   | { type: 'abort'; reason: string }
   | { type: 'close'; delivered: boolean };
 
@@ -16,6 +17,7 @@ export type FromRenderer =
   | { type: 'flight'; chunk: Uint8Array }
   | { type: 'rendered' }
   | { type: 'leased'; text: string }
+  | { type: 'departed' }
   /** The step cannot finish: an uncaught error, or a store that cannot be read. */
   | { type: 'failed'; error: string }
   /** A deferred job has started, and may take this long. */

@@ -21,6 +21,7 @@ export async function renderRoute(app: App, scope: RequestScope, call: RouteCall
     if (!load) throw new Error('The plugin was rebuilt during this call, and the route is gone.');
     const module = await load();
     const input = await parseInput(module.inputSchema as StandardSchemaV1 | undefined, call.input);
+    scope.storage?.enter(call.route);
     await scope.run(({ event }) => {
       const props = event ? { event } : { input };
       return encodeDocument(createElement(module.default as ComponentType<object>, props), out);

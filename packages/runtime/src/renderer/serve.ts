@@ -36,11 +36,15 @@ export function serveRenderer(app: App, bundle: string): void {
       }
       case 'lease':
         return send({ type: 'leased', text: (await scope.storage?.lease(message.budget)) ?? '' });
+      case 'depart':
+        await scope.storage?.depart();
+        return send({ type: 'departed' });
       case 'abort':
         return controller.abort(new Error(message.reason));
       case 'close':
         await scope.close();
-        await scope.storage?.settle(message.delivered);
+        // An unconfirmed lease lapses by itself, which is no reason to drop the jobs.
+        await scope.storage?.settle(message.delivered).catch((error: unknown) => console.error(describeError(error)));
         await runJobs(app, scope, (seconds) => send({ type: 'working', seconds }));
         if (process.cwd() !== directory) process.chdir(directory);
         return send({ type: 'closed' });

@@ -1,25 +1,36 @@
 import type { AgentContext } from '../context/types.ts';
-import type { RequestFacts } from './scope.ts';
+import type { RequestFacts, RequestScope } from './scope.ts';
 
-/** Runs a task under a fresh handle for the same actor, whose `signal` is the one given. */
-export type WithHandle = <T>(task: (context: AgentContext) => T, signal: AbortSignal) => Promise<Awaited<T>>;
+/** The code that is about to run: a route, or a job that it deferred. */
+export interface Owner {
+  file: string;
+  providers?: readonly string[] | undefined;
+  /** Names the job, if its event has a call id. */
+  job?: string | undefined;
+  /** The route's providers are running again, for a job. */
+  repeated?: boolean;
+}
 
-/** Work to do after the answer has gone. */
-export interface DeferredJob {
-  /** Seconds, after which the dispatcher kills the renderer. */
-  timeout: number;
-  run(withHandle: WithHandle): Promise<void>;
+/** What deferred jobs need of the renderer. */
+export interface JobHost {
+  /** A fresh scope for the same actor. */
+  open(signal: AbortSignal): RequestScope;
+  /** Told each job's timeout, past which the dispatcher kills the renderer. */
+  onStart?: ((seconds: number) => void) | undefined;
 }
 
 /** One request's view of the store. */
 export interface StorageMount {
   members: Pick<AgentContext, 'state' | 'notices' | 'defer'>;
+  enter(owner: Owner): void;
   /** Leases the actor's pending notices that fit in `budget` characters, as the text to deliver. */
   lease(budget: number): Promise<string>;
-  /** Confirms the lease, or gives it back if the answer never reached the host. */
+  /** Records that the actor has ended. */
+  depart(): Promise<void>;
+  /** Ends the request. Confirms the lease, or gives it back if the answer never reached the host. */
   settle(delivered: boolean): Promise<void>;
-  /** Hands over the jobs that `defer` has queued. */
-  takeJobs(): DeferredJob[];
+  /** Runs what was deferred. It rejects if a job would not stop. */
+  runJobs(host: JobHost): Promise<void>;
 }
 
 /** The seam through which a bundle that uses state, notices or `defer` pays for them, and no other does. */

@@ -35,6 +35,8 @@ export class StateError extends Error {
   readonly code: StateErrorCode;
   /** The store's file or address. */
   readonly location: string | undefined;
+  /** The message without the store and the remedy. */
+  readonly problem: string;
   readonly remedy: string;
 
   constructor(code: StateErrorCode, problem: string, { location, cause }: { location?: string; cause?: unknown } = {}) {
@@ -42,6 +44,7 @@ export class StateError extends Error {
     super(`${problem}${reason}${location ? ` (store: ${location})` : ''}. ${REMEDIES[code]}`, { cause });
     this.code = code;
     this.location = location;
+    this.problem = problem + reason;
     this.remedy = REMEDIES[code];
   }
 }

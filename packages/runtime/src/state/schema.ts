@@ -1,21 +1,9 @@
+import type { StandardSchemaV1 } from '@standard-schema/spec';
+
 /** Any Standard Schema: zod, zod/mini, valibot and others. */
-export interface Schema<Input = unknown, Output = Input> {
-  readonly '~standard': {
-    readonly validate: (value: unknown) => Validation<Output> | Promise<Validation<Output>>;
-    readonly types?: { readonly input: Input; readonly output: Output } | undefined;
-  };
-}
-
-export type InputOf<S extends Schema> = NonNullable<S['~standard']['types']>['input'];
-export type OutputOf<S extends Schema> = NonNullable<S['~standard']['types']>['output'];
-
-type Validation<Output> =
-  { readonly value: Output; readonly issues?: undefined } | { readonly issues: readonly Issue[] };
-
-interface Issue {
-  readonly message: string;
-  readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[] | undefined;
-}
+export type Schema<Input = unknown, Output = Input> = StandardSchemaV1<Input, Output>;
+export type InputOf<S extends Schema> = StandardSchemaV1.InferInput<S>;
+export type OutputOf<S extends Schema> = StandardSchemaV1.InferOutput<S>;
 
 const ISSUES_SHOWN = 5;
 
@@ -26,7 +14,7 @@ export async function parse(schema: Schema, value: unknown): Promise<unknown> {
   throw new TypeError(result.issues.slice(0, ISSUES_SHOWN).map(describeIssue).join('; '));
 }
 
-function describeIssue({ message, path = [] }: Issue): string {
+function describeIssue({ message, path = [] }: StandardSchemaV1.Issue): string {
   const place = path.map((step) => String(typeof step === 'object' ? step.key : step)).join('.');
   return place ? `${place}: ${message}` : message;
 }

@@ -1,16 +1,30 @@
 import type { Sources } from '../discover.ts';
+import { inboxTool, type StoragePlan } from '../storage.ts';
 
 /** The renderer's entry module, as if it lay in the project's root. The compiler loads it too, to read `app`. */
-export function rendererEntry({ events, tools, strays, providers }: Sources): string {
+export function rendererEntry({ events, tools, strays, providers }: Sources, storage: StoragePlan): string {
   const routes = [...events, ...tools, ...strays].map(({ file }) => loader(file, file));
+  if (storage.inboxServer)
+    routes.push(`${JSON.stringify(inboxTool.file)}: () => import(${JSON.stringify(inboxTool.file)})`);
   return `import { serveRenderer } from '@agent-bundle/runtime/internal/renderer/serve';
 
 export const app = {
   routes: { ${routes.join(', ')} },
   providers: { ${providers.map(({ key, file }) => loader(key, file)).join(', ')} },
 };
-
+${storageCode(storage)}
 if (__non_webpack_require__.main?.filename === __filename) serveRenderer(app, __filename);
+`;
+}
+
+/** Names only the parts that the project uses, so that the bundler leaves the others out. */
+function storageCode({ state, notices }: StoragePlan): string {
+  if (!state && !notices) return '';
+  return `import { bundledSqlite, createStorage, noticesPart, statePart } from '@agent-bundle/runtime/storage';
+${state ? `app.state = () => import(${JSON.stringify(`./${state}`)});` : ''}
+app.storage = createStorage({
+  openDriver: bundledSqlite,${state ? ' state: statePart(app.state),' : ''}${notices ? ' notices: noticesPart,' : ''}
+});
 `;
 }
 

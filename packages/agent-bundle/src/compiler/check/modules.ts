@@ -15,7 +15,7 @@ export function checkModules(
       report('load-failed', { file, cause: facts.error, fix });
       continue;
     }
-    if (facts.defaultType !== 'function') {
+    if (facts.defaultType !== 'function' && !facts.state) {
       const missing = facts.defaultType === 'undefined';
       report('no-default-export', {
         file,

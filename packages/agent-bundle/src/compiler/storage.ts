@@ -1,0 +1,58 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import type { Manifest, Server, ToolRoute } from '@agent-bundle/runtime/host';
+import type { Report } from './diagnostics.ts';
+import type { Sources } from './discover.ts';
+import type { Project } from './project.ts';
+
+/** Which parts of the store a project uses. With none, its bundle holds no trace of it. */
+export interface StoragePlan {
+  /** The module that defines the state. */
+  state: string | undefined;
+  notices: boolean;
+  /** The MCP server that gets the inbox tool. */
+  inboxServer: string | undefined;
+}
+
+export const inboxTool: ToolRoute = {
+  file: '@agent-bundle/runtime/internal/storage/inbox-tool',
+  name: 'inbox',
+  description: 'List the notices that other agents have sent you, and acknowledge those that you have dealt with.',
+  annotations: { destructiveHint: false, idempotentHint: true, openWorldHint: false },
+  inputSchema: {
+    type: 'object',
+    properties: { acknowledge: { type: 'array', items: { type: 'string' }, description: 'Ids of notices to clear.' } },
+  },
+  providers: [],
+  timeout: 30,
+};
+
+export function planStorage(project: Project, { state, tools, usesDefer }: Sources): StoragePlan {
+  const offersInbox = project.notices && !tools.some(({ name }) => name === inboxTool.name);
+  return { state, notices: project.notices || usesDefer, inboxServer: offersInbox ? tools[0]?.server : undefined };
+}
+
+export function withInbox(servers: Server[], { inboxServer }: StoragePlan): Server[] {
+  return servers.map((server) =>
+    server.name === inboxServer ? { ...server, tools: [...server.tools, inboxTool] } : server,
+  );
+}
+
+/** The binary that was installed with the runtime's better-sqlite3, and what it takes to load it. */
+export function findSqlite(report: Report): { binary: Buffer; needs: Manifest['sqlite'] } | undefined {
+  const runtime = createRequire(import.meta.url).resolve('@agent-bundle/runtime');
+  const folder = dirname(createRequire(runtime).resolve('better-sqlite3/package.json'));
+  const file = join(folder, 'build/Release/better_sqlite3.node');
+  if (!existsSync(file)) {
+    return void report('sqlite-missing', {
+      file: 'package.json',
+      cause: 'State and notices need the binary of better-sqlite3, and its install script has not run.',
+      fix: 'Allow that script and run it: "pnpm approve-builds", or "npm rebuild better-sqlite3".',
+    });
+  }
+  const binary = readFileSync(file);
+  // From the binary itself, because another Node than this one may have installed it.
+  const [, modules = process.versions.modules] = /node_register_module_v(\d+)/.exec(binary.toString('latin1')) ?? [];
+  return { binary, needs: { platform: process.platform, arch: process.arch, modules } };
+}

@@ -1,0 +1,27 @@
+import { keys } from './records.ts';
+import type { Transaction } from './transaction.ts';
+
+/** A bid to be the newest holder of a name. Deferred jobs in different processes cancel each other with these. */
+export interface Claim {
+  readonly name: string;
+  readonly token: string;
+  /** When the bid was made, which may be well before it reaches the store. */
+  readonly at: number;
+}
+
+/** Long enough for the holder, and for any older job that has yet to notice, to have ended. */
+const MARGIN_MS = 3600 * 1000;
+
+export async function claim(tx: Transaction, { name, token, at }: Claim, seconds: number): Promise<boolean> {
+  const [holder] = await tx.get(keys.claim(name));
+  if (holder?.token === token) return true;
+  // A holder from the future is one from before the clock was set back.
+  if (holder && holder.at > at && holder.at <= Date.now()) return false;
+  tx.put(keys.claim(name), { token, at, keepUntil: tx.now + seconds * 1000 + MARGIN_MS });
+  return true;
+}
+
+export async function isOvertaken(tx: Transaction, { name, token }: Claim): Promise<boolean> {
+  const [holder] = await tx.get(keys.claim(name));
+  return holder !== undefined && holder.token !== token;
+}

@@ -1,0 +1,47 @@
+import { randomUUID } from 'node:crypto';
+import type { AgentContext } from '../context/types.ts';
+import type { Ledger } from '../notices/ledger.ts';
+import type { StorageMount } from '../renderer/storage.ts';
+import { type Job, runJob } from './job.ts';
+import type { Mounting } from './mount.ts';
+
+const defaultSeconds = 300;
+const longestSeconds = 3600;
+
+type JobQueue = Pick<StorageMount, 'enter' | 'runJobs'> & Pick<AgentContext, 'defer'>;
+
+/** Collects what one request defers, and runs it all when the request has ended. */
+export function createJobQueue(mounting: Mounting, ledger: () => Promise<Ledger>): JobQueue {
+  const { request, replay, assertOpen } = mounting;
+  const jobs = new Map<string, Job>();
+  let route: Job['route'] = { file: '' };
+
+  function worktree(): string {
+    const workspace = mounting.workspace();
+    return workspace.available ? workspace.value.root : request.cwd;
+  }
+
+  return {
+    enter: (entered) => void (route = entered),
+
+    defer(task, { key, timeout = defaultSeconds } = {}) {
+      assertOpen();
+      if (typeof task !== 'function') throw new TypeError('defer() takes a function, which it calls later.');
+      if (!(timeout > 0 && timeout <= longestSeconds)) {
+        throw new RangeError(`defer() takes a timeout of up to ${longestSeconds} seconds, not ${timeout}.`);
+      }
+      // A job's handle runs the providers again, and one that defers would otherwise do so for ever.
+      if (route.repeated) return;
+      const token = randomUUID();
+      const claim = key === undefined ? undefined : { name: JSON.stringify([worktree(), key]), token, at: Date.now() };
+      jobs.set(claim?.name ?? token, { task, timeout, route, key, claim, replayKey: replay.keyFor('defer') });
+    },
+
+    async runJobs(host) {
+      const outcomes = await Promise.allSettled(
+        [...jobs.values()].map(async (job) => runJob(job, request, host, await ledger())),
+      );
+      for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+    },
+  };
+}

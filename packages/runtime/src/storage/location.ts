@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import type { Known, Workspace } from '../context/identity.ts';
+import { pluginFolders } from '../folders.ts';
+import type { Lifetime } from '../state/definition.ts';
+import { digest } from '../state/rows.ts';
+
+/** What picks a store. */
+export interface Whereabouts {
+  plugin: string;
+  lifetime: Lifetime;
+  workspace: Known<Workspace>;
+  /** The real path of the request's directory. */
+  cwd: string;
+  home?: string;
+}
+
+/**
+ * The folder of the store that holds a plugin's state. Outside git, each directory is a workspace of its own.
+ *
+ * @example
+ * stateDirectory({ plugin: 'notes', lifetime: 'workspace-durable', workspace: findWorkspace(cwd), cwd });
+ * // /repo/.git/agent-bundle/notes/store
+ */
+export function stateDirectory({ plugin, lifetime, workspace, cwd, home }: Whereabouts): string {
+  if (lifetime === 'user-durable') return join(pluginFolders(plugin, home).root, 'store');
+  if (workspace.available) return join(workspace.value.commonDir, 'agent-bundle', plugin, 'store');
+  return join(pluginFolders(plugin, home).root, 'directories', digest(cwd), 'store');
+}
+
+/**
+ * The folder of the store that holds a plugin's notices. They lie with the state, which is where agents learn of
+ * each other. Outside git they lie in the user's store, so that they follow an agent that changes directory.
+ *
+ * @example
+ * const ledger = openLedger(sqliteDriver({ directory: ledgerDirectory(whereabouts), readOnly: true }));
+ */
+export function ledgerDirectory(whereabouts: Whereabouts): string {
+  return stateDirectory(whereabouts.workspace.available ? whereabouts : { ...whereabouts, lifetime: 'user-durable' });
+}

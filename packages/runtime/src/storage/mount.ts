@@ -1,0 +1,81 @@
+import type { RequestFacts } from '../renderer/scope.ts';
+import { absentMembers, type Storage, type StorageMount } from '../renderer/storage.ts';
+import type { Lifetime } from '../state/definition.ts';
+import type { Driver } from '../state/driver.ts';
+import type { Whereabouts } from './location.ts';
+import { createReplay, type Replay } from './replay.ts';
+
+/** What one request offers to the parts that are mounted in it. */
+export interface Mounting {
+  request: RequestFacts;
+  replay: Replay;
+  workspace(): Whereabouts['workspace'];
+  whereabouts(): Promise<Whereabouts>;
+  /** The process's one driver for the store that `locate` picks. */
+  driver(locate: (whereabouts: Whereabouts) => string): Promise<Driver>;
+  /** Throws once the request has ended. Routes keep `state` and `notices` in variables, out of the handle's reach. */
+  assertOpen(): void;
+}
+
+export interface StatePart {
+  lifetime(): Promise<Lifetime>;
+  mount(mounting: Mounting): StorageMount['members']['state'];
+}
+
+export type NoticesPart = (mounting: Mounting) => Omit<StorageMount, 'members'> & {
+  members: Omit<StorageMount['members'], 'state'>;
+};
+
+export interface StorageOptions {
+  openDriver(directory: string, request: RequestFacts): Driver;
+  /** Each part is passed in, not imported here, so that a bundle holds only those that it uses. */
+  state?: StatePart;
+  notices?: NoticesPart;
+}
+
+/**
+ * Gives every request its `state`, `notices` and `defer`. No store is touched until one of them is used.
+ *
+ * @example
+ * const storage = createStorage({ openDriver: () => memoryDriver(), state: statePart(load), notices: noticesPart });
+ */
+export function createStorage({ openDriver, state, notices }: StorageOptions): Storage {
+  const drivers = new Map<string, Driver>();
+  return {
+    mount(request, workspace) {
+      let ended = false;
+      const mounting: Mounting = {
+        request,
+        replay: createReplay(request),
+        workspace,
+        async whereabouts() {
+          const lifetime = (await state?.lifetime()) ?? 'workspace-durable';
+          return { plugin: request.plugin, lifetime, workspace: workspace(), cwd: request.cwd };
+        },
+        async driver(locate) {
+          const directory = locate(await mounting.whereabouts());
+          if (!drivers.has(directory)) drivers.set(directory, openDriver(directory, request));
+          return drivers.get(directory)!;
+        },
+        assertOpen() {
+          if (ended) throw new Error('This request has ended. In a deferred job, use the handle that it is given.');
+        },
+      };
+      const mounted = notices?.(mounting);
+      return {
+        members: { ...absentMembers, ...mounted?.members, ...(state && { state: state.mount(mounting) }) },
+        enter(route) {
+          mounting.replay.enter(route.job ?? route.file);
+          mounted?.enter(route);
+        },
+        lease: async (budget) => mounted?.lease(budget) ?? '',
+        depart: async () => mounted?.depart(),
+        async settle(delivered) {
+          ended = true;
+          await mounted?.settle(delivered);
+        },
+        runJobs: async (host) => mounted?.runJobs(host),
+      };
+    },
+  };
+}

@@ -1,0 +1,25 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { findWorkspace } from '../context/workspace.ts';
+import { NoticeError } from '../notices/errors.ts';
+import type { Recipient } from '../notices/handle.ts';
+import { checkRecipient } from '../notices/validation.ts';
+import { ledgerDirectory, type Whereabouts } from './location.ts';
+
+/** Spells a worktree as its own agents do, and refuses one whose agents would never look in this ledger. */
+export function resolveRecipient(given: Recipient, whereabouts: Whereabouts): Recipient {
+  const recipient = checkRecipient(given);
+  if (!('worktree' in recipient)) return recipient;
+  const path = resolve(whereabouts.cwd, recipient.worktree);
+  // It may have been removed a moment ago, which is no fault of the sender's.
+  if (!existsSync(path)) return { worktree: path };
+
+  const workspace = findWorkspace(path);
+  if (!workspace.available || workspace.value.root !== realpathSync.native(path)) {
+    throw new NoticeError('invalid-recipient', `${path} is not the root of a git worktree.`);
+  }
+  if (ledgerDirectory({ ...whereabouts, workspace }) !== ledgerDirectory(whereabouts)) {
+    throw new NoticeError('invalid-recipient', `${path} is a worktree of another repository.`);
+  }
+  return { worktree: workspace.value.root };
+}
