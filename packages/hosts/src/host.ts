@@ -1,4 +1,5 @@
 import type { Hook, HostCodec, Manifest } from '@agent-bundle/runtime/host';
+import type { Simulator } from './simulator.ts';
 
 /** File contents by their path in the plugin's folder. */
 export type Files = Record<string, string | Uint8Array>;
@@ -26,6 +27,7 @@ export interface Host {
   /** As people call it. */
   title: string;
   codec: HostCodec;
+  simulator: Simulator;
   /** The host's own tools, by name. */
   toolNames: readonly string[];
   /** The name under which the model sees one of a plugin's tools. */

@@ -2,6 +2,9 @@ import { claude } from './claude/plugin.ts';
 import { codex } from './codex/plugin.ts';
 import type { Host } from './host.ts';
 
+export { writePatch } from './codex/patch-writer.ts';
+export { shellWord } from './common/shell-word.ts';
+export type { EventSpec, Launch, Raised, Scene, Simulator, ToolUse } from './simulator.ts';
 export type { Command, Files, Host, PluginPlan } from './host.ts';
 
 export const hosts = { claude, codex } satisfies Record<string, Host>;

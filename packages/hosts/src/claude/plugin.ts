@@ -2,6 +2,8 @@ import { type Hook, nestedDeadlines } from '@agent-bundle/runtime/host';
 import { argumentsOf, groupHooks, jsonFile, toolMatcher } from '../common/files.ts';
 import type { Command, Files, Host, PluginPlan } from '../host.ts';
 import { claudeCodec } from './codec.ts';
+import { claudeMcpToolName } from './names.ts';
+import { claudeSimulator } from './simulator.ts';
 import { claudeTools } from './tools.ts';
 
 /** With `args`, Claude Code starts the program itself, so no shell costs time or misreads a path. */
@@ -26,8 +28,9 @@ function hookGroup(hook: Hook, { manifest, hookCommand }: PluginPlan): object {
 export const claude: Host = {
   title: 'Claude Code',
   codec: claudeCodec,
+  simulator: claudeSimulator,
   toolNames: Object.keys(claudeTools.tools),
-  mcpToolName: (plugin, server, tool) => `mcp__plugin_${plugin}_${server}__${tool}`,
+  mcpToolName: claudeMcpToolName,
   maxMcpToolNameLength: 128,
 
   files(plan) {

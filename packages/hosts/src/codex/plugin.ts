@@ -3,6 +3,8 @@ import { argumentsOf, groupHooks, jsonFile, toolMatcher } from '../common/files.
 import type { Files, Host, PluginPlan } from '../host.ts';
 import { codexCapabilities } from './capabilities.ts';
 import { codexCodec } from './codec.ts';
+import { codexMcpToolName } from './names.ts';
+import { codexSimulator } from './simulator.ts';
 import { codexTools } from './tools.ts';
 
 /** Codex allows its last hook no more, and warns of a higher value. */
@@ -40,8 +42,9 @@ function serverEntry(name: string, plan: PluginPlan): object {
 export const codex: Host = {
   title: 'Codex',
   codec: codexCodec,
+  simulator: codexSimulator,
   toolNames: Object.keys(codexTools.tools),
-  mcpToolName: (_plugin, server, tool) => `mcp__${server}__${tool}`.replaceAll('-', '_'),
+  mcpToolName: codexMcpToolName,
   maxMcpToolNameLength: 64,
 
   files(plan) {

@@ -1,4 +1,4 @@
-import type { Command, Files } from '@agent-bundle/hosts';
+import { type Command, type Files, shellWord } from '@agent-bundle/hosts';
 import {
   handshakeSeconds,
   type Hook,
@@ -10,7 +10,6 @@ import {
 } from '@agent-bundle/runtime/host';
 import { failureAnswer, workerLostCause } from '@agent-bundle/runtime/internal/answer/failure';
 import { userFolderName } from '@agent-bundle/runtime/internal/folders';
-import { shellWord } from '../../shell-word.ts';
 
 const noNodeCause = 'It needs Node.js 20.19 or later, and there is none on PATH.';
 
@@ -54,7 +53,7 @@ case $1 in ${waits.join(' ')} *) exec "$BASH" -p "$ab_here/fail.sh";; esac; trap
   if (($? == 1)); then printf '\0%s%s' "$ab_head" "$ab_nonce"
   else { printf '\0%s' "$ab_head" && command -p cat && printf %s "$ab_nonce"; } <&0 & fi; } >&3 2>/dev/null
 ab_take() { (($2 == 0)) || LC_ALL=C IFS= read -r -t "$ab_wait" -d '' $ab_size "$2" "$1"; }
-{ while read -r -t "$ab_wait" ab_code ab_a ab_b || ! ab_code=; [[ $ab_code == env ]]; do command -p env -0 && printf %s "$ab_nonce"; done
+{ while read -r -t "$ab_wait" ab_code ab_a ab_b || ! ab_code=; [[ $ab_code == env ]]; do /usr/bin/env -0 && printf %s "$ab_nonce"; done
   [[ $ab_code ]] && ab_take ab_out "$ab_a" && ab_take ab_err "$ab_b"; } <&3 >&3 2>/dev/null || exec "$BASH" -p "$ab_here/fail.sh" "$1" worker 3>&-
 printf %s "$ab_err" >&2; printf %s "$ab_out" && echo >&3 2>/dev/null; exit "$ab_code"
 `;

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { ToolStep } from './steps.ts';
+import type { ToolUse } from '@agent-bundle/hosts';
 
 export type HostName = 'claude' | 'codex' | 'gemini';
 
@@ -36,7 +36,7 @@ export interface ModelProtocol {
   endpoint: RegExp;
   read(body: unknown, headers: IncomingHttpHeaders): ModelRequest;
   write(reply: Reply, url: string, request: ModelRequest): { type: string; body: string };
-  use(step: ToolStep, agent: { cwd: string; tools: string[] }): Calls;
+  use(step: ToolUse, agent: { cwd: string; tools: string[] }): Calls;
   delegate(subagents: Delegation[]): Calls;
 }
 

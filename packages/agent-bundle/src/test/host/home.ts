@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { startCommand, type CommandResult, type RunningCommand } from './command.ts';
+import { startCommand, type CommandResult, type RunningCommand } from '../../command.ts';
 import type { HostName } from './driver.ts';
 import { drivers, hostNames } from './drivers.ts';
 import { serveModel } from './model-server.ts';

@@ -4,6 +4,7 @@ import { readdirSync, readlinkSync } from 'node:fs';
 import { createServer, type Server } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { findProgram } from './programs.ts';
+import { kill } from '../../command.ts';
 
 export interface Network {
   /** Whether commands see nothing but their own loopback interface. */
@@ -27,15 +28,6 @@ function namespaceOf(pid: number): string | undefined {
     return readlinkSync(`/proc/${pid}/ns/net`);
   } catch {
     return undefined;
-  }
-}
-
-/** Kills a process, or a group by its negative id, unless it has already gone. */
-export function kill(pid: number): void {
-  try {
-    process.kill(pid, 'SIGKILL');
-  } catch (error) {
-    if (!['ESRCH', 'EPERM'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
   }
 }
 

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, realpathSync, symlinkSync, writeFileSync } from 
 import { delimiter, dirname, join, resolve } from 'node:path';
 import type { HostName } from './driver.ts';
 import { drivers } from './drivers.ts';
-import { shellWord } from '../../shell-word.ts';
+import { shellWord } from '@agent-bundle/hosts';
 
 // Linked one by one, because a folder such as /usr/bin may also hold the person's own agent.
 const TOOLS = `bash sh git awk basename cat chmod cp cut date diff dirname echo env false find grep head id kill ln ls

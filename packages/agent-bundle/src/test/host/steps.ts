@@ -1,3 +1,5 @@
+import type { ToolUse } from '@agent-bundle/hosts';
+
 /** A subagent with a script of its own. `worktree` needs Claude Code, and nesting needs Claude Code or Codex. */
 export interface SubagentStep {
   subagent: string;
@@ -5,18 +7,9 @@ export interface SubagentStep {
   worktree?: boolean;
 }
 
-/** A step that is one use of a tool. Paths are relative to the agent's directory. */
-export type ToolStep =
-  | { shell: string }
-  | { read: string }
-  | { write: string; content: string }
-  | { edit: string; from: string; to: string }
-  | { mcp: `${string}/${string}`; input?: Record<string, unknown> }
-  | { native: string; input: Record<string, unknown> | string };
-
 /** One thing that the scripted model does, in terms that mean the same on every host. */
 export type Step =
-  | ToolStep
+  | ToolUse
   | SubagentStep
   /** Starts the subagents together and waits for all of them. */
   | { parallel: SubagentStep[] }

@@ -1,8 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { eventStream, type Call, type ModelProtocol } from '../driver.ts';
-import { shellWord } from '../../../shell-word.ts';
+import { shellWord, writePatch } from '@agent-bundle/hosts';
 
 type Content = string | { text?: string }[];
 
@@ -31,28 +29,6 @@ function toolNames({ type, name = type, tools }: Tool): string[] {
 function shell(cmd: string): Call {
   // A command that outlives the yield time is left running, and raises no `PostToolUse`.
   return { name: 'exec_command', input: { cmd, yield_time_ms: 30_000 } };
-}
-
-function patch(...lines: string[]): Call {
-  return { name: 'apply_patch', input: ['*** Begin Patch', ...lines, '*** End Patch', ''].join('\n') };
-}
-
-function marked(mark: '+' | '-', text: string): string[] {
-  return text === ''
-    ? []
-    : text
-        .replace(/\n$/, '')
-        .split('\n')
-        .map((line) => mark + line);
-}
-
-/** A patch replaces whole lines, so this widens a replacement to the lines that it touches. */
-function hunk(text: string, from: string, to: string): string[] {
-  const at = text.indexOf(from);
-  if (at === -1) return [...marked('-', from), ...marked('+', to)];
-  const before = text.slice(0, at).replace(/^[^]*\n/, '');
-  const after = from.endsWith('\n') ? '' : text.slice(at + from.length).replace(/\n[^]*$/, '\n');
-  return [...marked('-', before + from + after), ...marked('+', before + to + after)];
 }
 
 /** The OpenAI Responses API, as Codex uses it. */
@@ -97,11 +73,7 @@ export const codexModel: ModelProtocol = {
     if ('native' in step) return yield [{ name: step.native, input: step.input }];
     // Codex has no tool for reading text.
     if ('read' in step) return yield [shell(`cat ${shellWord(step.read)}`)];
-    if ('write' in step) return yield [patch(`*** Add File: ${step.write}`, ...marked('+', step.content))];
-    if ('edit' in step) {
-      const text = readFileSync(resolve(cwd, step.edit), 'utf8');
-      return yield [patch(`*** Update File: ${step.edit}`, '@@', ...hunk(text, step.from, step.to))];
-    }
+    if ('write' in step || 'edit' in step) return yield [{ name: 'apply_patch', input: writePatch(step, cwd) }];
     const [server, name = ''] = step.mcp.replaceAll('-', '_').split('/');
     return yield [{ namespace: `mcp__${server}`, name, input: step.input ?? {} }];
   },

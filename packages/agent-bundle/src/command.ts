@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { kill } from './network.ts';
 
 export interface CommandResult {
   /** `null` if a signal ended the command. */
@@ -22,7 +21,7 @@ export interface RunningCommand {
 interface CommandOptions {
   cwd: string;
   env: NodeJS.ProcessEnv;
-  input: string;
+  input: string | Uint8Array;
   timeout: number;
 }
 
@@ -56,4 +55,13 @@ export function startCommand(argv: string[], { cwd, env, input, timeout }: Comma
       return { code: code as number | null, ...output };
     });
   return { pid: child.pid ?? Number.NaN, output, abort, done };
+}
+
+/** Kills a process, or a group by its negative id, unless it has already gone. */
+export function kill(pid: number): void {
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch (error) {
+    if (!['ESRCH', 'EPERM'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+  }
 }

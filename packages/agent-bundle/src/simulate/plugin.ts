@@ -1,0 +1,133 @@
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { type EventSpec, type HostName, hosts, type Launch, type Scene } from '@agent-bundle/hosts';
+import { type HookAnswer, type Outcome, readManifest } from '@agent-bundle/runtime/host';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import type { RequestOptions } from '@modelcontextprotocol/sdk/shared/protocol.js';
+import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+import { startCommand } from '../command.ts';
+
+/** Where a simulated host runs. */
+export interface Stage {
+  cwd: string;
+  /** The host's whole environment. */
+  env: Record<string, string>;
+  /** A scratch folder for the host's transcripts. */
+  transcripts: string;
+}
+
+/** Who acts. By default it is the root of one session, in the stage's directory, with a new call id. */
+export interface Caller extends Partial<Pick<Scene, 'session' | 'agent' | 'parent' | 'cwd' | 'callId'>> {
+  /** Added to the host's environment; `undefined` removes a variable. */
+  env?: Record<string, string | undefined>;
+}
+
+/** What the host would do, and the raw answer. With no matching hook, `ran` is false and nothing is done. */
+export interface HookResult extends Outcome, HookAnswer {
+  ran: boolean;
+}
+
+export type ToolResult = CallToolResult & { /** All of its text content. */ text: string };
+
+/** A built plugin, with its hooks and servers started as one host would start them. */
+export interface SimulatedPlugin {
+  host: HostName;
+  root: string;
+  /** Raises an event: writes the host's payload, and runs the commands in the plugin's hooks file that match it. */
+  fire(event: EventSpec, caller?: Caller): Promise<HookResult>;
+  /** Like `fire`, with these bytes in place of the event's payload. */
+  send(event: EventSpec, payload: string | Uint8Array, caller?: Caller): Promise<HookResult>;
+  /** What `fire` would start, and write to its input. */
+  prepare(event: EventSpec, caller?: Caller): { launches: Required<Launch>[]; payload: string };
+  /** Calls `<server>/<tool>`, after the hooks that come before such a call. It does not judge their answer. */
+  call(
+    tool: `${string}/${string}`,
+    input?: Record<string, unknown>,
+    options?: Caller & RequestOptions,
+  ): Promise<ToolResult>;
+  /** The official MCP client, connected to one of the plugin's servers. It is started once. */
+  server(name: string): Promise<Client>;
+  /** Ends its MCP servers. */
+  close(): Promise<void>;
+}
+
+const hookTimeoutMs = 120_000;
+
+export function simulatePlugin(host: HostName, root: string, stage: Stage): SimulatedPlugin {
+  const { simulator } = hosts[host];
+  const plugin = readManifest(root).plugin.name;
+  const clients = new Map<string, Promise<Client>>();
+
+  function sceneOf({ session = 'session-1', agent, parent, cwd = stage.cwd, callId = randomUUID() }: Caller): Scene {
+    return { plugin, session, agent, parent, cwd, callId, transcripts: stage.transcripts };
+  }
+
+  function place(launch: Launch, { cwd = stage.cwd, env }: Caller): Required<Launch> {
+    const variables = Object.entries({ ...stage.env, ...launch.env, ...env }).filter(
+      ([, value]) => value !== undefined,
+    );
+    return { argv: launch.argv, cwd: launch.cwd ?? cwd, env: Object.fromEntries(variables) as Launch['env'] };
+  }
+
+  const prepare: SimulatedPlugin['prepare'] = (event, caller = {}) => {
+    const { nativeEvent, payload, files } = simulator.raise(event, sceneOf(caller));
+    for (const [file, text] of Object.entries(files)) {
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, text);
+    }
+    const launches = simulator.hooks(root, nativeEvent, payload).map((launch) => place(launch, caller));
+    return { launches, payload: JSON.stringify(payload) };
+  };
+
+  async function run(event: EventSpec, caller?: Caller, bytes?: string | Uint8Array): Promise<HookResult> {
+    const { launches, payload } = prepare(event, caller);
+    const input = bytes ?? payload;
+    const runs = launches.map(
+      ({ argv, cwd, env }) => startCommand(argv, { cwd, env, input, timeout: hookTimeoutMs }).done,
+    );
+    const answers = (await Promise.all(runs)).map(({ code, ...output }) => ({ code: code ?? 128, ...output }));
+    // At most one of a plugin's handlers for an event has anything to say.
+    const answer = answers.find(({ code, stdout }) => code !== 0 || stdout) ??
+      answers[0] ?? { code: 0, stdout: '', stderr: '' };
+    return { ran: answers.length > 0, ...answer, ...simulator.readAnswer(answer, event.name) };
+  }
+
+  async function connect(name: string): Promise<Client> {
+    const { argv, cwd, env } = place(simulator.server(root, name), {});
+    const client = new Client({ name: `simulated-${host}`, version: '0' });
+    await client.connect(new StdioClientTransport({ command: argv[0]!, args: argv.slice(1), cwd, env }));
+    return client;
+  }
+
+  function server(name: string): Promise<Client> {
+    if (!clients.has(name)) clients.set(name, connect(name));
+    return clients.get(name)!;
+  }
+
+  return {
+    host,
+    root,
+    prepare,
+    server,
+    fire: (event, caller) => run(event, caller),
+    send: (event, payload, caller) => run(event, caller, payload),
+    async call(tool, input = {}, options = {}) {
+      const [serverName = '', name = ''] = tool.split('/');
+      const scene = sceneOf(options);
+      const client = await server(serverName);
+      await run({ name: 'tool/before', tool: { mcp: tool, input } }, { ...options, callId: scene.callId });
+      const request = { name, arguments: input, _meta: simulator.callMeta(scene) };
+      const result = (await client.callTool(request, undefined, options)) as CallToolResult;
+      return {
+        ...result,
+        text: result.content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join('\n'),
+      };
+    },
+    async close() {
+      await Promise.allSettled([...clients.values()].map(async (client) => (await client).close()));
+      clients.clear();
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Decision, type EventName, type HookAnswer, isStopEvent, type Outcome } from '@agent-bundle/runtime/host';
+import type { EventSpec, Scene } from '../simulator.ts';
+import { type Fields, fieldsOf, listOf, textOf } from './fields.ts';
+
+export interface NativeCall {
+  name: string;
+  input: unknown;
+}
+
+/** The inverse of `readEvent`: the payload fields that hosts share. */
+export function commonPayload(spec: EventSpec, scene: Scene, nativeEvent: string, call?: NativeCall): Fields {
+  const stop = { stop_hook_active: spec.continued ?? false, last_assistant_message: spec.lastMessage ?? '' };
+  const trigger = { trigger: spec.source ?? 'auto' };
+  const own: Partial<Record<EventName, Fields>> = {
+    'session/start': { source: spec.source ?? 'startup' },
+    'session/end': { reason: spec.reason ?? 'other' },
+    'prompt/submit': { prompt: spec.prompt ?? '' },
+    'tool/before': { tool_use_id: scene.callId },
+    'tool/after': { tool_use_id: scene.callId },
+    'agent/stop': stop,
+    stop,
+    'compact/before': trigger,
+    'compact/after': trigger,
+    notification: { message: spec.message ?? '' },
+  };
+  return {
+    session_id: scene.session,
+    cwd: scene.cwd,
+    hook_event_name: nativeEvent,
+    ...(scene.agent && { agent_id: scene.agent, agent_type: 'general-purpose' }),
+    ...(call && { tool_name: call.name, tool_input: call.input }),
+    ...own[spec.name],
+  };
+}
+
+export function readPluginFile(pluginRoot: string, file: string): Fields {
+  const path = join(pluginRoot, file);
+  return existsSync(path) ? fieldsOf(JSON.parse(readFileSync(path, 'utf8'))) : {};
+}
+
+/** The handlers in `hooks/hooks.json` that match a payload. */
+export function matchingHandlers(pluginRoot: string, nativeEvent: string, payload: Fields): Fields[] {
+  const groups = listOf(fieldsOf(readPluginFile(pluginRoot, 'hooks/hooks.json').hooks)[nativeEvent]).map(fieldsOf);
+  const matches = ({ matcher }: Fields): boolean =>
+    payload.tool_name === undefined || new RegExp(textOf(matcher)).test(textOf(payload.tool_name));
+  return groups.filter(matches).flatMap(({ hooks }) => listOf(hooks).map(fieldsOf));
+}
+
+export function serverEntry(pluginRoot: string, file: string, name: string): Fields {
+  const entry = fieldsOf(readPluginFile(pluginRoot, file).mcpServers)[name];
+  if (!entry) throw new Error(`The plugin in ${pluginRoot} has no MCP server "${name}".`);
+  return fieldsOf(entry);
+}
+
+/** The inverse of `hookOutput`. A block on `tool/after` stands in for the tool's output. */
+export function readHookOutput({ code, stdout, stderr }: HookAnswer, event: EventName): Outcome & { specific: Fields } {
+  const top = code === 2 ? { decision: 'block', reason: stderr } : fieldsOf(JSON.parse(stdout || '{}'));
+  const specific = fieldsOf(top.hookSpecificOutput);
+  const { behavior, message } = fieldsOf(specific.decision);
+  const blocked = top.decision === 'block' ? textOf(top.reason) : undefined;
+  const blockKind =
+    blocked === undefined || event === 'tool/after' ? undefined : isStopEvent(event) ? 'continue' : 'deny';
+  const kind = (specific.permissionDecision ?? behavior ?? blockKind) as Decision | undefined;
+  return {
+    specific,
+    decision: kind && { kind, reason: textOf(specific.permissionDecisionReason ?? message ?? blocked) },
+    context: specific.additionalContext as string | undefined,
+    message: top.systemMessage as string | undefined,
+    input: specific.updatedInput as Fields | undefined,
+    output: event === 'tool/after' ? blocked : undefined,
+  };
+}
