@@ -1,0 +1,97 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import type { HostName } from '@agent-bundle/hosts';
+import { pluginFolders, userFolderName } from '@agent-bundle/runtime/internal/folders';
+import { readEndpoint } from '@agent-bundle/runtime/internal/wire/endpoint';
+import { type SimulatedPlugin, simulatePlugin } from '../../simulate/plugin.ts';
+
+export interface SandboxOptions {
+  /** Added to the environment of everything that runs here, such as `{ AGENT_BUNDLE_WORKER: 'off' }`. */
+  env?: Record<string, string>;
+  /** The name of the folder that holds the home and the repository, for tests of odd paths. */
+  name?: string;
+}
+
+/** A scratch home and repository, in which built plugins run as a host would run them. */
+export interface Sandbox {
+  /** Holds everything else, and any folder that a test adds. */
+  path: string;
+  home: string;
+  /** A git repository with one empty commit on `main`. Agents act here unless a call names another `cwd`. */
+  repo: string;
+  env: Record<string, string>;
+  /** Loads `<project>/artifact/<host>`. The project defaults to the current directory. */
+  plugin(host: HostName, project?: string): SimulatedPlugin;
+  /** Runs git, in the repository by default, and returns what it printed. */
+  git(args: string[], cwd?: string): string;
+  /** The workers that have been started here, by their endpoint files. */
+  workers(): { folder: string; pid: number; port: number }[];
+  /** Ends the MCP servers and removes the folder, upon which the workers exit. */
+  close(): Promise<void>;
+}
+
+const gitIdentity = {
+  GIT_AUTHOR_NAME: 'Test',
+  GIT_AUTHOR_EMAIL: 'test@example.invalid',
+  GIT_COMMITTER_NAME: 'Test',
+  GIT_COMMITTER_EMAIL: 'test@example.invalid',
+  GIT_CONFIG_NOSYSTEM: '1',
+};
+
+/**
+ * The second level of the test kit. It proves that the built artifact's own commands give the right answers.
+ * It does not prove that a host obeys them.
+ *
+ * @example
+ * const sandbox = createSandbox();
+ * const { decision } = await sandbox.plugin('claude').fire(events.toolBefore({ shell: 'rm -rf /' }));
+ * await sandbox.close();
+ */
+export function createSandbox(options: SandboxOptions = {}): Sandbox {
+  const top = realpathSync(mkdtempSync(join(tmpdir(), 'ab-')));
+  const path = join(top, options.name ?? '');
+  const [home, repo] = [join(path, 'home'), join(path, 'repo')];
+  for (const folder of [home, repo]) mkdirSync(folder, { recursive: true });
+  const PATH = [dirname(process.execPath), process.env.PATH].join(delimiter);
+  const env = { HOME: home, PATH, LANG: 'C.UTF-8', ...gitIdentity, ...options.env };
+  const plugins: SimulatedPlugin[] = [];
+
+  const git: Sandbox['git'] = (args, cwd = repo) =>
+    execFileSync('git', args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+  git(['init', '--initial-branch=main']);
+  git(['commit', '--allow-empty', '--message=Start']);
+
+  return {
+    path,
+    home,
+    repo,
+    env,
+    git,
+    plugin(host, project = '.') {
+      const root = resolve(project, 'artifact', host);
+      if (!existsSync(root)) throw new Error(`There is no ${root}. Run "agent-bundle build" first.`);
+      plugins.push(simulatePlugin(host, root, { cwd: repo, env, transcripts: join(path, 'transcripts') }));
+      return plugins.at(-1)!;
+    },
+    workers() {
+      const runs = foldersIn(join(home, userFolderName)).map((plugin) => pluginFolders(plugin, home).run);
+      const folders = runs.flatMap((run) => foldersIn(run).map((name) => join(run, name)));
+      return folders.flatMap((folder) => {
+        const endpoint = readEndpoint(folder);
+        return endpoint ? [{ folder, pid: endpoint.pid, port: endpoint.port }] : [];
+      });
+    },
+    async close() {
+      await Promise.all(plugins.map((plugin) => plugin.close()));
+      await rm(top, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+}
+
+function foldersIn(folder: string): string[] {
+  const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
+  return entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+}
