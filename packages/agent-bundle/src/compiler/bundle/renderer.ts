@@ -81,9 +81,14 @@ function rendererConfig(root: string, entry: string, outputFolder: string): Conf
       resolveFrom(/^react(\/|$)/, runtimeFolder),
       // By default these become the source file's path on the machine that built it.
       new rspack.DefinePlugin({
-        'import.meta.url': "__non_webpack_require__('node:url').pathToFileURL(__filename).href",
+        'import.meta.url': '__bundleUrl',
         'import.meta.filename': '__filename',
         'import.meta.dirname': '__dirname',
+      }),
+      // Outside every module, because one that calls `createRequire(import.meta.url)` has its own `require`.
+      new rspack.BannerPlugin({
+        raw: true,
+        banner: "const __bundleUrl = require('node:url').pathToFileURL(__filename).href;",
       }),
     ],
   };
