@@ -12,7 +12,8 @@ export interface ModelRequest {
   /** Tool results by call id. */
   results: Map<string, string>;
   tools: string[];
-  cwd: string | undefined;
+  /** Given by a host whose agents can work elsewhere than the session. */
+  cwd?: string;
 }
 
 export interface Call {

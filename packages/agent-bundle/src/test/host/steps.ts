@@ -48,7 +48,7 @@ export interface StepRecord {
 /** What one agent's model received. */
 export interface AgentRecord {
   name: string;
-  /** The directory that the host told the agent it works in. */
+  /** The agent's directory: the session's, or its own worktree. */
   cwd: string;
   /** The text of the first request: instructions, start-up context and the prompt. */
   opening: string;

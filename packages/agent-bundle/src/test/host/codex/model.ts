@@ -45,7 +45,6 @@ export const codexModel: ModelProtocol = {
       texts,
       results: new Map(items.map((item) => [item.call_id ?? '', textsOf(item.output).join('\n')])),
       tools: tools.flatMap(toolNames),
-      cwd: /<cwd>(.+)<\/cwd>/.exec(texts.join('\n'))?.[1],
     };
   },
 

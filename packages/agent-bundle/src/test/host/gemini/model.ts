@@ -40,7 +40,6 @@ export const geminiModel: ModelProtocol = {
       texts: [...(systemInstruction?.parts ?? []), ...parts].map(textOf),
       results: new Map(parts.map((part) => [part.functionResponse?.id ?? '', textOf(part)])),
       tools: names,
-      cwd: undefined,
     };
   },
 
