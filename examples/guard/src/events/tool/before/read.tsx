@@ -1,0 +1,11 @@
+import { Agent, useAgent, type EventProps } from '@agent-bundle/runtime';
+import type { ReactNode } from 'react';
+import { judgeReads } from '../../../domain/verdict.ts';
+
+export const config = { tools: ['read'] } as const;
+
+export default function Read({ event }: EventProps<'tool/before', typeof config>): ReactNode {
+  const paths = event.tool.files.map(({ path }) => path);
+  const finding = judgeReads(paths, useAgent().providers.place);
+  return finding ? <Agent.Deny>{finding.reason}</Agent.Deny> : null;
+}

@@ -1,0 +1,33 @@
+import { realpathSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import type { ProviderContext } from '@agent-bundle/runtime';
+import { globSync } from 'tinyglobby';
+import type { Place } from '../domain/place.ts';
+
+function realPath(path: string): string | undefined {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return undefined;
+  }
+}
+
+function glob(pattern: string, cwd: string): string[] {
+  // Anything longer, or with these characters, is a script or a query that happens to hold a star.
+  if (!/[*?[]/.test(pattern) || /[\n(){}]/.test(pattern) || pattern.length > 1024) return [];
+  // In a shell's default mode `**` is `*`, which also keeps this from walking a whole tree.
+  const shallow = pattern.replaceAll(/\*+/g, '*');
+  return globSync(shallow, { cwd, absolute: true, onlyFiles: false, expandDirectories: false });
+}
+
+export default function place({ event, workspace }: ProviderContext): Place {
+  const real = (path: string): string => realPath(path) ?? path;
+  return {
+    cwd: real(event?.cwd ?? process.cwd()),
+    project: workspace.available ? workspace.value.root : process.cwd(),
+    home: real(homedir()),
+    temporary: [tmpdir(), '/tmp', '/var/tmp'].map(real),
+    realPath,
+    glob,
+  };
+}
