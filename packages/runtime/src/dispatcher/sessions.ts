@@ -15,6 +15,7 @@ export function serveSession(worker: Worker, socket: Socket): void {
   const send = openChannel<ToWorker, FromWorker>(socket, jsonFrames, (message) => {
     if (message.type === 'hello') client = message;
     else if (message.type === 'cancel') running.get(message.id)?.cancel('The caller cancelled it.');
+    else if (message.type === 'settle') endWhenIdle();
     else {
       const release = worker.hold();
       run(message)
@@ -26,6 +27,11 @@ export function serveSession(worker: Worker, socket: Socket): void {
   socket.on('close', () => {
     for (const request of running.values()) request.cancel('The caller went away.');
   });
+
+  function endWhenIdle(): void {
+    if (pool.isBusy()) setTimeout(endWhenIdle, 2);
+    else socket.end();
+  }
 
   async function run({ id, request }: ToWorker & { type: 'call' }): Promise<AgentDocument> {
     const route = findTool(manifest, request);

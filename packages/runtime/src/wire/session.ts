@@ -10,7 +10,9 @@ export type ToWorker =
   /** Before any call: where the client runs. */
   | { type: 'hello'; host: string; site: Site }
   | { type: 'call'; id: number; request: McpRequest }
-  | { type: 'cancel'; id: number };
+  | { type: 'cancel'; id: number }
+  /** Asks the worker to hang up once it has no request or deferred work in hand. */
+  | { type: 'settle' };
 
 export type FromWorker =
   | { type: 'progress'; id: number; progress: NodeOf<'progress'> }

@@ -4,6 +4,7 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import type { HostName } from '@agent-bundle/hosts';
+import { settleWorker } from '@agent-bundle/runtime/internal/client/settle';
 import { pluginFolders, userFolderName } from '@agent-bundle/runtime/internal/folders';
 import { readEndpoint } from '@agent-bundle/runtime/internal/wire/endpoint';
 import { type SimulatedPlugin, simulatePlugin } from '../../simulate/plugin.ts';
@@ -29,6 +30,8 @@ export interface Sandbox {
   git(args: string[], cwd?: string): string;
   /** The workers that have been started here, by their endpoint files. */
   workers(): { folder: string; pid: number; port: number }[];
+  /** Resolves when all work that was deferred so far is done. */
+  settle(): Promise<void>;
   /** Ends the MCP servers and removes the folder, upon which the workers exit. */
   close(): Promise<void>;
 }
@@ -64,6 +67,15 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
   git(['init', '--initial-branch=main']);
   git(['commit', '--allow-empty', '--message=Start']);
 
+  function workers(): ReturnType<Sandbox['workers']> {
+    const runs = foldersIn(join(home, userFolderName)).map((plugin) => pluginFolders(plugin, home).run);
+    const folders = runs.flatMap((run) => foldersIn(run).map((name) => join(run, name)));
+    return folders.flatMap((folder) => {
+      const endpoint = readEndpoint(folder);
+      return endpoint ? [{ folder, pid: endpoint.pid, port: endpoint.port }] : [];
+    });
+  }
+
   return {
     path,
     home,
@@ -76,13 +88,9 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
       plugins.push(simulatePlugin(host, root, { cwd: repo, env, transcripts: join(path, 'transcripts') }));
       return plugins.at(-1)!;
     },
-    workers() {
-      const runs = foldersIn(join(home, userFolderName)).map((plugin) => pluginFolders(plugin, home).run);
-      const folders = runs.flatMap((run) => foldersIn(run).map((name) => join(run, name)));
-      return folders.flatMap((folder) => {
-        const endpoint = readEndpoint(folder);
-        return endpoint ? [{ folder, pid: endpoint.pid, port: endpoint.port }] : [];
-      });
+    workers,
+    async settle() {
+      await Promise.all(workers().map(({ folder }) => settleWorker(folder)));
     },
     async close() {
       await Promise.all(plugins.map((plugin) => plugin.close()));
