@@ -7,6 +7,7 @@ import type { HostName } from '@agent-bundle/hosts';
 import { settleWorker } from '@agent-bundle/runtime/internal/client/settle';
 import { pluginFolders, userFolderName } from '@agent-bundle/runtime/internal/folders';
 import { readEndpoint } from '@agent-bundle/runtime/internal/wire/endpoint';
+import { checkStateVariable } from '@agent-bundle/runtime/internal/storage/state';
 import { type SimulatedPlugin, simulatePlugin } from '../../simulate/plugin.ts';
 
 export interface SandboxOptions {
@@ -59,7 +60,7 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
   const [home, repo] = [join(path, 'home'), join(path, 'repo')];
   for (const folder of [home, repo]) mkdirSync(folder, { recursive: true });
   const PATH = [dirname(process.execPath), process.env.PATH].join(delimiter);
-  const env = { HOME: home, PATH, LANG: 'C.UTF-8', ...gitIdentity, ...options.env };
+  const env = { HOME: home, PATH, LANG: 'C.UTF-8', [checkStateVariable]: '1', ...gitIdentity, ...options.env };
   const plugins: SimulatedPlugin[] = [];
 
   const git: Sandbox['git'] = (args, cwd = repo) =>
