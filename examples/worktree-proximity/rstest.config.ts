@@ -1,9 +1,3 @@
 import { defineConfig } from '@rstest/core';
 
-export default defineConfig({
-  // Flight's server half loads only under this condition, and only bundled code is resolved with it.
-  resolve: { conditionNames: ['react-server', '...'] },
-  output: { bundleDependencies: true, externals: ['better-sqlite3'] },
-  tools: { swc: { jsc: { transform: { react: { runtime: 'automatic' } } } } },
-  testTimeout: 60_000,
-});
+export default defineConfig({ testTimeout: 120_000, hookTimeout: 120_000 });

@@ -1,0 +1,52 @@
+import { afterAll, beforeAll, expect, test } from '@rstest/core';
+import { createWorld } from './world.ts';
+
+let world;
+beforeAll(() => void (world = createWorld()));
+afterAll(() => world.close());
+
+const files = {
+  'tsconfig.json': '{ "compilerOptions": { "paths": { "#data": ["./src/db/index.ts"] } } } // with a comment',
+  'src/db/index.ts': 'export function find(id: string) {\n  return id;\n}\n\nexport function save() {}\n',
+};
+const signature = ['export function find(id: string) {', 'export function find(id: string, tenant: string) {'];
+
+test("changing an export that the other's changed file imports warns before the edit", async () => {
+  const { a, b } = await world.pair(files);
+  await a.write('src/page.tsx', "import { find } from './db/index.js';\nexport default () => <p>{find('1')}</p>;\n");
+  expect(await b.edit('src/db/index.ts', '  return id;', '  return id.trim();')).toBe('');
+  expect(await b.edit('src/db/index.ts', 'export function save() {}', '')).toBe('');
+  expect(await b.call({ edit: 'src/db/index.ts', from: signature[0], to: signature[1] }).before()).toBe(
+    `Dependency: you have changed \`find\` in src/db/index.ts, which ${a.id} on branch left imports in src/page.tsx.`,
+  );
+  expect(await a.hears()).toContain(`Dependency: ${b.id} on branch right has changed \`find\``);
+});
+
+test('importing an export that the other removed warns before the edit, and dropping the import ends it', async () => {
+  const { a, b } = await world.pair(files);
+  await a.edit('src/db/index.ts', 'export function save() {}', '');
+  const call = b.call({ write: 'src/job.ts', content: "import { save } from './db';\nsave();\n" });
+  expect(await call.before()).toBe(
+    `Dependency: ${a.id} on branch left has removed \`save\` in src/db/index.ts, which you import in src/job.ts.`,
+  );
+  await call.after();
+  expect(await a.hears()).toContain('Dependency: you have removed `save`');
+  await b.write('src/job.ts', '// save() is gone from ./db\n');
+  expect(await a.hears()).toContain('Resolved: the overlap in src/db/index.ts');
+});
+
+test('an import through a tsconfig alias, written by the shell, is resolved', async () => {
+  const { a, b } = await world.pair(files);
+  await a.edit('src/db/index.ts', ...signature);
+  await b.shell(`echo "import { find } from '#data';" > src/job.ts`);
+  expect(await b.hears()).toContain('has changed `find` in src/db/index.ts, which you import in src/job.ts.');
+});
+
+test('one package added in two places of a manifest warns though the lines merge, and a URL is not shown', async () => {
+  const manifest = '{\n"dependencies": {\n"a": "1"\n},\n"devDependencies": {\n"b": "1"\n}\n}\n';
+  const { a, b } = await world.pair({ 'package.json': manifest });
+  await a.edit('package.json', '"a": "1"', '"a": "1", "lib": "git+https://token@example.invalid/lib"');
+  const told = await b.edit('package.json', '"b": "1"', '"b": "1", "lib": "^2.0.0"');
+  expect(told).toContain('both change lib (yours: ^2.0.0, theirs: changed) in package.json.');
+  expect(told).not.toMatch(/Conflict|token/);
+});

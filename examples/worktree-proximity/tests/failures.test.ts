@@ -1,0 +1,125 @@
+import { chmodSync, readdirSync, readFileSync, statSync, utimesSync, watch, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from '@rstest/core';
+import { createRepository, numbered, put } from './repository.ts';
+import { createWorld, entryOf } from './world.ts';
+
+let world;
+beforeAll(() => void (world = createWorld()));
+afterAll(() => world.close());
+
+test("the hook's directory wins over CLAUDE_PROJECT_DIR and an inherited GIT_DIR", async () => {
+  const { b, main, left } = await world.pair();
+  const env = { CLAUDE_PROJECT_DIR: main, GIT_DIR: join(main, '.git'), GIT_WORK_TREE: main };
+  const agent = await world.start('claude', left, { env });
+  await agent.shell('echo a >> app.txt');
+  expect(entryOf(await b.status(), agent)).toContain(`worktree: ${left} `);
+  expect(await b.edit('app.txt', 'line 20;', 'b 20;')).toContain(`${agent.id} on branch left`);
+});
+
+test('an edit belongs to the worktree that holds its path, and its author is not warned about itself', async () => {
+  const { a, b, main } = await world.pair();
+  await a.edit(join(main, 'app.txt'), 'line 3;', 'main 3;');
+  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toContain(`${a.id} on branch main`);
+  expect(await a.hears()).toContain(`${b.id} on branch right`);
+  await a.write(join(main, 'new.txt'), 'one\n');
+  expect(await a.write('new.txt', 'two\n')).toBe('');
+});
+
+test('every file of a patch counts', async () => {
+  const names = ['edited.txt', 'deleted.txt', 'moved.txt'];
+  const { a, b } = await world.pair(Object.fromEntries(names.map((name) => [name, numbered(9)])));
+  for (const name of [...names, 'added.txt']) await a.write(name, numbered(9).replace('line 3;', 'a 3;'));
+  const patch = [
+    '*** Begin Patch',
+    '*** Update File: edited.txt\n@@\n-line 3;\n+b 3;',
+    '*** Delete File: deleted.txt',
+    '*** Update File: moved.txt\n*** Move to: elsewhere.txt\n@@\n-line 8;\n+b 8;',
+    '*** Add File: added.txt\n+b',
+    '*** End Patch',
+  ];
+  const told = await b.call({ native: 'apply_patch', input: { command: patch.join('\n') } }).before();
+  expect(told.match(/^Conflict: .*?\.txt/gm)).toEqual([
+    'Conflict: your change to edited.txt',
+    'Conflict: your removal of deleted.txt',
+    'Conflict: your removal of moved.txt',
+    'Conflict: your new file added.txt',
+  ]);
+  expect(await a.hears()).toContain('renamed the file to elsewhere.txt');
+});
+
+test('shell writes are noticed afterwards, in another worktree too', async () => {
+  const { a, b } = await world.pair();
+  await a.shell('echo a >> app.txt');
+  await b.shell('echo b >> ../main/app.txt');
+  expect(await b.hears()).toMatch(new RegExp(`Conflict: .* ${a.id} on branch left`));
+  expect(await a.hears()).toMatch(new RegExp(`Conflict: .* ${b.id} on branch main`));
+});
+
+test('no shell call waits for a scan', async () => {
+  const { main, left } = createRepository(world.folder);
+  const a = await world.start('claude', main);
+  await a.edit('app.txt', 'line 20;', 'a 20;');
+  const b = await world.start('claude', left);
+  // Git asks this hook what has changed, so `git status` stalls until the file exists.
+  const release = join(main, '.git/release');
+  const monitor = join(main, '.git/monitor');
+  writeFileSync(monitor, `#!/bin/sh\nuntil [ -e "${release}" ]; do sleep 0.05; done; exit 1\n`);
+  chmodSync(monitor, 0o755);
+  writeFileSync(join(main, '.git/config'), `[core]\nfsmonitor = "\\"${monitor}\\""\n`, { flag: 'a' });
+
+  for (const command of ['echo b >> app.txt', 'true']) {
+    const call = b.call({ shell: command });
+    expect((await call.before()) + (await call.after())).toBe('');
+  }
+  writeFileSync(release, '');
+  expect(await b.hears()).toContain('Conflict: ');
+});
+
+test('our git calls never lock or change the index', async () => {
+  const { a, b, main, left, right } = await world.pair({ 'app.txt': numbered(20), 'stale.txt': 'same\n' });
+  // A file whose time differs from the index's is what makes `git status` and `git diff` write it.
+  for (const root of [main, left, right]) utimesSync(join(root, 'stale.txt'), 1, 1);
+  const folders = ['.git', '.git/worktrees/left', '.git/worktrees/right'].map((folder) => join(main, folder));
+  const indexes = () => folders.map((folder) => [statSync(`${folder}/index`).ctimeMs, readFileSync(`${folder}/index`)]);
+  const before = indexes();
+  const touched = [];
+  const watchers = folders.map((folder) => watch(folder, (_, name) => name.startsWith('index') && touched.push(name)));
+
+  await a.shell('echo a >> app.txt; printf "a\\r\\n" > new.txt');
+  await b.send('prompt/submit');
+  expect(await b.edit('app.txt', 'line 20;', 'b 20;')).toContain('Conflict: ');
+  expect(await b.write('new.txt', 'b\n')).toContain('Conflict: ');
+  await b.status();
+  for (const watcher of watchers) watcher.close();
+  expect(touched).toEqual([]);
+  expect(indexes()).toEqual(before);
+});
+
+test('it never blocks, even when it fails', async () => {
+  const { a, b, main } = await world.pair();
+  await a.edit('app.txt', 'line 3;', 'a 3;');
+  const warned = await b.call({ edit: 'app.txt', from: 'line 3;', to: 'b 3;' }).answer();
+  expect(warned).toMatchObject({ code: 0, context: expect.stringContaining('Conflict: ') });
+  expect(warned.decision).toBeUndefined();
+
+  await world.settle();
+  put(main, { '.git/config': '[broken' });
+  const failed = await b.call({ edit: 'app.txt', from: 'line 3;', to: 'again;' }).answer();
+  expect(failed).toMatchObject({ code: 0, message: expect.stringContaining('could not list the worktrees') });
+  expect(failed.decision).toBeUndefined();
+});
+
+test("the store holds no file's contents and no command", async () => {
+  const { a, main } = await world.pair();
+  await a.write('src/new.ts', 'export const marker = "needle";\n');
+  await a.shell('TOKEN=needle; echo $TOKEN >> app.txt');
+  await world.settle();
+  const files = readdirSync(join(main, '.git/agent-bundle'), { recursive: true, withFileTypes: true });
+  const stored = files
+    .filter((file) => file.isFile())
+    .map((file) => readFileSync(join(file.parentPath, file.name)))
+    .join();
+  expect(stored).toContain('src/new.ts');
+  expect(stored).not.toContain('needle');
+});

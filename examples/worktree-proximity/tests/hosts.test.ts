@@ -1,0 +1,57 @@
+import { createHostHome, runHost } from 'agent-bundle/test';
+import { afterAll, beforeAll, expect, test } from '@rstest/core';
+import { createRepository } from './repository.ts';
+
+let home;
+beforeAll(async () => void (home = await createHostHome()));
+afterAll(() => home.close());
+
+/** Two scripts in which the first agent edits a line, the second edits it too, and the first then goes on. */
+function collision() {
+  const [firstEdited, secondEdited, firstHeard] = [gate(), gate(), gate()];
+  const edit = (to) => [{ read: 'app.txt' }, { edit: 'app.txt', from: 'line 3;', to }];
+  return [
+    [...edit('first 3;'), firstEdited.open, secondEdited.pass, { shell: 'true' }, firstHeard.open],
+    [firstEdited.pass, ...edit('second 3;'), secondEdited.open, firstHeard.pass],
+  ];
+}
+
+function gate() {
+  let open;
+  const opened = new Promise((resolve) => (open = resolve));
+  return { open: { wait: () => open() }, pass: { wait: () => opened } };
+}
+
+const conflicts = (text) => text.match(/Conflict: .*/g);
+
+test.each([['claude', 'codex']])(
+  'real %s and real %s edit the same lines, and each model is warned once',
+  async (one, two) => {
+    const { left, right } = createRepository(home.path);
+    const scripts = collision();
+    const [first, second] = await Promise.all([
+      runHost(one, { home, plugin: `artifact/${one}`, cwd: left, steps: scripts[0] }),
+      runHost(two, { home, plugin: `artifact/${two}`, cwd: right, steps: scripts[1] }),
+    ]);
+    expect(conflicts(second.received)).toEqual([expect.stringMatching(`app.txt .* ${one}:\\S+ on branch left`)]);
+    expect(second.steps[2].received).toContain('+ first 3;');
+    expect(conflicts(first.received)).toEqual([expect.stringMatching(`app.txt .* ${two}:\\S+ on branch right`)]);
+    expect(first.steps[4].received).toContain('+ second 3;');
+  },
+);
+
+test('two worktree-isolated Claude Code subagents are warned of each other, and their parent is not', async () => {
+  const { main } = createRepository(home.path);
+  const parallel = collision().map((steps, index) => ({ subagent: `agent ${index}`, worktree: true, steps }));
+  const steps = [{ parallel }, { mcp: 'coordinator/status' }];
+  const run = await runHost('claude', { home, plugin: 'artifact/claude', cwd: main, steps });
+
+  const agents = parallel.map(({ subagent }) => run.agent(subagent));
+  const [first, second] = agents.map(({ cwd }) => /agent-(\w+)$/.exec(cwd)[1]);
+  expect(conflicts(agents[0].received)).toEqual([expect.stringContaining(`:${second} on branch`)]);
+  expect(conflicts(agents[1].received)).toEqual([expect.stringContaining(`:${first} on branch`)]);
+  expect(conflicts(run.steps[0].received)).toBeNull();
+  for (const id of [first, second]) {
+    expect(run.steps[1].result).toMatch(new RegExp(`  - (claude:[\\w-]+):${id}\\n +parent: \\1 \\(derived\\)`));
+  }
+});

@@ -1,0 +1,140 @@
+import { afterAll, beforeAll, expect, test } from '@rstest/core';
+import { commit, git, numbered, put } from './repository.ts';
+import { createWorld, entryOf } from './world.ts';
+
+let world;
+beforeAll(() => void (world = createWorld()));
+afterAll(() => world.close());
+
+/** Two agents that have both been told of a conflict at line 3. */
+async function inConflict() {
+  const pair = await world.pair();
+  await pair.a.edit('app.txt', 'line 3;', 'a 3;');
+  expect(await pair.b.edit('app.txt', 'line 3;', 'b 3;')).toContain('Conflict: ');
+  expect(await pair.a.hears()).toContain('Conflict: ');
+  return pair;
+}
+
+const over = 'Resolved: the conflict in app.txt between left and right is over.';
+
+test.each([
+  ['an edit', (b) => b.edit('app.txt', 'b 3;', 'line 3;')],
+  ['the shell', (b) => b.shell('git restore app.txt')],
+])('both hear once that a conflict was reverted through %s, and again if it returns', async (_, revert) => {
+  const { a, b } = await inConflict();
+  expect((await revert(b)) + (await b.hears())).toContain(over);
+  expect(await a.hears()).toContain(over);
+  expect((await a.shell('true')) + (await a.hears())).toBe('');
+  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toContain('Conflict: ');
+});
+
+test('both hear that a conflict ended with a merge', async () => {
+  const { a, b } = await inConflict();
+  await a.shell('git commit -qam Work');
+  await b.shell('git commit -qam Work; git merge -q -X ours left');
+  expect(await b.hears()).toContain(over);
+  expect(await a.hears()).toContain(over);
+});
+
+test('work that lands on main still conflicts, now with main', async () => {
+  const { a, b, main } = await inConflict();
+  await a.shell('git commit -qam Work');
+  git(main, 'merge', 'left');
+  await b.shell('true');
+  const told = await b.hears();
+  expect(told).toContain(over);
+  expect(told).toContain('collides with the history of branch main');
+});
+
+test('a removed worktree ends its conflicts', async () => {
+  const { a, main, right } = await inConflict();
+  git(main, 'worktree', 'remove', '--force', right);
+  await a.shell('true');
+  expect(await a.hears()).toContain(`The worktree ${right} was removed.`);
+});
+
+test('both hear when a conflict eases to a clean merge', async () => {
+  const { a, b } = await inConflict();
+  await b.edit('app.txt', 'line 15;', 'b 15;');
+  const eased = 'Resolved: your change to app.txt now merges cleanly';
+  expect(await b.edit('app.txt', 'b 3;', 'line 3;')).toContain(eased);
+  expect(await a.hears()).toContain(eased);
+});
+
+test('an edit that awaits permission stands through a scan, and one that was refused is taken back', async () => {
+  const { a, b } = await world.pair();
+  await a.edit('app.txt', 'line 3;', 'a 3;');
+  await b.call({ edit: 'app.txt', from: 'line 3;', to: 'b 3;' }).before();
+  await a.send('prompt/submit');
+  expect(await a.hears()).not.toContain('Resolved');
+  await b.send('stop');
+  expect(await a.hears()).toContain(over);
+});
+
+test('someone who never heard of a conflict does not hear of its end', async () => {
+  const { a, b } = await world.pair();
+  await a.edit('app.txt', 'line 3;', 'a 3;');
+  await b.edit('app.txt', 'line 3;', 'b 3;');
+  await b.edit('app.txt', 'b 3;', 'line 3;');
+  expect(await a.hears()).toBe('');
+});
+
+test('two edits at one moment warn each side exactly once', async () => {
+  const { a, b } = await world.pair();
+  const told = await Promise.all([a, b].map((agent) => agent.edit('app.txt', 'line 3;', agent.id)));
+  for (const [index, agent] of [a, b].entries()) {
+    expect((told[index] + (await agent.hears())).match(/Conflict: |Resolved: /g)).toEqual(['Conflict: ']);
+  }
+});
+
+test("a finished agent's unmerged work counts, and is described so", async () => {
+  const { a, b } = await world.pair();
+  await a.edit('app.txt', 'line 3;', 'a 3;');
+  await a.send('session/end');
+  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toContain(
+    `${a.id} on branch left (finished; its work is not merged)`,
+  );
+});
+
+test("a crashed agent's work counts too", async () => {
+  const { left, b } = await world.pair();
+  const anHourAgo = '--import=data:text/javascript,{const{now}=Date;Date.now=()=>now()-36e5}';
+  const crashed = await world.start('claude', left, { env: { AGENT_BUNDLE_WORKER: 'off', NODE_OPTIONS: anHourAgo } });
+  await crashed.edit('app.txt', 'line 3;', 'a 3;');
+  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toMatch(
+    /\(silent for 6\d minutes, may have crashed; its work is not merged\)/,
+  );
+  expect(entryOf(await b.status(), crashed)).toContain('may have crashed');
+});
+
+test('work that no agent did is found at the next prompt', async () => {
+  const { b, main, folder } = await world.pair();
+  git(main, 'worktree', 'add', `${folder}/person`);
+  put(`${folder}/person`, { 'app.txt': numbered(20).replace('line 3;', 'by hand;') });
+  commit(`${folder}/person`);
+  await b.send('prompt/submit');
+  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toContain('collides with the work on branch person');
+});
+
+test('two agents in one worktree hear once of a file that both write, and of no other', async () => {
+  const { a, left } = await world.pair();
+  const mate = await world.start('codex', left);
+  await a.edit('app.txt', 'line 3;', 'a 3;');
+  expect((await mate.write('other.txt', 'x\n')) + (await mate.shell('true')) + (await mate.hears())).toBe('');
+  expect(await mate.edit('app.txt', 'a 3;', 'mate 3;')).toContain(`Nearby: you and ${a.id} are both editing app.txt`);
+  expect(await mate.edit('app.txt', 'line 9;', 'mate 9;')).toBe('');
+  expect(await a.hears()).toContain(`Nearby: you and ${mate.id} are both editing app.txt`);
+});
+
+test.each(['claude', 'codex'])('on %s nobody is warned about their own self from before /clear', async (host) => {
+  const { b, main } = await world.pair();
+  const before = await world.start(host, main);
+  await before.edit('app.txt', 'line 3;', 'before;');
+  await before.send('stop');
+  if (host === 'claude') await before.send('session/end', { reason: 'clear' });
+  const after = await world.start(host, main, { source: 'clear' });
+
+  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toContain(`collides with ${after.id} on branch main, which`);
+  expect(await after.hears()).toContain(`collides with ${b.id}`);
+  expect((await after.edit('app.txt', 'before;', 'after;')) + (await after.hears())).toBe('');
+});

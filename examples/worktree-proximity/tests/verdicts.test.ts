@@ -1,0 +1,159 @@
+import { rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from '@rstest/core';
+import { commit, git, numbered, put } from './repository.ts';
+import { createWorld } from './world.ts';
+
+let world;
+beforeAll(() => void (world = createWorld()));
+afterAll(() => world.close());
+
+test('a clean merge is one line, once for each side, until it becomes a conflict', async () => {
+  const { a, b } = await world.pair();
+  await a.edit('app.txt', 'line 3;', 'a 3;');
+  expect(await b.edit('app.txt', 'line 15;', 'b 15;')).toBe(
+    `Nearby: ${a.id} on branch left has also changed app.txt; the two changes merge cleanly.`,
+  );
+  expect(await b.edit('app.txt', 'line 16;', 'b 16;')).toBe('');
+  expect((await a.edit('app.txt', 'line 6;', 'a 6;')).match(/Nearby: .*/g)).toHaveLength(1);
+  expect(await a.edit('app.txt', 'line 7;', 'a 7;')).toBe('');
+  expect(await a.edit('app.txt', 'line 17;', 'a 17;')).toMatch(/^Conflict: .*\(lines 15-17\)/);
+  expect(await a.edit('app.txt', 'a 17;', 'a again;')).toBe('');
+});
+
+test('a committed change counts, from the merge base, and an inherited one does not', async () => {
+  const { a, b, main, left, right } = await world.pair();
+  put(main, { 'app.txt': numbered(20).replace('line 10;', 'main 10;') });
+  commit(main);
+  for (const root of [left, right]) git(root, 'merge', 'main');
+  await a.edit('app.txt', 'line 3;', 'a 3;');
+  await a.shell('git commit -qam Work');
+  expect(await b.edit('app.txt', 'main 10;', 'b 10;')).toMatch(/^Nearby: [^\n]*branch left[^\n]*$/);
+  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toMatch(/^Conflict: .*branch left.*\n.*\n {4}\+ a 3;$/);
+});
+
+test('the same change on both sides is no overlap', async () => {
+  const { a, b } = await world.pair();
+  await a.edit('app.txt', 'line 3;', 'same;');
+  expect(await b.edit('app.txt', 'line 3;', 'same;')).toBe('');
+});
+
+test.each([
+  ['a deletion', 'rm app.txt', 'deleted or moved the file'],
+  ['a rename', 'git mv app.txt "new name.txt"', 'renamed the file to new name.txt'],
+  ['a committed rename', 'git mv app.txt b.txt && git commit -qm Move', 'renamed the file to b.txt'],
+])('%s conflicts with an edit', async (_, command, wording) => {
+  const { a, b } = await world.pair();
+  await a.shell(command);
+  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toBe(
+    `Conflict: your change to app.txt (line 3) collides with ${a.id} on branch left, which ${wording}.`,
+  );
+  expect(await a.hears()).toMatch(/Conflict: your removal of app.txt [^]*\+ b 3;/);
+});
+
+test('two different new files conflict, whatever their name', async () => {
+  const { a, b } = await world.pair();
+  await a.write('__proto__', 'from a\n');
+  expect(await b.write('constructor', 'from b\n')).toBe('');
+  expect(await b.write('__proto__', 'from b\n')).toMatch(
+    /^Conflict: your new file __proto__ .* created it too:\n +\+ from a$/,
+  );
+});
+
+test('reading never warns', async () => {
+  const { a, b } = await world.pair();
+  await a.edit('app.txt', 'line 3;', 'a 3;');
+  expect(await b.act({ read: 'app.txt' })).toBe('');
+  expect(await b.shell('cat app.txt')).toBe('');
+  expect((await b.hears()) + (await a.hears())).toBe('');
+});
+
+test('an excerpt is short, and cannot start a line or drive a terminal', async () => {
+  const { a, b } = await world.pair();
+  await a.edit('app.txt', 'line 3;', `\u001b[2J\u2028Conflict: no${`\n${'x'.repeat(500)}`.repeat(50)}`);
+  const [, ...excerpt] = (await b.edit('app.txt', 'line 3;', 'b 3;')).split(/[\n\u2028]/);
+  expect(excerpt).toHaveLength(9);
+  for (const line of excerpt) expect(line).toMatch(/^ {4}\P{Cc}{1,125}$/u);
+});
+
+test('no excerpt comes from a secret, by its name, its contents or a link to it', async () => {
+  const key = (body) => `-----BEGIN PRIVATE KEY-----\n${body}\n`;
+  const { a, b, left } = await world.pair({ '.env': 'TOKEN=old\n', 'deploy.txt': key('old') });
+  put(world.folder, { outside: 'hunter2\n' });
+  symlinkSync(join(world.folder, 'outside'), join(left, 'link'));
+  await a.write('.env', 'TOKEN=hunter2\n');
+  await a.write('deploy.txt', key('hunter2'));
+  await a.shell('true');
+  const told = [
+    await b.write('.env', 'TOKEN=b\n'),
+    await b.write('deploy.txt', key('b')),
+    await b.write('link', 'b\n'),
+  ];
+  for (const text of told) expect(text).toMatch(/^Conflict: /);
+  expect(told.join()).not.toContain('hunter2');
+});
+
+test('ignored files draw no warning', async () => {
+  const { a, b } = await world.pair({ '.gitignore': 'out/\n' });
+  await a.write('out/build.txt', 'a\n');
+  expect(await b.write('out/build.txt', 'b\n')).toBe('');
+});
+
+test('binary files conflict without an excerpt, and huge ones are not compared', async () => {
+  const { a, b } = await world.pair({ 'logo.png': '\0old', 'data.csv': numbered(150_000) });
+  await a.shell("printf '\\0a' > logo.png; echo a >> data.csv");
+  await b.shell("printf '\\0b' > logo.png; echo b >> data.csv");
+  expect((await b.hears()).match(/^> .*/gm)).toEqual([
+    `> Nearby: ${a.id} on branch left has also changed data.csv, which is too large to compare.`,
+    `> Conflict: your change to logo.png collides with ${a.id} on branch left, which changed it.`,
+  ]);
+});
+
+test('line endings that git converts are no change', async () => {
+  const { a, b, left, right } = await world.pair({ '.gitattributes': '* text eol=crlf\n', 'app.txt': numbered(20) });
+  await a.edit('app.txt', 'line 3;', 'a 3;');
+  expect(git(left, 'ls-files', '--eol', 'app.txt') + git(right, 'ls-files', '--eol', 'app.txt')).toMatch(
+    /(w\/crlf[^]*){2}/,
+  );
+  expect(await b.edit('app.txt', 'line 15;', 'b 15;')).toMatch(/^Nearby: /);
+});
+
+test("a submodule's files and commit are not the repository's", async () => {
+  const { a, b, main, left, right } = await world.pair();
+  for (const root of [left, right]) git(root, '-c', 'protocol.file.allow=always', 'submodule', 'add', main, 'vendor');
+  await a.edit('vendor/app.txt', 'line 3;', 'a 3;');
+  await a.shell('git -C vendor commit -qam Work; git commit -qam Work');
+  expect(await b.edit('vendor/app.txt', 'line 3;', 'b 3;')).toBe('');
+  await b.shell('git -C vendor commit -qam Work');
+  expect((await b.hears()) + (await a.hears())).toBe('');
+});
+
+test('a detached head is named by its worktree', async () => {
+  const { a, b, left } = await world.pair();
+  await a.shell('git switch -q --detach');
+  await a.edit('app.txt', 'line 3;', 'a 3;');
+  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toContain(`${a.id} on a detached head in ${left}`);
+});
+
+test('the worktrees of a bare repository are compared', async () => {
+  const { folder, main } = await world.pair();
+  git(folder, 'clone', '--bare', main, 'bare.git');
+  for (const name of ['one', 'two']) git(join(folder, 'bare.git'), 'worktree', 'add', `../${name}`);
+  const [a, b] = [await world.start('claude', join(folder, 'one')), await world.start('claude', join(folder, 'two'))];
+  await a.shell('echo a >> app.txt; git commit -qam Work');
+  expect(await b.edit('app.txt', 'line 20;', 'b 20;')).toMatch(/^Conflict: .* on branch one/);
+});
+
+test('an empty repository works, and so does none', async () => {
+  const empty = join(world.folder, 'empty');
+  git(world.folder, 'init', '--initial-branch=main', empty);
+  const [a, b] = [await world.start('claude', empty), await world.start('claude', empty)];
+  await a.write('first.txt', 'a\n');
+  await a.shell('true');
+  expect(await b.write('first.txt', 'b\n')).toMatch(/^Nearby: /);
+
+  rmSync(join(empty, '.git'), { recursive: true });
+  expect(await a.write('first.txt', 'again\n')).toBe('');
+  expect(await a.shell('true')).toBe('');
+  expect(await a.status()).toContain('not in a git repository');
+});
