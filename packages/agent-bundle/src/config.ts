@@ -1,4 +1,5 @@
 import type { HostName } from '@agent-bundle/hosts';
+import type { SettingConfig } from '@agent-bundle/runtime/host';
 
 export interface Config {
   /** The version comes from `package.json`. */
@@ -6,6 +7,8 @@ export interface Config {
   targets: readonly HostName[];
   /** Lets routes publish notices, and adds the hooks that deliver them. */
   notices?: boolean;
+  /** Values that the plugin's user may choose, by camelCase key. Routes read them from `settings`. */
+  settings?: Record<string, SettingConfig>;
 }
 
 /**

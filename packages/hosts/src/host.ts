@@ -1,4 +1,4 @@
-import type { Hook, HostCodec, Manifest } from '@agent-bundle/runtime/host';
+import type { Hook, HostCodec, Manifest, Setting } from '@agent-bundle/runtime/host';
 import type { Simulator } from './simulator.ts';
 
 /** File contents by their path in the plugin's folder. */
@@ -33,6 +33,8 @@ export interface Host {
   /** The name under which the model sees one of a plugin's tools. */
   mcpToolName(plugin: string, server: string, tool: string): string;
   maxMcpToolNameLength: number;
+  /** The variables that may hold a setting, in order. Absent if the host has no settings of its own. */
+  settingSources?(setting: Setting): string[];
   /** The manifest, hooks, MCP and marketplace files. */
   files(plan: PluginPlan): Files;
 }

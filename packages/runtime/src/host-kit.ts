@@ -16,3 +16,4 @@ export type * from './host.ts';
 export * from './limits.ts';
 export * from './manifest.ts';
 export { type Memos, memoryMemos } from './memos.ts';
+export type { Setting, SettingConfig } from './settings.ts';

@@ -2,6 +2,20 @@ import { fstatSync, ftruncateSync, openSync, readSync, writeFileSync } from 'nod
 
 const maxLogBytes = 1024 * 1024;
 
+/** Longest first, so that one which holds another is hidden whole. */
+let secrets: string[] = [];
+
+/** From now on, this process takes the value out of the errors that it words and the lines that it logs. */
+export function keepSecret(value: string | undefined): void {
+  if (!value?.trim()) return;
+  const forms = [value.trim(), JSON.stringify(value).slice(1, -1), encodeURIComponent(value)];
+  secrets = [...new Set([...secrets, ...forms])].sort((a, b) => b.length - a.length);
+}
+
+export function hideSecrets(text: string): string {
+  return secrets.reduce((rest, secret) => rest.replaceAll(secret, '[secret]'), text);
+}
+
 /** Opens a plugin's log. Its workers and renderers all append to the one file. */
 export function openLog(file: string): number {
   return openSync(file, 'a+', 0o600);
@@ -9,7 +23,7 @@ export function openLog(file: string): number {
 
 /** Writes a line to the log, which is a worker's own standard error. */
 export function log(message: string): void {
-  console.error(`${new Date().toISOString()} ${message}`);
+  console.error(`${new Date().toISOString()} ${hideSecrets(message)}`);
 }
 
 /** Moves the end of a full log to `<file>.1`. It is emptied in place, because renderers hold it open. */
@@ -23,5 +37,5 @@ export function trimLog(file: string, descriptor: number): void {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  return hideSecrets(error instanceof Error ? error.message : String(error));
 }

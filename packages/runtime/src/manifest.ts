@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { EventName } from './events/types.ts';
 import type { ToolConfig } from './routes.ts';
+import type { Setting } from './settings.ts';
 import type { StateDefinition } from './state/definition.ts';
 
 /** The files that are the same in every target's artifact, by their path in it. */
@@ -75,6 +76,7 @@ export interface Manifest {
   build: string;
   events: EventRoute[];
   servers: Server[];
+  settings: Setting[];
   /** By host. */
   hooks: Record<string, Hook[]>;
   /** Hooks deliver notices. */

@@ -35,7 +35,7 @@ async function run(root: string, finish: (compilation: Compilation, report: Repo
   const project = loadProject(existsSync(root) ? realpathSync(root) : resolve(root), report);
   if (!project) return { ok: false, diagnostics };
   const compilation = await compile(project, report);
-  writeTypes(project.root, compilation.sources);
+  writeTypes(project, compilation.sources);
   if (diagnostics.length === 0) finish(compilation, report);
   if (diagnostics.length === 0) return { ok: true, ...compilation };
   return { ok: false, diagnostics: diagnostics.sort((a, b) => a.file.localeCompare(b.file, 'en')) };

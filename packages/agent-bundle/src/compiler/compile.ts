@@ -63,14 +63,19 @@ export async function compile(project: Project, report: Report): Promise<Compila
 }
 
 async function bundleAndLoad(
-  { root }: Project,
+  { root, settings }: Project,
   sources: Sources,
   storage: StoragePlan,
   report: Report,
 ): Promise<{ renderer: Files; modules: Map<string, ModuleFacts> }> {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'agent-bundle-')));
   try {
-    const { path, files, compiled } = await bundleRenderer(root, rendererEntry(sources, storage), folder, report);
+    const { path, files, compiled } = await bundleRenderer(
+      root,
+      rendererEntry(sources, storage, settings),
+      folder,
+      report,
+    );
     const modules: InspectOrder['modules'] = [
       ...sources.events,
       ...sources.tools,

@@ -13,7 +13,7 @@ export interface ManifestParts extends Pick<Manifest, 'state' | 'sqlite'> {
 }
 
 export function createManifest(
-  { plugin, targets }: Project,
+  { plugin, targets, settings }: Project,
   { events, servers, notices, state, sqlite, code }: ManifestParts,
 ): Manifest {
   const hooks = targets.map((target) => {
@@ -24,6 +24,7 @@ export function createManifest(
     plugin,
     events,
     servers,
+    settings,
     hooks: Object.fromEntries(hooks) as Manifest['hooks'],
     notices,
     state,

@@ -1,24 +1,26 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type HostName, hostNames } from '@agent-bundle/hosts';
-import type { Manifest } from '@agent-bundle/runtime/host';
+import type { Manifest, Setting } from '@agent-bundle/runtime/host';
 import { messageOf } from '@agent-bundle/runtime/internal/log';
 import { createJiti } from 'jiti';
 import { z } from 'zod';
 import * as configModule from '../config.ts';
 import { checkFields } from './check/values.ts';
 import type { Report } from './diagnostics.ts';
+import { readSettings } from './settings.ts';
 import { toCommonJs } from './source.ts';
 
 export const configFile = 'agent-bundle.config.ts';
 
-/** A project's settings. Where one is invalid it holds a stand-in, so that the other checks can still run. */
+/** A project's config. Where a part is invalid it holds a stand-in, so that the other checks can still run. */
 export interface Project {
   root: string;
   plugin: Manifest['plugin'];
   author: string;
   targets: HostName[];
   notices: boolean;
+  settings: Setting[];
 }
 
 const configShape = {
@@ -31,6 +33,7 @@ const configShape = {
   ),
   targets: z.array(z.enum(hostNames), `List the hosts to build for: ${hostNames.join(', ')}.`).min(1),
   notices: z.boolean('Use true or false.').optional(),
+  settings: z.record(z.string(), z.unknown(), 'Write settings: { key: { type, description } }.').optional(),
 };
 
 const semver = /^\d+\.\d+\.\d+(-[\w.-]+)?(\+[\w.-]+)?$/;
@@ -41,10 +44,14 @@ export function loadProject(root: string, report: Report): Project | undefined {
     const fix = 'Run this in a plugin project, or name one with --root.';
     return void report('config-unreadable', { file: configFile, cause: `${root} has no ${configFile}.`, fix });
   }
-  const { plugin = { name: 'plugin', description: '' }, targets = [], notices = false } = loadConfig(root, report);
+  const config = loadConfig(root, report);
+  const { plugin = { name: 'plugin', description: '' }, targets = [], notices = false } = config;
   const { version, author = plugin.name } = loadPackage(root, report);
   const { name, description } = plugin;
-  return { root, plugin: { name, version, description }, author, targets: [...new Set(targets)], notices };
+  const settings = readSettings(name, targets, config.settings ?? {}, (problem) =>
+    report('setting-invalid', { file: configFile, ...problem }),
+  );
+  return { root, plugin: { name, version, description }, author, targets: [...new Set(targets)], notices, settings };
 }
 
 function loadConfig(root: string, report: Report): Partial<z.output<z.ZodObject<typeof configShape>>> {

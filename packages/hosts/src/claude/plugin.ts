@@ -3,6 +3,7 @@ import { argumentsOf, groupHooks, jsonFile, toolMatcher } from '../common/files.
 import type { Command, Files, Host, PluginPlan } from '../host.ts';
 import { claudeCodec } from './codec.ts';
 import { claudeMcpToolName } from './names.ts';
+import { claudeSettingSources, optionsForServer, userConfig } from './settings.ts';
 import { claudeSimulator } from './simulator.ts';
 import { claudeTools } from './tools.ts';
 
@@ -32,12 +33,13 @@ export const claude: Host = {
   toolNames: Object.keys(claudeTools.tools),
   mcpToolName: claudeMcpToolName,
   maxMcpToolNameLength: 128,
+  settingSources: claudeSettingSources,
 
   files(plan) {
-    const { plugin, servers } = plan.manifest;
+    const { plugin, servers, settings } = plan.manifest;
     const author = { name: plan.author };
     const files: Files = {
-      '.claude-plugin/plugin.json': jsonFile({ ...plugin, author }),
+      '.claude-plugin/plugin.json': jsonFile({ ...plugin, author, userConfig: userConfig(settings) }),
       '.claude-plugin/marketplace.json': jsonFile({
         name: `${plugin.name}-local`,
         description: plugin.description,
@@ -49,7 +51,10 @@ export const claude: Host = {
       files['hooks/hooks.json'] = jsonFile({ hooks: groupHooks(plan.hooks, (hook) => hookGroup(hook, plan)) });
     }
     if (servers.length > 0) {
-      const entries = servers.map(({ name }) => [name, execForm(plan.serverCommand(name))]);
+      const entries = servers.map(({ name }) => [
+        name,
+        { ...execForm(plan.serverCommand(name)), env: optionsForServer(settings) },
+      ]);
       files['.mcp.json'] = jsonFile({ mcpServers: Object.fromEntries(entries) });
     }
     return files;

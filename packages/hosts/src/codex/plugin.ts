@@ -35,7 +35,7 @@ function serverEntry(name: string, plan: PluginPlan): object {
     cwd: '.',
     command: command.program,
     args: argumentsOf(command, '.'),
-    env_vars: ['AGENT_BUNDLE_WORKER', 'HOSTNAME'],
+    env_vars: ['AGENT_BUNDLE_WORKER', 'HOSTNAME', ...plan.manifest.settings.map(({ variable }) => variable)],
   };
 }
 

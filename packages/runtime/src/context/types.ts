@@ -8,6 +8,9 @@ import type { Identity, Known, Workspace } from './identity.ts';
 /** The project's providers by key. `.agent-bundle/types.d.ts` fills this in. */
 export interface Providers {}
 
+/** The project's settings by key. `.agent-bundle/types.d.ts` fills this in. */
+export interface Settings {}
+
 /** The project's other types. `.agent-bundle/types.d.ts` fills this in. */
 export interface Project {}
 
@@ -33,6 +36,8 @@ export interface AgentContext extends Identity {
   providers: Providers;
   state: StateHandle<ProjectState>;
   notices: Notices;
+  /** What the user chose, or the defaults. Reading a value of the wrong type throws. */
+  settings: Settings;
   /** Runs `job` after the answer has gone. What it returns reaches the same actor as a notice. */
   defer(job: (context: AgentContext) => ReactNode | Promise<ReactNode | void> | void, options?: DeferOptions): void;
   /** The installed plugin's folder. Never write to it. */

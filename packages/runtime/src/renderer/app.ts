@@ -1,3 +1,4 @@
+import type { SettingsReader } from '../settings.ts';
 import type { Storage } from './storage.ts';
 
 export type Module = Record<string, unknown>;
@@ -13,6 +14,8 @@ export interface App {
   providers: Loaders;
   /** `src/state.ts`, if there is one. */
   state?: () => Promise<Module>;
+  /** Absent from a bundle without settings. */
+  settings?: SettingsReader;
   /** Absent from a bundle without state or notices. */
   storage?: Storage;
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { inspect } from 'node:util';
+import { hideSecrets } from '../log.ts';
 
 /**
  * Describes errors by the author's file and line. The map beside `bundle` covers only the author's code,
@@ -24,9 +25,9 @@ export function createErrorDescriber(bundle: string): (error: unknown) => string
   }
 
   return (error) => {
-    if (!(error instanceof Error)) return typeof error === 'string' && error ? error : inspect(error);
+    if (!(error instanceof Error)) return hideSecrets(typeof error === 'string' && error ? error : inspect(error));
     const place = locate(error.stack ?? '');
-    const message = error.message || error.name;
+    const message = hideSecrets(error.message || error.name);
     return place ? `${message} (at ${place})` : message;
   };
 }

@@ -5,6 +5,7 @@ import type { AgentContext } from '../context/types.ts';
 import { findWorkspace } from '../context/workspace.ts';
 import type { AgentEvent } from '../events/types.ts';
 import { pluginFolders } from '../folders.ts';
+import { log, messageOf } from '../log.ts';
 import type { App } from './app.ts';
 import { createProviders } from './providers.ts';
 import { absentMembers, type StorageMount } from './storage.ts';
@@ -55,6 +56,9 @@ export function openScope(app: App, request: RequestFacts, signal: AbortSignal):
       get workspace() {
         return workspace();
       },
+      get settings() {
+        return app.settings?.(host) ?? {};
+      },
       get dataDir() {
         const { data } = pluginFolders(request.plugin);
         mkdirSync(data, { recursive: true, mode: 0o700 });
@@ -94,7 +98,7 @@ export function openScope(app: App, request: RequestFacts, signal: AbortSignal):
         try {
           await currentContext.run(handle, cleanUp);
         } catch (error) {
-          console.error('A provider failed to close:', error);
+          log(`error A provider failed to close: ${messageOf(error)}`);
         }
       }
       ended = true;

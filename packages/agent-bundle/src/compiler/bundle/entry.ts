@@ -1,8 +1,13 @@
+import type { Setting } from '@agent-bundle/runtime/host';
 import type { Sources } from '../discover.ts';
 import { inboxTool, type StoragePlan } from '../storage.ts';
 
 /** The renderer's entry module, as if it lay in the project's root. The compiler loads it too, to read `app`. */
-export function rendererEntry({ events, tools, strays, providers }: Sources, storage: StoragePlan): string {
+export function rendererEntry(
+  { events, tools, strays, providers }: Sources,
+  storage: StoragePlan,
+  settings: Setting[],
+): string {
   const routes = [...events, ...tools, ...strays].map(({ file }) => loader(file, file));
   if (storage.inboxServer)
     routes.push(`${JSON.stringify(inboxTool.file)}: () => import(${JSON.stringify(inboxTool.file)})`);
@@ -12,8 +17,15 @@ export const app = {
   routes: { ${routes.join(', ')} },
   providers: { ${providers.map(({ key, file }) => loader(key, file)).join(', ')} },
 };
-${storageCode(storage)}
+${settingsCode(settings)}${storageCode(storage)}
 if (__non_webpack_require__.main?.filename === __filename) serveRenderer(app, __filename);
+`;
+}
+
+function settingsCode(settings: Setting[]): string {
+  if (settings.length === 0) return '';
+  return `import { settingsReader } from '@agent-bundle/runtime/internal/settings';
+app.settings = settingsReader(${JSON.stringify(settings)});
 `;
 }
 

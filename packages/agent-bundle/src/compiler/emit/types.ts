@@ -1,9 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Setting } from '@agent-bundle/runtime/host';
 import type { Sources } from '../discover.ts';
+import type { Project } from '../project.ts';
 
 /** Writes `.agent-bundle/types.d.ts`, which types the request's handle from the project's own files. */
-export function writeTypes(root: string, { providers, state }: Sources): void {
+export function writeTypes({ root, settings }: Project, { providers, state }: Sources): void {
   const members = providers.map(
     ({ key, file }) => `    ${JSON.stringify(key)}: Awaited<ReturnType<${defaultExportOf(file)}>>;\n`,
   );
@@ -13,12 +15,19 @@ import '@agent-bundle/runtime';
 declare module '@agent-bundle/runtime' {
   interface Providers {
 ${members.join('')}  }
+  interface Settings {
+${settings.map(settingMember).join('')}  }
   interface Project {
 ${state ? `    state: ${defaultExportOf(state)};\n` : ''}  }
 }
 `;
   mkdirSync(join(root, '.agent-bundle'), { recursive: true });
   writeFileSync(join(root, '.agent-bundle/types.d.ts'), text);
+}
+
+function settingMember({ key, type, description, default: value }: Setting): string {
+  const comment = `    /** ${description.replaceAll('*/', '*\\/')} */\n`;
+  return `${comment}    readonly ${key}: ${type}${value === undefined ? ' | undefined' : ''};\n`;
 }
 
 function defaultExportOf(file: string): string {
