@@ -51,7 +51,7 @@ function scriptsFor(report) {
 
 /** The plugin's part of what a model received. */
 function warningsIn(text) {
-  return text.match(/^\[Notice [^]*?^\[End of notice\]|(Conflict|Nearby|Dependency|Resolved): .*(\n {4}.*)*/gm) ?? [];
+  return text.match(/\[Notice [^]*?^\[End of notice\]|(Conflict|Nearby|Dependency|Resolved): .*(\n {4}.*)*/gm) ?? [];
 }
 
 async function createWorktrees(home) {
@@ -70,7 +70,7 @@ try {
   await createWorktrees(home);
   console.log('Real Claude Code and Codex, in two worktrees of one repository, with a scripted model.');
   const scripts = scriptsFor((host, caption, step, { result, received }) => {
-    const told = step.mcp ? [result] : warningsIn(received);
+    const told = [...(step.mcp ? [result] : []), ...warningsIn(received)];
     console.log(`\n${names[host]} (${branches[host]}) ${caption}${told.length > 0 ? ', and is told:' : '.'}`);
     for (const text of told) console.log(text.replaceAll(home.path, '~').replace(/^/gm, '  | '));
   });
