@@ -252,6 +252,24 @@ importers:
         specifier: 'catalog:'
         version: 7.1.2
 
+  bench:
+    devDependencies:
+      '@agent-bundle/runtime':
+        specifier: workspace:*
+        version: link:../packages/runtime
+      '@modelcontextprotocol/sdk':
+        specifier: 'catalog:'
+        version: 1.32.3(zod@4.6.7)
+      agent-bundle:
+        specifier: workspace:*
+        version: link:../packages/agent-bundle
+      jiti:
+        specifier: ^2.6.0
+        version: 2.7.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   examples/guard:
     dependencies:
       '@agent-bundle/runtime':

@@ -2,6 +2,7 @@ packages:
   - packages/*
   - examples/*
   - tools/*
+  - bench
 
 catalog:
   '@modelcontextprotocol/sdk': 1.32.3

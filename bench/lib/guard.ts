@@ -1,0 +1,16 @@
+import { type EventSpec, events } from 'agent-bundle/test';
+
+export const denial = 'No rm -rf.';
+
+/** The same trivial guard that `bench/peers` has for each SDK. */
+export const guardFiles = {
+  'src/events/tool/before.tsx': `import { Agent } from '@agent-bundle/runtime';
+export const config = { tools: ['shell'] };
+export default ({ event }) => (event.tool.command.includes('rm -rf') ? <Agent.Deny>${denial}</Agent.Deny> : null);
+`,
+};
+
+/** A shell call whose payload is about `bytes` long. */
+export function shellCall(command: string, bytes: number = 1000): EventSpec {
+  return events.toolBefore({ shell: `${command} # ${'x'.repeat(Math.max(0, bytes - 300))}` });
+}
