@@ -16,5 +16,6 @@ command('build', 'compile the project into artifact/<target>').action(async (opt
 command('validate', 'check the project and write its types, but no artifact').action(async (options) =>
   (await import('./build.ts')).validateCommand(options),
 );
+command('dev', 'rebuild on every save').action(async (options) => (await import('./dev.ts')).devCommand(options));
 
 await program.parseAsync();

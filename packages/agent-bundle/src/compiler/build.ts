@@ -1,10 +1,9 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { type Compilation, compile } from './compile.ts';
 import { collectDiagnostics, type Diagnostic, type Report } from './diagnostics.ts';
 import { writeTypes } from './emit/types.ts';
 import { writeArtifact } from './emit/write.ts';
 import { loadProject } from './project.ts';
+import { openToolchain, type Toolchain } from './toolchain.ts';
 
 export type BuildResult = ({ ok: true } & Compilation) | { ok: false; diagnostics: Diagnostic[] };
 
@@ -16,7 +15,7 @@ export type BuildResult = ({ ok: true } & Compilation) | { ok: false; diagnostic
  * if (!result.ok) console.error(result.diagnostics.map(formatDiagnostic).join('\n\n'));
  */
 export function validate(root: string): Promise<BuildResult> {
-  return run(root, () => {});
+  return runOnce(root, () => {});
 }
 
 /**
@@ -26,15 +25,33 @@ export function validate(root: string): Promise<BuildResult> {
  * const result = await build('my-plugin');
  */
 export function build(root: string): Promise<BuildResult> {
-  return run(root, ({ project, artifact }, report) => writeArtifact(project.root, artifact, report));
+  return runOnce(root, write);
 }
 
-async function run(root: string, finish: (compilation: Compilation, report: Report) => void): Promise<BuildResult> {
+/** Like `build`, with a toolchain that outlives it. */
+export function rebuild(toolchain: Toolchain): Promise<BuildResult> {
+  return run(toolchain, write);
+}
+
+type Finish = (compilation: Compilation, report: Report) => void;
+
+const write: Finish = ({ project, artifact }, report) => writeArtifact(project.root, artifact, report);
+
+async function runOnce(root: string, finish: Finish): Promise<BuildResult> {
+  const toolchain = openToolchain(root, 'production');
+  try {
+    return await run(toolchain, finish);
+  } finally {
+    await toolchain.close();
+  }
+}
+
+async function run(toolchain: Toolchain, finish: Finish): Promise<BuildResult> {
   const { diagnostics, report } = collectDiagnostics();
-  // The bundler reports real paths, which are then made relative to this one.
-  const project = loadProject(existsSync(root) ? realpathSync(root) : resolve(root), report);
+  toolchain.inspector.prepare();
+  const project = loadProject(toolchain.root, report);
   if (!project) return { ok: false, diagnostics };
-  const compilation = await compile(project, report);
+  const compilation = await compile(project, toolchain, report);
   writeTypes(project, compilation.sources);
   if (diagnostics.length === 0) finish(compilation, report);
   if (diagnostics.length === 0) return { ok: true, ...compilation };

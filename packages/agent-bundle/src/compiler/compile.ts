@@ -1,11 +1,7 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { Files } from '@agent-bundle/hosts';
 import { type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
 import { readProgram } from '../programs/prebuilt.ts';
 import { rendererEntry } from './bundle/entry.ts';
-import { bundleRenderer } from './bundle/renderer.ts';
 import { checkEvents } from './check/events.ts';
 import { checkModules } from './check/modules.ts';
 import { checkNames } from './check/names.ts';
@@ -16,10 +12,11 @@ import type { Report } from './diagnostics.ts';
 import { discover, type Sources } from './discover.ts';
 import { targetFiles } from './emit/target.ts';
 import type { Artifact } from './emit/write.ts';
-import { inspectModules, type InspectOrder, type ModuleFacts } from './inspect.ts';
+import type { InspectOrder, ModuleFacts } from './inspect.ts';
 import { createManifest } from './manifest.ts';
 import type { Project } from './project.ts';
 import { findSqlite, planStorage, type StoragePlan, withInbox } from './storage.ts';
+import type { Toolchain } from './toolchain.ts';
 
 /** A project in memory. It is fit to write only if nothing was reported. */
 export interface Compilation {
@@ -30,10 +27,10 @@ export interface Compilation {
 }
 
 /** Discover, bundle, check, and lay out each target's files. It writes nothing into the project. */
-export async function compile(project: Project, report: Report): Promise<Compilation> {
+export async function compile(project: Project, toolchain: Toolchain, report: Report): Promise<Compilation> {
   const sources = discover(project.root, report);
   const storage = planStorage(project, sources);
-  const { renderer, modules } = await bundleAndLoad(project, sources, storage, report);
+  const { renderer, modules } = await bundleAndLoad(toolchain, project, sources, storage, report);
 
   const context = { project, sources, modules, report };
   const events = checkEvents(context);
@@ -63,29 +60,20 @@ export async function compile(project: Project, report: Report): Promise<Compila
 }
 
 async function bundleAndLoad(
-  { root, settings }: Project,
+  { bundler, inspector }: Toolchain,
+  { settings }: Project,
   sources: Sources,
   storage: StoragePlan,
   report: Report,
 ): Promise<{ renderer: Files; modules: Map<string, ModuleFacts> }> {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'agent-bundle-')));
-  try {
-    const { path, files, compiled } = await bundleRenderer(
-      root,
-      rendererEntry(sources, storage, settings),
-      folder,
-      report,
-    );
-    const modules: InspectOrder['modules'] = [
-      ...sources.events,
-      ...sources.tools,
-      ...sources.strays,
-      ...sources.providers,
-    ];
-    if (sources.state) modules.push({ file: sources.state, isState: true });
-    const inspections = await inspectModules({ bundle: path, modules }, root);
-    return { renderer: files, modules: checkModules(inspections, compiled, report) };
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  const { path, files, compiled } = await bundler.bundle(rendererEntry(sources, storage, settings), report);
+  const modules: InspectOrder['modules'] = [
+    ...sources.events,
+    ...sources.tools,
+    ...sources.strays,
+    ...sources.providers,
+  ];
+  if (sources.state) modules.push({ file: sources.state, isState: true });
+  const inspections = await inspector.inspect({ bundle: path, modules });
+  return { renderer: files, modules: checkModules(inspections, compiled, report) };
 }

@@ -4,6 +4,7 @@ import { messageOf } from '@agent-bundle/runtime/internal/log';
 import type { App, Module } from '@agent-bundle/runtime/internal/renderer/app';
 import { createErrorDescriber } from '@agent-bundle/runtime/internal/renderer/locate';
 import type { z } from 'zod';
+import { toJSONSchema } from 'zod/v4/core';
 import { describeState } from './inspect-state.ts';
 import type { Inspection, InspectOrder, ModuleFacts, SchemaFacts } from './inspect.ts';
 
@@ -11,7 +12,6 @@ async function describeSchema(schema: unknown, io: 'input' | 'output'): Promise<
   if (schema === undefined) return undefined;
   if (typeof schema !== 'object' || schema === null || !('_zod' in schema))
     return { error: 'It is not a zod 4 schema.' };
-  const { toJSONSchema } = await import('zod/v4/core');
   try {
     const { $schema: _dialect, ...json } = toJSONSchema(schema as z.ZodType, { io, target: 'draft-7' });
     return { json };

@@ -1,4 +1,4 @@
-import { fork } from 'node:child_process';
+import { type ChildProcess, fork } from 'node:child_process';
 import { join } from 'node:path';
 import type { StateFacts } from './inspect-state.ts';
 
@@ -23,17 +23,39 @@ export interface InspectOrder {
 
 const loadSeconds = 20;
 
-/** Loads each module of a bundle. One that hangs or exits is the only one to fail. */
-export async function inspectModules({ bundle, modules }: InspectOrder, cwd: string): Promise<Map<string, Inspection>> {
-  const results: Inspection[] = [];
-  while (results.length < modules.length) {
-    results.push(...(await inspectInChild({ bundle, modules: modules.slice(results.length) }, cwd)));
-  }
-  return new Map(modules.map(({ file }, index) => [file, results[index]!]));
+export interface Inspector {
+  /** Starts the process for the next inspection now, so that it is ready by then. */
+  prepare(): void;
+  /** Loads each module of a bundle. One that hangs or exits is the only one to fail. */
+  inspect(order: InspectOrder): Promise<Map<string, Inspection>>;
+  close(): void;
 }
 
-function inspectInChild(order: InspectOrder, cwd: string): Promise<Inspection[]> {
-  const child = fork(join(import.meta.dirname, 'inspect-child.js'), { cwd, execArgv: [], stdio: 'ignore' });
+export function openInspector(cwd: string): Inspector {
+  const start = (): ChildProcess =>
+    fork(join(import.meta.dirname, 'inspect-child.js'), { cwd, execArgv: [], stdio: 'ignore' }).on('error', () => {});
+  let spare: ChildProcess | undefined;
+
+  function take(): ChildProcess {
+    const child = spare?.connected ? spare : start();
+    spare = undefined;
+    return child;
+  }
+
+  return {
+    prepare: () => void (spare = take()),
+    async inspect({ bundle, modules }) {
+      const results: Inspection[] = [];
+      while (results.length < modules.length) {
+        results.push(...(await inspectIn(take(), { bundle, modules: modules.slice(results.length) })));
+      }
+      return new Map(modules.map(({ file }, index) => [file, results[index]!]));
+    },
+    close: () => void spare?.kill('SIGKILL'),
+  };
+}
+
+function inspectIn(child: ChildProcess, order: InspectOrder): Promise<Inspection[]> {
   const results: Inspection[] = [];
   return new Promise<Inspection[]>((resolve, reject) => {
     const giveUp = (error: string): void => resolve([...results, { error }]);

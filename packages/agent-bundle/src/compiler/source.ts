@@ -10,7 +10,7 @@ export function syntaxOf(file: string): Jsc {
     parser: /\.[cm]?tsx?$/.test(file)
       ? { syntax: 'typescript', tsx: file.endsWith('x') }
       : { syntax: 'ecmascript', jsx: true },
-    transform: { react: { runtime: 'automatic', importSource: '@agent-bundle/runtime' } },
+    transform: { react: { runtime: 'automatic', development: false, importSource: '@agent-bundle/runtime' } },
   };
 }
 

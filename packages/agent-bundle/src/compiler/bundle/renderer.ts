@@ -1,45 +1,16 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, relative } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import type { Files } from '@agent-bundle/hosts';
 import { type Configuration, rspack, type RuleSetRule, type StatsError } from '@rspack/core';
 import type { Report } from '../diagnostics.ts';
 import { syntaxOf } from '../source.ts';
-import { nodeBundleConfig, runRspack } from './rspack.ts';
-import { keepAuthorLines } from './source-map.ts';
+import { nodeBundleConfig } from './rspack.ts';
 
-export interface RendererBundle {
-  /** The built file, for the compiler to load. */
-  path: string;
-  /** By their path in the artifact. */
-  files: Files;
-  /** Every module compiled. */
-  compiled: boolean;
-}
-
-const entryFile = '.agent-bundle.entry.js';
+export const entryFile = '.agent-bundle.entry.js';
 const runtimeFolder = dirname(createRequire(import.meta.url).resolve('@agent-bundle/runtime'));
 
-/** Bundles a project's code into `outputFolder`. A module that does not compile is reported, and throws if loaded. */
-export async function bundleRenderer(
-  root: string,
-  entry: string,
-  outputFolder: string,
-  report: Report,
-): Promise<RendererBundle> {
-  const stats = await runRspack(rendererConfig(root, entry, outputFolder));
-  const { errors = [], assets = [] } = stats.toJson({ all: false, errors: true, assets: true, relatedAssets: true });
-  for (const error of errors) reportCompileError(error, report);
-
-  const path = join(outputFolder, 'renderer.cjs');
-  writeFileSync(`${path}.map`, keepAuthorLines(readFileSync(`${path}.map`, 'utf8')));
-  const names = new Set([...assets.map(({ name }) => name), 'renderer.cjs.map']);
-  const files = [...names].map((name) => [`runtime/${name}`, readFileSync(join(outputFolder, name))]);
-  return { path, files: Object.fromEntries(files), compiled: errors.length === 0 };
-}
-
-function rendererConfig(root: string, entry: string, outputFolder: string): Configuration {
+export function rendererConfig(root: string, outputFolder: string): Configuration {
   const base = nodeBundleConfig(outputFolder);
   const tsconfig = join(root, 'tsconfig.json');
   const compile = (test: RegExp, example: string): RuleSetRule => ({
@@ -75,7 +46,6 @@ function rendererConfig(root: string, entry: string, outputFolder: string): Conf
       ],
     },
     plugins: [
-      new rspack.experiments.VirtualModulesPlugin({ [entryFile]: entry }),
       // One copy each, whatever the project has installed: the runtime that this compiler speaks to, and its React.
       resolveFrom(/^@agent-bundle\/runtime(\/|$)/, import.meta.dirname),
       resolveFrom(/^react(\/|$)/, runtimeFolder),
@@ -98,7 +68,7 @@ function resolveFrom(request: RegExp, folder: string): InstanceType<typeof rspac
   return new rspack.NormalModuleReplacementPlugin(request, (data) => void (data.context = folder));
 }
 
-function reportCompileError({ message, moduleName, loc }: StatsError, report: Report): void {
+export function reportCompileError({ message, moduleName, loc }: StatsError, report: Report): void {
   const text = stripVTControlCharacters(message);
   const [, line] = /,-\[(?:.*:)?(\d+):\d+\]/.exec(text) ?? /^(\d+):/.exec(loc ?? '') ?? [];
   report('compile-failed', {

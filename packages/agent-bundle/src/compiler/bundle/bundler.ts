@@ -1,0 +1,101 @@
+import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import type { Files } from '@agent-bundle/hosts';
+import { type Compiler, type Configuration, rspack, type Stats } from '@rspack/core';
+import type { Report } from '../diagnostics.ts';
+import { entryFile, rendererConfig, reportCompileError } from './renderer.ts';
+import { keepAuthorLines } from './source-map.ts';
+
+/** `development` skips the steps that look at the whole bundle, so that a save costs only its own module. */
+export type BundleMode = 'production' | 'development';
+
+export interface RendererBundle {
+  /** The built file, for the compiler to load. */
+  path: string;
+  /** By their path in the artifact. */
+  files: Files;
+  /** Every module compiled. */
+  compiled: boolean;
+}
+
+export interface Bundler {
+  /** Bundles a project's code. A module that does not compile is reported, and throws if loaded. */
+  bundle(entry: string, report: Report): Promise<RendererBundle>;
+  /** Names the files that have changed or gone since the last bundle. It keeps all others. */
+  invalidate(changed: Iterable<string>, removed: Iterable<string>): void;
+  /** What the last bundle read, and what it looked for in vain. */
+  inputs(): { files: string[]; missing: string[] };
+  close(): Promise<void>;
+}
+
+/** Rspack is incremental only in this mode. The bundle still gets React's production build, and no unused module. */
+function forDevelopment(config: Configuration): Configuration {
+  return {
+    ...config,
+    mode: 'development',
+    devtool: 'hidden-nosources-cheap-module-source-map',
+    optimization: { ...config.optimization, nodeEnv: 'production', sideEffects: true, usedExports: true },
+  };
+}
+
+export function openBundler(root: string, mode: BundleMode): Bundler {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'agent-bundle-')));
+  let warm: { compiler: Compiler; setEntry(entry: string): void } | undefined;
+  let stats: Stats | undefined;
+  let [changed, removed] = [new Set<string>(), new Set<string>()];
+
+  function start(entry: string): NonNullable<typeof warm> {
+    const config = rendererConfig(root, folder);
+    const virtual = new rspack.experiments.VirtualModulesPlugin({ [entryFile]: entry });
+    config.plugins!.push(virtual);
+    return {
+      compiler: rspack(mode === 'development' ? forDevelopment(config) : config),
+      setEntry(next) {
+        if (next === entry) return;
+        virtual.writeModule(entryFile, (entry = next));
+        changed.add(join(root, entryFile));
+      },
+    };
+  }
+
+  async function stop(): Promise<void> {
+    const compiler = warm?.compiler;
+    warm = undefined;
+    await new Promise((resolve) => (compiler ? compiler.close(resolve) : resolve(undefined)));
+  }
+
+  return {
+    async bundle(entry, report) {
+      // The resolver reads its path aliases once.
+      if ([changed, removed].some((files) => files.has(join(root, 'tsconfig.json')))) await stop();
+      const { compiler, setEntry } = (warm ??= start(entry));
+      setEntry(entry);
+      const changes = { modifiedFiles: changed, removedFiles: removed };
+      [changed, removed] = [new Set(), new Set()];
+      stats = await promisify<Stats>((done) => compiler.run(done as never, changes))();
+      return readBundle(stats, folder, report);
+    },
+    invalidate(changedFiles, removedFiles) {
+      for (const file of changedFiles) changed.add(file);
+      for (const file of removedFiles) removed.add(file);
+    },
+    inputs: () => ({
+      files: [...(stats?.compilation.fileDependencies ?? [])].filter((file) => file !== join(root, entryFile)),
+      missing: [...(stats?.compilation.missingDependencies ?? [])],
+    }),
+    close: () => stop().finally(() => rmSync(folder, { recursive: true, force: true })),
+  };
+}
+
+function readBundle(stats: Stats, folder: string, report: Report): RendererBundle {
+  const { errors = [], assets = [] } = stats.toJson({ all: false, errors: true, assets: true, cachedAssets: true });
+  for (const error of errors) reportCompileError(error, report);
+  const path = join(folder, 'renderer.cjs');
+  const map = keepAuthorLines(stats.compilation.getAsset('renderer.cjs.map')!.source.source().toString());
+  writeFileSync(`${path}.map`, map);
+  const names = new Set([...assets.map(({ name }) => name), 'renderer.cjs.map']);
+  const files = [...names].map((name) => [`runtime/${name}`, readFileSync(join(folder, name))]);
+  return { path, files: Object.fromEntries(files), compiled: errors.length === 0 };
+}

@@ -1,0 +1,27 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { type Bundler, type BundleMode, openBundler } from './bundle/bundler.ts';
+import { type Inspector, openInspector } from './inspect.ts';
+
+/** The parts of the compiler that are slow to start. `build` uses them once, and `dev` keeps them warm. */
+export interface Toolchain {
+  root: string;
+  bundler: Bundler;
+  inspector: Inspector;
+  close(): Promise<void>;
+}
+
+export function openToolchain(folder: string, mode: BundleMode): Toolchain {
+  // The bundler reports real paths, which are then made relative to this one.
+  const root = existsSync(folder) ? realpathSync(folder) : resolve(folder);
+  const [bundler, inspector] = [openBundler(root, mode), openInspector(root)];
+  return {
+    root,
+    bundler,
+    inspector,
+    close() {
+      inspector.close();
+      return bundler.close();
+    },
+  };
+}

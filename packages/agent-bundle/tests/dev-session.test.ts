@@ -1,0 +1,70 @@
+import { readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from '@rstest/core';
+import { type DevSession, startDev } from 'agent-bundle';
+import { createProject, createSandbox, events } from 'agent-bundle/test';
+
+const says = (text: string) => `import { Agent } from '@agent-bundle/runtime';
+  export default () => <Agent.Context>{${text}}</Agent.Context>;`;
+const route = 'src/events/prompt/submit.tsx';
+const project = createProject({ [route]: says('"one"') });
+const sandbox = createSandbox();
+let dev: DevSession;
+
+beforeAll(async () => void (dev = await startDev(project.root)));
+afterAll(async () => {
+  await dev.close();
+  await sandbox.close();
+  project.remove();
+});
+
+const eventually = <T>(read: () => T) => expect.poll(read, { timeout: 30_000, interval: 50 });
+const answer = async (event = events.promptSubmit('hi')) =>
+  (await sandbox.plugin('claude', project.root).fire(event)).context;
+
+test('a save changes the answer, whether the editor writes in place or renames', async () => {
+  expect(await answer()).toBe('one');
+  project.write({ [route]: says('"two"') });
+  await eventually(answer).toBe('two');
+  project.write({ 'draft~': says('"three"') });
+  renameSync(join(project.root, 'draft~'), join(project.root, route));
+  await eventually(answer).toBe('three');
+});
+
+test('a broken save tells listeners its diagnostic and keeps the last good build', async () => {
+  const { lastGood } = dev.current();
+  const codes: string[] = [];
+  const unsubscribe = dev.subscribe(({ result }) => result.ok || codes.push(result.diagnostics[0]!.code));
+  project.write({ [route]: says('(') });
+  await eventually(() => codes).toContain('AB1013');
+  unsubscribe();
+  expect(dev.current().lastGood?.manifest.build).toBe(lastGood!.manifest.build);
+  expect(await answer()).toBe('three');
+});
+
+test('a missing import is mended by creating its file, also outside src', async () => {
+  project.write({ [route]: `import { word } from '../../../lib/word.ts';\n${says('word')}` });
+  await eventually(() => JSON.stringify(dev.current().result)).toContain("Can't resolve");
+  project.write({ 'lib/word.ts': 'export const word = "four";' });
+  await eventually(answer).toBe('four');
+  project.write({ 'lib/word.ts': 'export const word = "five";' });
+  await eventually(answer).toBe('five');
+});
+
+test('routes come and go, and the config is followed', async () => {
+  project.write({ 'src/events/session/start.tsx': says('"new"') });
+  await eventually(() => answer(events.sessionStart())).toBe('new');
+  project.write({ 'src/events/session/start.tsx': null, 'package.json': '{ "version": "2.0.0" }' });
+  await eventually(() => answer(events.sessionStart())).toBeUndefined();
+  await eventually(() =>
+    readFileSync(join(project.root, 'artifact/codex/.codex-plugin/plugin.json'), 'utf8'),
+  ).toContain('2.0.0');
+});
+
+test('the last of a burst of saves wins', async () => {
+  for (let save = 0; save <= 20; save++) {
+    project.write({ [route]: says(`"save ${save}"`) });
+    await new Promise((resolve) => setTimeout(resolve, 15));
+  }
+  await eventually(answer).toBe('save 20');
+});
