@@ -25,6 +25,8 @@ export interface RunOptions {
   env?: Record<string, string | undefined>;
   /** What the model does for any host that the command starts. */
   steps?: Step[];
+  /** The host runs with its tools off. Otherwise a request without tools is taken for the host's own summary. */
+  toolless?: boolean;
   input?: string;
   /** In milliseconds. Default: 60,000. */
   timeout?: number;
@@ -79,7 +81,7 @@ export async function createHostHome({ project = '.', hosts = hostNames }: HomeO
   const commands = new Set<RunningCommand>();
   const installs = new Map<string, Promise<void>>();
 
-  const start: HostHome['start'] = (argv, { cwd = path, env, steps = [], input = '', timeout = 60_000 } = {}) => {
+  const start: HostHome['start'] = (argv, { cwd = path, env, steps = [], toolless, input = '', timeout = 60_000 } = {}) => {
     const host = hostNames.find((name) => name === argv[0]);
     if (host && !findHost(host, resolve(project))) {
       const name = drivers[host].cli.package;
@@ -88,7 +90,7 @@ export async function createHostHome({ project = '.', hosts = hostNames }: HomeO
       );
     }
     if (!existsSync(cwd)) throw new Error(`Cannot run ${argv[0]} in ${cwd}: there is no such folder.`);
-    const script = createScript(steps, resolve(cwd));
+    const script = createScript(steps, resolve(cwd), toolless);
     const key = model.add(script, (error) => command.abort(error));
     const base = { HOME: path, PATH: bin, TMPDIR: tmp, SHELL: join(bin, 'bash'), LANG: 'C.UTF-8', NO_COLOR: '1' };
     const command = startCommand([...network.prefix, ...argv], {

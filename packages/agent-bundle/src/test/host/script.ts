@@ -19,7 +19,7 @@ export interface Script {
 const MARKER = /Scripted task number (\d+)\./;
 
 /** Hands each request of a session to the agent that it belongs to. */
-export function createScript(steps: Step[], cwd: string): Script {
+export function createScript(steps: Step[], cwd: string, toolless = false): Script {
   const subagents: ScriptedAgent[] = [];
   const root = scriptAgent({ name: 'root', cwd, steps }, enlist);
   let summaries = 0;
@@ -38,7 +38,7 @@ export function createScript(steps: Step[], cwd: string): Script {
 
   return {
     async answer(protocol, request, body) {
-      if (request.from === 'root') return root.answer(protocol, request, body);
+      if (request.from === 'root' || toolless) return root.answer(protocol, request, body);
       const subagent = subagents[Number(MARKER.exec(request.texts.join('\n'))?.[1])];
       if (request.from === 'subagent' && subagent) return subagent.answer(protocol, request, body);
       summaries += 1;
