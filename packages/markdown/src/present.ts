@@ -3,6 +3,7 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import type { Component } from './components/component.ts';
 import { MarkdownError } from './errors.ts';
 import { type Piece, textOf } from './interpret/output.ts';
+import { COMPONENT_RULES } from './preflight/preflight.ts';
 import { prepare } from './run.ts';
 
 /** Renders a Markdown component with the given props. */
@@ -22,7 +23,7 @@ export function createPresenter(components: Readonly<Record<string, Component>>)
     const program = components[name]?.program;
     if (!program) throw new MarkdownError('component', `There is no Markdown component <${name}>.`);
     const options = { components, allow: [], given: { props } };
-    const { pieces } = await prepare(program, options, { declarations: ['returns'], isComponent: true })();
+    const { pieces } = await prepare(program, options, COMPONENT_RULES)();
 
     const { outline, texts } = outlineOf(pieces);
     if (trees.size >= MAX_CACHED) trees.clear();

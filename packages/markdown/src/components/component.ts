@@ -27,6 +27,8 @@ export interface Signature {
   attributes?: { required?: string[]; optional?: string[] };
   /** The file of a component that is written in Markdown. */
   program?: Program;
+  /** The components that this file uses, where they are not its caller's. */
+  library?(): Readonly<Record<string, Component>>;
 }
 
 export interface Component extends Signature {

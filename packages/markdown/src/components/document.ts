@@ -12,13 +12,14 @@ import type { Component } from './component.ts';
  * @example
  * const Greeting = documentComponent(parse('Hello, {props.name}.'));
  */
-export function documentComponent(program: Program): Component {
+export function documentComponent(program: Program, library?: Component['library']): Component {
   const form = { usage: show(program.meta.description) };
   return {
     program,
+    library,
     forms: { empty: form, body: form },
     async run({ props, content, frame }) {
-      const document: Activation = { file: program.file, content };
+      const document: Activation = { file: program.file, components: library?.() ?? frame.document.components, content };
       const pieces = await capture(frame, (inner) => renderDocument(program, { props }, { ...inner, document }));
       if (program.meta.returns === undefined) return { pieces };
       return { value: returnedValue(program, document.returned), ...(pieces.length > 0 && { pieces }) };

@@ -25,7 +25,7 @@ export interface Rendered {
 export async function execute(program: Program, options: ExecuteOptions): Promise<Rendered> {
   const meter = new Meter({ ...DEFAULT_BUDGETS, ...options.budgets }, options.signal);
   const run: Run = { environment: options, meter };
-  const document: Activation = { file: program.file };
+  const document: Activation = { file: program.file, components: options.components };
   const output = new Output(meter.budgets.output);
   try {
     const frame = { run, document, output, depth: 0, answers: [], printsErrors: false, captured: false };

@@ -15,6 +15,7 @@ export interface Run {
 /** What one document has for as long as it runs: the main one, or a component's file. */
 export interface Activation {
   file?: string;
+  components: Environment['components'];
   returned?: Value;
   /** Renders the caller's children. */
   content?: (answers: readonly PreparedAnswer[]) => Promise<Piece[]>;

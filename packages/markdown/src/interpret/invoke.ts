@@ -9,7 +9,7 @@ import { show } from './values.ts';
 /** Runs a component, and renders its result or binds it to `as`. */
 export async function invoke(element: Element, frame: Frame): Promise<void> {
   const { environment, meter } = frame.run;
-  const component = admit(element, environment);
+  const component = admit(element, { components: frame.document.components, allow: environment.allow });
   const names = Object.keys(element.attributes).filter((name) => name !== 'as');
   const props = Object.fromEntries(names.map((name) => [name, attributeOf(element, name, frame)]));
 

@@ -6,6 +6,8 @@ import { checkSize, extentOf, isList } from './values.ts';
 /** The longest that a run keeps the thread, so that a signal can reach it. */
 const TURN_MILLISECONDS = 20;
 
+const LONGEST_TIMER = 2 ** 31 - 1;
+
 /** Holds one run to its budgets. Once it has thrown it keeps throwing, so nothing can catch its error and go on. */
 export class Meter {
   readonly budgets: Budgets;
@@ -22,7 +24,7 @@ export class Meter {
   }
 
   get millisecondsLeft(): number {
-    return Math.max(1, Math.ceil(this.#deadline - performance.now()));
+    return Math.min(LONGEST_TIMER, Math.max(1, Math.ceil(this.#deadline - performance.now())));
   }
 
   step(count = 1): void {
@@ -55,7 +57,7 @@ export class Meter {
     this.step(0);
     const stop = new AbortController();
     const cancel = (): void => stop.abort(this.end(cancelled()));
-    const timer = setTimeout(() => stop.abort(this.timeOut()), Math.min(this.millisecondsLeft, 2 ** 31 - 1));
+    const timer = setTimeout(() => stop.abort(this.timeOut()), this.millisecondsLeft);
     const stopped = new Promise<never>((_, reject) => {
       stop.signal.addEventListener('abort', () => reject(stop.signal.reason));
     });

@@ -1,6 +1,6 @@
 import { MAX_VALUE, overBudget } from '../budgets.ts';
 import type { Fields } from '../program.ts';
-import { extentOf } from './values.ts';
+import { show } from './values.ts';
 
 /**
  * What a document renders. The author's `markup` is kept apart from computed `text`, so that a reader of structure can
@@ -10,7 +10,8 @@ export type Piece =
   { kind: 'markup' | 'text'; text: string } | { kind: 'element'; name: string; props: Fields; children: Piece[] };
 
 export function textOf(pieces: readonly Piece[]): string {
-  return pieces.map((piece) => (piece.kind === 'element' ? textOf(piece.children) : piece.text)).join('');
+  const read = (piece: Piece): string => piece.kind === 'element' ? textOf(piece.children) || show(piece.props.value) : piece.text;
+  return pieces.map(read).join('');
 }
 
 /** Drops the line breaks that end the author's markup. Computed text is never changed. */
@@ -50,7 +51,7 @@ export class Output {
     const text = textOf([piece]);
     if (!text && piece.kind !== 'element') return;
     if (this.#indent) this.pieces.push({ kind: 'markup', text: this.#indent });
-    this.#size += this.#indent.length + text.length + (piece.kind === 'element' ? extentOf(piece.props).size : 0);
+    this.#size += this.#indent.length + text.length;
     if (this.#size > this.#limit) throw overBudget('The output', this.#limit, 'characters');
     this.pieces.push(piece);
     this.#indent = '';

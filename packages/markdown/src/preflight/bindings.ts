@@ -1,35 +1,59 @@
-import { type Element, type Expression, literalOf, type Node } from '../program.ts';
+import { type Element, type Expression, literalOf, type Node, type Position } from '../program.ts';
 
-type Name = Extract<Expression, { kind: 'name' }>;
+/** A name, and the properties that are read from it by name, as in `event.tool.command`. */
+export interface Reference {
+  name: string;
+  keys: string[];
+  at: Position;
+}
 
 /** The names that an expression reads from its scope. */
-export function freeNames(expression: Expression): Name[] {
+export function referencesIn(expression: Expression): Reference[] {
   switch (expression.kind) {
     case 'literal':
       return [];
     case 'name':
-      return [expression];
+      return [{ name: expression.name, keys: [], at: expression.at }];
     case 'array':
-      return expression.items.flatMap(({ value }) => freeNames(value));
+      return expression.items.flatMap(({ value }) => referencesIn(value));
     case 'object':
-      return expression.entries.flatMap(({ key, value }) => (key ? [key, value] : [value]).flatMap(freeNames));
+      return expression.entries.flatMap(({ key, value }) => (key ? [key, value] : [value]).flatMap(referencesIn));
     case 'template':
-      return expression.parts.flatMap(freeNames);
-    case 'member':
-      return [expression.target, expression.key].flatMap(freeNames);
+      return expression.parts.flatMap(referencesIn);
+    case 'member': {
+      const { target, key } = expression;
+      if (!isPath(expression)) return [target, key].flatMap(referencesIn);
+      const keys = key.kind === 'literal' ? [String(key.value)] : [];
+      return referencesIn(target).map((reference) => ({ ...reference, keys: [...reference.keys, ...keys] }));
+    }
     case 'call': {
       const { target, args, callback } = expression;
-      const inner = callback ? freeNames(callback.body).filter(({ name }) => !callback.parameters.includes(name)) : [];
-      return [...freeNames(target), ...inner, ...args.flatMap(freeNames)];
+      const inner = callback ? referencesIn(callback.body).filter(({ name }) => !callback.parameters.includes(name)) : [];
+      return [...referencesIn(target), ...inner, ...args.flatMap(referencesIn)];
     }
     case 'chain':
     case 'unary':
-      return freeNames(expression.value);
+      return referencesIn(expression.value);
     case 'binary':
-      return [expression.left, expression.right].flatMap(freeNames);
+      return [expression.left, expression.right].flatMap(referencesIn);
     case 'conditional':
-      return [expression.test, expression.yes, expression.no].flatMap(freeNames);
+      return [expression.test, expression.yes, expression.no].flatMap(referencesIn);
   }
+}
+
+function isPath(expression: Expression): boolean {
+  if (expression.kind !== 'member') return expression.kind === 'name';
+  return expression.key.kind === 'literal' && isPath(expression.target);
+}
+
+/** Every name that a body reads, at any depth. */
+export function namesReadBy(body: readonly Node[] = []): string[] {
+  return body.flatMap((node) => {
+    if (node.kind === 'markup' || node.kind === 'heading') return [];
+    const values = node.kind === 'element' ? Object.values(node.attributes).map(({ value }) => value) : [node.value];
+    const names = values.flatMap(referencesIn).map(({ name }) => name);
+    return node.kind === 'element' ? [...names, ...namesReadBy(node.body)] : names;
+  });
 }
 
 const SHARING = ['Let', 'If', 'Else', 'Switch', 'Case', 'Loop', 'PrintErrors', 'Output', 'Answers'];

@@ -12,7 +12,7 @@ import {
   type Program,
 } from '../program.ts';
 import { admit } from './admission.ts';
-import { boundBy, freeNames, sharesScope } from './bindings.ts';
+import { boundBy, referencesIn, sharesScope } from './bindings.ts';
 import { checkDeclarations } from './declarations.ts';
 import { checkAttributes, checkShape } from './shapes.ts';
 import { didYouMean } from './suggest.ts';
@@ -21,9 +21,13 @@ import { didYouMean } from './suggest.ts';
 export interface Rules extends Admission {
   given: readonly GivenName[];
   declarations: readonly string[];
+  /** The only properties of a given value, by its dotted path, such as `event.tool`. */
+  fields?: Readonly<Record<string, readonly string[]>>;
   /** Whether the document is a component's own file. */
   isComponent?: boolean;
 }
+
+export const COMPONENT_RULES = { given: ['props'], declarations: ['returns'], isComponent: true } as const;
 
 /** Where a node stands. */
 interface Site {
@@ -46,13 +50,12 @@ const MAX_REFUSALS = 10;
  */
 export function preflight(program: Program, rules: Rules): MarkdownError[] {
   const refusals: MarkdownError[] = [];
-  const programs = new Set([program]);
-  const asComponent: Rules = { ...rules, given: ['props'], declarations: ['returns'], isComponent: true };
-  for (const each of programs) checkProgram(each, each === program ? rules : asComponent, refusals, programs);
+  const pending = new Map([[program, rules]]);
+  for (const [each, itsRules] of pending) checkProgram(each, itsRules, refusals, pending);
   return refusals;
 }
 
-function checkProgram(program: Program, rules: Rules, refusals: MarkdownError[], used: Set<Program>): void {
+function checkProgram(program: Program, rules: Rules, refusals: MarkdownError[], pending: Map<Program, Rules>): void {
   function report(reason: string, at: Position, kind: ErrorKind = 'structure'): void {
     if (refusals.length < MAX_REFUSALS) refusals.push(new MarkdownError(kind, reason, { ...at, file: program.file }));
   }
@@ -68,13 +71,22 @@ function checkProgram(program: Program, rules: Rules, refusals: MarkdownError[],
   }
 
   function checkNames(expression: Expression, { scope }: Site): void {
-    for (const { name, at } of freeNames(expression)) {
+    for (const { name, keys, at } of referencesIn(expression)) {
+      checkFields(name, keys, at);
       if (scope.holding(name) || refusals.length >= MAX_REFUSALS) continue;
       const remedy = seen.has(name)
         ? ' It was bound in another arm, in an <Each> or in the children of a component, and stays there.'
         : didYouMean(name, scope.names()) || ' Bind it first with <Let> or as="…". If it is meant as text, write \\{.';
       report(`"${name}" is not bound here.${remedy}`, at);
     }
+  }
+
+  /** A misspelt field would be `undefined`, and a guard that reads it would never fire. */
+  function checkFields(path: string, [key, ...rest]: string[], at: Position): void {
+    const known = rules.fields && Object.hasOwn(rules.fields, path) && rules.fields[path];
+    if (!known || key === undefined) return;
+    if (known.includes(key)) return checkFields(`${path}.${key}`, rest, at);
+    report(`${path} has no "${key}" here.${didYouMean(key, known) || ` It has: ${known.join(', ') || 'nothing'}.`}`, at);
   }
 
   function bind(element: Element, attribute: 'as' | 'let', scope: Scope<true>): void {
@@ -161,7 +173,10 @@ function checkProgram(program: Program, rules: Rules, refusals: MarkdownError[],
       const accepted = { ...attributes, optional: ['as', ...(attributes.optional ?? [])] };
       checkAttributes(element, accepted, forms[element.body ? 'body' : 'empty']!.usage, report);
     }
-    if (component.program) used.add(component.program);
+    if (component.program && !pending.has(component.program)) {
+      const components = component.library?.() ?? rules.components;
+      pending.set(component.program, { ...COMPONENT_RULES, components, allow: rules.allow });
+    }
     if (muffled && element.name.startsWith('Agent.')) {
       report(`<${element.name}> would have no effect, because ${muffled}.`, element.at);
     }

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { findWorkspace } from '@agent-bundle/runtime/internal/context/workspace';
 import { looksLikeSecret } from '@agent-bundle/runtime/secrets';
 import ignore, { type Ignore } from 'ignore';
 import { folderStore } from './folder.ts';
@@ -63,12 +64,11 @@ const IGNORE_OPTIONS = { ignorecase: process.platform !== 'linux', allowRelative
 
 /** The files of patterns that git reads besides `.gitignore`: the user's own, then the repository's. */
 function excludeFiles(checkout: string): string[] {
-  const git = (...args: string[]): string =>
-    spawnSync('git', args, { cwd: checkout, encoding: 'utf8' }).stdout?.trim() ?? '';
-  const personal =
-    git('config', '--path', 'core.excludesFile') ||
-    join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'git/ignore');
-  return [personal, git('rev-parse', '--git-path', 'info/exclude')].map((file) => resolve(checkout, file));
+  const configured = spawnSync('git', ['config', '--path', 'core.excludesFile'], { cwd: checkout, encoding: 'utf8' });
+  const usual = join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'git/ignore');
+  const workspace = findWorkspace(checkout);
+  const shared = workspace.available ? [join(workspace.value.commonDir, 'info/exclude')] : [];
+  return [resolve(checkout, configured.stdout?.trim() || usual), ...shared];
 }
 
 function textOrNothing(file: string): string {
