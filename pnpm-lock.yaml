@@ -365,6 +365,9 @@ importers:
       '@agent-bundle/hosts':
         specifier: workspace:*
         version: link:../hosts
+      '@agent-bundle/markdown':
+        specifier: workspace:*
+        version: link:../markdown
       '@agent-bundle/runtime':
         specifier: workspace:*
         version: link:../runtime

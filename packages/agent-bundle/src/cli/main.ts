@@ -17,5 +17,13 @@ command('validate', 'check the project and write its types, but no artifact').ac
   (await import('./build.ts')).validateCommand(options),
 );
 command('dev', 'rebuild on every save').action(async (options) => (await import('./dev.ts')).devCommand(options));
+command('run', 'run an executable Markdown document')
+  .argument('<document>')
+  .option('--input <file>', 'the file for the declared input, or - for standard input')
+  .option('--output <file>', 'where to save the declared output')
+  .option('--arg <name=value>', 'a value of `args`; may be repeated', (pair, pairs: string[] = []) => [...pairs, pair])
+  .option('--host <name>', 'the agent CLI for each <Prompt> that names none')
+  .option('--read-only', 'admit only what the query tool admits')
+  .action(async (document, options) => (await import('./run.ts')).runCommand(document, options));
 
 await program.parseAsync();

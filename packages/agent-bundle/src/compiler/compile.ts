@@ -14,6 +14,7 @@ import { targetFiles } from './emit/target.ts';
 import type { Artifact } from './emit/write.ts';
 import type { InspectOrder, ModuleFacts } from './inspect.ts';
 import { createManifest } from './manifest.ts';
+import { type CompiledMarkdown, compileMarkdown } from './markdown.ts';
 import type { Project } from './project.ts';
 import { findSqlite, planStorage, type StoragePlan, withInbox } from './storage.ts';
 import type { Toolchain } from './toolchain.ts';
@@ -30,9 +31,10 @@ export interface Compilation {
 export async function compile(project: Project, toolchain: Toolchain, report: Report): Promise<Compilation> {
   const sources = discover(project.root, report);
   const storage = planStorage(project, sources);
-  const { renderer, modules } = await bundleAndLoad(toolchain, project, sources, storage, report);
+  const markdown = compileMarkdown(project.root, sources, report);
+  const { renderer, modules } = await bundleAndLoad(toolchain, project, sources, storage, markdown, report);
 
-  const context = { project, sources, modules, report };
+  const context = { project, sources, modules, report: markdown.report };
   const events = checkEvents(context);
   const servers = withInbox(checkServers(context), storage);
   const state = checkState(context);
@@ -64,15 +66,20 @@ async function bundleAndLoad(
   { settings }: Project,
   sources: Sources,
   storage: StoragePlan,
+  markdown: CompiledMarkdown,
   report: Report,
 ): Promise<{ renderer: Files; modules: Map<string, ModuleFacts> }> {
-  const { path, files, compiled } = await bundler.bundle(rendererEntry(sources, storage, settings), report);
+  const { path, files, compiled } = await bundler.bundle(
+    rendererEntry(sources, storage, settings),
+    report,
+    markdown.modules,
+  );
   const modules: InspectOrder['modules'] = [
     ...sources.events,
     ...sources.tools,
     ...sources.strays,
     ...sources.providers,
-  ];
+  ].filter(({ file }) => !markdown.refused.has(file));
   if (sources.state) modules.push({ file: sources.state, isState: true });
   const inspections = await inspector.inspect({ bundle: path, modules });
   return { renderer: files, modules: checkModules(inspections, compiled, report) };

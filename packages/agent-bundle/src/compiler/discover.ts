@@ -17,7 +17,7 @@ export interface Sources {
   usesDefer: boolean;
 }
 
-const routeExtensions = ['.ts', '.tsx', '.js', '.jsx'];
+const routeExtensions = ['.ts', '.tsx', '.js', '.jsx', '.md'];
 const codeFiles = '**/*.{ts,tsx,js,jsx,mts,cts,mjs,cjs}';
 const neverBundled = ['**/*.test.*', '**/*.d.ts', '**/node_modules/**'];
 const hideFix = 'If it is not a route, start its name with "_".';
@@ -32,7 +32,8 @@ export function discover(root: string, report: Report): Sources {
     state: files.find((file) => /^src\/state\.[jt]sx?$/.test(file)),
     usesDefer: files.some((file) => findInCode(join(root, file), /\bdefer\b\s*[(,}:]/g).length > 0),
   };
-  for (const file of files) {
+  const documents = globSync('src/{events,mcp}/**/*.md', { cwd: root, ignore: [...neverBundled, '**/README.md'] });
+  for (const file of [...files, ...documents].sort()) {
     const extension = posix.extname(file);
     const [, folder = '', ...parts] = file.slice(0, -extension.length).split('/');
     const add = Object.hasOwn(folders, folder) && folders[folder];

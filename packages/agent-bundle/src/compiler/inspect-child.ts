@@ -1,7 +1,7 @@
 // Loads a project's modules and says what they export. It is a process of its own because their code may do anything.
 import { createRequire } from 'node:module';
 import { messageOf } from '@agent-bundle/runtime/internal/log';
-import type { App, Module } from '@agent-bundle/runtime/internal/renderer/app';
+import { type App, type Module, routeExports } from '@agent-bundle/runtime/internal/renderer/app';
 import { createErrorDescriber } from '@agent-bundle/runtime/internal/renderer/locate';
 import type { z } from 'zod';
 import { toJSONSchema } from 'zod/v4/core';
@@ -20,7 +20,8 @@ async function describeSchema(schema: unknown, io: 'input' | 'output'): Promise<
   }
 }
 
-async function describeModule(module: Module): Promise<ModuleFacts> {
+async function describeModule(loaded: Module): Promise<ModuleFacts> {
+  const module = routeExports(loaded);
   const plain = JSON.stringify({ config: module.config }, (_key, value: unknown) =>
     ['function', 'bigint'].includes(typeof value) || value instanceof RegExp ? `[${value?.constructor.name}]` : value,
   );

@@ -21,7 +21,9 @@ export function routeModule(program: Program, library: Library, promptModule: st
     reached.has('Prompt') && `import { askModel } from ${JSON.stringify(promptModule)};`,
     `const program = ${asData(program)};`,
     'export const config = program.meta.config;',
-    ...['inputSchema', 'argsSchema'].map((key) => key in program.meta && `export const ${key} = markdown.toValidator(program.meta.${key});`),
+    ...['inputSchema', 'argsSchema'].map(
+      (key) => key in program.meta && `export const ${key} = markdown.toValidator(program.meta.${key});`,
+    ),
     `export default markdown.markdownRoute(program, { ${parts.filter(Boolean).join(', ')} });`,
   ]);
 }

@@ -43,11 +43,19 @@ export function checkRoute(program: Program, route: RouteKind, library: Library)
   const read = namesReadBy(program.body);
   for (const [key, at] of read.includes('meta') ? [] : Object.entries(program.metaAt)) {
     if (DECLARATIONS.includes(key) || isReserved(key) || read.includes(key)) continue;
-    refuse(`Nothing uses "${key}".${didYouMean(key, rules.declarations) || ' A route\'s options go under "config".'}`, at);
+    refuse(
+      `Nothing uses "${key}".${didYouMean(key, rules.declarations) || ' A route\'s options go under "config".'}`,
+      at,
+    );
   }
-  const speaks = [...reachedBy(program, library)].some((name) => !['Glob', 'Json', 'Code'].includes(name) && (name !== 'File' || rules.allow.includes('write')));
+  const speaks = [...reachedBy(program, library)].some(
+    (name) => !['Glob', 'Json', 'Code'].includes(name) && (name !== 'File' || rules.allow.includes('write')),
+  );
   if (route.kind === 'event' && !speaks && errors.length === 0) {
-    refuse('This route has no effect, because its prose only explains it. Put text for the model in <Agent.Context>.', { line: 1, column: 1 });
+    refuse('This route has no effect, because its prose only explains it. Put text for the model in <Agent.Context>.', {
+      line: 1,
+      column: 1,
+    });
   }
   return errors;
 }
@@ -63,9 +71,17 @@ function rulesOf({ meta }: Program, route: RouteKind): Pick<Rules, 'given' | 'de
       return { given: ['event'], declarations: ['config', 'allow'], fields };
     }
     case 'tool':
-      return { given: ['input'], declarations: ['config', 'allow', 'inputSchema', 'returns'], fields: fieldsOf('input', meta.inputSchema) };
+      return {
+        given: ['input'],
+        declarations: ['config', 'allow', 'inputSchema', 'returns'],
+        fields: fieldsOf('input', meta.inputSchema),
+      };
     case 'prompt':
-      return { given: ['args'], declarations: ['config', 'allow', 'argsSchema'], fields: fieldsOf('args', meta.argsSchema) };
+      return {
+        given: ['args'],
+        declarations: ['config', 'allow', 'argsSchema'],
+        fields: fieldsOf('args', meta.argsSchema),
+      };
   }
 }
 

@@ -23,7 +23,9 @@ function element(name: AgentName, body: Body, attributes: Signature['attributes'
 
 /** The elements of the Agent Document, by the names that a document writes. */
 export const AGENT_ELEMENTS: Readonly<Record<string, Component>> = Object.fromEntries([
-  ...(['Text', 'Markdown', 'Error', 'Context', 'Warning', 'Message', 'Deny'] as const).map((name) => element(name, 'required')),
+  ...(['Text', 'Markdown', 'Error', 'Context', 'Warning', 'Message', 'Deny'] as const).map((name) =>
+    element(name, 'required'),
+  ),
   element('Ask', 'optional'),
   element('Allow', 'optional'),
   element('Continue', 'required', { optional: ['max'] }),

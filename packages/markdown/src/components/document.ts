@@ -19,7 +19,11 @@ export function documentComponent(program: Program, library?: Component['library
     library,
     forms: { empty: form, body: form },
     async run({ props, content, frame }) {
-      const document: Activation = { file: program.file, components: library?.() ?? frame.document.components, content };
+      const document: Activation = {
+        file: program.file,
+        components: library?.() ?? frame.document.components,
+        content,
+      };
       const pieces = await capture(frame, (inner) => renderDocument(program, { props }, { ...inner, document }));
       if (program.meta.returns === undefined) return { pieces };
       return { value: returnedValue(program, document.returned), ...(pieces.length > 0 && { pieces }) };

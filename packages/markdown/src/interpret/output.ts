@@ -10,7 +10,8 @@ export type Piece =
   { kind: 'markup' | 'text'; text: string } | { kind: 'element'; name: string; props: Fields; children: Piece[] };
 
 export function textOf(pieces: readonly Piece[]): string {
-  const read = (piece: Piece): string => piece.kind === 'element' ? textOf(piece.children) || show(piece.props.value) : piece.text;
+  const read = (piece: Piece): string =>
+    piece.kind === 'element' ? textOf(piece.children) || show(piece.props.value) : piece.text;
   return pieces.map(read).join('');
 }
 

@@ -28,7 +28,9 @@ export function referencesIn(expression: Expression): Reference[] {
     }
     case 'call': {
       const { target, args, callback } = expression;
-      const inner = callback ? referencesIn(callback.body).filter(({ name }) => !callback.parameters.includes(name)) : [];
+      const inner = callback
+        ? referencesIn(callback.body).filter(({ name }) => !callback.parameters.includes(name))
+        : [];
       return [...referencesIn(target), ...inner, ...args.flatMap(referencesIn)];
     }
     case 'chain':

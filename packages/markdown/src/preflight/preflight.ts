@@ -86,7 +86,10 @@ function checkProgram(program: Program, rules: Rules, refusals: MarkdownError[],
     const known = rules.fields && Object.hasOwn(rules.fields, path) && rules.fields[path];
     if (!known || key === undefined) return;
     if (known.includes(key)) return checkFields(`${path}.${key}`, rest, at);
-    report(`${path} has no "${key}" here.${didYouMean(key, known) || ` It has: ${known.join(', ') || 'nothing'}.`}`, at);
+    report(
+      `${path} has no "${key}" here.${didYouMean(key, known) || ` It has: ${known.join(', ') || 'nothing'}.`}`,
+      at,
+    );
   }
 
   function bind(element: Element, attribute: 'as' | 'let', scope: Scope<true>): void {

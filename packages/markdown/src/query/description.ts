@@ -14,8 +14,12 @@ const TAUGHT = ['Let', 'If', 'Switch', 'Each', 'Loop', 'PrintErrors'] as const;
 /** Teaches an agent exactly what is admitted. What a host may cut from a long description comes last. */
 export function describeQuery({ components, allow }: Admission): string {
   const usagesOf = (name: string): string[] =>
-    admittedForms(name, components[name]!, allow).map(({ usage }) => (usage.startsWith('<') ? usage : `<${name} /> ${usage}`.trim()));
-  const readsFiles = ['File', 'Glob'].every((name) => admittedForms(name, components[name]!, allow).includes(components[name]!.forms.empty!));
+    admittedForms(name, components[name]!, allow).map(({ usage }) =>
+      usage.startsWith('<') ? usage : `<${name} /> ${usage}`.trim(),
+    );
+  const readsFiles = ['File', 'Glob'].every((name) =>
+    admittedForms(name, components[name]!, allow).includes(components[name]!.forms.empty!),
+  );
   return [
     'Answers a question about your worktree in one call instead of many. Send Markdown with the tags below, and get what it renders. Paths start at the worktree root; .git, ignored files and secrets are withheld. A mistake is refused before anything runs, with line and column.',
     ...(readsFiles ? [`Example:\n${EXAMPLE}`] : []),

@@ -58,7 +58,9 @@ export function defineQueryTool(options: QueryToolOptions = {}): QueryTool {
       const refusals = preflight(program, { ...environment, given: [], declarations: [] });
       if (refusals.length > 0) return explain(REFUSED, refusals);
       const vfs = callerFiles(environment.allow);
-      const nodes = toReact((await execute(program, { ...environment, vfs, budgets, signal: useAgent().signal })).pieces);
+      const nodes = toReact(
+        (await execute(program, { ...environment, vfs, budgets, signal: useAgent().signal })).pieces,
+      );
       return nodes.length > 0 ? nodes : 'The fragment ran, and rendered nothing.';
     } catch (error) {
       if (!(error instanceof MarkdownError)) throw error;
@@ -83,7 +85,11 @@ const HEADLINES: Record<MarkdownError['kind'], string> = {
 };
 
 function explain(headline: string, errors: MarkdownError[]): ReactNode {
-  return createElement(Agent.Error, {}, [headline, ...errors.map(({ kind, message }) => `[${kind}] ${message}`)].join('\n'));
+  return createElement(
+    Agent.Error,
+    {},
+    [headline, ...errors.map(({ kind, message }) => `[${kind}] ${message}`)].join('\n'),
+  );
 }
 
 /** The author's own mistakes are thrown here, where the build loads the tool, and never reach an agent. */
@@ -99,7 +105,9 @@ function admissionOf({ allow = ['read'], components: own = {} }: QueryToolOption
     components[name] = moduleComponent(module);
   }
   for (const { program, library } of Object.values(components)) {
-    const [refusal] = program ? preflight(program, { ...COMPONENT_RULES, components: library?.() ?? components, allow }) : [];
+    const [refusal] = program
+      ? preflight(program, { ...COMPONENT_RULES, components: library?.() ?? components, allow })
+      : [];
     if (refusal) throw refusal;
   }
   return { components, allow };

@@ -18,7 +18,9 @@ export function toReact(pieces: readonly Piece[]): ReactNode[] {
       continue;
     }
     endRun();
-    nodes.push(createElement(Agent[piece.name as AgentName] as FunctionComponent, piece.props, ...toReact(piece.children)));
+    nodes.push(
+      createElement(Agent[piece.name as AgentName] as FunctionComponent, piece.props, ...toReact(piece.children)),
+    );
   }
   endRun();
   return nodes;

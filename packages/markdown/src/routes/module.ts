@@ -11,7 +11,8 @@ import { toReact } from './elements.ts';
 type ServerComponent = (props: never) => unknown;
 
 /** A file of `src/components`: its default export, or all that it exports. `description` tells an agent its use. */
-export type ComponentModule = ServerComponent | Component | { default: ServerComponent | Component; description?: string };
+export type ComponentModule =
+  ServerComponent | Component | { default: ServerComponent | Component; description?: string };
 
 /**
  * Makes a component of a project's module. `as` captures the value of its `Agent.Json` or `Agent.Result`, or else its

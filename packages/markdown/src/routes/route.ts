@@ -20,7 +20,13 @@ export function markdownRoute(program: Program, parts: RouteParts): (given: Give
   const budgets = { milliseconds: Infinity };
   return async (given) => {
     const { signal } = useAgent();
-    const { pieces, value } = await execute(program, { ...environment, vfs: files?.(parts.allow), given, budgets, signal });
+    const { pieces, value } = await execute(program, {
+      ...environment,
+      vfs: files?.(parts.allow),
+      given,
+      budgets,
+      signal,
+    });
     // A rule explains itself in prose, which the model should not be sent on every event.
     const nodes = toReact(given.event ? pieces.filter(({ kind }) => kind === 'element') : pieces);
     return returned ? createElement(Agent.Result, { value: returned(program, value) }, ...nodes) : nodes;

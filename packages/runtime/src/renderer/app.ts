@@ -19,3 +19,8 @@ export interface App {
   /** Absent from a bundle without state or notices. */
   storage?: Storage;
 }
+
+/** A route that a function such as `defineQueryTool` made carries its config and schemas on its default export. */
+export function routeExports(module: Module): Module {
+  return typeof module.default === 'function' ? { ...module.default, ...module } : module;
+}

@@ -2,7 +2,7 @@ import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { type ComponentType, createElement, type ReactElement } from 'react';
 import { encodeDocument, type EncodeOptions } from '../document/encode.ts';
 import type { Route } from '../manifest.ts';
-import type { App } from './app.ts';
+import { type App, routeExports } from './app.ts';
 import type { RequestScope } from './scope.ts';
 
 /** One route to render. `input` is an MCP call's arguments, not yet validated. */
@@ -19,7 +19,7 @@ export async function renderRoute(app: App, scope: RequestScope, call: RouteCall
   try {
     const load = app.routes[call.route.file];
     if (!load) throw new Error('The plugin was rebuilt during this call, and the route is gone.');
-    const module = await load();
+    const module = routeExports(await load());
     const input = await parseInput(module.inputSchema as StandardSchemaV1 | undefined, call.input);
     scope.storage?.enter(call.route);
     await scope.run(({ event }) => {

@@ -21,8 +21,11 @@ export interface RendererBundle {
 }
 
 export interface Bundler {
-  /** Bundles a project's code. A module that does not compile is reported, and throws if loaded. */
-  bundle(entry: string, report: Report): Promise<RendererBundle>;
+  /**
+   * Bundles a project's code. A module that does not compile is reported, and throws if loaded. `standIns` is code to
+   * use in place of files, by their path in the project.
+   */
+  bundle(entry: string, report: Report, standIns?: Record<string, string>): Promise<RendererBundle>;
   /** Names the files that have changed or gone since the last bundle. It keeps all others. */
   invalidate(changed: Iterable<string>, removed: Iterable<string>): void;
   /** What the last bundle read, and what it looked for in vain. */
@@ -42,20 +45,23 @@ function forDevelopment(config: Configuration): Configuration {
 
 export function openBundler(root: string, mode: BundleMode): Bundler {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'agent-bundle-')));
-  let warm: { compiler: Compiler; setEntry(entry: string): void } | undefined;
+  let warm: { compiler: Compiler; setGenerated(modules: Record<string, string>): void } | undefined;
   let stats: Stats | undefined;
   let [changed, removed] = [new Set<string>(), new Set<string>()];
 
-  function start(entry: string): NonNullable<typeof warm> {
+  function start(generated: Record<string, string>): NonNullable<typeof warm> {
     const config = rendererConfig(root, folder);
-    const virtual = new rspack.experiments.VirtualModulesPlugin({ [entryFile]: entry });
+    const virtual = new rspack.experiments.VirtualModulesPlugin(generated);
     config.plugins!.push(virtual);
     return {
       compiler: rspack(mode === 'development' ? forDevelopment(config) : config),
-      setEntry(next) {
-        if (next === entry) return;
-        virtual.writeModule(entryFile, (entry = next));
-        changed.add(join(root, entryFile));
+      setGenerated(next) {
+        for (const [file, code] of Object.entries(next)) {
+          if (code === generated[file]) continue;
+          virtual.writeModule(file, code);
+          changed.add(join(root, file));
+        }
+        generated = next;
       },
     };
   }
@@ -67,11 +73,12 @@ export function openBundler(root: string, mode: BundleMode): Bundler {
   }
 
   return {
-    async bundle(entry, report) {
+    async bundle(entry, report, standIns) {
       // The resolver reads its path aliases once.
       if ([changed, removed].some((files) => files.has(join(root, 'tsconfig.json')))) await stop();
-      const { compiler, setEntry } = (warm ??= start(entry));
-      setEntry(entry);
+      const generated = { ...standIns, [entryFile]: entry };
+      const { compiler, setGenerated } = (warm ??= start(generated));
+      setGenerated(generated);
       const changes = { modifiedFiles: changed, removedFiles: removed };
       [changed, removed] = [new Set(), new Set()];
       stats = await promisify<Stats>((done) => compiler.run(done as never, changes))();

@@ -47,7 +47,7 @@ export function rendererConfig(root: string, outputFolder: string): Configuratio
     },
     plugins: [
       // One copy each, whatever the project has installed: the runtime that this compiler speaks to, and its React.
-      resolveFrom(/^@agent-bundle\/runtime(\/|$)/, import.meta.dirname),
+      resolveFrom(/^@agent-bundle\/(runtime|markdown|hosts)(\/|$)/, import.meta.dirname),
       resolveFrom(/^react(\/|$)/, runtimeFolder),
       // By default these become the source file's path on the machine that built it.
       new rspack.DefinePlugin({

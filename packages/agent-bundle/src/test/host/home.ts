@@ -81,7 +81,10 @@ export async function createHostHome({ project = '.', hosts = hostNames }: HomeO
   const commands = new Set<RunningCommand>();
   const installs = new Map<string, Promise<void>>();
 
-  const start: HostHome['start'] = (argv, { cwd = path, env, steps = [], toolless, input = '', timeout = 60_000 } = {}) => {
+  const start: HostHome['start'] = (
+    argv,
+    { cwd = path, env, steps = [], toolless, input = '', timeout = 60_000 } = {},
+  ) => {
     const host = hostNames.find((name) => name === argv[0]);
     if (host && !findHost(host, resolve(project))) {
       const name = drivers[host].cli.package;

@@ -1,0 +1,77 @@
+import { join } from 'node:path';
+import { type MarkdownError, preflight, type Program } from '@agent-bundle/markdown';
+import {
+  checkRoute,
+  COMPONENT_RULES,
+  componentModule,
+  EFFECTS,
+  readLibrary,
+  readProgram,
+  type RouteKind,
+  routeModule,
+} from '@agent-bundle/markdown/compile';
+import type { Problem, Report } from './diagnostics.ts';
+import type { Sources } from './discover.ts';
+
+export const componentsFolder = 'src/components';
+
+export interface CompiledMarkdown {
+  /** The code that stands in for each `.md` file in the bundle. */
+  modules: Record<string, string>;
+  /** Routes whose mistakes are reported already, so that loading them could only add noise. */
+  refused: Set<string>;
+  /** Reports as given, but points a mistake in a Markdown route's config at its frontmatter. */
+  report: Report;
+}
+
+/** Parses and checks every Markdown route and component, so that the artifact needs only the interpreter. */
+export function compileMarkdown(root: string, sources: Sources, report: Report): CompiledMarkdown {
+  const reported = new Set<string>();
+  function onError(error: MarkdownError): void {
+    // A component's mistake turns up again in each document that uses it.
+    if (!reported.has(error.message)) report('markdown-invalid', toProblem(error));
+    reported.add(error.message);
+  }
+
+  const library = readLibrary(root, [join(root, componentsFolder)], onError);
+  const modules: Record<string, string> = {};
+  for (const [name, file] of library.files) {
+    const { program } = library.signatures[name]!;
+    if (program)
+      preflight(program, { ...COMPONENT_RULES, components: library.signatures, allow: EFFECTS }).forEach(onError);
+    if (file.endsWith('.md')) modules[file] = program ? componentModule(program, library) : standIn;
+  }
+
+  const programs = new Map<string, Program>();
+  const refused = new Set<string>();
+  for (const { file, ...route } of routesOf(sources).filter(({ file }) => file.endsWith('.md'))) {
+    const program = readProgram(root, file, onError);
+    const errors = program && 'kind' in route ? checkRoute(program, route, library) : undefined;
+    errors?.forEach(onError);
+    if (program && errors?.length === 0) programs.set(file, program);
+    else refused.add(file);
+    modules[file] = programs.has(file) ? routeModule(program!, library, '@agent-bundle/hosts/ask') : standIn;
+  }
+
+  return {
+    modules,
+    refused,
+    report: (kind, problem) => report(kind, { ...programs.get(problem.file)?.metaAt.config, ...problem }),
+  };
+}
+
+const standIn = 'export default () => null;';
+
+function routesOf({ events, tools, strays }: Sources): ({ file: string } | ({ file: string } & RouteKind))[] {
+  return [
+    ...events.map(({ file, event }) => ({ file, kind: 'event' as const, event })),
+    ...tools.map(({ file }) => ({ file, kind: 'tool' as const })),
+    ...strays,
+  ];
+}
+
+/** A reason is its cause, then its remedy or an example. */
+function toProblem({ file = componentsFolder, line, column, reason }: MarkdownError): Problem {
+  const [, cause, fix] = /^(.*?(?:\.|:(?= <))) (.*)$/s.exec(reason) ?? [reason, reason, 'Correct the document.'];
+  return { file, line, column, cause: cause!, fix: fix! };
+}
