@@ -323,6 +323,15 @@ importers:
         specifier: workspace:*
         version: link:../../packages/agent-bundle
 
+  examples/review:
+    devDependencies:
+      '@rstest/core':
+        specifier: 'catalog:'
+        version: 0.12.6
+      agent-bundle:
+        specifier: workspace:*
+        version: link:../../packages/agent-bundle
+
   examples/worktree-proximity:
     dependencies:
       '@agent-bundle/runtime':
