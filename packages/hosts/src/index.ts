@@ -1,14 +1,20 @@
 import { claude } from './claude/plugin.ts';
 import { codex } from './codex/plugin.ts';
+import { gemini } from './gemini/plugin.ts';
 import type { Host } from './host.ts';
+import { portable } from './portable/plugin.ts';
 
 export { writePatch } from './codex/patch-writer.ts';
 export { shellWord } from './common/shell-word.ts';
 export type { EventSpec, Launch, Raised, Scene, Simulator, ToolUse } from './simulator.ts';
 export type { Command, Files, Host, PluginPlan } from './host.ts';
 
-export const hosts = { claude, codex } satisfies Record<string, Host>;
+export const hosts = { claude, codex, gemini, portable } satisfies Record<string, Host>;
 
 export type HostName = keyof typeof hosts;
 
 export const hostNames = Object.keys(hosts) as HostName[];
+
+export function hasHooks(host: HostName): boolean {
+  return Object.keys(hosts[host].codec.capabilities.events).length > 0;
+}

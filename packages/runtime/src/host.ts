@@ -18,6 +18,8 @@ export interface EventSupport {
 /** What a host can do. The same data drives build errors and run-time fallbacks. */
 export interface Capabilities {
   events: Partial<Record<EventName, EventSupport>>;
+  /** Events that the codec must see to tell who raises the others. Each gets a hook that only calls `watch`. */
+  watches?: readonly { event: EventName; tools?: string[] }[];
   mcp: {
     /** The model gets `structuredContent` in place of a tool's text, when there are both. */
     structuredHidesText: boolean;
@@ -71,17 +73,27 @@ export interface McpRequest {
   tool: string;
   input: unknown;
   meta: Record<string, unknown>;
+  /** The process that started the server. */
+  hostPid?: number;
 }
 
-/** What an MCP request tells of its caller, or the key under which a hook noted it. */
-export type McpCaller = { identity: Identity; cwd?: string } | { joinKey: string };
+/** What an MCP request tells of its caller, or the key under which a hook noted it. Many calls may use a `shared` key. */
+export type McpCaller = { identity: Identity; cwd?: string } | { joinKey: string; shared?: boolean };
 
 /** The run-time half of a host. It is bundled into every plugin, so it imports no build code. */
 export interface HostCodec {
   name: string;
   capabilities: Capabilities;
   /** Throws if the payload is unusable. `skip` gives the reason why it is not an event for routes. */
-  decode(event: EventName, payload: Record<string, unknown>, memos: Memos): HookCall | { skip: string };
+  decode(
+    event: EventName,
+    payload: Record<string, unknown>,
+    hook: { memos: Memos; env: NodeJS.ProcessEnv },
+  ): HookCall | { skip: string };
+  /** Notes what an event of `capabilities.watches` tells about later ones. */
+  watch?(event: EventName, payload: Record<string, unknown>, memos: Memos): void;
+  /** Notes what an answer tells about later events. */
+  answered?(call: HookCall, outcome: Outcome, memos: Memos): void;
   /** Describes a tool call, again after each rewrite. */
   readTool(name: string, input: Record<string, unknown>, cwd: string): Tool;
   encode(outcome: Outcome, target: AnswerTarget): HookAnswer;

@@ -59,6 +59,8 @@ export interface Hook {
   timeout: number;
   /** It only notes who is about to call one of the plugin's own MCP tools. */
   joinsCalls?: boolean;
+  /** It only shows the event to the codec's `watch`. */
+  watches?: boolean;
 }
 
 /** What a Node must match to load the bundled SQLite binary. Any other uses `node:sqlite`. */

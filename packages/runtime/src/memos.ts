@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /**
@@ -9,19 +9,30 @@ import { join } from 'node:path';
 export interface Memos {
   get<Value>(key: string): Value | undefined;
   set(key: string, value: unknown): void;
+  /** Adds to a list. Unlike `get` and then `set`, it loses nothing to another process. */
+  append(key: string, value: unknown): void;
+  list<Value>(key: string): Value[];
   delete(key: string): void;
 }
 
 export function openMemos(folder: string): Memos {
   const fileOf = (key: string): string => join(folder, createHash('sha256').update(key).digest('base64url'));
+
+  function read<Value>(key: string, toJson: (text: string) => string): Value | undefined {
+    const file = fileOf(key);
+    try {
+      return existsSync(file) ? (JSON.parse(toJson(readFileSync(file, 'utf8'))) as Value) : undefined;
+    } catch {
+      return undefined; // Another worker deleted it just now, or a power cut left it empty.
+    }
+  }
+
   return {
-    get<Value>(key: string): Value | undefined {
-      const file = fileOf(key);
-      try {
-        return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Value) : undefined;
-      } catch {
-        return undefined; // Another worker deleted it just now, or a power cut left it empty.
-      }
+    get: (key) => read(key, (text) => text),
+    list: (key) => read(key, (text) => `[${text.slice(1)}]`) ?? [],
+    append(key, value) {
+      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      appendFileSync(fileOf(key), `,${JSON.stringify(value)}`, { mode: 0o600 });
     },
     set(key, value) {
       mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -36,7 +47,10 @@ export function openMemos(folder: string): Memos {
 /** Memos that last as long as the object, for a run inside one process. */
 export function memoryMemos(): Memos {
   const values = new Map<string, unknown>();
+  const list = <Value>(key: string): Value[] => (values.get(key) as Value[] | undefined) ?? [];
   return {
+    list,
+    append: (key, value) => void values.set(key, [...list(key), value]),
     get: <Value>(key: string) => values.get(key) as Value | undefined,
     set: (key, value) => void values.set(key, value),
     delete: (key) => void values.delete(key),

@@ -1,4 +1,4 @@
-import { type HostName, hosts } from '@agent-bundle/hosts';
+import { hasHooks, type HostName, hosts } from '@agent-bundle/hosts';
 import type { Compilation } from '../compiler/compile.ts';
 import { formatTable } from './table.ts';
 
@@ -11,15 +11,17 @@ export function formatSummary({ project, sources, manifest }: Compilation): stri
     ...targets.map((target) => cell(target) || '-'),
   ];
   const hookNames = (target: HostName, matches: (routes: string[]) => boolean): string =>
-    manifest.hooks[target]!.filter(({ routes }) => matches(routes))
-      .map(({ nativeEvent }) => nativeEvent)
-      .join(', ');
+    [
+      ...new Set(manifest.hooks[target]!.filter(({ routes }) => matches(routes)).map(({ nativeEvent }) => nativeEvent)),
+    ].join(', ');
   const added = row('hooks', '(added by agent-bundle)', (target) => hookNames(target, (routes) => routes.length === 0));
 
   return formatTable([
     row('Kind', 'Source', (target) => hosts[target].title),
     ...manifest.events.map(({ file }) =>
-      row('event', file, (target) => hookNames(target, (routes) => routes.includes(file))),
+      row('event', file, (target) =>
+        hasHooks(target) ? hookNames(target, (routes) => routes.includes(file)) : 'left out: no hooks',
+      ),
     ),
     ...sources.providers.map(({ file, key }) => row('provider', file, () => `providers.${key}`)),
     ...sources.tools.map(({ file, server, name }) =>

@@ -1,4 +1,4 @@
-import { type Capabilities, type EventName, type EventRoute, type Hook } from '@agent-bundle/runtime/host';
+import { type Capabilities, type EventName, type EventRoute, type Hook, isRootEvent } from '@agent-bundle/runtime/host';
 
 export interface HookNeeds {
   /** The routes that this host gets, in file order. */
@@ -19,7 +19,10 @@ const sharedSeconds = 600;
 const frameworkSeconds = 5;
 
 /** One hook per native event that a route uses, and those that the framework needs for itself. */
-export function planHooks({ events, mcp }: Capabilities, { routes, notices, hasServers }: HookNeeds): Hook[] {
+export function planHooks(
+  { events, watches = [], mcp }: Capabilities,
+  { routes, notices, hasServers }: HookNeeds,
+): Hook[] {
   const carriers = new Map<EventName, EventRoute[] | 'all'>();
   if (notices) for (const event of [...deliveryEvents, ...departureEvents]) carriers.set(event, 'all');
   else if (events['tool/before']?.context === false) {
@@ -42,18 +45,15 @@ export function planHooks({ events, mcp }: Capabilities, { routes, notices, hasS
     }));
   });
 
-  const [before] = events['tool/before']?.native ?? [];
-  if (hasServers && mcp.joinsThroughHook && before) {
-    const timeout = totalSeconds([]);
-    hooks.push({
-      id: 'join',
-      event: 'tool/before',
-      nativeEvent: before,
-      routes: [],
-      blocks: false,
-      timeout,
-      joinsCalls: true,
-    });
+  const frameworkHook = (id: string, event: EventName): Hook => {
+    const nativeEvent = events[event]!.native[0]!;
+    return { id, event, nativeEvent, routes: [], blocks: false, timeout: frameworkSeconds };
+  };
+  if (hasServers && mcp.joinsThroughHook) hooks.push({ ...frameworkHook('join', 'tool/before'), joinsCalls: true });
+  if (hooks.some(({ event }) => !isRootEvent(event))) {
+    for (const { event, tools } of watches) {
+      hooks.push({ ...frameworkHook(`watch-${event.replace('/', '-')}`, event), tools, watches: true });
+    }
   }
   return hooks;
 }

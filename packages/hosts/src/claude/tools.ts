@@ -1,8 +1,7 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import type { Edit, ToolFile } from '@agent-bundle/runtime/host';
-import { type Fields, textOf } from '../common/fields.ts';
-import type { ToolTable } from '../common/tools.ts';
+import { textOf } from '../common/fields.ts';
+import { fileAccess, replacement, type ToolTable, wholeContent } from '../common/tools.ts';
 
 function absolute(path: unknown, cwd: string): string {
   return resolve(
@@ -11,18 +10,7 @@ function absolute(path: unknown, cwd: string): string {
   );
 }
 
-function reads(key: string): (input: Fields, cwd: string) => ToolFile[] {
-  return (input, cwd) => [{ path: absolute(input[key], cwd), op: 'read', edits: [] }];
-}
-
-function writes(key: string, edits: (input: Fields) => Edit[]): (input: Fields, cwd: string) => ToolFile[] {
-  return (input, cwd) => [{ path: absolute(input[key], cwd), op: 'write', edits: edits(input) }];
-}
-
-function replacement(input: Fields): Edit[] {
-  const [before, after] = [textOf(input.old_string), textOf(input.new_string)];
-  return [{ kind: 'replace', before, after, all: input.replace_all === true }];
-}
+const { reads, writes } = fileAccess(absolute);
 
 export const claudeTools: ToolTable = {
   mcpPrefix: 'mcp__',
@@ -32,8 +20,8 @@ export const claudeTools: ToolTable = {
     Read: { kind: 'read', files: reads('file_path') },
     Grep: { kind: 'read', files: reads('path') },
     Glob: { kind: 'read', files: reads('path') },
-    Write: { kind: 'edit', files: writes('file_path', (input) => [{ kind: 'content', text: textOf(input.content) }]) },
-    Edit: { kind: 'edit', files: writes('file_path', replacement) },
+    Write: { kind: 'edit', files: writes('file_path', wholeContent) },
+    Edit: { kind: 'edit', files: writes('file_path', replacement('replace_all')) },
     // It changes one cell of a JSON document, which is no edit of the text.
     NotebookEdit: { kind: 'edit', files: writes('notebook_path', () => []) },
     Agent: { kind: 'agent' },

@@ -1,8 +1,9 @@
 import { type Hook, nestedDeadlines } from '@agent-bundle/runtime/host';
-import { argumentsOf, groupHooks, jsonFile, toolMatcher } from '../common/files.ts';
+import { argumentsOf, groupHooks, jsonFile, shellCommand, toolMatcher } from '../common/files.ts';
 import type { Files, Host, PluginPlan } from '../host.ts';
 import { codexCapabilities } from './capabilities.ts';
 import { codexCodec } from './codec.ts';
+import { codexMarketplace } from './marketplace.ts';
 import { codexMcpToolName } from './names.ts';
 import { codexSimulator } from './simulator.ts';
 import { codexTools } from './tools.ts';
@@ -11,14 +12,12 @@ import { codexTools } from './tools.ts';
 const sessionEndSeconds = 3;
 
 function hookGroup(hook: Hook, plan: PluginPlan): object {
-  const { program, flags, file, args } = plan.hookCommand(hook);
   return {
     matcher: toolMatcher(hook.tools, codexTools),
     hooks: [
       {
         type: 'command',
-        // Without braces it is the shell that expands the variable, so any character in the path stays text.
-        command: [program, ...flags, `"$PLUGIN_ROOT/${file}"`, ...args].join(' '),
+        command: shellCommand(plan.hookCommand(hook)),
         timeout: hook.event === 'session/end' ? sessionEndSeconds : nestedDeadlines(hook.timeout).host,
         onFailure: hook.blocks ? 'block' : undefined,
         // Its own limit counts tokens, and would cut an answer that is within ours.
@@ -51,10 +50,7 @@ export const codex: Host = {
     const { plugin, servers } = plan.manifest;
     const files: Files = {
       '.codex-plugin/plugin.json': jsonFile(plugin),
-      '.agents/plugins/marketplace.json': jsonFile({
-        name: `${plugin.name}-local`,
-        plugins: [{ name: plugin.name, source: { source: 'local', path: './' } }],
-      }),
+      ...codexMarketplace(plugin.name),
     };
     if (plan.hooks.length > 0) {
       files['hooks/hooks.json'] = jsonFile({ hooks: groupHooks(plan.hooks, (hook) => hookGroup(hook, plan)) });

@@ -11,6 +11,11 @@ export function argumentsOf({ flags, file, args }: Command, root: string): strin
   return [...flags, `${root}/${file}`, ...args];
 }
 
+/** A command for a shell. Without braces it is the shell that expands the variable, so the path stays text. */
+export function shellCommand({ program, flags, file, args }: Command): string {
+  return [program, ...flags, `"$PLUGIN_ROOT/${file}"`, ...args].join(' ');
+}
+
 /** A regular expression for the native names of a hook's tools, or undefined for every tool. */
 export function toolMatcher(selected: readonly string[] | undefined, table: ToolTable): string | undefined {
   // `other` is whatever no kind names, and not every host's expressions can say "not".

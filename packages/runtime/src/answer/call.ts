@@ -37,7 +37,7 @@ function findCaller({ codec, memos }: Answerer, request: McpRequest): Caller {
   const key = `caller:${codec.name}:${caller.joinKey}`;
   const noted = memos.get<Caller>(key);
   if (!noted) return { identity: anonymous('No hook announced this call.') };
-  memos.delete(key);
+  if (!caller.shared) memos.delete(key);
   return noted;
 }
 

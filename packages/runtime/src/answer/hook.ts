@@ -1,5 +1,6 @@
 import { joinParagraphs } from '../document/nodes.ts';
-import { endsActor, isStopEvent } from '../events/rules.ts';
+import { endsActor, isStopEvent, toolOf } from '../events/rules.ts';
+import type { AgentEvent } from '../events/types.ts';
 import type { HookAnswer, HookCall, HostCodec, Outcome } from '../host.ts';
 import { maxContextLength } from '../limits.ts';
 import { log, messageOf } from '../log.ts';
@@ -36,13 +37,18 @@ export async function answerHook(answerer: Answerer, { hook, payload, cwd, env }
   const { manifest, codec, memos } = answerer;
   try {
     const native = parsePayload(payload);
-    const call = codec.decode(hook.event, native, memos);
+    if (hook.watches) {
+      codec.watch?.(hook.event, native, memos);
+      return noAnswer;
+    }
+    const call = codec.decode(hook.event, native, { memos, env });
     if ('skip' in call) return noAnswer;
     if (hook.joinsCalls) {
       noteCaller(memos, codec.name, call, cwd);
       return noAnswer;
     }
     const outcome = await decideOutcome(answerer, hook, call, cwd);
+    codec.answered?.(call, outcome, memos);
     return codec.encode(outcome, { event: hook.event, nativeEvent: hook.nativeEvent, native, env });
   } catch (error) {
     log(`error ${hook.event}: ${messageOf(error)}`);
@@ -64,7 +70,7 @@ export async function decideOutcome(answerer: Answerer, hook: Hook, call: HookCa
 
   // A refused or questioned call may never reach the model, so what has waited waits on.
   const reachesModel = support.context && verdict.deny.length + verdict.ask.length === 0;
-  const heldKey = `held:${agentKey}`;
+  const heldKey = `held:${agentKey}${actor.available ? '' : describeCall(event, verdict.input, codec)}`;
   const waiting = reachesModel ? memos.get<string>(heldKey) : undefined;
   if (waiting) {
     memos.delete(heldKey);
@@ -78,6 +84,14 @@ export async function decideOutcome(answerer: Answerer, hook: Hook, call: HookCa
     await runner.depart().catch((error: unknown) => log(`error ${event.name}: ${messageOf(error)}`));
   }
   return reachesModel ? withNotices(outcome, runner, manifest) : outcome;
+}
+
+/** Agents that have no id are told apart by their calls, so that none gets the context that is held for another. */
+function describeCall(event: AgentEvent, newInput: Outcome['input'], codec: HostCodec): string {
+  const tool = toolOf(event);
+  if (!tool) return '';
+  const { name, command, files } = newInput ? codec.readTool(tool.name, newInput, event.cwd) : tool;
+  return JSON.stringify([name, command, files.map(({ path }) => path)]);
 }
 
 async function withNotices(outcome: Outcome, runner: RouteRunner, { plugin }: Manifest): Promise<Outcome> {

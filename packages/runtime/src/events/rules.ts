@@ -16,6 +16,11 @@ export function isStopEvent(name: EventName): boolean {
   return name === 'stop' || name === 'agent/stop';
 }
 
+/** Whether it concerns the session or the person's turn, and not the work of some agent in it. */
+export function isRootEvent(name: EventName): boolean {
+  return name.startsWith('session/') || name === 'prompt/submit' || name === 'stop';
+}
+
 export function endsActor(name: EventName): boolean {
   return name === 'agent/stop' || name === 'session/end';
 }

@@ -34,7 +34,13 @@ export async function serveMcp(pluginRoot: string, args: string[], codecs: HostC
 
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal, sendNotification }) => {
     const manifest = currentManifest();
-    const request = { server: name, tool: params.name, input: params.arguments ?? {}, meta: params._meta ?? {} };
+    const request = {
+      server: name,
+      tool: params.name,
+      input: params.arguments ?? {},
+      meta: params._meta ?? {},
+      hostPid: process.ppid,
+    };
     const route = findTool(manifest, request);
     if (!route) throw new McpError(ErrorCode.InvalidParams, `There is no tool "${params.name}".`);
 

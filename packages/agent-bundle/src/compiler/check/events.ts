@@ -1,5 +1,12 @@
-import { hostNames, hosts } from '@agent-bundle/hosts';
-import { defaultOnError, type EventRoute, isToolEvent, takesDecision, toolKinds } from '@agent-bundle/runtime/host';
+import { hasHooks, hostNames, hosts } from '@agent-bundle/hosts';
+import {
+  defaultOnError,
+  type EventName,
+  type EventRoute,
+  isToolEvent,
+  takesDecision,
+  toolKinds,
+} from '@agent-bundle/runtime/host';
 import { z } from 'zod';
 import { nearest } from '../diagnostics.ts';
 import { type CheckContext, readRouteConfig } from './route-config.ts';
@@ -23,13 +30,21 @@ export function checkEvents(context: CheckContext): EventRoute[] {
   return context.sources.events.map(({ file, event }) => {
     const { route, options } = readRouteConfig(context, file, eventShape);
     const { tools, onError = defaultOnError(event), rewrites = false } = options;
-    const targets = context.project.targets.filter((target) => options.targets?.includes(target) ?? true);
+    const meant: string[] = options.targets ?? defaultTargets(event);
+    const targets = context.project.targets.filter((target) => meant.includes(target));
     const checked = { ...route, event, tools, targets, onError, rewrites };
     checkOptions(checked, context);
     // Unless the module loaded, its own `targets` are unknown.
     if (context.modules.has(file)) checkSupport(checked, context);
     return checked;
   });
+}
+
+/** A native event is for its own host. A format without hooks takes no route, which the build lists. */
+function defaultTargets(event: EventName): string[] {
+  return hostNames.filter((name) =>
+    event.startsWith('native/') ? event.startsWith(`native/${name}/`) : hasHooks(name),
+  );
 }
 
 function checkOptions({ file, event, tools, onError, rewrites }: EventRoute, { report }: CheckContext): void {

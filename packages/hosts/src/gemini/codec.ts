@@ -1,0 +1,73 @@
+import { type HostCodec, joinParagraphs } from '@agent-bundle/runtime/host';
+import { jsonAnswer } from '../common/answer.ts';
+import { type EventReaders, readEvent } from '../common/event.ts';
+import { type Fields, textOf } from '../common/fields.ts';
+import { describeTool } from '../common/tools.ts';
+import { geminiCapabilities } from './capabilities.ts';
+import { geminiMcpToolName, hostPidVariable } from './names.ts';
+import { readResult } from './output.ts';
+import { identifyAgent, watchSubagents } from './subagents.ts';
+import { geminiTools } from './tools.ts';
+
+/** Start-up context is put in front of the first prompt, with every "<" in it escaped. */
+const startupContext = /^<hook_context>[^<]*<\/hook_context>\n\n/;
+
+const readers: EventReaders = {
+  readTool: (name, input, cwd) => describeTool(geminiTools, name, input, cwd),
+  readResult,
+  isSynthetic: () => false,
+};
+
+function continuationKey(native: Fields): string {
+  return `continuation:gemini:${textOf(native.session_id)}`;
+}
+
+export const geminiCodec: HostCodec = {
+  name: 'gemini',
+  capabilities: geminiCapabilities,
+  readTool: readers.readTool,
+  watch: watchSubagents,
+
+  decode(name, native, { memos, env }) {
+    const event = readEvent(name, native, readers);
+    if (event.name === 'prompt/submit') {
+      event.prompt = event.prompt.replace(startupContext, '');
+      // The reason to continue comes back as a prompt, joined with those of other hooks.
+      const reason = memos.get<string>(continuationKey(native));
+      event.synthetic = reason !== undefined && event.prompt.includes(reason);
+      memos.delete(continuationKey(native));
+    } else if (event.name === 'stop') {
+      event.lastMessage = textOf(native.prompt_response).replace(/^\[no response text\]$/, '');
+    }
+    const pid = env[hostPidVariable];
+    return {
+      event,
+      ...identifyAgent(name, native, memos),
+      continued: native.stop_hook_active === true,
+      joinKey: pid && `${pid}:${textOf(native.tool_name)}`,
+    };
+  },
+
+  answered({ event }, { decision }, memos) {
+    if (decision?.kind === 'continue') memos.set(continuationKey(event.native), decision.reason);
+    // No hook follows a denied call, so it ends here.
+    else if (decision && event.name === 'tool/before') watchSubagents('tool/after', event.native, memos);
+  },
+
+  encode({ decision, context, message, input, output }, { nativeEvent }) {
+    // A new output is a "deny" of the old one, which also drops any context.
+    const reason =
+      output === undefined ? decision?.reason : joinParagraphs([output.trim() ? output : '(no output)', context]);
+    if (reason !== undefined) return jsonAnswer({ decision: 'deny', reason, systemMessage: message });
+    const specific = { hookEventName: nativeEvent, additionalContext: context, tool_input: input };
+    return jsonAnswer({ systemMessage: message, hookSpecificOutput: (context ?? input) ? specific : undefined });
+  },
+
+  // A call holds no id. But one process has one session, and starts both the hook and the server.
+  identifyCaller: ({ server, tool, hostPid }) => ({
+    joinKey: `${hostPid}:${geminiMcpToolName('', server, tool)}`,
+    shared: true,
+  }),
+
+  disableHint: (plugin) => `run "gemini extensions disable ${plugin}".`,
+};

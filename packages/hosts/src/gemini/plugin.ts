@@ -1,0 +1,62 @@
+import { type Hook, nestedDeadlines } from '@agent-bundle/runtime/host';
+import { argumentsOf, groupHooks, jsonFile, shellCommand, toolMatcher } from '../common/files.ts';
+import type { Files, Host, PluginPlan } from '../host.ts';
+import { geminiCodec } from './codec.ts';
+import { geminiMcpToolName, hostPidVariable } from './names.ts';
+import { geminiSimulator } from './simulator.ts';
+import { geminiTools } from './tools.ts';
+
+const hookEnvironment = {
+  // Gemini CLI pastes the path into a command as it is. Through a variable, any character in it stays text.
+  PLUGIN_ROOT: '${extensionPath}',
+  // Whatever a start-up file prints would void the answer, a deny included. With these, bash reads none.
+  SHLVL: '1',
+  BASH_ENV: '',
+};
+
+function hookGroup(hook: Hook, { manifest, hookCommand }: PluginPlan): object {
+  const { plugin, servers } = manifest;
+  const launch = `${hook.joinsCalls ? `${hostPidVariable}=$PPID ` : ''}${shellCommand(hookCommand(hook))}`;
+  // Any code above 1 blocks if there is output, such as bash's own for a missing script, and none blocks without.
+  const onFailure = hook.blocks ? `{ echo "The ${plugin.name} plugin could not check this." >&2; exit 2; }` : 'exit 1';
+  return {
+    matcher: hook.joinsCalls
+      ? `^mcp_(${servers.map(({ name }) => name).join('|')})_`
+      : toolMatcher(hook.tools, geminiTools),
+    hooks: [
+      {
+        type: 'command',
+        // Of handlers with the same name and command, only one runs.
+        name: `${plugin.name}:${hook.id}`,
+        command: `${launch} || ${onFailure}`,
+        env: hookEnvironment,
+        timeout: nestedDeadlines(hook.timeout).host * 1000,
+      },
+    ],
+  };
+}
+
+function serverEntry(name: string, plan: PluginPlan): object {
+  const command = plan.serverCommand(name);
+  return { command: command.program, args: argumentsOf(command, '${extensionPath}') };
+}
+
+export const gemini: Host = {
+  title: 'Gemini CLI',
+  codec: geminiCodec,
+  simulator: geminiSimulator,
+  toolNames: Object.keys(geminiTools.tools),
+  mcpToolName: geminiMcpToolName,
+  maxMcpToolNameLength: 63,
+
+  files(plan) {
+    const { plugin, servers } = plan.manifest;
+    const entries = servers.map(({ name }) => [name, serverEntry(name, plan)]);
+    const mcpServers = entries.length > 0 ? Object.fromEntries(entries) : undefined;
+    const files: Files = { 'gemini-extension.json': jsonFile({ ...plugin, mcpServers }) };
+    if (plan.hooks.length > 0) {
+      files['hooks/hooks.json'] = jsonFile({ hooks: groupHooks(plan.hooks, (hook) => hookGroup(hook, plan)) });
+    }
+    return files;
+  },
+};

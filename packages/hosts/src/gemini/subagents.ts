@@ -1,0 +1,46 @@
+import { hash } from 'node:crypto';
+import {
+  anonymous,
+  type EventName,
+  type Identity,
+  isRootEvent,
+  type Memos,
+  rootIdentity,
+  unavailable,
+} from '@agent-bundle/runtime/host';
+import { type Fields, fieldsOf, textOf } from '../common/fields.ts';
+import { subagentTool } from './tools.ts';
+
+// A subagent's hooks look exactly like its parent's. All that sets them apart is the open call that runs it.
+
+/** A call that runs a subagent has opened, or closed. */
+type Mark = [task: string, step: 1 | -1];
+
+function keyOf(native: Fields): string {
+  return `subagents:gemini:${textOf(native.session_id)}`;
+}
+
+/** Counts the calls that run a subagent. One that fails or is refused never closes, so a new turn starts afresh. */
+export function watchSubagents(event: EventName, native: Fields, memos: Memos): void {
+  if (event === 'prompt/submit') return memos.delete(keyOf(native));
+  if (native.tool_name !== subagentTool) return;
+  const task = hash('sha256', textOf(fieldsOf(native.tool_input).prompt), 'base64url');
+  memos.append(keyOf(native), [task, event === 'tool/before' ? 1 : -1] satisfies Mark);
+}
+
+/** Hooks run side by side, so marks come in any order. One that is lost can upset only the count of its own task. */
+function hasOpenCall(marks: Mark[]): boolean {
+  const open = new Map<string, number>();
+  for (const [task, step] of marks) open.set(task, (open.get(task) ?? 0) + step);
+  return [...open.values()].some((count) => count > 0);
+}
+
+export function identifyAgent(event: EventName, native: Fields, memos: Memos): Identity {
+  const session = textOf(native.session_id);
+  if (!session) return anonymous("The host's payload has no session id.");
+  const root = rootIdentity('gemini', session);
+  // A subagent cannot start another.
+  if (isRootEvent(event) || native.tool_name === subagentTool) return root;
+  if (!hasOpenCall(memos.list(keyOf(native)))) return root;
+  return { ...root, actor: unavailable('A subagent is running, and Gemini CLI does not say which agent this is.') };
+}

@@ -1,0 +1,8 @@
+import type { Capabilities } from '@agent-bundle/runtime/host';
+import { codexCapabilities } from '../codex/capabilities.ts';
+
+/** Agent Plugins 1.0 has no hooks. Any client may load the server, so it assumes what is safe in all of them. */
+export const portableCapabilities: Capabilities = {
+  events: {},
+  mcp: { structuredHidesText: true, joinsThroughHook: false, experimental: codexCapabilities.mcp.experimental },
+};
