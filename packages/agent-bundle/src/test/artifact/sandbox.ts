@@ -4,8 +4,10 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import type { HostName } from '@agent-bundle/hosts';
+import { settleWorker } from '@agent-bundle/runtime/internal/client/settle';
 import { pluginFolders, userFolderName } from '@agent-bundle/runtime/internal/folders';
 import { readEndpoint } from '@agent-bundle/runtime/internal/wire/endpoint';
+import { checkStateVariable } from '@agent-bundle/runtime/internal/storage/state';
 import { type SimulatedPlugin, simulatePlugin } from '../../simulate/plugin.ts';
 import { findWorkerProcesses, type WorkerProcess } from './processes.ts';
 
@@ -32,6 +34,8 @@ export interface Sandbox {
   workers(): { folder: string; pid: number; port: number }[];
   /** The live dispatchers and renderers of those workers, and whatever they started. Linux only. */
   processes(): WorkerProcess[];
+  /** Resolves when all work that was deferred so far is done. */
+  settle(): Promise<void>;
   /** Ends the MCP servers and removes the folder, upon which the workers exit. */
   close(): Promise<void>;
 }
@@ -59,13 +63,22 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
   const [home, repo] = [join(path, 'home'), join(path, 'repo')];
   for (const folder of [home, repo]) mkdirSync(folder, { recursive: true });
   const PATH = [dirname(process.execPath), process.env.PATH].join(delimiter);
-  const env = { HOME: home, PATH, LANG: 'C.UTF-8', ...gitIdentity, ...options.env };
+  const env = { HOME: home, PATH, LANG: 'C.UTF-8', [checkStateVariable]: '1', ...gitIdentity, ...options.env };
   const plugins: SimulatedPlugin[] = [];
 
   const git: Sandbox['git'] = (args, cwd = repo) =>
     execFileSync('git', args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
   git(['init', '--initial-branch=main']);
   git(['commit', '--allow-empty', '--message=Start']);
+
+  function workers(): ReturnType<Sandbox['workers']> {
+    const runs = foldersIn(join(home, userFolderName)).map((plugin) => pluginFolders(plugin, home).run);
+    const folders = runs.flatMap((run) => foldersIn(run).map((name) => join(run, name)));
+    return folders.flatMap((folder) => {
+      const endpoint = readEndpoint(folder);
+      return endpoint ? [{ folder, pid: endpoint.pid, port: endpoint.port }] : [];
+    });
+  }
 
   return {
     path,
@@ -79,15 +92,11 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
       plugins.push(simulatePlugin(host, root, { cwd: repo, env, transcripts: join(path, 'transcripts') }));
       return plugins.at(-1)!;
     },
-    workers() {
-      const runs = foldersIn(join(home, userFolderName)).map((plugin) => pluginFolders(plugin, home).run);
-      const folders = runs.flatMap((run) => foldersIn(run).map((name) => join(run, name)));
-      return folders.flatMap((folder) => {
-        const endpoint = readEndpoint(folder);
-        return endpoint ? [{ folder, pid: endpoint.pid, port: endpoint.port }] : [];
-      });
-    },
+    workers,
     processes: () => findWorkerProcesses(home),
+    async settle() {
+      await Promise.all(workers().map(({ folder }) => settleWorker(folder)));
+    },
     async close() {
       await Promise.all(plugins.map((plugin) => plugin.close()));
       await rm(top, { recursive: true, force: true, maxRetries: 5 });
