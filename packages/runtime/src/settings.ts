@@ -26,11 +26,16 @@ const booleans = new Map([
   ...['false', 'no', 'off', '0'].map((word) => [word, false] as const),
 ]);
 
+/** Every variable that may hold a secret setting, on any host. */
+export function secretVariables(settings: Setting[]): string[] {
+  return settings
+    .filter(({ secret }) => secret)
+    .flatMap(({ variable, sources = {} }) => [variable, ...Object.values(sources).flat()]);
+}
+
 /** A value is read when it is used, so a bad one fails only the routes that need it. */
 export function settingsReader(settings: Setting[], env: NodeJS.ProcessEnv = process.env): SettingsReader {
-  for (const { variable, sources = {} } of settings.filter(({ secret }) => secret)) {
-    for (const name of [variable, ...Object.values(sources).flat()]) keepSecret(env[name]);
-  }
+  for (const name of secretVariables(settings)) keepSecret(env[name]);
   return (host) => {
     const getters = settings.map((setting) => [
       setting.key,

@@ -6,6 +6,7 @@ import { maxContextLength } from '../limits.ts';
 import { log, messageOf } from '../log.ts';
 import type { Hook, Manifest } from '../manifest.ts';
 import type { Memos } from '../memos.ts';
+import type { Account } from './account.ts';
 import { noteCaller } from './call.ts';
 import { admitContinues } from './continuation.ts';
 import { failureAnswer } from './failure.ts';
@@ -20,6 +21,7 @@ export interface Answerer {
   codec: HostCodec;
   memos: Memos;
   open: OpenRunner;
+  account?: Account;
 }
 
 export interface HookRequest {
@@ -34,7 +36,7 @@ const noAnswer: HookAnswer = { code: 0, stdout: '', stderr: '' };
 
 /** From a host's payload to its answer. It never rejects: a failure is an answer under the hook's `onError`. */
 export async function answerHook(answerer: Answerer, { hook, payload, cwd, env }: HookRequest): Promise<HookAnswer> {
-  const { manifest, codec, memos } = answerer;
+  const { manifest, codec, memos, account } = answerer;
   try {
     const native = parsePayload(payload);
     if (hook.watches) {
@@ -49,21 +51,23 @@ export async function answerHook(answerer: Answerer, { hook, payload, cwd, env }
     }
     const outcome = await decideOutcome(answerer, hook, call, cwd);
     codec.answered?.(call, outcome, memos);
+    if (account) Object.assign(account, { call, outcome });
     return codec.encode(outcome, { event: hook.event, nativeEvent: hook.nativeEvent, native, env });
   } catch (error) {
     log(`error ${hook.event}: ${messageOf(error)}`);
+    account?.errors.push({ where: hook.event, cause: messageOf(error) });
     return failureAnswer(codec, manifest.plugin.name, hook, messageOf(error), env);
   }
 }
 
 /** Runs a hook's routes on a decoded event, and fits what they say to the host. */
 export async function decideOutcome(answerer: Answerer, hook: Hook, call: HookCall, cwd: string): Promise<Outcome> {
-  const { manifest, codec, memos } = answerer;
+  const { manifest, codec, memos, account } = answerer;
   const { event, session, actor, callId } = call;
   const support = codec.capabilities.events[hook.event]!;
   const runner = answerer.open({ host: codec.name, session, actor, cwd, event, callId });
   const routes = hook.routes.map((file) => manifest.events.find((route) => route.file === file)!);
-  const verdict = await runRoutes(event, { plugin: manifest.plugin.name, codec, routes, runner });
+  const verdict = await runRoutes(event, { plugin: manifest.plugin.name, codec, routes, runner, account });
 
   const agentKey = actor.available ? actor.value.id : `${codec.name}:${session.available ? session.value.id : ''}:?`;
   if (isStopEvent(event.name)) verdict.continue = admitContinues(verdict.continue, call, agentKey, memos);

@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net';
+import type { Account } from '../answer/account.ts';
 import { answerHook } from '../answer/hook.ts';
 import { maxPayloadBytes, nestedDeadlines, workerStartSeconds } from '../limits.ts';
 import { packEnvironment } from '../site.ts';
@@ -18,7 +19,7 @@ const maxEnvironmentBytes = 8 * 1024 * 1024;
 
 /** Returns the function that serves one hook's exchange (see `wire/exchange.ts`) on an admitted socket. */
 export function createHookServer(worker: Worker): (socket: Socket, nonce: string) => Promise<void> {
-  const { manifest, codecs, memos, pool } = worker;
+  const { manifest, codecs, memos, tracer } = worker;
   const environments = new Map<string, Environment>();
 
   async function askForEnvironment(socket: Socket, nonce: string, key: string): Promise<Environment> {
@@ -42,15 +43,19 @@ export function createHookServer(worker: Worker): (socket: Socket, nonce: string
     const { variables, packed } = environments.get(envKey) ?? (await askForEnvironment(socket, nonce, envKey));
 
     socket.setTimeout(nestedDeadlines(hook.timeout).host * 1000);
-    const request = startRequest(pool, manifest.plugin.name, { pluginRoot, cwd, env: packed }, hook.timeout);
+    const site = { pluginRoot, cwd, env: packed };
+    const request = startRequest(worker, site, hook.timeout);
     const delivered = new Promise<boolean>((resolve) => {
       socket.once('data', () => resolve(true)).once('close', () => resolve(false));
     });
     // Hosts give up on a session's last hook within seconds, and its work should still be done.
     if (hook.event !== 'session/end') socket.once('close', () => request.cancel('The host cancelled the hook.'));
 
-    const answerer = { manifest, codec: codecs[host]!, memos, open: request.open };
+    const [at, started] = [Date.now(), performance.now()];
+    const account: Account = { routes: [], errors: [] };
+    const answerer = { manifest, codec: codecs[host]!, memos, open: request.open, account };
     socket.write(formatAnswer(await answerHook(answerer, { hook, payload, cwd, env: variables })));
+    tracer.hook(packed, { ...account, host, at, ms: performance.now() - started });
     request.close(await delivered);
   };
 }

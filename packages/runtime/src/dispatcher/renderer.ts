@@ -2,6 +2,7 @@ import { decodeDocument, type ProgressListener } from '../document/decode.ts';
 import type { AgentDocument } from '../document/nodes.ts';
 import { workerStartSeconds } from '../limits.ts';
 import { log } from '../log.ts';
+import type { SentNotice } from '../notices/handle.ts';
 import type { FromRenderer, ToRenderer } from '../renderer/messages.ts';
 import type { RouteCall } from '../renderer/route.ts';
 import type { RendererProcess } from '../renderer/spawn.ts';
@@ -13,6 +14,8 @@ export interface Renderer {
   pid: number;
   alive: boolean;
   ready: Promise<unknown>;
+  /** Told of each notice that the present request, or a job that it deferred, has changed. */
+  onNotice?(notice: SentNotice): void;
   send(message: ToRenderer): void;
   render(call: RouteCall, onProgress?: ProgressListener): Promise<AgentDocument>;
   lease(budget: number): Promise<string>;
@@ -40,6 +43,7 @@ export function attachRenderer({ pid, socket }: RendererProcess, onExit: () => v
 
   const send = openChannel<FromRenderer, ToRenderer>(socket, structuredFrames, (message) => {
     if (message.type === 'flight') step?.onChunk?.(message.chunk);
+    else if (message.type === 'notice') renderer.onNotice?.(message.notice);
     else if (message.type === 'failed') kill(message.error);
     else if (message.type === 'working') allow(message.seconds + closeSeconds, 'Deferred work ran past its timeout.');
     else if (message.type === step?.until) finishStep()?.resolve(message);

@@ -1,8 +1,8 @@
 import type { OpenRunner } from '../answer/runner.ts';
 import type { RequestFacts } from '../renderer/scope.ts';
 import type { Site } from '../site.ts';
-import type { Pool } from './pool.ts';
 import type { Renderer } from './renderer.ts';
+import type { Worker } from './worker.ts';
 
 /** One request's claim on the pool. It takes a renderer at its first step, and another if that one dies. */
 export interface PooledRequest {
@@ -18,7 +18,7 @@ const graceMs = 500;
 const storeSeconds = 2;
 
 /** `seconds` bounds all steps together. */
-export function startRequest(pool: Pool, plugin: string, site: Site, seconds: number): PooledRequest {
+export function startRequest({ manifest, pool, tracer }: Worker, site: Site, seconds: number): PooledRequest {
   const deadline = Date.now() + seconds * 1000;
   let facts: RequestFacts;
   let held: Renderer | undefined;
@@ -28,6 +28,7 @@ export function startRequest(pool: Pool, plugin: string, site: Site, seconds: nu
   async function acquire(isWanted: () => boolean): Promise<Renderer | undefined> {
     const renderer = await pool.acquire({ ...site, cwd: facts.cwd });
     if (!isWanted()) return void pool.release(renderer);
+    renderer.onNotice = tracer.notice.bind(undefined, site.env, facts.host);
     renderer.send({ type: 'open', request: facts });
     return (held = renderer);
   }
@@ -75,7 +76,7 @@ export function startRequest(pool: Pool, plugin: string, site: Site, seconds: nu
 
   return {
     open(request) {
-      facts = { ...request, plugin, pluginRoot: site.pluginRoot };
+      facts = { ...request, plugin: manifest.plugin.name, pluginRoot: site.pluginRoot };
       return {
         async render(route, { input, onProgress } = {}) {
           const left = deadline - Date.now();

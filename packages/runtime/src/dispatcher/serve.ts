@@ -6,6 +6,7 @@ import { workerStartSeconds } from '../limits.ts';
 import { log, messageOf, trimLog } from '../log.ts';
 import type { Manifest } from '../manifest.ts';
 import { openMemos } from '../memos.ts';
+import { createTracer } from '../trace/tracer.ts';
 import { readEndpoint, writeEndpoint } from '../wire/endpoint.ts';
 import { createGate, newSecret } from './gate.ts';
 import { createHookServer } from './hooks.ts';
@@ -46,7 +47,14 @@ export function serveWorker({ manifest, folder, once, renderer }: WorkerStart, c
     };
   };
 
-  const worker: Worker = { manifest, codecs, memos: openMemos(folders.memos), pool, hold };
+  const worker: Worker = {
+    manifest,
+    codecs,
+    memos: openMemos(folders.memos),
+    pool,
+    tracer: createTracer(manifest),
+    hold,
+  };
   const serveHook = createHookServer(worker);
   const admit = createGate({
     folder,

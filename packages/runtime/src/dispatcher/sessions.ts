@@ -1,21 +1,25 @@
 import type { Socket } from 'node:net';
 import { answerCall, findTool } from '../answer/call.ts';
+import type { OpenRunner } from '../answer/runner.ts';
 import type { AgentDocument } from '../document/nodes.ts';
+import type { TraceViewer } from '../trace/buffer.ts';
 import { jsonFrames, openChannel } from '../wire/channel.ts';
-import type { FromWorker, ToWorker } from '../wire/session.ts';
+import type { FromWorker, ToViewer, ToWorker } from '../wire/session.ts';
 import { type PooledRequest, startRequest } from './request.ts';
 import type { Worker } from './worker.ts';
 
-/** Serves a lasting client, such as an MCP server, on an admitted socket. */
+/** Serves a lasting client, such as an MCP server or a viewer of the trace, on an admitted socket. */
 export function serveSession(worker: Worker, socket: Socket): void {
-  const { manifest, codecs, memos, pool } = worker;
+  const { manifest, codecs, memos, pool, tracer } = worker;
   const running = new Map<number, PooledRequest>();
   let client: ToWorker & { type: 'hello' };
+  let viewer: TraceViewer | undefined;
 
-  const send = openChannel<ToWorker, FromWorker>(socket, jsonFrames, (message) => {
+  const send = openChannel<ToWorker, FromWorker | ToViewer>(socket, jsonFrames, (message) => {
     if (message.type === 'hello') client = message;
     else if (message.type === 'cancel') running.get(message.id)?.cancel('The caller cancelled it.');
     else if (message.type === 'settle') endWhenIdle();
+    else if (message.type === 'watch') sendTrace();
     else {
       const release = worker.hold();
       run(message)
@@ -25,8 +29,14 @@ export function serveSession(worker: Worker, socket: Socket): void {
     }
   });
   socket.on('close', () => {
+    viewer?.detach();
     for (const request of running.values()) request.cancel('The caller went away.');
   });
+
+  function sendTrace(): void {
+    viewer ??= tracer.attach((entries) => send({ type: 'trace', entries }));
+    viewer.pull();
+  }
 
   function endWhenIdle(): void {
     if (pool.isBusy()) setTimeout(endWhenIdle, 2);
@@ -36,12 +46,18 @@ export function serveSession(worker: Worker, socket: Socket): void {
   async function run({ id, request }: ToWorker & { type: 'call' }): Promise<AgentDocument> {
     const route = findTool(manifest, request);
     if (!route) return [{ type: 'error', text: `There is no tool "${request.tool}".` }];
-    const pooled = startRequest(pool, manifest.plugin.name, client.site, route.timeout);
+    const pooled = startRequest(worker, client.site, route.timeout);
     running.set(id, pooled);
+    let traceResult: ((document: AgentDocument) => void) | undefined;
+    const open: OpenRunner = (facts) => {
+      traceResult = tracer.call(client.site.env, { host: facts.host, actor: facts.actor, request, file: route.file });
+      return pooled.open(facts);
+    };
     const document = await answerCall(
-      { manifest, codec: codecs[client.host]!, memos, open: pooled.open },
+      { manifest, codec: codecs[client.host]!, memos, open },
       { route, request, cwd: client.site.cwd, onProgress: (progress) => send({ type: 'progress', id, progress }) },
     );
+    traceResult?.(document);
     running.delete(id);
     pooled.close(true);
     return document;

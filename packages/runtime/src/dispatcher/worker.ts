@@ -1,6 +1,7 @@
 import type { HostCodecs } from '../host.ts';
 import type { Manifest } from '../manifest.ts';
 import type { Memos } from '../memos.ts';
+import type { Tracer } from '../trace/tracer.ts';
 import type { Pool } from './pool.ts';
 
 /** What every connection of one worker shares. */
@@ -9,6 +10,7 @@ export interface Worker {
   codecs: HostCodecs;
   memos: Memos;
   pool: Pool;
+  tracer: Tracer;
   /** Keeps the worker from exiting until the returned function is called. */
   hold(): () => void;
 }

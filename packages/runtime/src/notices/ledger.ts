@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { serial } from '../state/contention.ts';
 import type { Driver } from '../state/driver.ts';
+import { announceNotice } from './changes.ts';
 import { claim, type Claim, isOvertaken } from './claims.ts';
 import { acknowledge, close, confirm, lease, type Lease, type LeaseTerms, release } from './delivery.ts';
 import type { Notices, NoticeSelector, Recipient, SentNotice } from './handle.ts';
-import { everything, inbox, sent } from './listing.ts';
+import { changed, everything, inbox, sent } from './listing.ts';
 import { keys, type Member } from './records.ts';
 import { post, withdraw } from './sending.ts';
 import { transact, type Transaction } from './transaction.ts';
@@ -44,8 +45,14 @@ export interface Ledger {
  */
 export function openLedger(driver: Driver): Ledger {
   const inTurn = serial();
-  const run = <Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> =>
-    inTurn(() => transact(driver, work));
+
+  async function run<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
+    const [result, notices] = await inTurn(() =>
+      transact(driver, async (tx) => [await work(tx), changed(tx)] as const),
+    );
+    notices.forEach(announceNotice);
+    return result;
+  }
 
   /** Records the result with the effect, so that a repeated event, or a write whose answer was lost, finds it. */
   function runOnce<Result>(replayKey: string | undefined, work: (tx: Transaction) => Promise<Result>): Promise<Result> {

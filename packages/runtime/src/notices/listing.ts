@@ -48,6 +48,13 @@ export async function everything(tx: Transaction): Promise<SentNotice[]> {
   return report(tx, records.sort(byAge));
 }
 
+/** The notices that a transaction has changed. It reads nothing, so it knows of no expiry or departure. */
+export function changed(tx: Transaction): SentNotice[] {
+  return tx
+    .written(spans.everyNotice)
+    .map((record) => ({ ...toNotice(record, recordedState(record) ?? 'pending'), deliveries: told(record) }));
+}
+
 async function report(tx: Transaction, records: readonly NoticeRecord[]): Promise<SentNotice[]> {
   const notices: SentNotice[] = [];
   for (const record of records) {
@@ -56,11 +63,16 @@ async function report(tx: Transaction, records: readonly NoticeRecord[]): Promis
   return notices;
 }
 
-async function stateOf(tx: Transaction, record: NoticeRecord): Promise<NoticeState> {
+function recordedState(record: NoticeRecord): NoticeState | undefined {
   if (record.withdrawal) return 'withdrawn';
   const deliveries = told(record);
   if (deliveries.some(({ state }) => state === 'attempted')) return 'attempted';
-  if (deliveries.length > 0) return 'acknowledged';
+  return deliveries.length > 0 ? 'acknowledged' : undefined;
+}
+
+async function stateOf(tx: Transaction, record: NoticeRecord): Promise<NoticeState> {
+  const recorded = recordedState(record);
+  if (recorded) return recorded;
   if (!stands(record, tx.now)) return 'expired';
   const [mailbox] = await tx.get(keys.mailbox(mailboxOf(record.recipient)));
   return mailbox?.closed ? 'unavailable' : 'pending';

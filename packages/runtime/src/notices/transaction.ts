@@ -19,6 +19,8 @@ export interface Transaction {
   /** The store's clock at the latest read. */
   readonly now: number;
   readonly hasWrites: boolean;
+  /** What has been `put` in a span. */
+  written<Value extends Kept>(span: Span<Value>): Value[];
   /** One round trip at most. The transaction starts over if any of these changes before it commits. */
   get<const Keys extends readonly string[]>(...keys: Keys): Promise<RecordsAt<Keys>>;
   /** Records in key order, a page at a time. Only those that are then `put` must stay unchanged. */
@@ -114,6 +116,8 @@ function begin(driver: Driver): { tx: Transaction; commit: () => Promise<boolean
     get hasWrites() {
       return written.size > 0;
     },
+    written: ({ from, to }: KeyRange) =>
+      [...written].filter(([key]) => key >= from && key < to).map(([, text]) => JSON.parse(text) as Kept),
     get,
     scan,
     put,

@@ -1,4 +1,5 @@
 import type { AgentEvent } from '../events/types.ts';
+import type { SentNotice } from '../notices/handle.ts';
 import type { RouteCall } from './route.ts';
 import type { RequestFacts } from './scope.ts';
 
@@ -18,6 +19,8 @@ export type FromRenderer =
   | { type: 'rendered' }
   | { type: 'leased'; text: string }
   | { type: 'departed' }
+  /** For the trace. */
+  | { type: 'notice'; notice: SentNotice }
   /** The step cannot finish: an uncaught error, or a store that cannot be read. */
   | { type: 'failed'; error: string }
   /** A deferred job has started, and may take this long. */

@@ -1,4 +1,5 @@
 import { Socket } from 'node:net';
+import { onNoticeChange } from '../notices/changes.ts';
 import { openChannel } from '../wire/channel.ts';
 import { structuredFrames } from '../wire/structured.ts';
 import type { App } from './app.ts';
@@ -54,6 +55,7 @@ export function serveRenderer(app: App, bundle: string): void {
   // A stray rejection may come from a request that is long over, so it must not fail the present one.
   process.on('unhandledRejection', (error) => console.error(`Unhandled rejection: ${describeError(error)}`));
   process.on('uncaughtException', fail);
+  onNoticeChange((notice) => send({ type: 'notice', notice }));
   Error.stackTraceLimit = 30;
   send({ type: 'ready' });
 }

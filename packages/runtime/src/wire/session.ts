@@ -1,6 +1,7 @@
 import type { AgentDocument, NodeOf } from '../document/nodes.ts';
 import type { McpRequest } from '../host.ts';
 import type { Site } from '../site.ts';
+import type { TraceEntry } from '../trace/entries.ts';
 
 /** Follows the client's secret when it wants a lasting channel instead of one hook's exchange. */
 export const sessionMark = ' session';
@@ -11,8 +12,12 @@ export type ToWorker =
   | { type: 'hello'; host: string; site: Site }
   | { type: 'call'; id: number; request: McpRequest }
   | { type: 'cancel'; id: number }
+  /** A viewer, which needs no `hello`, is ready for one more batch of the trace. */
+  | { type: 'watch' }
   /** Asks the worker to hang up once it has no request or deferred work in hand. */
   | { type: 'settle' };
+
+export type ToViewer = { type: 'trace'; entries: TraceEntry[] };
 
 export type FromWorker =
   | { type: 'progress'; id: number; progress: NodeOf<'progress'> }

@@ -1,0 +1,97 @@
+import { readdirSync } from 'node:fs';
+import type { Socket } from 'node:net';
+import { hostname } from 'node:os';
+import { join } from 'node:path';
+import { shakeHands } from '@agent-bundle/runtime/internal/client/handshake';
+import { pluginFolders } from '@agent-bundle/runtime/internal/folders';
+import { jsonFrames, openChannel } from '@agent-bundle/runtime/internal/wire/channel';
+import { type Endpoint, readEndpoint } from '@agent-bundle/runtime/internal/wire/endpoint';
+import { sessionMark, type ToViewer, type ToWorker } from '@agent-bundle/runtime/internal/wire/session';
+import type { TraceEntry } from './model.ts';
+
+export interface FollowedWorker {
+  build: string;
+  pid: number;
+}
+
+export interface FollowOptions {
+  plugin: string;
+  /** The home folder of the hosts that run it. */
+  home?: string;
+  /** A worker sends no more until this has settled, and meanwhile keeps only each entry's latest revision. */
+  onEntries(entries: TraceEntry[]): unknown;
+  /** The workers that are being followed, whenever they change. */
+  onWorkers?(workers: FollowedWorker[]): void;
+}
+
+export interface Follower {
+  close(): void;
+}
+
+const scanMs = 100;
+/** A worker that exits leaves its endpoint behind, but one that did not answer may only have been busy. */
+const retryMs = 5000;
+
+/**
+ * Follows the trace of all of a plugin's workers, present and future, from the oldest entry that each still holds.
+ * It never starts a worker or keeps one alive.
+ *
+ * @example
+ * const model = createTraceModel();
+ * const follower = followTrace({ plugin: 'guard', onEntries: (entries) => entries.forEach(model.put) });
+ */
+export function followTrace({ plugin, home, onEntries, onWorkers }: FollowOptions): Follower {
+  const { run } = pluginFolders(plugin, home);
+  const machine = `${process.env.HOSTNAME ?? hostname()}-`;
+  const workers = new Map<Socket, FollowedWorker>();
+  /** By a worker's secret: when it may be tried again. */
+  let attempts = new Map<string, number>();
+  let closed = false;
+
+  async function follow(name: string, endpoint: Endpoint): Promise<void> {
+    const socket = (await shakeHands(join(run, name), endpoint, sessionMark).catch(() => undefined))?.socket;
+    if (!socket || closed) return void socket?.destroy();
+    const gone = new Promise((resolve) => socket.once('close', resolve));
+    const send = openChannel<ToViewer, ToWorker>(socket, jsonFrames, async ({ entries }) => {
+      await onEntries(entries);
+      send({ type: 'watch' });
+    });
+    send({ type: 'watch' });
+    workers.set(socket, { build: name.slice(machine.length), pid: endpoint.pid });
+    onWorkers?.([...workers.values()]);
+    await gone;
+    workers.delete(socket);
+    if (!closed) onWorkers?.([...workers.values()]);
+  }
+
+  function scan(): void {
+    const previous = attempts;
+    attempts = new Map();
+    for (const name of listFolder(run).filter((entry) => entry.startsWith(machine))) {
+      const endpoint = readEndpoint(join(run, name));
+      if (!endpoint) continue;
+      const retryAt = previous.get(endpoint.hello) ?? 0;
+      const isDue = retryAt <= Date.now();
+      attempts.set(endpoint.hello, isDue ? Infinity : retryAt);
+      if (isDue) void follow(name, endpoint).then(() => attempts.set(endpoint.hello, Date.now() + retryMs));
+    }
+  }
+
+  const timer = setInterval(scan, scanMs);
+  scan();
+  return {
+    close() {
+      closed = true;
+      clearInterval(timer);
+      for (const socket of workers.keys()) socket.destroy();
+    },
+  };
+}
+
+function listFolder(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return []; // No worker has run yet.
+  }
+}
