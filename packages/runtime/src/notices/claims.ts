@@ -10,14 +10,14 @@ export interface Claim {
 }
 
 /** Long enough for the holder, and for any older job that has yet to notice, to have ended. */
-const MARGIN_MS = 3600 * 1000;
+const marginMs = 3600 * 1000;
 
 export async function claim(tx: Transaction, { name, token, at }: Claim, seconds: number): Promise<boolean> {
   const [holder] = await tx.get(keys.claim(name));
   if (holder?.token === token) return true;
   // A holder from the future is one from before the clock was set back.
   if (holder && holder.at > at && holder.at <= Date.now()) return false;
-  tx.put(keys.claim(name), { token, at, keepUntil: tx.now + seconds * 1000 + MARGIN_MS });
+  tx.put(keys.claim(name), { token, at, keepUntil: tx.now + seconds * 1000 + marginMs });
   return true;
 }
 

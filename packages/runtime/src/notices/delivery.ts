@@ -10,7 +10,7 @@ import {
   type Member,
   type NoticeRecord,
   parseId,
-  RETENTION_MS,
+  retentionMs,
   spans,
   stands,
   withDelivery,
@@ -34,9 +34,9 @@ export interface LeaseTerms {
   readonly seconds: number;
 }
 
-const SEPARATOR = '\n\n';
+const separator = '\n\n';
 /** More notices than this never fit in one answer. */
-const CANDIDATES = 100;
+const maxCandidates = 100;
 
 export async function lease(
   tx: Transaction,
@@ -54,7 +54,7 @@ export async function lease(
   const ids: string[] = [];
   let text = '';
   for (const notice of waiting.sort(byAge)) {
-    const longer = text + (text && SEPARATOR) + frame(notice);
+    const longer = text + (text && separator) + frame(notice);
     // Order is kept, except that a notice too long for even an empty answer does not hold up the rest.
     if (longer.length > room && text) break;
     if (longer.length > room) continue;
@@ -98,7 +98,7 @@ export async function acknowledge(tx: Transaction, member: Member, id: string): 
 export async function close(tx: Transaction, recipient: Recipient): Promise<void> {
   const key = keys.mailbox(mailboxOf(recipient));
   const [mailbox] = await tx.get(key);
-  const keepUntil = Math.max(tx.now + RETENTION_MS, mailbox?.keepUntil ?? 0);
+  const keepUntil = Math.max(tx.now + retentionMs, mailbox?.keepUntil ?? 0);
   if (!mailbox?.closed) tx.put(key, { last: mailbox?.last ?? 0, closed: true, keepUntil });
 }
 
@@ -118,7 +118,7 @@ async function waitingIn(tx: Transaction, name: string, actorId: string, token: 
     const delivery = deliveryTo(notice, actorId);
     // A lease with this very token is one whose write went through though its answer was lost.
     const heldByAnother = delivery?.state === 'leased' && delivery.token !== token && delivery.until > tx.now;
-    if (!heldByAnother && waiting.push(notice) === CANDIDATES) break;
+    if (!heldByAnother && waiting.push(notice) === maxCandidates) break;
   }
   if (settled > before) tx.put(keys.cursor(name, actorId), { settled, keepUntil: mailbox.keepUntil });
   return waiting;

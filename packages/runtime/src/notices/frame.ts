@@ -1,13 +1,13 @@
 import type { Notice } from './handle.ts';
 
 /** The most that one notice may take once framed, which leaves room in an answer for the routes' own context. */
-export const NOTICE_CHARACTERS = 8000;
+export const maxNoticeLength = 8000;
 
 export type Framable = Pick<Notice, 'id' | 'sender' | 'text' | 'retracts'>;
 
-const LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
+const lineBreak = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
 // Control characters but the tab, overrides of text direction, and the invisible "tag" alphabet.
-const HIDDEN = /[^\P{Cc}\t]|[\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
+const hiddenCharacters = /[^\P{Cc}\t]|[\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
 
 /**
  * A notice as the model reads it. Every line of its text is quoted, so none can pass for the end of the frame,
@@ -32,6 +32,6 @@ export function frame({ id, sender, text, retracts }: Framable): string {
 function quote(text: string): string[] {
   return text
     .toWellFormed()
-    .split(LINE_BREAK)
-    .map((line) => line.replace(HIDDEN, '').replaceAll('<', '&lt;'));
+    .split(lineBreak)
+    .map((line) => line.replace(hiddenCharacters, '').replaceAll('<', '&lt;'));
 }

@@ -10,6 +10,6 @@ export type {
   SentNotice,
 } from './handle.ts';
 export type { Lease, LeaseTerms } from './delivery.ts';
-export { frame, NOTICE_CHARACTERS } from './frame.ts';
+export { frame, maxNoticeLength } from './frame.ts';
 export { type Ledger, openLedger } from './ledger.ts';
 export type { Member } from './records.ts';

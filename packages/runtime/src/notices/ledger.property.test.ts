@@ -4,16 +4,16 @@ import { losingAnswers } from '../state/conformance/subjects.ts';
 import { memoryDriver } from '../state/memory.ts';
 import { openLedger } from './index.ts';
 
-const MEMBERS = [
+const members = [
   { actorId: 'a', sessionId: 's', worktree: '/1' },
   { actorId: 'b', sessionId: 's', worktree: '/2' },
   { actorId: 'c', sessionId: 't', worktree: '/2' },
   // Named like a session, which must not make it one.
   { actorId: 's', sessionId: 'u', worktree: '/1' },
 ];
-const RECIPIENTS = [{ actorId: 'a' }, { actorId: 'b' }, { actorId: 's' }, { sessionId: 's' }, { worktree: '/2' }];
-const LEASE = 10;
-const DAY = 24 * 3600;
+const recipients = [{ actorId: 'a' }, { actorId: 'b' }, { actorId: 's' }, { sessionId: 's' }, { worktree: '/2' }];
+const leaseSeconds = 10;
+const oneDay = 24 * 3600;
 
 /** The ledger as one array in one process. Notices are known by their text. */
 function createModel() {
@@ -25,7 +25,7 @@ function createModel() {
     return member[kind] === name && (kind === 'actorId' || sender !== member.actorId);
   };
   const add = (notice) =>
-    notices.push({ ...notice, expires: model.now + (notice.ttl ?? DAY), told: new Map(), leases: new Map() });
+    notices.push({ ...notice, expires: model.now + (notice.ttl ?? oneDay), told: new Map(), leases: new Map() });
   const retract = ({ sender, retraction }, actorId) =>
     retraction && add({ sender, recipient: { actorId }, text: `${retraction} for ${actorId}` });
   const tell = (notice, actorId, state) => {
@@ -54,7 +54,7 @@ function createModel() {
     },
     lease(member) {
       const { actorId } = member;
-      const held = { actorId, until: model.now + LEASE };
+      const held = { actorId, until: model.now + leaseSeconds };
       held.notices = inbox(member).filter(
         ({ told, leases }) => !told.has(actorId) && !(leases.get(actorId)?.until > model.now),
       );
@@ -73,11 +73,11 @@ function createModel() {
 }
 
 const optional = (...values) => fc.constantFrom(undefined, ...values);
-const ACTIONS = 'publish publish publish lease lease lease confirm confirm release withdraw acknowledge inbox wait';
+const actions = 'publish publish publish lease lease lease confirm confirm release withdraw acknowledge inbox wait';
 const step = fc.record({
-  action: fc.constantFrom(...ACTIONS.split(' ')),
-  member: fc.constantFrom(...MEMBERS),
-  recipient: fc.constantFrom(...RECIPIENTS),
+  action: fc.constantFrom(...actions.split(' ')),
+  member: fc.constantFrom(...members),
+  recipient: fc.constantFrom(...recipients),
   dedupeKey: optional('k'),
   ttl: optional(15),
   retracts: fc.boolean(),
@@ -95,7 +95,7 @@ test('notices reach exactly whom the model says, and none is lost to an abandone
       expect(texts.toSorted()).toEqual(notices.map(({ text }) => text.split(' for ')[0]).sort());
 
     async function lease(ledger, member) {
-      const [real, expected] = [await ledger.lease(member, { room: 1e6, seconds: LEASE }), model.lease(member)];
+      const [real, expected] = [await ledger.lease(member, { room: 1e6, seconds: leaseSeconds }), model.lease(member)];
       expectTexts(real?.text.match(/(?<=^> ).*/gm) ?? [], expected.notices);
       if (real) leases.push({ real, expected });
     }
@@ -131,8 +131,8 @@ test('notices reach exactly whom the model says, and none is lost to an abandone
         model.now += pick % 12;
       }
     }
-    model.now += LEASE;
-    for (const member of MEMBERS) await lease(openLedger(driver), member);
+    model.now += leaseSeconds;
+    for (const member of members) await lease(openLedger(driver), member);
   };
   await fc.assert(fc.asyncProperty(fc.array(step, { maxLength: 80, size: 'max' }), scenario), {
     seed: 3,

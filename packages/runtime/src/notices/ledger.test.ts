@@ -5,7 +5,7 @@ import { exportStore } from '../state/index.ts';
 import { memoryDriver } from '../state/memory.ts';
 import { frame, openLedger } from './index.ts';
 
-const DAY = 24 * 3600 * 1000;
+const oneDay = 24 * 3600 * 1000;
 const ann = { actorId: 'ann', sessionId: 's', worktree: '/a' };
 const bob = { actorId: 'bob', sessionId: 's', worktree: '/b' };
 const toBob = { recipient: { actorId: 'bob' }, content: 'Hello.' };
@@ -99,7 +99,7 @@ test('old notices leave the record after a week, and the store stops growing', a
     const member = { actorId: `actor ${day}` };
     await ledger.as(ann).publish({ recipient: member, content: `day ${day}.`, dedupeKey: `${day}` });
     await deliver(member);
-    clock.now += DAY;
+    clock.now += oneDay;
     sizes.push((await exportStore(driver)).rows.length);
   }
   expect(await ledger.as(ann).sent()).toHaveLength(7);

@@ -9,10 +9,10 @@ import { changed, everything, inbox, sent } from './listing.ts';
 import { keys, type Member } from './records.ts';
 import { post, withdraw } from './sending.ts';
 import { transact, type Transaction } from './transaction.ts';
-import { checkDedupeKey, checkRecipient, checkText, checkTtl, DEFAULT_TTL } from './validation.ts';
+import { checkDedupeKey, checkRecipient, checkText, checkTtl, defaultTtl } from './validation.ts';
 
 /** How long a repeat of an operation still gets its first result. */
-const OUTCOME_MS = 24 * 3600 * 1000;
+const outcomeMs = 24 * 3600 * 1000;
 
 /** Gives an operation a key that is the same when its event arrives again, or undefined if there is none. */
 export type ReplayKeys = (operation: string) => string | undefined;
@@ -61,7 +61,7 @@ export function openLedger(driver: Driver): Ledger {
       const [outcome] = await tx.get(key);
       if (outcome) return outcome.result as Result;
       const result = await work(tx);
-      if (tx.hasWrites || replayKey !== undefined) tx.put(key, { result, keepUntil: tx.now + OUTCOME_MS });
+      if (tx.hasWrites || replayKey !== undefined) tx.put(key, { result, keepUntil: tx.now + outcomeMs });
       return result;
     });
   }
@@ -69,7 +69,7 @@ export function openLedger(driver: Driver): Ledger {
   function as(member: Member | undefined, replayKeys?: ReplayKeys): Notices<string> {
     const sender = member?.actorId ?? null;
     return {
-      async publish({ content: text, dedupeKey, ttl = DEFAULT_TTL, ...draft }) {
+      async publish({ content: text, dedupeKey, ttl = defaultTtl, ...draft }) {
         const recipient = checkRecipient(draft.recipient);
         checkText(text, sender);
         checkTtl(ttl);

@@ -15,7 +15,7 @@ import {
 } from './records.ts';
 import type { Transaction } from './transaction.ts';
 
-const NOTICES_PER_READ = 500;
+const noticesPerRead = 500;
 
 export async function inbox(tx: Transaction, member: Member): Promise<Notice[]> {
   const notices: Notice[] = [];
@@ -33,8 +33,8 @@ export async function sent(tx: Transaction, sender: string): Promise<SentNotice[
   const ids: string[] = [];
   for await (const { id } of tx.scan(spans.sent(sender))) ids.push(id);
   const records: (NoticeRecord | undefined)[] = [];
-  for (let start = 0; start < ids.length; start += NOTICES_PER_READ) {
-    records.push(...(await tx.get(...ids.slice(start, start + NOTICES_PER_READ).map(keys.notice))));
+  for (let start = 0; start < ids.length; start += noticesPerRead) {
+    records.push(...(await tx.get(...ids.slice(start, start + noticesPerRead).map(keys.notice))));
   }
   return report(
     tx,

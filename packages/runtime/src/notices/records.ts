@@ -4,7 +4,7 @@ import type { Notice, NoticeState, Recipient, SentNotice } from './handle.ts';
 import type { Kept, Key, Span } from './transaction.ts';
 
 /** How long a notice stays on record after it expires. */
-export const RETENTION_MS = 7 * 24 * 3600 * 1000;
+export const retentionMs = 7 * 24 * 3600 * 1000;
 
 /** Who is calling. An actor reads its own mailbox and those of its session and its worktree. */
 export interface Member {

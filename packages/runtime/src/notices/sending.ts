@@ -1,7 +1,7 @@
 import type { NoticeSelector, Published, Recipient } from './handle.ts';
-import { keys, mailboxOf, noticeId, type NoticeRecord, RETENTION_MS, spans, stands, told } from './records.ts';
+import { keys, mailboxOf, noticeId, type NoticeRecord, retentionMs, spans, stands, told } from './records.ts';
 import type { Transaction } from './transaction.ts';
-import { DEFAULT_TTL } from './validation.ts';
+import { defaultTtl } from './validation.ts';
 
 export interface Letter {
   readonly sender: string | null;
@@ -23,7 +23,7 @@ export async function post(tx: Transaction, { ttl, ...letter }: Letter): Promise
   const position = Math.max(Math.floor(tx.now) * 1000, (mailbox?.last ?? 0) + 1);
   const id = noticeId(name, position);
   const expiresAt = tx.now + Math.ceil(ttl * 1000);
-  const keepUntil = expiresAt + RETENTION_MS;
+  const keepUntil = expiresAt + retentionMs;
 
   tx.put(keys.notice(id), { id, ...letter, createdAt: tx.now, expiresAt, deliveries: [], keepUntil });
   tx.put(keys.mailbox(name), { ...mailbox, last: position, keepUntil: Math.max(keepUntil, mailbox?.keepUntil ?? 0) });
@@ -54,7 +54,7 @@ export async function withdraw(
 export async function retract(tx: Transaction, { id, withdrawal }: NoticeRecord, actorId: string): Promise<void> {
   if (withdrawal?.retraction === undefined) return;
   const { sender, retraction } = withdrawal;
-  await post(tx, { sender, recipient: { actorId }, text: retraction, ttl: DEFAULT_TTL, retracts: id });
+  await post(tx, { sender, recipient: { actorId }, text: retraction, ttl: defaultTtl, retracts: id });
 }
 
 async function holderOf(tx: Transaction, dedupeKey: string, mailbox: string): Promise<NoticeRecord | undefined> {

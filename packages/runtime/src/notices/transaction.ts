@@ -28,11 +28,11 @@ export interface Transaction {
   put<Value extends Kept>(key: Key<Value>, value: NoInfer<Value>): void;
 }
 
-const RECORDS = under('ledger/');
-const SWEEP_POSITION = 'ledger-sweep';
-const PAGE = 100;
+const allRecords = under('ledger/');
+const sweepKey = 'ledger-sweep';
+const pageSize = 100;
 /** Each write looks at this many old records for each that it adds, so garbage cannot outgrow the ledger. */
-const SWEEP_RATIO = 4;
+const sweepRatio = 4;
 
 /** Runs `work` on the ledger's records and commits what it put, starting over whenever another writer interferes. */
 export async function transact<Result>(driver: Driver, work: (tx: Transaction) => Promise<Result>): Promise<Result> {
@@ -58,7 +58,7 @@ function begin(driver: Driver): { tx: Transaction; commit: () => Promise<boolean
   }
 
   async function get(...keys: string[]): Promise<unknown[]> {
-    const unseen = [...keys, SWEEP_POSITION].filter((key) => !seen.has(key));
+    const unseen = [...keys, sweepKey].filter((key) => !seen.has(key));
     if (unseen.length > 0) {
       const reading = await driver.read(unseen);
       now = reading.now;
@@ -78,12 +78,12 @@ function begin(driver: Driver): { tx: Transaction; commit: () => Promise<boolean
 
   async function* scan({ from, to }: KeyRange): AsyncGenerator<Kept> {
     for (let start: string | undefined = from; start !== undefined;) {
-      const rows = await page({ from: start, to }, PAGE + 1);
-      for (const [key] of rows.slice(0, PAGE)) {
+      const rows = await page({ from: start, to }, pageSize + 1);
+      for (const [key] of rows.slice(0, pageSize)) {
         const record = live(key);
         if (record) yield record;
       }
-      start = rows[PAGE]?.[0];
+      start = rows[pageSize]?.[0];
     }
   }
 
@@ -94,11 +94,11 @@ function begin(driver: Driver): { tx: Transaction; commit: () => Promise<boolean
 
   /** The dead among the next few records. Successive writes walk the whole ledger, round and round. */
   async function sweep(): Promise<string[]> {
-    const position = seen.get(SWEEP_POSITION);
-    const from = position ? decode<string>([SWEEP_POSITION, position], driver.location) : RECORDS.from;
-    const count = written.size * SWEEP_RATIO;
-    const keys = (await page({ from, to: RECORDS.to }, count + 1)).map(([key]) => key);
-    written.set(SWEEP_POSITION, JSON.stringify(keys[count] ?? RECORDS.from));
+    const position = seen.get(sweepKey);
+    const from = position ? decode<string>([sweepKey, position], driver.location) : allRecords.from;
+    const count = written.size * sweepRatio;
+    const keys = (await page({ from, to: allRecords.to }, count + 1)).map(([key]) => key);
+    written.set(sweepKey, JSON.stringify(keys[count] ?? allRecords.from));
     return keys.filter((key) => !live(key));
   }
 

@@ -1,13 +1,13 @@
 import { NoticeError } from './errors.ts';
-import { frame, NOTICE_CHARACTERS } from './frame.ts';
+import { frame, maxNoticeLength } from './frame.ts';
 import type { Recipient } from './handle.ts';
 import { mailboxOf, noticeId } from './records.ts';
 
-const DAY = 24 * 3600;
-export const DEFAULT_TTL = DAY;
-const LONGEST_TTL = 365 * DAY;
-const NAME_CHARACTERS = 4096;
-const ANY_ID = noticeId(mailboxOf({ actorId: '' }), 0);
+const oneDay = 24 * 3600;
+export const defaultTtl = oneDay;
+const longestTtl = 365 * oneDay;
+const maxNameLength = 4096;
+const anyId = noticeId(mailboxOf({ actorId: '' }), 0);
 
 /** The recipient with nothing else in it, so that equal recipients have one mailbox. */
 export function checkRecipient(recipient: Recipient): Recipient {
@@ -23,19 +23,19 @@ export function checkRecipient(recipient: Recipient): Recipient {
 }
 
 export function checkTtl(ttl: number): void {
-  if (typeof ttl === 'number' && ttl > 0 && ttl <= LONGEST_TTL) return;
+  if (typeof ttl === 'number' && ttl > 0 && ttl <= longestTtl) return;
   throw new NoticeError('invalid-ttl', `ttl must be a number of seconds above 0 and up to a year, not ${ttl}.`);
 }
 
 export function checkDedupeKey(dedupeKey: string): void {
   if (isName(dedupeKey)) return;
-  throw new NoticeError('invalid-key', `dedupeKey must be a string of 1 to ${NAME_CHARACTERS} characters.`);
+  throw new NoticeError('invalid-key', `dedupeKey must be a string of 1 to ${maxNameLength} characters.`);
 }
 
 /** Whether the text is within the cap in the longest frame that it could get. */
 export function fits(text: string, sender: string | null): boolean {
-  if (text.length > NOTICE_CHARACTERS) return false;
-  return frame({ id: ANY_ID, retracts: ANY_ID, sender, text }).length <= NOTICE_CHARACTERS;
+  if (text.length > maxNoticeLength) return false;
+  return frame({ id: anyId, retracts: anyId, sender, text }).length <= maxNoticeLength;
 }
 
 export function checkText(text: string, sender: string | null): void {
@@ -45,10 +45,10 @@ export function checkText(text: string, sender: string | null): void {
   if (fits(text, sender)) return;
   throw new NoticeError(
     'too-large',
-    `A notice may take ${NOTICE_CHARACTERS} characters once quoted, and this one has ${text.length} before. Split it, or point to a file.`,
+    `A notice may take ${maxNoticeLength} characters once quoted, and this one has ${text.length} before. Split it, or point to a file.`,
   );
 }
 
 function isName(value: unknown): value is string {
-  return typeof value === 'string' && value !== '' && value.length <= NAME_CHARACTERS;
+  return typeof value === 'string' && value !== '' && value.length <= maxNameLength;
 }

@@ -1,23 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StateError } from './errors.ts';
 
-const PATIENCE_MS = 20_000;
-const IMMEDIATE_RETRIES = 3;
-const LONGEST_PAUSE_MS = 20;
+const patienceMs = 20_000;
+const immediateRetries = 3;
+const longestPauseMs = 20;
 
 /**
  * Paces a retry loop: await the returned function after each lost race. The first retries are immediate,
  * later ones pause at random so that writers fall out of step, and in the end it throws `busy`.
  */
 export function backoff(location: string): () => Promise<void> {
-  const deadline = performance.now() + PATIENCE_MS;
+  const deadline = performance.now() + patienceMs;
   let losses = 0;
   return async () => {
-    if (++losses <= IMMEDIATE_RETRIES) return;
+    if (++losses <= immediateRetries) return;
     if (performance.now() > deadline) {
-      throw new StateError('busy', `The store stayed busy for ${PATIENCE_MS / 1000} s`, { location });
+      throw new StateError('busy', `The store stayed busy for ${patienceMs / 1000} s`, { location });
     }
-    await sleep(Math.random() * Math.min(losses, LONGEST_PAUSE_MS));
+    await sleep(Math.random() * Math.min(losses, longestPauseMs));
   };
 }
 

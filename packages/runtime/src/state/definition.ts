@@ -1,10 +1,10 @@
 import { StateError } from './errors.ts';
 import type { OutputOf, Schema } from './schema.ts';
 
-const LIFETIMES = ['workspace-durable', 'user-durable'] as const;
+const lifetimes = ['workspace-durable', 'user-durable'] as const;
 
 /** Who shares the state: every worktree of one repository, or everything that one user runs. */
-export type Lifetime = (typeof LIFETIMES)[number];
+export type Lifetime = (typeof lifetimes)[number];
 
 export type EventSchemas = Record<string, Schema>;
 
@@ -65,7 +65,7 @@ function findMistake(definition: Partial<StateDefinition> | undefined): string |
     return '`id` must be 1 to 64 letters, digits, dots, dashes or underscores';
   }
   if (!Number.isSafeInteger(version) || version < 1) return '`version` must be a whole number from 1 up';
-  if (!lifetime || !LIFETIMES.includes(lifetime)) return `\`lifetime\` must be '${LIFETIMES.join("' or '")}'`;
+  if (!lifetime || !lifetimes.includes(lifetime)) return `\`lifetime\` must be '${lifetimes.join("' or '")}'`;
   if (!isSchema(schema)) return '`schema` must be a schema, such as z.object({ ... })';
   if (typeof initial !== 'object' || initial === null) return '`initial` must be an object or an array';
   if (typeof events !== 'object' || events === null) return "`events` must map each event's name to a schema";

@@ -1,5 +1,5 @@
 /** The version of everything a store holds. A driver records it, and refuses a store that records a later one. */
-export const STORE_FORMAT = 1;
+export const storeFormat = 1;
 
 /** Keys are printable ASCII and sort by byte. Values are JSON text, and come back exactly as written. */
 export type Row = readonly [key: string, value: string];

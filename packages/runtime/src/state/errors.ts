@@ -1,4 +1,4 @@
-const REMEDIES = {
+const remedies = {
   'invalid-definition': 'Correct the call to defineState.',
   'invalid-payload': "Dispatch a declared event with plain JSON that fits the event's schema.",
   'invalid-state': 'Fix the reducer. If the schema changed, raise `version` and add a migration.',
@@ -18,7 +18,7 @@ const REMEDIES = {
   'no-sqlite': 'Run the plugin on a current Node 24 or later, or build it again with this Node.',
 } as const;
 
-export type StateErrorCode = keyof typeof REMEDIES;
+export type StateErrorCode = keyof typeof remedies;
 
 /**
  * Every failure of state and of the store beneath it. The message gives the cause, the store and the remedy.
@@ -41,10 +41,10 @@ export class StateError extends Error {
 
   constructor(code: StateErrorCode, problem: string, { location, cause }: { location?: string; cause?: unknown } = {}) {
     const reason = cause === undefined ? '' : `: ${cause instanceof Error ? cause.message : String(cause)}`;
-    super(`${problem}${reason}${location ? ` (store: ${location})` : ''}. ${REMEDIES[code]}`, { cause });
+    super(`${problem}${reason}${location ? ` (store: ${location})` : ''}. ${remedies[code]}`, { cause });
     this.code = code;
     this.location = location;
     this.problem = problem + reason;
-    this.remedy = REMEDIES[code];
+    this.remedy = remedies[code];
   }
 }

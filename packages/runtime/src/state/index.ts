@@ -1,5 +1,5 @@
 export { defineState, type Lifetime, type Migration, type StateDefinition, type StateEvent } from './definition.ts';
-export { type Batch, type Driver, type KeyRange, type Query, type Reading, type Row, STORE_FORMAT } from './driver.ts';
+export { type Batch, type Driver, type KeyRange, type Query, type Reading, type Row, storeFormat } from './driver.ts';
 export { StateError, type StateErrorCode } from './errors.ts';
 export type { Change, DispatchOptions, Frozen, Revision, StateHandle, StateOf } from './handle.ts';
 export { openState } from './kernel.ts';

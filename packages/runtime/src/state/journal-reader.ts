@@ -7,7 +7,7 @@ import { applyPatches } from './patches.ts';
 import { decode } from './rows.ts';
 
 /** Further behind than this, loading the latest snapshot is quicker than catching up. */
-const CATCH_UP_COMMITS = 256;
+const catchUpCommits = 256;
 
 type Rows = readonly (readonly Row[])[];
 
@@ -103,7 +103,7 @@ export function journalReader(driver: Driver, id: string): JournalReader {
 
   return {
     load,
-    catchUpQueries: ({ head }) => [layout.head, { ...layout.commits.span(head.revision + 1), limit: CATCH_UP_COMMITS }],
+    catchUpQueries: ({ head }) => [layout.head, { ...layout.commits.span(head.revision + 1), limit: catchUpCommits }],
     catchUp,
     at,
     after,

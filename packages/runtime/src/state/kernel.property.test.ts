@@ -6,7 +6,7 @@ import { defineState, inspectStates, openState } from './index.ts';
 import { memoryDriver } from './memory.ts';
 
 // Edits that make awkward patches: items move, are changed after moving, and appear in two places.
-const EDITS = {
+const edits = {
   push: (state, n) => state.rows.push({ n, tags: [] }),
   unshift: (state, n) => state.rows.unshift({ n, tags: [n] }),
   shift: (state) => state.rows.shift(),
@@ -33,14 +33,14 @@ const definition = defineState({
   initial: { rows: [], byName: {} },
   events: { edited: z.array(z.tuple([z.string(), z.number()])) },
   reduce(draft, { payload }) {
-    for (const [edit, n] of payload) EDITS[edit](draft, n);
+    for (const [edit, n] of payload) edits[edit](draft, n);
   },
 });
 
-const SEGMENT = 4;
+const segmentCommits = 4;
 const process = fc.nat(2);
 const optional = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
-const edit = fc.tuple(fc.constantFrom('push', 'push', ...Object.keys(EDITS)), fc.nat(3));
+const edit = fc.tuple(fc.constantFrom('push', 'push', ...Object.keys(edits)), fc.nat(3));
 const step = fc.oneof(
   {
     weight: 8,
@@ -63,7 +63,10 @@ test('three processes on one store behave like one list of states', async () => 
   const scenario = async (steps) => {
     const driver = memoryDriver();
     const start = (index) =>
-      openState(definition, index === 2 ? losingAnswers(driver) : driver, { segmentCommits: SEGMENT, tailBytes: 300 });
+      openState(definition, index === 2 ? losingAnswers(driver) : driver, {
+        segmentCommits: segmentCommits,
+        tailBytes: 300,
+      });
     const processes = [0, 1, 2].map(start);
     const states = [definition.initial];
     const payloads = [];
@@ -73,8 +76,8 @@ test('three processes on one store behave like one list of states', async () => 
     for (let current of steps) {
       const latest = states.length - 1;
       const oldest = (await inspectStates(driver))[0]?.oldest ?? 0;
-      expect(oldest).toBeGreaterThanOrEqual(Math.max(compacted, latest - 2 * SEGMENT));
-      expect(oldest).toBeLessThanOrEqual(Math.max(compacted, latest - SEGMENT));
+      expect(oldest).toBeGreaterThanOrEqual(Math.max(compacted, latest - 2 * segmentCommits));
+      expect(oldest).toBeLessThanOrEqual(Math.max(compacted, latest - segmentCommits));
       const at = (revision) => ({ state: states[revision], revision });
       const state = processes[current.process];
 

@@ -8,7 +8,7 @@ import { journalReader } from './journal-reader.ts';
 import { type Entry, journalWriter, type Plan, sizeBound } from './journal-writer.ts';
 import { canonicalJson } from './json.ts';
 import type { Receipt, Tip } from './layout.ts';
-import { DEFAULT_LIMITS, type StateLimits } from './limits.ts';
+import { defaultLimits, type StateLimits } from './limits.ts';
 import { createReplica, newerVersion, type Synced } from './replica.ts';
 import { decode, digest } from './rows.ts';
 import { rulesOf } from './rules.ts';
@@ -43,7 +43,7 @@ export interface Kernel extends StateHandle {
 export function createKernel(definition: StateDefinition, driver: Driver, overrides: Partial<StateLimits>): Kernel {
   const { id } = definition;
   const { location } = driver;
-  const limits = { ...DEFAULT_LIMITS, ...overrides };
+  const limits = { ...defaultLimits, ...overrides };
   const reader = journalReader(driver, id);
   const writer = journalWriter(id, limits, location);
   const rules = rulesOf(definition, limits, location);

@@ -59,11 +59,11 @@ export interface Layout {
   readonly shelves: readonly [string, string];
 }
 
-export const HEADS = 'state/head/';
+export const headPrefix = 'state/head/';
 
 export function layoutOf(id: string): Layout {
   return {
-    head: HEADS + id,
+    head: headPrefix + id,
     commits: series(`state/commit/${id}/`),
     snapshots: series(`state/snapshot/${id}/`),
     shelves: [`state/receipt/${id}/0/`, `state/receipt/${id}/1/`],

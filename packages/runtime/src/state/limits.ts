@@ -1,5 +1,5 @@
-const KB = 1024;
-const MB = 1024 * KB;
+const kilobyte = 1024;
+const megabyte = 1024 * kilobyte;
 
 export interface StateLimits {
   readonly stateBytes: number;
@@ -15,12 +15,12 @@ export interface StateLimits {
   readonly validatedBytes: number;
 }
 
-export const DEFAULT_LIMITS: StateLimits = {
-  stateBytes: 16 * MB,
-  payloadBytes: MB,
+export const defaultLimits: StateLimits = {
+  stateBytes: 16 * megabyte,
+  payloadBytes: megabyte,
   segmentCommits: 1000,
-  segmentBytes: 16 * MB,
-  tailBytes: 4 * KB,
+  segmentBytes: 16 * megabyte,
+  tailBytes: 4 * kilobyte,
   receipts: 10_000,
-  validatedBytes: 32 * KB,
+  validatedBytes: 32 * kilobyte,
 };

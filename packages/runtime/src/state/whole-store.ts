@@ -1,8 +1,8 @@
-import { type Driver, type Row, STORE_FORMAT, under } from './driver.ts';
+import { type Driver, type Row, storeFormat, under } from './driver.ts';
 import { StateError } from './errors.ts';
 import type { Revision } from './handle.ts';
 import { journalReader } from './journal-reader.ts';
-import { HEADS } from './layout.ts';
+import { headPrefix } from './layout.ts';
 
 /** Everything in a store, as plain JSON that any driver can take in. */
 export interface StoreExport {
@@ -24,7 +24,7 @@ export interface StoredState extends Revision {
  * await importStore(destination, await exportStore(source));
  */
 export async function exportStore(driver: Driver): Promise<StoreExport> {
-  return { format: STORE_FORMAT, rows: (await driver.read([under('')])).rows.flat() };
+  return { format: storeFormat, rows: (await driver.read([under('')])).rows.flat() };
 }
 
 /**
@@ -35,8 +35,8 @@ export async function exportStore(driver: Driver): Promise<StoreExport> {
  */
 export async function importStore(driver: Driver, { format, rows }: StoreExport): Promise<void> {
   const { location } = driver;
-  if (format > STORE_FORMAT) {
-    throw new StateError('newer-version', `The export has format ${format}, and this build knows only ${STORE_FORMAT}`);
+  if (format > storeFormat) {
+    throw new StateError('newer-version', `The export has format ${format}, and this build knows only ${storeFormat}`);
   }
   const occupied = (): StateError => new StateError('not-empty', 'The store already holds data', { location });
   if ((await driver.read([{ ...under(''), limit: 1 }])).rows.flat().length > 0) throw occupied();
@@ -56,8 +56,8 @@ export async function importStore(driver: Driver, { format, rows }: StoreExport)
  */
 export async function inspectStates(driver: Driver): Promise<StoredState[]> {
   const states: StoredState[] = [];
-  for (const [key] of (await driver.read([under(HEADS)])).rows.flat()) {
-    const id = key.slice(HEADS.length);
+  for (const [key] of (await driver.read([under(headPrefix)])).rows.flat()) {
+    const id = key.slice(headPrefix.length);
     const tip = await journalReader(driver, id).load();
     if (!tip) continue;
     const { version, revision, oldest } = tip.head;

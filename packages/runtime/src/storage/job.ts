@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { AgentContext } from '../context/types.ts';
 import { log, messageOf } from '../log.ts';
 import type { Claim } from '../notices/claims.ts';
-import { NOTICE_CHARACTERS } from '../notices/frame.ts';
+import { maxNoticeLength } from '../notices/frame.ts';
 import type { Ledger } from '../notices/ledger.ts';
 import { fits } from '../notices/validation.ts';
 import type { RequestFacts, RequestScope } from '../renderer/scope.ts';
@@ -80,7 +80,7 @@ async function report(text: string, { replayKey }: Job, { actor }: RequestFacts,
 /** Nobody is left to catch a refusal, so a result that is too long is cut. Logs tend to end with what matters. */
 function shorten(text: string, sender: string): string {
   let shown = text;
-  for (let half = NOTICE_CHARACTERS / 2; !fits(shown, sender) && half > 0; half -= 100) {
+  for (let half = maxNoticeLength / 2; !fits(shown, sender) && half > 0; half -= 100) {
     shown = `${text.slice(0, half)}\n[Cut here: the whole text was ${text.length} characters.]\n${text.slice(-half)}`;
   }
   return shown;

@@ -6,7 +6,7 @@ import { sqliteDriver } from '@agent-bundle/runtime/state/sqlite';
 import Database from 'better-sqlite3';
 import { tally } from './tally.mjs';
 
-const NOBODY = 65534;
+const nobody = 65534;
 const [hardship, folder] = process.argv.slice(2);
 const directory = join(folder, 'store');
 const driver = sqliteDriver({ directory });
@@ -36,8 +36,8 @@ const { begin, mend } = {
 // File modes do not bind root. The binary is loaded first, while it can still be read.
 if (hardship === 'read-only' && process.getuid() === 0) {
   new Database(':memory:').close();
-  chownSync(folder, NOBODY, NOBODY);
-  process.setuid(NOBODY);
+  chownSync(folder, nobody, nobody);
+  process.setuid(nobody);
 }
 
 await commit(1);

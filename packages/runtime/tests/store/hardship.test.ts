@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from '@rstest/core';
 
 // A disk of 2 MB that only the child can see.
-const ON_SMALL_DISK = ['unshare', '-Urm', 'sh', '-c', 'mount -t tmpfs -o size=2m small "$0" && exec "$@"'];
-const canMount = spawnSync(ON_SMALL_DISK[0], [...ON_SMALL_DISK.slice(1), tmpdir(), 'true']).status === 0;
+const onSmallDisk = ['unshare', '-Urm', 'sh', '-c', 'mount -t tmpfs -o size=2m small "$0" && exec "$@"'];
+const canMount = spawnSync(onSmallDisk[0], [...onSmallDisk.slice(1), tmpdir(), 'true']).status === 0;
 
 function expectToSurvive(hardship, remedy, wrapper = () => []) {
   const folder = mkdtempSync(join(tmpdir(), 'hardship-'));
@@ -22,7 +22,7 @@ function expectToSurvive(hardship, remedy, wrapper = () => []) {
 }
 
 test.runIf(canMount)('a full disk refuses the commit, loses nothing, and works again once there is room', () => {
-  expectToSurvive('disk-full', 'Free some disk space', (folder) => [...ON_SMALL_DISK, folder]);
+  expectToSurvive('disk-full', 'Free some disk space', (folder) => [...onSmallDisk, folder]);
 });
 
 test('a read-only store refuses the commit, loses nothing, and works again once it can be written', () => {

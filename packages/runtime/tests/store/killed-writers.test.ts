@@ -11,7 +11,7 @@ import { openState } from '../../src/state/index.ts';
 import { sqliteDriver } from '../../src/state/sqlite/index.ts';
 import { tally } from './tally.mjs';
 
-const WRITERS = Array.from({ length: 16 }, (_, index) => `w${index}`);
+const writers = Array.from({ length: 16 }, (_, index) => `w${index}`);
 const scratch = mkdtempSync(join(tmpdir(), 'writers-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
@@ -22,7 +22,7 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 async function race(directory, first, last, kills) {
   const confirmed = [];
   let killed = 0;
-  let starting = WRITERS.length;
+  let starting = writers.length;
   const gate = new EventTarget();
   const allReady = once(gate, 'open');
 
@@ -50,7 +50,7 @@ async function race(directory, first, last, kills) {
     return write(writer, next, laterKills);
   }
 
-  await Promise.all(WRITERS.map((writer, index) => write(writer, first, kills[index] ?? [])));
+  await Promise.all(writers.map((writer, index) => write(writer, first, kills[index] ?? [])));
   return { confirmed, killed };
 }
 
@@ -58,8 +58,8 @@ async function expectWhole(directory, confirmed, countEach) {
   const driver = sqliteDriver({ directory });
   const state = openState(tally, driver);
   expect(await state.read()).toEqual({
-    revision: WRITERS.length * countEach,
-    state: Object.fromEntries(WRITERS.map((writer) => [writer, countEach])),
+    revision: writers.length * countEach,
+    state: Object.fromEntries(writers.map((writer) => [writer, countEach])),
   });
   const journal = (await state.changes(0)).map(({ revision, payload }) => ({ revision, ...payload }));
   expect(journal).toEqual(confirmed.toSorted((a, b) => a.revision - b.revision));

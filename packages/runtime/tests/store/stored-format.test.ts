@@ -9,14 +9,14 @@ import { sqliteDriver } from '../../src/state/sqlite/index.ts';
 import { tally } from './tally.mjs';
 
 // fixtures/format-1 was written by the first version, at this time. Never write it again: users have such stores.
-const WRITTEN_AT = Date.UTC(2027, 0, 1);
+const writtenAt = Date.UTC(2027, 0, 1);
 
 function openCopy() {
   const directory = mkdtempSync(join(tmpdir(), 'format-'));
   onTestFinished(() => rmSync(directory, { recursive: true }));
   cpSync(join(import.meta.dirname, 'fixtures/format-1'), directory, { recursive: true });
   const driver = sqliteDriver({ directory });
-  return wrap(driver, { read: async (queries) => ({ ...(await driver.read(queries)), now: WRITTEN_AT + 60_000 }) });
+  return wrap(driver, { read: async (queries) => ({ ...(await driver.read(queries)), now: writtenAt + 60_000 }) });
 }
 
 test('the state in a store of format 1 keeps its revisions, history and keys', async () => {

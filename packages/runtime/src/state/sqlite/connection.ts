@@ -1,6 +1,6 @@
-import { type Batch, type Query, type Reading, type Row, STORE_FORMAT } from '../driver.ts';
+import { type Batch, type Query, type Reading, type Row, storeFormat } from '../driver.ts';
 import { StateError } from '../errors.ts';
-import { APPLICATION_ID } from './create.ts';
+import { applicationId } from './create.ts';
 import type { Database, Statement } from './engine.ts';
 
 /** The driver's operations on one open file. They are synchronous, so no lock is held across an await. */
@@ -13,7 +13,7 @@ export interface Connection {
 
 // SQLite's own waiting blocks the event loop, so it is kept short and the driver retries.
 // In WAL mode, NORMAL loses nothing when a process dies, and only the last commits when the power fails.
-const SETTINGS = `
+const settings = `
   PRAGMA busy_timeout = 25;
   PRAGMA synchronous = NORMAL;
   PRAGMA temp_store = MEMORY;
@@ -33,8 +33,8 @@ export function connect(database: Database, location: string): Connection {
     try {
       // Checked each time, because a newer build may upgrade the file while this one has it open.
       const format = Number(pragma('user_version'));
-      if (format > STORE_FORMAT) {
-        const problem = `The store has format ${format}, and this build knows only format ${STORE_FORMAT}`;
+      if (format > storeFormat) {
+        const problem = `The store has format ${format}, and this build knows only format ${storeFormat}`;
         throw new StateError('newer-version', problem, { location });
       }
       const result = work();
@@ -84,8 +84,8 @@ export function connect(database: Database, location: string): Connection {
   }
 
   try {
-    database.exec(SETTINGS);
-    if (pragma('application_id') !== APPLICATION_ID) {
+    database.exec(settings);
+    if (pragma('application_id') !== applicationId) {
       throw new StateError('corrupt', 'The file is empty, or is not a store', { location });
     }
   } catch (error) {

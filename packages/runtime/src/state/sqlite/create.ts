@@ -1,18 +1,18 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { STORE_FORMAT } from '../driver.ts';
+import { storeFormat } from '../driver.ts';
 import { StateError } from '../errors.ts';
 import type { Engine } from './engine.ts';
 
 /** "ABst", which marks the file as ours. */
-export const APPLICATION_ID = 0x41427374;
+export const applicationId = 0x41427374;
 
 // Not WITHOUT ROWID: snapshots are large, and a search would have to load each one that it passes.
-const SCHEMA = `
+const setUp = `
   PRAGMA synchronous = NORMAL;
   BEGIN;
-  PRAGMA application_id = ${APPLICATION_ID};
-  PRAGMA user_version = ${STORE_FORMAT};
+  PRAGMA application_id = ${applicationId};
+  PRAGMA user_version = ${storeFormat};
   CREATE TABLE records (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
   COMMIT;
   PRAGMA journal_mode = WAL;
@@ -32,7 +32,7 @@ export function createStore(file: string, engine: Engine): void {
     writeFileSync(staged, '', { mode: 0o600 });
     const database = engine(staged, false);
     try {
-      database.exec(SCHEMA);
+      database.exec(setUp);
     } finally {
       database.close();
     }

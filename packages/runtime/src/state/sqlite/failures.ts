@@ -1,7 +1,7 @@
 import { StateError, type StateErrorCode } from '../errors.ts';
 
 // better-sqlite3 names a result code, node:sqlite numbers it, and the file system has codes of its own.
-const FAILURES: readonly [StateErrorCode, problem: string, names: RegExp, numbers: number[]][] = [
+const failures: readonly [StateErrorCode, problem: string, names: RegExp, numbers: number[]][] = [
   ['busy', 'The store is locked', /^SQLITE_(BUSY|LOCKED|PROTOCOL)/, [5, 6, 15]],
   ['disk-full', 'The disk is full', /^(SQLITE_FULL|SQLITE_IOERR_SHMSIZE|ENOSPC|EDQUOT)/, [13, 4874]],
   ['read-only', 'The store cannot be written', /^(SQLITE_(PERM|READONLY|CANTOPEN)|EACCES|EPERM|EROFS)/, [3, 8, 14]],
@@ -11,7 +11,7 @@ const FAILURES: readonly [StateErrorCode, problem: string, names: RegExp, number
 export function toStateError(cause: unknown, location: string): StateError {
   if (cause instanceof StateError) return cause;
   const { code = '', errcode = 0 } = cause as { code?: string; errcode?: number };
-  for (const [kind, problem, names, numbers] of FAILURES) {
+  for (const [kind, problem, names, numbers] of failures) {
     const matches = names.test(code) || numbers.includes(errcode) || numbers.includes(errcode & 0xff);
     if (matches) return new StateError(kind, problem, { location, cause });
   }
