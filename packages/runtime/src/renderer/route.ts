@@ -1,7 +1,7 @@
-import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { type ComponentType, createElement, type ReactElement } from 'react';
 import { encodeDocument, type EncodeOptions } from '../document/encode.ts';
 import type { Route } from '../manifest.ts';
+import { parse, type Schema, SchemaError } from '../schema.ts';
 import { type App, routeExports } from './app.ts';
 import type { RequestScope } from './scope.ts';
 
@@ -20,7 +20,7 @@ export async function renderRoute(app: App, scope: RequestScope, call: RouteCall
     const load = app.routes[call.route.file];
     if (!load) throw new Error('The plugin was rebuilt during this call, and the route is gone.');
     const module = routeExports(await load());
-    const input = await parseInput(module.inputSchema as StandardSchemaV1 | undefined, call.input);
+    const input = await parseInput(module.inputSchema as Schema | undefined, call.input);
     scope.storage?.enter(call.route);
     await scope.run(({ event }) => {
       const props = event ? { event } : { input };
@@ -37,13 +37,9 @@ function failing(error: unknown): ReactElement {
   });
 }
 
-async function parseInput(schema: StandardSchemaV1 | undefined, input: unknown): Promise<unknown> {
+async function parseInput(schema: Schema | undefined, input: unknown): Promise<unknown> {
   if (!schema || input === undefined) return input;
-  const result = await schema['~standard'].validate(input);
-  if (!result.issues) return result.value;
-  const problems = result.issues.slice(0, 20).map(({ path = [], message }) => {
-    const field = path.map((part) => String(typeof part === 'object' ? part.key : part)).join('.');
-    return field ? `${field}: ${message}` : message;
+  return parse(schema, input).catch((error: unknown) => {
+    throw error instanceof SchemaError ? new InputError(`Invalid arguments. ${error.message}`) : error;
   });
-  throw new InputError(`Invalid arguments. ${problems.join('; ')}`);
 }

@@ -1,5 +1,5 @@
 import { StateError } from './errors.ts';
-import type { OutputOf, Schema } from './schema.ts';
+import type { OutputOf, Schema } from '../schema.ts';
 
 const lifetimes = ['workspace-durable', 'user-durable'] as const;
 

@@ -1,5 +1,5 @@
 import type { StateEvent, StateShape } from './definition.ts';
-import type { InputOf, OutputOf } from './schema.ts';
+import type { InputOf, OutputOf } from '../schema.ts';
 
 /** State is shared between requests, so it is handed out deeply frozen. */
 export type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Row } from './driver.ts';
 import { StateError } from './errors.ts';
 
@@ -9,7 +9,7 @@ export function sortable(number: number): string {
 
 /** Any JSON as part of a key: short, ASCII and free of separators. */
 export function digest(...parts: unknown[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 24);
+  return hash('sha256', JSON.stringify(parts)).slice(0, 24);
 }
 
 export function decode<Value>([key, text]: Row, location: string): Value {

@@ -4,7 +4,7 @@ import { StateError, type StateErrorCode } from './errors.ts';
 import { assertJson, deepFreeze, isContainer, type Path } from './json.ts';
 import type { StateLimits } from './limits.ts';
 import { applyPatches, type Patch } from './patches.ts';
-import { parse } from './schema.ts';
+import { parse } from '../schema.ts';
 
 /** Runs the author's part of a definition, and turns each way it can fail into a typed error. */
 export interface Rules {

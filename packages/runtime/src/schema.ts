@@ -5,13 +5,16 @@ export type Schema<Input = unknown, Output = Input> = StandardSchemaV1<Input, Ou
 export type InputOf<S extends Schema> = StandardSchemaV1.InferInput<S>;
 export type OutputOf<S extends Schema> = StandardSchemaV1.InferOutput<S>;
 
-const issuesShown = 5;
+/** The value does not fit, as opposed to a schema whose own code threw. */
+export class SchemaError extends Error {}
 
-/** Resolves to the schema's output, or rejects with a `TypeError` that lists what is wrong and where. */
+const issuesShown = 20;
+
+/** Resolves to the schema's output, or rejects with a `SchemaError` that lists what is wrong and where. */
 export async function parse(schema: Schema, value: unknown): Promise<unknown> {
   const result = await schema['~standard'].validate(value);
   if (!result.issues) return result.value;
-  throw new TypeError(result.issues.slice(0, issuesShown).map(describeIssue).join('; '));
+  throw new SchemaError(result.issues.slice(0, issuesShown).map(describeIssue).join('; '));
 }
 
 function describeIssue({ message, path = [] }: StandardSchemaV1.Issue): string {
