@@ -30,6 +30,8 @@ export interface Host {
   simulator: Simulator;
   /** The host's own tools, by name. */
   toolNames: readonly string[];
+  /** Its events that no route may take, each with the reason. */
+  refusedEvents?: Record<string, string>;
   /** The name under which the model sees one of a plugin's tools. */
   mcpToolName(plugin: string, server: string, tool: string): string;
   maxMcpToolNameLength: number;

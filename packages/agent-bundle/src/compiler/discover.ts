@@ -2,6 +2,7 @@ import { join, posix } from 'node:path';
 import { type EventName, eventNames } from '@agent-bundle/runtime/host';
 import { globSync } from 'tinyglobby';
 import { nearest, type Report, suggest } from './diagnostics.ts';
+import { explainNativePath, nativeEventNames } from './native-events.ts';
 import { findInCode } from './source.ts';
 
 /** What a project's file names say. `file` is relative to the project, and each list is in file order. */
@@ -51,14 +52,15 @@ type AddFile = (sources: Sources, file: string, parts: string[], report: Report)
 
 const addEvent: AddFile = (sources, file, parts, report) => {
   const [path, parent] = [parts.join('/'), parts.slice(0, -1).join('/')];
-  const event = eventNames.find((name) => name === path || name === parent);
+  const event = [...eventNames, ...nativeEventNames].find((name) => name === path || name === parent);
   if (event) return void sources.events.push({ file, event });
+  sources.strays.push({ file });
+  if (parts[0] === 'native') return report('unknown-event', { file, ...explainNativePath(parts) });
   const written = nearest(path, eventNames) || parts.length < 3 ? path : parent;
   const fix = nearest(written, eventNames)
     ? suggest(written, eventNames)
     : `${suggest(written, eventNames)} ${hideFix}`;
   report('unknown-event', { file, cause: `"${written}" is not an event.`, fix });
-  sources.strays.push({ file });
 };
 
 const addProvider: AddFile = (sources, file, [name = '', ...rest], report) => {

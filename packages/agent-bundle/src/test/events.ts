@@ -23,4 +23,9 @@ export const events = {
   compactBefore: (source: string = 'auto'): EventSpec => ({ name: 'compact/before', source }),
   compactAfter: (source: string = 'auto'): EventSpec => ({ name: 'compact/after', source }),
   notification: (message: string): EventSpec => ({ name: 'notification', message }),
+  /** A host's own event, such as `claude/PostToolBatch`, with the fields of its payload. */
+  native: (name: `${string}/${string}`, native: EventSpec['native'] = {}): EventSpec => ({
+    name: `native/${name}`,
+    native,
+  }),
 };

@@ -1,4 +1,5 @@
 import type { Capabilities } from '@agent-bundle/runtime/host';
+import { nativeEvents } from '../common/native-events.ts';
 
 export const claudeCapabilities: Capabilities = {
   events: {
@@ -14,6 +15,28 @@ export const claudeCapabilities: Capabilities = {
     'compact/before': { native: ['PreCompact'], context: false, decisions: [] },
     'compact/after': { native: ['PostCompact'], context: false, decisions: [] },
     notification: { native: ['Notification'], context: false, decisions: [] },
+    ...nativeEvents('claude', {
+      heard: ['PostToolBatch', 'UserPromptExpansion'],
+      silent: [
+        'ConfigChange',
+        'CwdChanged',
+        'DirectoryAdded',
+        'Elicitation',
+        'ElicitationResult',
+        'InstructionsLoaded',
+        'Interrupt',
+        'MessageDisplay',
+        'PermissionDenied',
+        'PostModelSwitch',
+        'PreModelSwitch',
+        'PreSkillShellCommand',
+        'Setup',
+        'StopFailure',
+        'TaskCompleted',
+        'TaskCreated',
+        'TeammateIdle',
+      ],
+    }),
   },
   mcp: { structuredHidesText: true, joinsThroughHook: true },
 };

@@ -31,6 +31,11 @@ export const claude: Host = {
   codec: claudeCodec,
   simulator: claudeSimulator,
   toolNames: Object.keys(claudeTools.tools),
+  refusedEvents: {
+    FileChanged: "It fires only for files that a hook's matcher names, and a route cannot name any.",
+    WorktreeCreate: 'A hook there must make the worktree itself, so with a route no subagent could get one.',
+    WorktreeRemove: 'A hook that succeeds there has removed the worktree, so a route would leave it behind.',
+  },
   mcpToolName: claudeMcpToolName,
   maxMcpToolNameLength: 128,
   settingSources: claudeSettingSources,

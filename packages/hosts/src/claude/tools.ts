@@ -17,6 +17,7 @@ export const claudeTools: ToolTable = {
   tools: {
     Bash: { kind: 'shell' },
     PowerShell: { kind: 'shell' },
+    Monitor: { kind: 'shell', unless: (input) => input.command === undefined && 'ws' in input },
     Read: { kind: 'read', files: reads('file_path') },
     Grep: { kind: 'read', files: reads('path') },
     Glob: { kind: 'read', files: reads('path') },
@@ -25,5 +26,6 @@ export const claudeTools: ToolTable = {
     // It changes one cell of a JSON document, which is no edit of the text.
     NotebookEdit: { kind: 'edit', files: writes('notebook_path', () => []) },
     Agent: { kind: 'agent' },
+    Workflow: { kind: 'agent' },
   },
 };

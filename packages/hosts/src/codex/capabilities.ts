@@ -1,4 +1,5 @@
 import type { Capabilities } from '@agent-bundle/runtime/host';
+import { nativeEvents } from '../common/native-events.ts';
 
 /** Declaring it makes Codex tell a server the caller's directory. */
 export const sandboxStateMeta = 'codex/sandbox-state-meta';
@@ -16,6 +17,7 @@ export const codexCapabilities: Capabilities = {
     stop: { native: ['Stop'], context: false, decisions: ['continue'] },
     'compact/before': { native: ['PreCompact'], context: false, decisions: [] },
     'compact/after': { native: ['PostCompact'], context: false, decisions: [] },
+    ...nativeEvents('codex', { silent: ['Interrupt'] }),
   },
   mcp: { structuredHidesText: true, joinsThroughHook: false, experimental: { [sandboxStateMeta]: {} } },
 };

@@ -44,7 +44,7 @@ export const codex: Host = {
   simulator: codexSimulator,
   toolNames: Object.keys(codexTools.tools),
   mcpToolName: codexMcpToolName,
-  maxMcpToolNameLength: 64,
+  maxMcpToolNameLength: 128,
 
   files(plan) {
     const { plugin, servers } = plan.manifest;

@@ -4,14 +4,22 @@ import { type Fields, requiredText, textOf } from './fields.ts';
 type FileReader = (input: Fields, cwd: string) => ToolFile[];
 type EditReader = (input: Fields) => Edit[];
 
+interface ToolEntry {
+  kind: ToolKind;
+  files?: FileReader;
+  /** Picks out the calls that do something else, and are of kind `other`. */
+  unless?(input: Fields): boolean;
+}
+
 /** A host's own tools. Any other name is `mcp` if it has the prefix, and `other` if not. */
 export interface ToolTable {
   mcpPrefix: string;
-  tools: Record<string, { kind: ToolKind; files?: FileReader }>;
+  tools: Record<string, ToolEntry>;
 }
 
 export function describeTool({ tools, mcpPrefix }: ToolTable, name: string, input: Fields, cwd: string): Tool {
   const entry = Object.hasOwn(tools, name) ? tools[name] : undefined;
+  if (entry?.unless?.(input)) return { kind: 'other', name, input, files: [] };
   const kind = entry?.kind ?? (name.startsWith(mcpPrefix) ? 'mcp' : 'other');
   if (kind === 'shell') return { kind, name, input, files: [], command: requiredText(input, 'command') };
   return { kind, name, input, files: entry?.files?.(input, cwd) ?? [] };

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { type HostCodec, joinParagraphs } from '@agent-bundle/runtime/host';
 import { jsonAnswer } from '../common/answer.ts';
 import { type EventReaders, readEvent } from '../common/event.ts';
@@ -38,6 +39,8 @@ export const geminiCodec: HostCodec = {
       memos.delete(continuationKey(native));
     } else if (event.name === 'stop') {
       event.lastMessage = textOf(native.prompt_response).replace(/^\[no response text\]$/, '');
+    } else if ('tool' in event && event.tool.kind === 'shell') {
+      event.cwd = resolve(event.cwd, textOf(event.tool.input.dir_path));
     }
     const pid = env[hostPidVariable];
     return {

@@ -1,19 +1,17 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { listOf, textOf } from '../common/fields.ts';
+import type { ToolFile } from '@agent-bundle/runtime/host';
+import { type Fields, listOf } from '../common/fields.ts';
 import { fileAccess, replacement, type ToolTable, wholeContent } from '../common/tools.ts';
+import { locate, locateReplaced } from './paths.ts';
 
 export const subagentTool = 'invoke_agent';
 
-/** Gemini CLI drops NUL characters, and the "@" of a mention unless something really has that name. */
-function locate(written: unknown, cwd: string): string {
-  const path = textOf(written).replaceAll('\0', '');
-  const [mention] = /^@[^/]*/.exec(path) ?? [];
-  const isLiteral = !mention || existsSync(resolve(cwd, mention === '@' ? path : mention));
-  return resolve(cwd, isLiteral ? path : path.replace(/^@\/*/, ''));
-}
-
 const { reads, writes } = fileAccess(locate);
+
+function replacedFiles(input: Fields, cwd: string): ToolFile[] {
+  // With nothing to replace, it creates the file.
+  const paths = input.old_string ? locateReplaced(input.file_path, cwd) : [locate(input.file_path, cwd)];
+  return paths.map((path) => ({ path, op: 'write', edits: replacement('allow_multiple')(input) }));
+}
 
 export const geminiTools: ToolTable = {
   mcpPrefix: 'mcp_',
@@ -27,8 +25,10 @@ export const geminiTools: ToolTable = {
     list_directory: { kind: 'read', files: reads('dir_path') },
     glob: { kind: 'read', files: reads('dir_path') },
     grep_search: { kind: 'read', files: reads('dir_path') },
+    // An old name of grep_search. It still works, and hooks get it as the model wrote it.
+    search_file_content: { kind: 'read', files: reads('dir_path') },
     write_file: { kind: 'edit', files: writes('file_path', wholeContent) },
-    replace: { kind: 'edit', files: writes('file_path', replacement('allow_multiple')) },
+    replace: { kind: 'edit', files: replacedFiles },
     [subagentTool]: { kind: 'agent' },
   },
 };
