@@ -392,6 +392,9 @@ importers:
       '@rspack/core':
         specifier: 2.3.7
         version: 2.3.7(@swc/helpers@0.5.24)
+      '@rstest/core':
+        specifier: 'catalog:'
+        version: 0.12.6
       commander:
         specifier: 14.0.3
         version: 14.0.3

@@ -6,6 +6,7 @@ import { portable } from './portable/plugin.ts';
 
 export { writePatch } from './codex/patch-writer.ts';
 export { shellWord } from './common/shell-word.ts';
+export { hostPidVariable } from './gemini/names.ts';
 export type { EventSpec, Launch, Raised, Scene, Simulator, ToolUse } from './simulator.ts';
 export type { Command, Files, Host, PluginPlan } from './host.ts';
 

@@ -16,7 +16,7 @@ import type { InspectOrder, ModuleFacts } from './inspect.ts';
 import { createManifest } from './manifest.ts';
 import { type CompiledMarkdown, compileMarkdown } from './markdown.ts';
 import type { Project } from './project.ts';
-import { findSqlite, planStorage, type StoragePlan, withInbox } from './storage.ts';
+import { findSqlite, planStorage, withInbox } from './storage.ts';
 import type { Toolchain } from './toolchain.ts';
 
 /** A project in memory. It is fit to write only if nothing was reported. */
@@ -25,6 +25,14 @@ export interface Compilation {
   sources: Sources;
   manifest: Manifest;
   artifact: Artifact;
+  /** The code that the bundler was given beside the project's own. */
+  generated: Generated;
+}
+
+interface Generated {
+  entry: string;
+  /** By the path of the file that each stands in for. */
+  standIns: Record<string, string>;
 }
 
 /** Discover, bundle, check, and lay out each target's files. It writes nothing into the project. */
@@ -32,7 +40,8 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   const sources = discover(project.root, report);
   const storage = planStorage(project, sources);
   const markdown = compileMarkdown(project.root, sources, report);
-  const { renderer, modules } = await bundleAndLoad(toolchain, project, sources, storage, markdown, report);
+  const generated = { entry: rendererEntry(sources, storage, project.settings), standIns: markdown.modules };
+  const { renderer, modules } = await bundleAndLoad(toolchain, sources, generated, markdown, report);
 
   const context = { project, sources, modules, report: markdown.report };
   const events = checkEvents(context);
@@ -58,22 +67,17 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     code,
   });
   const targets = project.targets.map((target) => [target, targetFiles(target, project, manifest, code)]);
-  return { project, sources, manifest, artifact: Object.fromEntries(targets) };
+  return { project, sources, manifest, artifact: Object.fromEntries(targets), generated };
 }
 
 async function bundleAndLoad(
   { bundler, inspector }: Toolchain,
-  { settings }: Project,
   sources: Sources,
-  storage: StoragePlan,
+  { entry, standIns }: Generated,
   markdown: CompiledMarkdown,
   report: Report,
 ): Promise<{ renderer: Files; modules: Map<string, ModuleFacts> }> {
-  const { path, files, compiled } = await bundler.bundle(
-    rendererEntry(sources, storage, settings),
-    report,
-    markdown.modules,
-  );
+  const { path, files, compiled } = await bundler.bundle(entry, report, standIns);
   const modules: InspectOrder['modules'] = [
     ...sources.events,
     ...sources.tools,

@@ -1,13 +1,11 @@
-import { randomUUID } from 'node:crypto';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { type EventSpec, type HostName, hosts, type Launch, type Scene } from '@agent-bundle/hosts';
+import { type EventSpec, type HostName, hosts, type Launch } from '@agent-bundle/hosts';
 import { type HookAnswer, type Outcome, readManifest } from '@agent-bundle/runtime/host';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import type { RequestOptions } from '@modelcontextprotocol/sdk/shared/protocol.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { startCommand } from '../command.ts';
+import { raise, type Role, sceneOf, type ToolResult, withText } from './scene.ts';
 
 /** Where a simulated host runs. */
 export interface Stage {
@@ -18,8 +16,7 @@ export interface Stage {
   transcripts: string;
 }
 
-/** Who acts. By default it is the root of one session, in the stage's directory, with a new call id. */
-export interface Caller extends Partial<Pick<Scene, 'session' | 'agent' | 'parent' | 'cwd' | 'callId'>> {
+export interface Caller extends Role {
   /** Added to the host's environment; `undefined` removes a variable. */
   env?: Record<string, string | undefined>;
 }
@@ -28,8 +25,6 @@ export interface Caller extends Partial<Pick<Scene, 'session' | 'agent' | 'paren
 export interface HookResult extends Outcome, HookAnswer {
   ran: boolean;
 }
-
-export type ToolResult = CallToolResult & { /** All of its text content. */ text: string };
 
 /** A built plugin, with its hooks and servers started as one host would start them. */
 export interface SimulatedPlugin {
@@ -60,10 +55,6 @@ export function simulatePlugin(host: HostName, root: string, stage: Stage): Simu
   const plugin = readManifest(root).plugin.name;
   const clients = new Map<string, Promise<Client>>();
 
-  function sceneOf({ session = 'session-1', agent, parent, cwd = stage.cwd, callId = randomUUID() }: Caller): Scene {
-    return { plugin, session, agent, parent, cwd, callId, transcripts: stage.transcripts };
-  }
-
   function place(launch: Launch, { cwd = stage.cwd, env }: Caller): Required<Launch> {
     const variables = Object.entries({ ...stage.env, ...launch.env, ...env }).filter(
       ([, value]) => value !== undefined,
@@ -72,11 +63,7 @@ export function simulatePlugin(host: HostName, root: string, stage: Stage): Simu
   }
 
   const prepare: SimulatedPlugin['prepare'] = (event, caller = {}) => {
-    const { nativeEvent, payload, files } = simulator.raise(event, sceneOf(caller));
-    for (const [file, text] of Object.entries(files)) {
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, text);
-    }
+    const { nativeEvent, payload } = raise(host, event, sceneOf(plugin, stage, caller));
     const launches = simulator.hooks(root, nativeEvent, payload).map((launch) => place(launch, caller));
     return { launches, payload: JSON.stringify(payload) };
   };
@@ -115,15 +102,11 @@ export function simulatePlugin(host: HostName, root: string, stage: Stage): Simu
     send: (event, payload, caller) => run(event, caller, payload),
     async call(tool, input = {}, options = {}) {
       const [serverName = '', name = ''] = tool.split('/');
-      const scene = sceneOf(options);
+      const scene = sceneOf(plugin, stage, options);
       const client = await server(serverName);
       await run({ name: 'tool/before', tool: { mcp: tool, input } }, { ...options, callId: scene.callId });
       const request = { name, arguments: input, _meta: simulator.callMeta(scene) };
-      const result = (await client.callTool(request, undefined, options)) as CallToolResult;
-      return {
-        ...result,
-        text: result.content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join('\n'),
-      };
+      return withText((await client.callTool(request, undefined, options)) as CallToolResult);
     },
     async close() {
       await Promise.allSettled([...clients.values()].map(async (client) => (await client).close()));

@@ -1,0 +1,78 @@
+import { createRequire } from 'node:module';
+import { dirname, join, relative } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { RsbuildPlugin, RstestConfig } from '@rstest/core';
+import { validate } from './compiler/build.ts';
+import { entryFile } from './compiler/bundle/renderer.ts';
+import { formatDiagnostic } from './compiler/diagnostics.ts';
+import { syntaxOf } from './compiler/source.ts';
+
+type Resolve = (folder: string, request: string) => Promise<string>;
+
+const runtimeFolder = dirname(createRequire(import.meta.url).resolve('@agent-bundle/runtime'));
+
+/** As in a build there is one copy of each: this package's runtime, and its React. Node loads them, for the kit too. */
+function findOwner(request: string): string | undefined {
+  if (/^(agent-bundle|@agent-bundle\/(runtime|markdown|hosts))(\/|$)/.test(request)) return import.meta.dirname;
+  return /^react(\/|$)/.test(request) ? runtimeFolder : undefined;
+}
+
+/** Hands the tests what the compiler would hand the bundler, and the manifest. */
+const projectPlugin: RsbuildPlugin = {
+  name: 'agent-bundle',
+  setup(api) {
+    const root = api.context.rootPath;
+    const entry = join(root, entryFile);
+    let standIns: Record<string, string> = {};
+
+    api.transform({ test: entry }, async ({ addContextDependency, addDependency }) => {
+      addContextDependency(join(root, 'src'));
+      addDependency(join(root, 'agent-bundle.config.ts'));
+      const result = await validate(root);
+      if (!result.ok) return exporting({ diagnostics: result.diagnostics.map(formatDiagnostic).join('\n\n') });
+      standIns = result.generated.standIns;
+      return result.generated.entry + exporting({ root, manifest: result.manifest, settings: result.project.settings });
+    });
+    api.transform({ test: /\.md$/ }, ({ code, resourcePath }) => standIns[relative(root, resourcePath)] ?? code);
+
+    api.modifyRspackConfig((config, { rspack }) => {
+      config.plugins.push(new rspack.experiments.VirtualModulesPlugin({ [entry]: '' }));
+      config.resolve.alias = { ...config.resolve.alias, '#agent-bundle/project': entry };
+      config.externals = [
+        async ({ request = '', getResolve }) => {
+          const owner = findOwner(request);
+          const file = owner && (await (getResolve!() as Resolve)(owner, request));
+          return file && `module-import ${pathToFileURL(file).href}`;
+        },
+        ...[config.externals ?? []].flat(),
+      ];
+    });
+  },
+};
+
+function exporting(values: object): string {
+  return Object.entries(values)
+    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`)
+    .join('');
+}
+
+/**
+ * The Rstest preset for a plugin project. Every level of the test kit runs under it.
+ *
+ * @example
+ * // rstest.config.ts
+ * export { default } from 'agent-bundle/rstest';
+ */
+const preset: RstestConfig = {
+  plugins: [projectPlugin],
+  setupFiles: [join(import.meta.dirname, 'test/in-process/setup.js')],
+  pool: { execArgv: ['--conditions=react-server'] },
+  resolve: { conditionNames: ['react-server', '...'] },
+  tools: { swc: { jsc: { transform: syntaxOf('route.tsx').transform } } },
+  exclude: ['artifact/**'],
+  // A session in a real host takes seconds, and many more on a busy machine.
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+};
+
+export default preset;

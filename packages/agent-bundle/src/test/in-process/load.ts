@@ -1,0 +1,69 @@
+import type { EventSpec, HostName } from '@agent-bundle/hosts';
+import type { AgentContext, ProviderContext, Providers, Settings } from '@agent-bundle/runtime';
+import type { Outcome } from '@agent-bundle/runtime/host';
+import type { ProgressListener } from '@agent-bundle/runtime/internal/document/decode';
+import type { Role, ToolResult } from '../../simulate/scene.ts';
+import { createSandbox } from '../artifact/sandbox.ts';
+import { registry } from './registry.ts';
+
+export interface LoadOptions {
+  /** Default: the first of the project's targets. */
+  host?: HostName;
+  /** Where agents act. Default: a scratch git repository. */
+  cwd?: string;
+  /** Functions to run in place of the project's providers. */
+  providers?: { [Key in keyof Providers]?: (context: ProviderContext) => Providers[Key] | Promise<Providers[Key]> };
+  /** Laid over the defaults. */
+  settings?: Partial<Settings>;
+  /** The store's time in milliseconds, by which notices expire. */
+  clock?: () => number;
+}
+
+export interface LocalCaller extends Role {
+  host?: HostName;
+}
+
+/** What the host would do. */
+export interface EventResult extends Outcome {
+  /** The routes that ran, in order. */
+  routes: string[];
+  /** One line for each that failed. Its `onError` has already shaped the rest. */
+  errors: string[];
+}
+
+/** A project's routes in this process. Each method resolves once the work that it deferred is done too. */
+export interface LoadedPlugin {
+  cwd: string;
+  fire(event: EventSpec, caller?: LocalCaller): Promise<EventResult>;
+  /** Calls `<server>/<tool>`. No event route runs. */
+  call(
+    tool: `${string}/${string}`,
+    input?: Record<string, unknown>,
+    caller?: LocalCaller & { onProgress?: ProgressListener },
+  ): Promise<ToolResult>;
+  /** Runs `task` as an agent, to set up or read state and notices. */
+  as<T>(caller: LocalCaller, task: (context: AgentContext) => T): Promise<Awaited<T>>;
+}
+
+/**
+ * The first level of the test kit. It proves what the routes decide, through the dispatch code of a built plugin,
+ * with an empty store in memory. It proves nothing of the bundle, the launcher or the worker.
+ *
+ * @example
+ * const plugin = await loadPlugin({ providers: { branch: () => 'main' } });
+ * const { decision } = await plugin.fire(events.toolBefore({ shell: 'git push --force' }));
+ */
+export async function loadPlugin(options: LoadOptions = {}): Promise<LoadedPlugin> {
+  if (!registry.loadProject) {
+    throw new Error(
+      "loadPlugin() needs the preset. Put this in rstest.config.ts: export { default } from 'agent-bundle/rstest';",
+    );
+  }
+  const project = await registry.loadProject();
+  if ('diagnostics' in project) throw new Error(`The project does not build.\n\n${project.diagnostics}`);
+  // React's server half loads only under the preset, and the other levels work without it.
+  const { openPlugin } = await import('./plugin.ts');
+  const sandbox = createSandbox();
+  registry.cleanUps.push(sandbox.close);
+  return openPlugin(project, sandbox, options);
+}
