@@ -22,7 +22,7 @@ export default defineState({
       changes,
       dropped: z.array(z.string()),
     }),
-    parsed: z.object({ changes }),
+    parsed: changeUpdate,
     removed: z.object({ worktrees: z.array(z.string()) }),
     judged: z.record(z.string(), overlap.nullable()),
   },
@@ -42,7 +42,7 @@ export default defineState({
         dropChanges(draft, payload.worktree, payload.dropped, payload.at);
         return recordChanges(draft, payload.changes);
       case 'parsed':
-        return recordChanges(draft, payload.changes);
+        return recordChanges(draft, [payload]);
       case 'removed':
         for (const root of payload.worktrees) delete draft.worktrees[root];
         return;

@@ -110,6 +110,24 @@ test('it never blocks, even when it fails', async () => {
   expect(failed.decision).toBeUndefined();
 });
 
+test('a broken worktree hides no other', async () => {
+  const { a, b, main } = await world.pair();
+  put(main, { '.git/index': 'broken' });
+  await a.shell('echo a >> app.txt; git commit -qam Work');
+  expect(await a.hears()).toBe('');
+  expect(await b.edit('app.txt', 'line 20;', 'b 20;')).toContain('Conflict: ');
+});
+
+test('the warnings of a large patch all arrive, each once', async () => {
+  const { a, b } = await world.pair();
+  await a.shell('for n in $(seq 80); do seq 9 > $n.txt; done');
+  const added = Array.from({ length: 80 }, (_, n) => `*** Add File: ${n + 1}.txt\n+b\n`).join('');
+  let told = await b.call({ native: 'apply_patch', input: `*** Begin Patch\n${added}*** End Patch` }).before();
+  for (let more; (more = await b.hears());) told += more;
+  const files = told.match(/(?<=Conflict: your new file )\d+/g);
+  expect([files.length, new Set(files).size]).toEqual([80, 80]);
+});
+
 test("the store holds no file's contents and no command", async () => {
   const { a, main } = await world.pair();
   await a.write('src/new.ts', 'export const marker = "needle";\n');

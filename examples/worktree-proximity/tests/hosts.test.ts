@@ -1,3 +1,5 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import { createHostHome, runHost } from 'agent-bundle/test';
 import { afterAll, beforeAll, expect, test } from '@rstest/core';
 import { createRepository } from './repository.ts';
@@ -6,10 +8,11 @@ let home;
 beforeAll(async () => void (home = await createHostHome()));
 afterAll(() => home.close());
 
+const edit = (to) => [{ read: 'app.txt' }, { edit: 'app.txt', from: 'line 3;', to }];
+
 /** Two scripts in which the first agent edits a line, the second edits it too, and the first then goes on. */
 function collision() {
   const [firstEdited, secondEdited, firstHeard] = [gate(), gate(), gate()];
-  const edit = (to) => [{ read: 'app.txt' }, { edit: 'app.txt', from: 'line 3;', to }];
   return [
     [...edit('first 3;'), firstEdited.open, secondEdited.pass, { shell: 'true' }, firstHeard.open],
     [firstEdited.pass, ...edit('second 3;'), secondEdited.open, firstHeard.pass],
@@ -24,21 +27,21 @@ function gate() {
 
 const conflicts = (text) => text.match(/Conflict: .*/g);
 
-test.each([['claude', 'codex']])(
-  'real %s and real %s edit the same lines, and each model is warned once',
-  async (one, two) => {
-    const { left, right } = createRepository(home.path);
-    const scripts = collision();
-    const [first, second] = await Promise.all([
-      runHost(one, { home, plugin: `artifact/${one}`, cwd: left, steps: scripts[0] }),
-      runHost(two, { home, plugin: `artifact/${two}`, cwd: right, steps: scripts[1] }),
-    ]);
-    expect(conflicts(second.received)).toEqual([expect.stringMatching(`app.txt .* ${one}:\\S+ on branch left`)]);
-    expect(second.steps[2].received).toContain('+ first 3;');
-    expect(conflicts(first.received)).toEqual([expect.stringMatching(`app.txt .* ${two}:\\S+ on branch right`)]);
-    expect(first.steps[4].received).toContain('+ second 3;');
-  },
-);
+test.each([
+  ['claude', 'codex'],
+  ['codex', 'gemini'],
+])('real %s and real %s edit the same lines, and each model is warned once', async (one, two) => {
+  const { left, right } = createRepository(home.path);
+  const scripts = collision();
+  const [first, second] = await Promise.all([
+    runHost(one, { home, plugin: `artifact/${one}`, cwd: left, steps: scripts[0] }),
+    runHost(two, { home, plugin: `artifact/${two}`, cwd: right, steps: scripts[1] }),
+  ]);
+  expect(conflicts(second.received)).toEqual([expect.stringMatching(`app.txt .* ${one}:\\S+ on branch left`)]);
+  expect(second.steps[2].received).toContain('+ first 3;');
+  expect(conflicts(first.received)).toEqual([expect.stringMatching(`app.txt .* ${two}:\\S+ on branch right`)]);
+  expect(first.steps[4].received).toContain('+ second 3;');
+});
 
 test('two worktree-isolated Claude Code subagents are warned of each other, and their parent is not', async () => {
   const { main } = createRepository(home.path);
@@ -54,4 +57,25 @@ test('two worktree-isolated Claude Code subagents are warned of each other, and 
   for (const id of [first, second]) {
     expect(run.steps[1].result).toMatch(new RegExp(`  - (claude:[\\w-]+):${id}\\n +parent: \\1 \\(derived\\)`));
   }
+});
+
+test('a subagent of real Gemini is warned, and shown with no identity, no parent and no edge', async () => {
+  const { left, right } = createRepository(home.path);
+  await runHost('claude', { home, plugin: 'artifact/claude', cwd: left, steps: edit('first 3;') });
+  const steps = [{ subagent: 'child', steps: edit('second 3;') }, { mcp: 'coordinator/status' }];
+  const run = await runHost('gemini', { home, plugin: 'artifact/gemini', cwd: right, steps });
+
+  expect(conflicts(run.agent('child').received)).toEqual([
+    expect.stringMatching(/claude:\S+ on branch left \(finished/),
+  ]);
+  // The notice for its parent waits until the host names an actor again.
+  expect(conflicts(run.steps[0].received)).toHaveLength(1);
+  const [, entry] = run.steps[1].result.split(/^- an unidentified agent of gemini:/m);
+  expect(entry).toMatch(/parent: unavailable [^]*identity: unavailable\s+delivery: unsupported/);
+});
+
+test('the demonstration prints what each agent is told', async () => {
+  const { stdout } = await promisify(execFile)(process.execPath, ['demo.mjs']);
+  const levels = stdout.match(/(?<=^ {2}\| (> )?)(Conflict|Resolved|Dependency)(?=:)/gm);
+  expect(levels).toEqual(['Conflict', 'Conflict', 'Resolved', 'Resolved', 'Dependency', 'Dependency']);
 });

@@ -93,7 +93,8 @@ describe.each(['on', 'off'])('with the worker %s', (worker) => {
     const status = await left.status();
     expect(entryOf(status, right)).toMatch(/Conflict: notes.txt .*; notice pending/);
 
-    await world.killEverything();
+    // With the worker off there is none to kill: no daemon is needed.
+    expect(await world.killEverything()).toHaveLength(worker === 'on' ? 1 : 0);
     expect(await left.status()).toBe(status);
     expect(revisionOf(await world.statusElsewhere(repository.right))).toBe(revisionOf(status));
     expect(await right.hears()).toContain(`Conflict: your new file notes.txt collides with ${left.id}`);

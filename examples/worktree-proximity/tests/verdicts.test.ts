@@ -93,6 +93,12 @@ test('no excerpt comes from a secret, by its name, its contents or a link to it'
   expect(told.join()).not.toContain('hunter2');
 });
 
+test('a secret stays one when it is renamed', async () => {
+  const { a, b } = await world.pair({ '.env': 'TOKEN=hunter2\n' });
+  await a.shell('git mv .env settings.txt');
+  expect(await b.write('settings.txt', 'b\n')).toMatch(/^Conflict: .* created it too\.$/);
+});
+
 test('ignored files draw no warning', async () => {
   const { a, b } = await world.pair({ '.gitignore': 'out/\n' });
   await a.write('out/build.txt', 'a\n');
@@ -104,8 +110,8 @@ test('binary files conflict without an excerpt, and huge ones are not compared',
   await a.shell("printf '\\0a' > logo.png; echo a >> data.csv");
   await b.shell("printf '\\0b' > logo.png; echo b >> data.csv");
   expect((await b.hears()).match(/^> .*/gm)).toEqual([
-    `> Nearby: ${a.id} on branch left has also changed data.csv, which is too large to compare.`,
     `> Conflict: your change to logo.png collides with ${a.id} on branch left, which changed it.`,
+    `> Nearby: ${a.id} on branch left has also changed data.csv, which is too large to compare.`,
   ]);
 });
 

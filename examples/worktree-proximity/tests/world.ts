@@ -88,6 +88,7 @@ export function createWorld({ worker = 'on' } = {}) {
     },
     /** Kills the worker, whose renderers go with it, and ends the MCP servers. Resolves to the workers' ids. */
     async killEverything() {
+      if (worker === 'off') await expect.poll(sandbox.workers, { timeout: 30_000 }).toEqual([]);
       const pids = sandbox.workers().map(({ pid }) => pid);
       for (const pid of pids) process.kill(pid, 'SIGKILL');
       await Promise.all(Object.values(plugins).map((plugin) => plugin.close()));

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { agent, useAgent } from '@agent-bundle/runtime';
-import { type ChangeUpdate, isInFlux } from '../domain/changes.ts';
-import { isModule } from '../domain/modules/links.ts';
+import { isInFlux } from '../domain/changes.ts';
 import { distinct, questionsAbout } from '../domain/questions.ts';
 import { changeAt } from '../domain/topology.ts';
 import { textOf } from '../domain/versions.ts';
@@ -22,16 +22,16 @@ export function parseLater(modules: Located[]): void {
 
 /** Brings the recorded imports of some changed files up to date. */
 export async function recordImports(files: Located[]): Promise<void> {
-  const { state } = await agent();
-  const { state: snapshot } = await state.read();
-  const changes: ChangeUpdate[] = [];
-  for (const { worktree, path } of files.filter((file) => isModule(file.path))) {
+  const { state, signal } = await agent();
+  for (const { worktree, path } of files) {
+    const { state: snapshot } = await state.read();
     const importsAt = writtenAt(join(worktree, path)) ?? 0;
     const known = changeAt(snapshot, worktree, path);
     if (!known || known.importsAt === importsAt || isInFlux(snapshot, worktree, path, Date.now())) continue;
     const { resolveImports } = await import('./resolve-imports.ts');
     const imports = resolveImports(worktree, path, textOf(readWorking(worktree, path)) ?? '');
-    changes.push({ worktree, path, importsAt, ...(imports && { imports }) });
+    await state.dispatch('parsed', { worktree, path, importsAt, ...(imports && { imports }) });
+    // Nothing above yields, and a newer scan may be waiting to cancel this one.
+    await setImmediate(undefined, { signal });
   }
-  if (changes.length > 0) await state.dispatch('parsed', { changes });
 }

@@ -25,6 +25,12 @@ export interface ScannedFile {
   writtenAt: number | undefined;
 }
 
+/** An agent that has been running shell commands, and since when. */
+export interface ShellCalls {
+  id: string;
+  since: number;
+}
+
 export function recordChanges(draft: Topology, updates: ChangeUpdate[]): void {
   const grown = new Set<Record<string, Change>>();
   for (const { worktree, path, author, ...fields } of updates) {
@@ -64,12 +70,13 @@ export function compareScan(
   snapshot: Snapshot,
   root: string,
   files: ScannedFile[],
-  shell?: { id: string; since: number },
+  shell?: ShellCalls,
 ): { updates: ChangeUpdate[]; dropped: string[] } {
   const updates: ChangeUpdate[] = [];
   for (const { path, landed, movedTo, writtenAt } of files) {
     const known = changeAt(snapshot, root, path);
     const explainedUntil = known ? lastWritten(known) : 0;
+    // A deletion leaves no time, so it falls to the shell calls unless it is history or already has an author.
     const at = writtenAt ?? (explainedUntil || (landed ? 0 : (shell?.since ?? 0)));
     // Git sees no rename until the new name is staged, so one that a tool reported is kept.
     const update = { worktree: root, path, landed, movedTo: movedTo ?? (writtenAt ? null : (known?.movedTo ?? null)) };
@@ -81,7 +88,7 @@ export function compareScan(
   return { updates, dropped: changedPaths(snapshot, root).filter((path) => !listed.has(path)) };
 }
 
-export function changedPaths({ worktrees }: Snapshot, root: string): string[] {
+function changedPaths({ worktrees }: Snapshot, root: string): string[] {
   return Object.keys(worktrees[root]?.changes ?? {}).map(pathOf);
 }
 

@@ -1,6 +1,6 @@
 import { limits, type Overlap, type Topology, trim } from './topology.ts';
 
-const GRAVITY = { Nearby: 0, Dependency: 1, Conflict: 2 };
+export const GRAVITY = { Nearby: 0, Dependency: 1, Conflict: 2 };
 
 /** Records overlaps by id, where null ends one. */
 export function recordOverlaps(draft: Topology, overlaps: Record<string, Overlap | null>): void {

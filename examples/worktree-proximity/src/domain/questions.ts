@@ -1,3 +1,4 @@
+import { workedPaths } from './changes.ts';
 import { isManifest } from './manifests.ts';
 import { importersOf } from './modules/links.ts';
 import { changeAt, type Overlap, type Snapshot } from './topology.ts';
@@ -37,16 +38,24 @@ export function questionsAbout(snapshot: Snapshot, root: string, paths: string[]
       }
     }
   }
-  const standing = overlapsIn(snapshot, root).filter(
-    ({ path, importers }) => paths.includes(path) || importers.some((importer) => paths.includes(importer)),
+  const standing = Object.values(snapshot.overlaps).filter(
+    ({ worktrees, path, importers }) =>
+      worktrees.includes(root) && [path, ...importers].some((file) => paths.includes(file)),
   );
   return distinct([...questions, ...standing]);
 }
 
-export function distinct(questions: Question[]): Question[] {
-  return [...new Map(questions.map((question) => [idOf(question), question])).values()];
+/** All that the scanned worktrees are working on, and every overlap that they, or a removed worktree, are part of. */
+export function questionsAfterScan(snapshot: Snapshot, scanned: string[]): Question[] {
+  const standing = Object.values(snapshot.overlaps).filter(({ worktrees }) =>
+    worktrees.some((root) => scanned.includes(root) || !snapshot.worktrees[root]),
+  );
+  return distinct([
+    ...standing,
+    ...scanned.flatMap((root) => questionsAbout(snapshot, root, workedPaths(snapshot, root))),
+  ]);
 }
 
-export function overlapsIn({ overlaps }: Snapshot, root: string): Snapshot['overlaps'][string][] {
-  return Object.values(overlaps).filter(({ worktrees }) => worktrees.includes(root));
+export function distinct(questions: Question[]): Question[] {
+  return [...new Map(questions.map((question) => [idOf(question), question])).values()];
 }

@@ -1,8 +1,9 @@
 import { agentsIn, authorsOf, isPresent, type Someone } from './agents.ts';
 import { isInFlux } from './changes.ts';
+import { GRAVITY } from './overlaps.ts';
 import type { Answer, Finding, Source } from './proximity.ts';
 import { idOf } from './questions.ts';
-import { changeAt, type Overlap, type Snapshot } from './topology.ts';
+import { changeAt, limits, type Overlap, type Snapshot } from './topology.ts';
 import { describeEnd, describeFinding, type Party } from './wording.ts';
 
 export interface Telling {
@@ -28,9 +29,11 @@ export interface Occasion {
   proposed: boolean;
 }
 
-/** Turns answers into who must hear what: both sides, each once, and again only when the facts change. */
+/** Turns answers into who must hear what: both sides, each once, and again only when the facts change. The gravest come first. */
 export function planTellings(snapshot: Snapshot, answers: Answer[], occasion: Occasion): Step[] {
-  return answers.flatMap((answer) => plan(snapshot, answer, occasion) ?? []);
+  const gravity = ({ overlap }: Step): number => (overlap ? GRAVITY[overlap.level] : GRAVITY.Conflict);
+  const steps = answers.flatMap((answer) => plan(snapshot, answer, occasion) ?? []);
+  return steps.sort((a, b) => gravity(b) - gravity(a)).slice(0, limits.overlaps);
 }
 
 function plan(snapshot: Snapshot, { question, finding }: Answer, occasion: Occasion): Step | undefined {

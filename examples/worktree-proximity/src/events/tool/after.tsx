@@ -2,7 +2,7 @@ import type { EventProps } from '@agent-bundle/runtime';
 import type { ReactNode } from 'react';
 import { afterEdit } from '../../coordination/edits.ts';
 import { observe } from '../../coordination/observe.ts';
-import { scanLater } from '../../coordination/scans.ts';
+import { scanAfterShell } from '../../coordination/scans.ts';
 import { Warnings } from '../../coordination/warnings.tsx';
 
 export const config = { tools: ['edit', 'shell'], timeout: 10 } as const;
@@ -11,6 +11,6 @@ export default async function AfterTool({ event }: EventProps<'tool/after', type
   const { tool } = event;
   if (tool.kind === 'edit') return <Warnings texts={await afterEdit(tool.files, tool.ok)} />;
   await observe({ activity: 'ran a shell command' });
-  scanLater(tool.command);
+  scanAfterShell(tool.command);
   return null;
 }

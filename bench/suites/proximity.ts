@@ -1,0 +1,127 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { createSandbox, events, type Sandbox, type SimulatedPlugin, type ToolUse } from 'agent-bundle/test';
+import { compareCommands, emptyNode, hookSubject, type Subject } from '../lib/commands.ts';
+import { printTarget, printTimings } from '../lib/report.ts';
+
+const project = join(import.meta.dirname, '../../examples/worktree-proximity');
+const [worktreeCount, fileCount, changedEach] = [16, 50_000, 30];
+
+const pathOf = (file: number): string => `src/${Math.floor(file / 100)}/module${file}.ts`;
+const moduleText = (file: number): string =>
+  `import { task0 as next } from './module${file ^ 1}.js';\n` +
+  Array.from({ length: 30 }, (_, n) => `\nexport function task${n}(id: string) {\n  return next(id) + ${n};\n}\n`).join(
+    '',
+  );
+
+/** worktree-proximity's hooks, whole process, among 16 agents in as many worktrees of a large repository. */
+export default async function proximity(): Promise<void> {
+  const sandbox = createSandbox({ env: { AGENT_BUNDLE_CHECK_STATE: '' } });
+  try {
+    const plugin = sandbox.plugin('claude', project);
+    await measure(sandbox, plugin, await populate(sandbox, plugin));
+  } finally {
+    await sandbox.close();
+  }
+}
+
+function write(root: string, file: number, text: string): void {
+  mkdirSync(dirname(join(root, pathOf(file))), { recursive: true });
+  writeFileSync(join(root, pathOf(file)), text);
+}
+
+/** Each agent has changed files of its own, half of them committed. */
+async function populate(sandbox: Sandbox, plugin: SimulatedPlugin): Promise<string[]> {
+  const { git, repo, path } = sandbox;
+  git(['config', 'gc.auto', '0']);
+  // Only the files that are edited need a body.
+  for (let file = 0; file < fileCount; file++) write(repo, file, file < 3000 ? moduleText(file) : 'export {};\n');
+  git(['add', '.']);
+  git(['commit', '--quiet', '--message=Files']);
+  const roots = Array.from({ length: worktreeCount }, (_, n) => (n === 0 ? repo : join(path, `worktree-${n}`)));
+  for (const root of roots.slice(1)) git(['worktree', 'add', '--quiet', root]);
+
+  for (const [n, cwd] of roots.entries()) {
+    for (let file = n * 100; file < n * 100 + changedEach; file++) {
+      write(cwd, file, moduleText(file).replace('+ 5;', '- 5;'));
+      if (file === n * 100 + changedEach / 2) git(['commit', '--quiet', '--all', '--message=Work'], cwd);
+    }
+  }
+  for (const [n, cwd] of roots.entries()) {
+    await plugin.fire(n === 0 ? events.sessionStart() : events.stop(), { session: `agent-${n}`, cwd });
+    await sandbox.settle();
+  }
+  return roots;
+}
+
+async function measure(sandbox: Sandbox, plugin: SimulatedPlugin, roots: string[]): Promise<void> {
+  const caller = { session: 'agent-1', cwd: roots[1]! };
+  const edit = (file: number): ToolUse => ({ edit: pathOf(file), from: '+ 5;', to: '* 5;' });
+  // Each run takes a file that it has not seen, so no cache answers for it and each warning is really sent.
+  let [alone, written, shared] = [2000, 2500, 0];
+  const nextShared = (): number => 200 + (shared++ % 14) * 100 + Math.floor(shared / 14);
+  let other = 0;
+  /** Another agent commits between any two runs, so the store is never as this one left it. */
+  async function othersAct(): Promise<void> {
+    const n = 2 + (other % 3);
+    const tool = { write: `notes/${other++}.md`, content: 'Notes.\n' };
+    await plugin.fire(events.toolBefore(tool), { session: `agent-${n}`, cwd: roots[n]! });
+    await sandbox.settle();
+  }
+  const hook = (event: Parameters<typeof hookSubject>[1], prints: string): Subject => ({
+    ...hookSubject(plugin, event, caller),
+    before: othersAct,
+    prints,
+  });
+  const afterEdit = (): ReturnType<typeof events.toolAfter> => {
+    write(caller.cwd, ++written, moduleText(written).replace('+ 5;', '* 5;'));
+    return events.toolAfter(edit(written));
+  };
+
+  const timings = await compareCommands(
+    {
+      'empty Node script': { ...emptyNode(sandbox), before: othersAct },
+      'before an edit, no overlap': hook(() => events.toolBefore(edit(alone++)), ''),
+      'after an edit, no overlap': hook(afterEdit, ''),
+      'before an edit that conflicts': hook(() => events.toolBefore(edit(nextShared())), 'Conflict: '),
+    },
+    { rounds: 100, warmUp: 10 },
+  );
+  printTimings('Edits', timings);
+
+  await plugin.fire(events.stop(), caller);
+  const quiet = { session: 'agent-0', cwd: roots[0]! };
+  const shell = (event: typeof events.toolBefore): Subject => ({
+    ...hookSubject(plugin, event({ shell: 'ls' }), quiet),
+    before: sandbox.settle,
+  });
+  const everywhere = 'for root; do git -C "$root" status --porcelain; done';
+  const scans = await compareCommands(
+    {
+      'empty Node script': { ...emptyNode(sandbox), before: sandbox.settle },
+      'before a shell call': shell(events.toolBefore),
+      'after a shell call': shell(events.toolAfter),
+      'git status in one worktree': {
+        ...emptyNode(sandbox),
+        argv: ['git', 'status', '--porcelain'],
+        before: sandbox.settle,
+      },
+      'git status in every worktree': {
+        ...emptyNode(sandbox),
+        argv: ['sh', '-c', everywhere, 'sh', ...roots],
+        before: sandbox.settle,
+      },
+    },
+    { rounds: 9, warmUp: 2 },
+  );
+  printTimings('Shell calls and scans', scans);
+
+  const node = timings['empty Node script'].median;
+  const clear = Math.max(timings['before an edit, no overlap'].median, timings['after an edit, no overlap'].median);
+  const overlapping = timings['before an edit that conflicts'].median;
+  console.log();
+  printTarget('empty Node starts, no overlap', clear / node, { atMost: 0.5 });
+  printTarget('empty Node starts, overlapping', overlapping / node, { atMost: 1.5 });
+  const status = scans['git status in every worktree'].median;
+  printTarget('times faster than git status everywhere', status / Math.max(clear, overlapping), { atLeast: 10 });
+}
