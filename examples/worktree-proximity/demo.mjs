@@ -70,7 +70,7 @@ try {
   await createWorktrees(home);
   console.log('Real Claude Code and Codex, in two worktrees of one repository, with a scripted model.');
   const scripts = scriptsFor((host, caption, step, { result, received }) => {
-    const told = [...(step.mcp ? [result] : []), ...warningsIn(received)];
+    const told = step.mcp ? [result, ...warningsIn(received.replace(result, ''))] : warningsIn(received);
     console.log(`\n${names[host]} (${branches[host]}) ${caption}${told.length > 0 ? ', and is told:' : '.'}`);
     for (const text of told) console.log(text.replaceAll(home.path, '~').replace(/^/gm, '  | '));
   });
