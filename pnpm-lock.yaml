@@ -254,6 +254,9 @@ importers:
 
   bench:
     devDependencies:
+      '@agent-bundle/markdown':
+        specifier: workspace:*
+        version: link:../packages/markdown
       '@agent-bundle/runtime':
         specifier: workspace:*
         version: link:../packages/runtime
@@ -334,6 +337,9 @@ importers:
 
   examples/worktree-proximity:
     dependencies:
+      '@agent-bundle/markdown':
+        specifier: workspace:*
+        version: link:../../packages/markdown
       '@agent-bundle/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
