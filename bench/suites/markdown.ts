@@ -27,7 +27,10 @@ async function guard(sandbox: Sandbox): Promise<void> {
     ['Guard, denied', 'rm -rf /', denial],
     ['Guard, let through', 'ls', ''],
   ] as const) {
-    const [tsx, md] = projects.map(({ root }) => ({ ...hookSubject(sandbox.plugin('claude', root), shellCall(command)), prints }));
+    const [tsx, md] = projects.map(({ root }) => ({
+      ...hookSubject(sandbox.plugin('claude', root), shellCall(command)),
+      prints,
+    }));
     const timings = await compareCommands({ TSX: tsx!, Markdown: md! }, { rounds: 400, warmUp: 20 });
     printTimings(title, timings);
     printTarget('Markdown over TSX', timings.Markdown.median / timings.TSX.median, { atMost: 1.1 });
@@ -45,7 +48,8 @@ function plantTree({ repo, git }: Sandbox): string[] {
     for (const name of names) writeFileSync(join(repo, folder, name), '// nothing\n');
     if (index % 50 === 0) wanted.push(`${folder}/app.config.ts`);
   }
-  for (const path of wanted) writeFileSync(join(repo, path), `// wanted: ${path}\n${'export const x = 1;\n'.repeat(50)}`);
+  for (const path of wanted)
+    writeFileSync(join(repo, path), `// wanted: ${path}\n${'export const x = 1;\n'.repeat(50)}`);
   writeFileSync(join(repo, '.gitignore'), 'node_modules/\ndist/\n*.log\n');
   git(['add', '.']);
   git(['commit', '--quiet', '--message=Tree']);
@@ -65,8 +69,14 @@ export default defineQueryTool();`,
   /** From the model's first timed call to its receiving the last result. A call beforehand warms either way. */
   const session = (warmUp: Step, steps: Step[]) => async (): Promise<number> => {
     const plugin = join(project.root, 'artifact/claude');
-    const { requests, received } = await runHost('claude', { home, plugin, cwd: sandbox.repo, steps: [warmUp, ...steps] });
-    if (!wanted.every((path) => received.includes(`wanted: ${path}`))) throw new Error(`Files are missing from:\n${received}`);
+    const { requests, received } = await runHost('claude', {
+      home,
+      plugin,
+      cwd: sandbox.repo,
+      steps: [warmUp, ...steps],
+    });
+    if (!wanted.every((path) => received.includes(`wanted: ${path}`)))
+      throw new Error(`Files are missing from:\n${received}`);
     if (/No such tool/.test(received)) throw new Error('This host has no Glob tool.');
     return requests.at(-1)!.receivedAt - requests[1]!.answeredAt!;
   };
@@ -89,10 +99,17 @@ export default defineQueryTool();`,
 }
 
 async function growth(): Promise<void> {
-  const unit = '## Part\n\n<File path="a" as="t" />\n<If condition={t.includes("x")}>\n  - It has {t.length} characters.\n</If>\n\n';
+  const unit =
+    '## Part\n\n<File path="a" as="t" />\n<If condition={t.includes("x")}>\n  - It has {t.length} characters.\n</If>\n\n';
   const vfs = createVfs([{ at: '/', store: memoryStore({ a: 'x' }) }]);
-  const task = (kilobytes: number): (() => Promise<number>) => timed(() => run(unit.repeat((kilobytes * 1000) / unit.length), { vfs }));
-  const timings = await interleave({ '12 KB': task(12), '48 KB': task(48), '192 KB': task(192) }, { rounds: 9, warmUp: 2 });
+  const task = (kilobytes: number): (() => Promise<number>) =>
+    timed(() => run(unit.repeat((kilobytes * 1000) / unit.length), { vfs }));
+  const timings = await interleave(
+    { '12 KB': task(12), '48 KB': task(48), '192 KB': task(192) },
+    { rounds: 9, warmUp: 2 },
+  );
   printTimings('Parse, check and run a fragment', timings);
-  printTarget('time per KB at 192 KB over that at 12 KB', timings['192 KB'].median / 16 / timings['12 KB'].median, { atMost: 1.5 });
+  printTarget('time per KB at 192 KB over that at 12 KB', timings['192 KB'].median / 16 / timings['12 KB'].median, {
+    atMost: 1.5,
+  });
 }

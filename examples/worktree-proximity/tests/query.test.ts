@@ -11,7 +11,11 @@ test('one query lists what other agents are changing, and reads the caller’s o
     { session: 'me', cwd: left },
     { session: 'other', cwd: right },
   ];
-  for (const [caller, path] of [[me, 'mine.txt'], [other, 'shared.txt'], [other, 'server.key']]) {
+  for (const [caller, path] of [
+    [me, 'mine.txt'],
+    [other, 'shared.txt'],
+    [other, 'server.key'],
+  ]) {
     const write = { write: path, content: 'changed\n' };
     await plugin.fire(events.toolBefore(write), caller);
     put(caller.cwd, { [path]: write.content });
@@ -21,5 +25,7 @@ test('one query lists what other agents are changing, and reads the caller’s o
 
   const fragment = `<Changing as="changes" />
 <Each in={changes} let="change">{change.agent} has {change.path}; mine is <File path={change.path} /></Each>`;
-  expect((await plugin.call('coordinator/query', { fragment }, me)).text).toBe('claude:other has shared.txt; mine is as committed');
+  expect((await plugin.call('coordinator/query', { fragment }, me)).text).toBe(
+    'claude:other has shared.txt; mine is as committed',
+  );
 });

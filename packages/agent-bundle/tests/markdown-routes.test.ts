@@ -194,6 +194,10 @@ describe('the query tool', () => {
     expect((await query('<Glob include="**" as="p" />{p}', other)).text).toBe('["only-here"]');
   });
 
+  test('says so when a fragment has nothing to run', async () => {
+    expect(await query('```\n<File path="a" />\n```')).toMatchObject({ isError: true, text: expect.stringContaining('fence') });
+  });
+
   test('gives every refusal at once, and lets no frontmatter widen it', async () => {
     const { isError, text } = await query('---\nallow: [write]\n---\n<File path="x">{y}</File>');
     expect(isError).toBe(true);

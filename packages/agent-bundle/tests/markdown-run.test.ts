@@ -60,6 +60,26 @@ test.each([
   expect(existsSync(join(cwd, 'x'))).toBe(false);
 });
 
+test('--read-only reads its input even where git ignores that name', async () => {
+  const cwd = folder({ 'doc.md': `${DECLARED}<File path="in.txt" />`, '.gitignore': '*.txt', 'in.txt': 'given' });
+  expect((await run(cwd, ['--read-only', '--input', 'in.txt'])).stdout).toBe('given\n');
+});
+
+test.runIf(process.platform === 'linux')('Elicit asks at a terminal until the answer fits', async () => {
+  const properties = {
+    ship: { type: 'boolean' },
+    count: { type: 'integer' },
+    tag: { type: 'string', default: 'next' },
+  };
+  const schema = JSON.stringify({ type: 'object', properties, required: ['ship', 'count'] });
+  const cwd = folder({ 'doc.md': `<Elicit schema={${schema}} as="a">Release?</Elicit>{a}` });
+  const { stdout } = await home.run(['/usr/bin/script', '-qec', RUN.join(' '), '/dev/null'], {
+    cwd,
+    input: 'y\nmany\n3\n\n',
+  });
+  expect(stdout).toMatch(/Release\?.*ship \(y\/n\).*does not fit.*\{"ship":true,"count":3,"tag":"next"\}/s);
+});
+
 describe('Prompt', () => {
   test.each(hostNames)('asks through %s, with no tools, in an empty folder, attaching nothing', async (host) => {
     const cwd = folder({ secret: 'CANARY', 'AGENTS.md': 'CANARY', 'CLAUDE.md': 'CANARY', 'GEMINI.md': 'CANARY' });

@@ -216,6 +216,12 @@ describe('a worktree', () => {
     }
   });
 
+  test('a folder within it keeps the rules from above', () => {
+    const { root } = setUp();
+    writeFileSync(join(root, 'src/new.log'), '');
+    expect(() => mounted(worktreeStore(join(root, 'src'))).read('new.log')).toThrow(/git ignores it/);
+  });
+
   test('takes absolute paths inside it, and no others', () => {
     const { root, vfs } = setUp();
     expect(vfs.read(join(root, 'src/a.ts'))).toBe('');

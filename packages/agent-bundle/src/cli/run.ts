@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { constants as os } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, normalize, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { askModel } from '@agent-bundle/hosts/ask';
 import {
@@ -61,7 +61,10 @@ async function runDocument(file: string, options: RunOptions): Promise<void> {
   const inputText = options.input === undefined ? undefined : await readText(options.input);
 
   const cwd = process.cwd();
-  const store = overlayStore(memoryStore(), options.readOnly ? worktreeStore(cwd) : folderStore(cwd));
+  // The input has its place from the start, so that no ignore rule of the project withholds it.
+  const inputPath = inputText === undefined ? undefined : declaredPath(program, 'input');
+  const own = memoryStore(inputPath ? { [normalize(inputPath)]: '' } : {});
+  const store = overlayStore(own, options.readOnly ? worktreeStore(cwd) : folderStore(cwd));
   const vfs = createVfs([{ at: cwd, store, writable: true }], cwd);
   const launched = launch(program, {
     vfs,

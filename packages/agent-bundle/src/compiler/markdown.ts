@@ -37,9 +37,9 @@ export function compileMarkdown(root: string, sources: Sources, report: Report):
   const modules: Record<string, string> = {};
   for (const [name, file] of library.files) {
     const { program } = library.signatures[name]!;
-    if (program)
-      preflight(program, { ...COMPONENT_RULES, components: library.signatures, allow: EFFECTS }).forEach(onError);
-    if (file.endsWith('.md')) modules[file] = program ? componentModule(program, library) : standIn;
+    const errors = program && preflight(program, { ...COMPONENT_RULES, components: library.signatures, allow: EFFECTS });
+    errors?.forEach(onError);
+    if (file.endsWith('.md')) modules[file] = errors?.length === 0 ? componentModule(program!, library) : standIn;
   }
 
   const programs = new Map<string, Program>();

@@ -1,4 +1,4 @@
-import { createInterface } from 'node:readline/promises';
+import { createInterface } from 'node:readline';
 import { conform, type Environment, type Fields, MarkdownError, type Value } from '@agent-bundle/markdown';
 import { printable } from '../terminal.ts';
 
@@ -6,15 +6,18 @@ type Ask = (label: string) => Promise<string>;
 
 /** Answers `<Elicit>` at the terminal: one line for a value, or one for each property of an object. */
 export const elicitAtTerminal: NonNullable<Environment['elicit']> = async ({ message, schema, signal }) => {
-  const lines = createInterface({ input: process.stdin, output: process.stderr });
+  const lines = createInterface({ input: process.stdin, output: process.stderr, signal });
   // While it reads a line, Ctrl-C arrives as a key and not as a signal.
   lines.on('SIGINT', () => process.kill(process.pid, 'SIGINT'));
-  const ended = new AbortController();
-  lines.on('close', () => ended.abort());
-  const ask: Ask = (label) =>
-    lines.question(printable(label), { signal: AbortSignal.any([signal, ended.signal]) }).catch(() => {
-      throw new Error(`The terminal's input ended before "${message}" was answered.`);
-    });
+  // Unlike `question`, the iterator keeps lines that were typed or pasted ahead.
+  const typed = lines[Symbol.asyncIterator]();
+  const ask: Ask = async (label) => {
+    lines.setPrompt(printable(label));
+    lines.prompt();
+    const { value, done } = await typed.next();
+    if (done) throw new Error(`The terminal's input ended before "${message}" was answered.`);
+    return value;
+  };
   try {
     process.stderr.write(`${printable(message)}\n`);
     return await askFor(schema, '', true, ask);

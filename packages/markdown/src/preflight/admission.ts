@@ -1,5 +1,6 @@
 import type { Admission, Form, Signature } from '../components/component.ts';
 import { MarkdownError } from '../errors.ts';
+import { CONSTRUCT_NAMES } from '../names.ts';
 import type { Element } from '../program.ts';
 
 /** The forms of a component that `allow` admits. */
@@ -11,7 +12,7 @@ export function admittedForms(name: string, { forms }: Signature, allow: readonl
   );
 }
 
-export function admittedNames({ components, allow }: Admission): string[] {
+function admittedNames({ components, allow }: Admission): string[] {
   return Object.keys(components).filter((name) => admittedForms(name, components[name]!, allow).length > 0);
 }
 
@@ -31,6 +32,7 @@ export function admit<Known extends Signature>({ name, body, at }: Element, admi
   const problem = effect
     ? `is not admitted: it needs "${effect}", which is not allowed here`
     : 'is not a component here';
-  const remedy = usage || `Admitted: ${admittedNames(admission).join(', ') || 'none'}.`;
+  const constructs = component ? '' : ` Constructs: ${CONSTRUCT_NAMES.join(', ')}.`;
+  const remedy = usage || `Admitted: ${admittedNames(admission).join(', ') || 'none'}.${constructs}`;
   throw new MarkdownError('component', `${subject} ${problem}. ${remedy}`, at);
 }

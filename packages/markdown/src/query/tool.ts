@@ -57,6 +57,7 @@ export function defineQueryTool(options: QueryToolOptions = {}): QueryTool {
       const program = parse(input.fragment);
       const refusals = preflight(program, { ...environment, given: [], declarations: [] });
       if (refusals.length > 0) return explain(REFUSED, refusals);
+      if (program.body.every(({ kind }) => kind === 'markup' || kind === 'heading')) return explain(NOTHING_LIVE, []);
       const vfs = callerFiles(environment.allow);
       const nodes = toReact(
         (await execute(program, { ...environment, vfs, budgets, signal: useAgent().signal })).pieces,
@@ -74,6 +75,8 @@ export function defineQueryTool(options: QueryToolOptions = {}): QueryTool {
 }
 
 const REFUSED = 'Refused; nothing ran.';
+
+const NOTHING_LIVE = 'There is nothing to run. Tags are capitalized, and are only text inside backticks or a fence.';
 
 const HEADLINES: Record<MarkdownError['kind'], string> = {
   syntax: REFUSED,

@@ -56,7 +56,7 @@ export function overlayStore(upper: Store, lower: Store): Store {
     },
     target: (path) => holder(path).target(path),
     link: (path, target) => writable(path).link(path, target),
-    withholds: (path, kind) => holder(path).withholds?.(path, kind),
+    withholds: (path, kind) => (kind === 'directory' ? lower : holder(path)).withholds?.(path, kind),
   };
   return overlay;
 }

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { findWorkspace } from '@agent-bundle/runtime/internal/context/workspace';
 import { looksLikeSecret } from '@agent-bundle/runtime/secrets';
 import ignore, { type Ignore } from 'ignore';
@@ -17,15 +17,18 @@ import { childOf, nameOf, parentOf, type Store } from './store.ts';
  */
 export function worktreeStore(folder: string): Store {
   const root = realpathSync(folder);
-  const store = folderStore(root);
+  // The rules of the folders above it apply too.
+  const workspace = findWorkspace(root);
+  const top = workspace.available ? workspace.value.root : root;
+  const fromTop = relative(top, root);
   const rulesByFolder = new Map<string, Rules[]>();
 
   /** The rules in force in a folder, the nearest first. */
   function rulesIn(path: string): Rules[] {
     let rules = rulesByFolder.get(path);
     if (!rules) {
-      const isCheckout = !path || store.stat(childOf(path, '.git'));
-      const files = [...(isCheckout ? excludeFiles(join(root, path)) : []), join(root, path, '.gitignore')];
+      const isCheckout = !path || existsSync(join(top, path, '.git'));
+      const files = [...(isCheckout ? excludeFiles(join(top, path)) : []), join(top, path, '.gitignore')];
       const patterns = files.map(textOrNothing).join('\n').trim();
       const own = patterns ? [{ base: path, patterns: ignore(IGNORE_OPTIONS).add(patterns) }] : [];
       rulesByFolder.set(path, (rules = [...own, ...(path ? rulesIn(parentOf(path)) : [])]));
@@ -42,13 +45,13 @@ export function worktreeStore(folder: string): Store {
   }
 
   return {
-    ...store,
+    ...folderStore(root),
     withholds(path, kind) {
       if (nameOf(path).toLowerCase() === '.git') return 'it belongs to git';
       // A folder named like a secret file, such as `credentials/`, is usually source code.
       if (looksLikeSecret(kind === 'directory' ? `${root}/${path}/` : `${root}/${path}`))
         return 'it looks like a secret';
-      if (isIgnored(path, kind === 'directory')) return 'git ignores it';
+      if (isIgnored(childOf(fromTop, path), kind === 'directory')) return 'git ignores it';
       const isWorktree = kind === 'directory' && /\/worktrees\/[^/]+\s*$/.test(textOrNothing(join(root, path, '.git')));
       return isWorktree ? 'it is in another worktree' : undefined;
     },
