@@ -195,7 +195,10 @@ describe('the query tool', () => {
   });
 
   test('says so when a fragment has nothing to run', async () => {
-    expect(await query('```\n<File path="a" />\n```')).toMatchObject({ isError: true, text: expect.stringContaining('fence') });
+    expect(await query('```\n<File path="a" />\n```')).toMatchObject({
+      isError: true,
+      text: expect.stringContaining('fence'),
+    });
   });
 
   test('gives every refusal at once, and lets no frontmatter widen it', async () => {

@@ -34,7 +34,10 @@ describe('a withheld component refuses the whole text', () => {
       '<Prompt>hi</Prompt>',
       'component 1:1 <Prompt> is not admitted: it needs "prompt", which is not allowed here. Admitted: File, Glob, Json, Code.',
     ],
-    ['a <Shell />', 'component 1:3 <Shell> is not a component here. Admitted: File, Glob, Json, Code. Constructs: Let, If, '],
+    [
+      'a <Shell />',
+      'component 1:3 <Shell> is not a component here. Admitted: File, Glob, Json, Code. Constructs: Let, If, ',
+    ],
   ])('and says what is admitted: %s', async (source, refusal) => expect(await refusalOf(source)).toContain(refusal));
 });
 

@@ -37,7 +37,8 @@ export function compileMarkdown(root: string, sources: Sources, report: Report):
   const modules: Record<string, string> = {};
   for (const [name, file] of library.files) {
     const { program } = library.signatures[name]!;
-    const errors = program && preflight(program, { ...COMPONENT_RULES, components: library.signatures, allow: EFFECTS });
+    const errors =
+      program && preflight(program, { ...COMPONENT_RULES, components: library.signatures, allow: EFFECTS });
     errors?.forEach(onError);
     if (file.endsWith('.md')) modules[file] = errors?.length === 0 ? componentModule(program!, library) : standIn;
   }

@@ -19,7 +19,9 @@ export function createErrorDescriber(bundle: string): (error: unknown) => string
         return undefined; // An update has removed the folder. The error itself matters more than its place.
       }
       const entry = map.findEntry(line - 1, column - 1);
-      if ('originalSource' in entry && entry.originalSource) return `${entry.originalSource}:${entry.originalLine + 1}`;
+      // On a line with no author's code before the frame, the nearest entry belongs to an earlier line.
+      if (!('originalSource' in entry) || entry.generatedLine !== line - 1) continue;
+      if (entry.originalSource) return `${entry.originalSource}:${entry.originalLine + 1}`;
     }
     return undefined;
   }
