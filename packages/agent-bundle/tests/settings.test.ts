@@ -4,12 +4,13 @@ import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
 import { createHostHome, createProject, createSandbox, events, runHost } from 'agent-bundle/test';
 
-const targets = ['claude', 'codex'] as const;
+const targets = ['claude', 'codex', 'gemini'] as const;
 const settings = {
   testCommand: { type: 'string', description: 'Runs **/*.test.ts.', default: 'npm test' },
   retries: { type: 'number', description: 'How often to try.', default: 2 },
   strict: { type: 'boolean', description: 'Whether warnings count.' },
   apiToken: { type: 'string', description: 'For the service.', secret: true },
+  otherKey: { type: 'string', description: 'For another service.', secret: true },
 };
 
 const project = createProject(
@@ -54,7 +55,7 @@ test('the generated types know each key, its type and whether it may be unset', 
 test('an unset or empty variable gives the default', async () => {
   const plugin = sandbox.plugin('claude', project.root);
   const { context } = await plugin.fire(events.sessionStart(), { env: { SCRATCH_RETRIES: '' } });
-  expect(context).toBe('hook:npm test|2|undefined|undefined;');
+  expect(context).toBe('hook:npm test|2|undefined|undefined|undefined;');
 });
 
 test('a bad value fails only the routes that read it, and is not repeated', async () => {
@@ -95,28 +96,33 @@ test('the build names each mistake in a declaration, and never a secret default'
   expect(stderr).not.toContain('hunter2');
 });
 
-describe.concurrent('in the real host, hooks and tools get the same values', () => {
+describe.concurrent("hooks and tools get the same values: the host's own, then variables, then defaults", () => {
   const chosen = { testCommand: 'make check', apiToken: 's3cret' };
   /** How a person sets `chosen`: commands, each with its input. */
   const configure: Record<string, [string[], string][]> = {
     claude: [[['plugin', 'configure', 'scratch@scratch-local', '--values-stdin'], JSON.stringify(chosen)]],
+    gemini: Object.entries(chosen).map(([key, value]) => [['extensions', 'config', 'scratch', key], `${value}\n`]),
   };
 
   test.each(targets)('%s', async (host) => {
     const home = await createHostHome({ hosts: [host] });
     try {
       await home.install(host, join(project.root, 'artifact', host));
-      const env = { SCRATCH_TEST_COMMAND: 'just test', SCRATCH_STRICT: 'false', SCRATCH_API_TOKEN: 'from-shell' };
-      const expectValues = async (values: string) => {
-        const run = await runHost(host, { home, cwd: sandbox.repo, env, steps: [{ mcp: 'app/show' }] });
-        expect(run.opening).toContain(`hook:${values};`);
-        expect(run.steps[0]!.result).toContain(`tool:${values};`);
+      for (const [args, input] of configure[host] ?? []) {
+        expect((await home.run([host, ...args], { input })).code).toBe(0);
+      }
+      const env = {
+        SCRATCH_TEST_COMMAND: 'just test',
+        SCRATCH_STRICT: 'false',
+        SCRATCH_API_TOKEN: 'shell-token',
+        SCRATCH_OTHER_KEY: 'shell-key',
       };
-      await expectValues('just test|2|false|from-shell');
-
-      if (!configure[host]) return;
-      for (const [args, input] of configure[host]) expect((await home.run([host, ...args], { input })).code).toBe(0);
-      await expectValues('make check|2|false|s3cret');
+      const run = await runHost(host, { home, cwd: sandbox.repo, env, steps: [{ mcp: 'app/show' }] });
+      const values = configure[host]
+        ? 'make check|2|false|s3cret|shell-key'
+        : 'just test|2|false|shell-token|shell-key';
+      expect(run.opening).toContain(`hook:${values};`);
+      expect(run.steps[0]!.result).toContain(`tool:${values};`);
     } finally {
       await home.close();
     }

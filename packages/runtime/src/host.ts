@@ -25,6 +25,8 @@ export interface Capabilities {
     structuredHidesText: boolean;
     /** Only the hook before an MCP call tells who makes it. */
     joinsThroughHook: boolean;
+    /** The host's tool that reads a resource, if only the hook before it tells the reader's directory. */
+    resourceTool?: string;
     /** Experimental capabilities for the server to declare. */
     experimental?: Record<string, object>;
   };
@@ -70,6 +72,9 @@ export interface AnswerTarget {
 
 export interface McpRequest {
   server: string;
+  /** Absent for a tool call. */
+  kind?: 'resource' | 'prompt';
+  /** The name of the tool, resource or prompt. */
   tool: string;
   input: unknown;
   meta: Record<string, unknown>;

@@ -5,4 +5,13 @@ export { findWorkspace } from './context/workspace.ts';
 export { Agent } from './document/elements.ts';
 export { applyEdits } from './events/edits.ts';
 export type { AgentEvent, Edit, EventName, Tool, ToolFile, ToolKind } from './events/types.ts';
-export type { EventConfig, EventProps, ToolConfig, ToolProps } from './routes.ts';
+export type {
+  EventConfig,
+  EventProps,
+  PromptConfig,
+  PromptProps,
+  ResourceConfig,
+  ResourceProps,
+  ToolConfig,
+  ToolProps,
+} from './routes.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { EventName } from './events/types.ts';
-import type { ToolConfig } from './routes.ts';
+import type { PromptConfig, ResourceConfig, ToolConfig } from './routes.ts';
 import type { Setting } from './settings.ts';
 import type { StateDefinition } from './state/definition.ts';
 
@@ -22,6 +22,8 @@ export interface Route {
   timeout: number;
   /** Absent for all of them. */
   providers?: string[];
+  /** What it is rendered as, if not an event route or a tool. `output` only checks the value that a tool gave. */
+  kind?: 'resource' | 'prompt' | 'output';
 }
 
 export interface EventRoute extends Route {
@@ -32,14 +34,31 @@ export interface EventRoute extends Route {
   rewrites: boolean;
 }
 
-export interface ToolRoute extends Route, Pick<ToolConfig, 'description' | 'title' | 'annotations'> {
+export interface ObjectSchema {
+  type: 'object';
+  [keyword: string]: unknown;
+}
+
+export interface McpRoute extends Route {
   name: string;
-  inputSchema: { type: 'object'; [keyword: string]: unknown };
+}
+
+export interface ToolRoute extends McpRoute, Pick<ToolConfig, 'description' | 'title' | 'annotations'> {
+  inputSchema: ObjectSchema;
+  outputSchema?: ObjectSchema;
+}
+
+export interface ResourceRoute extends McpRoute, Pick<ResourceConfig, 'uri' | 'description' | 'title' | 'mimeType'> {}
+
+export interface PromptRoute extends McpRoute, Pick<PromptConfig, 'description' | 'title'> {
+  arguments: { name: string; description?: string; required: boolean }[];
 }
 
 export interface Server {
   name: string;
   tools: ToolRoute[];
+  resources: ResourceRoute[];
+  prompts: PromptRoute[];
 }
 
 /** One handler in a host's hooks file. */
@@ -57,7 +76,7 @@ export interface Hook {
   blocks: boolean;
   /** Seconds for all of its routes together. */
   timeout: number;
-  /** It only notes who is about to call one of the plugin's own MCP tools. */
+  /** It only notes who is about to use one of the plugin's own MCP servers. */
   joinsCalls?: boolean;
   /** It only shows the event to the codec's `watch`. */
   watches?: boolean;

@@ -33,6 +33,27 @@ export interface ToolConfig extends RouteConfig {
   };
 }
 
+/** What an MCP resource exports as `config`. */
+export interface ResourceConfig extends RouteConfig {
+  /** A URI, or a template in which `{name}` is one segment and `{+name}` may hold slashes. */
+  uri: string;
+  description: string;
+  title?: string;
+  mimeType?: string;
+}
+
+/** What an MCP prompt exports as `config`. */
+export interface PromptConfig extends RouteConfig {
+  description: string;
+  title?: string;
+}
+
+type UriParams<Uri extends string> = Uri extends `${string}{${infer Part}}${infer Rest}`
+  ? (Part extends `+${infer Name}` ? Name : Part) | UriParams<Rest>
+  : string extends Uri
+    ? string
+    : never;
+
 type SelectedKinds<Config> = Config extends { tools: readonly (infer Kind extends ToolKind)[] } ? Kind : ToolKind;
 
 /**
@@ -59,4 +80,31 @@ export interface EventProps<Name extends EventName, Config extends EventConfig =
  */
 export interface ToolProps<Schema extends StandardSchemaV1> {
   input: StandardSchemaV1.InferOutput<Schema>;
+}
+
+/**
+ * The props of an MCP resource. Its `config` names the `params`, which arrive percent-decoded.
+ *
+ * @example
+ * export const config = { uri: 'notes://{id}', description: 'One note.' } as const;
+ * export default function Note({ params }: ResourceProps<typeof config>) {
+ *   return <Agent.Markdown># Note {params.id}</Agent.Markdown>;
+ * }
+ */
+export interface ResourceProps<Config extends ResourceConfig = ResourceConfig> {
+  uri: string;
+  params: Record<UriParams<Config['uri']>, string>;
+}
+
+/**
+ * The props of an MCP prompt.
+ *
+ * @example
+ * export const argsSchema = z.object({ file: z.string() });
+ * export default function Review({ args }: PromptProps<typeof argsSchema>) {
+ *   return <Agent.Text>Review {args.file}.</Agent.Text>;
+ * }
+ */
+export interface PromptProps<Schema extends StandardSchemaV1> {
+  args: StandardSchemaV1.InferOutput<Schema>;
 }

@@ -27,6 +27,7 @@ export function formatSummary({ project, sources, manifest }: Compilation): stri
     ...sources.tools.map(({ file, server, name }) =>
       row('tool', file, (target) => hosts[target].mcpToolName(plugin.name, server, name)),
     ),
+    ...manifest.servers.flatMap(({ resources }) => resources.map(({ file, uri }) => row('resource', file, () => uri))),
     ...(added.slice(2).some((cell) => cell !== '-') ? [added] : []),
   ]);
 }

@@ -7,9 +7,9 @@ import { checkModules } from './check/modules.ts';
 import { checkNames } from './check/names.ts';
 import { checkProviders } from './check/providers.ts';
 import { checkState } from './check/state.ts';
-import { checkServers } from './check/tools.ts';
+import { checkServers } from './check/servers.ts';
 import type { Report } from './diagnostics.ts';
-import { discover, type Sources } from './discover.ts';
+import { discover, mcpSources, type Sources } from './discover.ts';
 import { targetFiles } from './emit/target.ts';
 import type { Artifact } from './emit/write.ts';
 import type { InspectOrder, ModuleFacts } from './inspect.ts';
@@ -80,7 +80,7 @@ async function bundleAndLoad(
   const { path, files, compiled } = await bundler.bundle(entry, report, standIns);
   const modules: InspectOrder['modules'] = [
     ...sources.events,
-    ...sources.tools,
+    ...mcpSources(sources),
     ...sources.strays,
     ...sources.providers,
   ].filter(({ file }) => !markdown.refused.has(file));

@@ -5,11 +5,19 @@ import { nearest, type Report, suggest } from './diagnostics.ts';
 import { explainNativePath, nativeEventNames } from './native-events.ts';
 import { findInCode } from './source.ts';
 
+export interface McpSource {
+  file: string;
+  server: string;
+  name: string;
+}
+
 /** What a project's file names say. `file` is relative to the project, and each list is in file order. */
 export interface Sources {
   events: { file: string; event: EventName }[];
   providers: { file: string; key: string }[];
-  tools: { file: string; server: string; name: string }[];
+  tools: McpSource[];
+  resources: McpSource[];
+  prompts: McpSource[];
   /** Routes with a mistake in their path. They are still compiled, so that their other mistakes show too. */
   strays: { file: string }[];
   /** The module that defines the state. */
@@ -19,6 +27,7 @@ export interface Sources {
 }
 
 const routeExtensions = ['.ts', '.tsx', '.js', '.jsx', '.md'];
+const mcpKinds = ['tools', 'resources', 'prompts'] as const;
 const codeFiles = '**/*.{ts,tsx,js,jsx,mts,cts,mjs,cjs}';
 const neverBundled = ['**/*.test.*', '**/*.d.ts', '**/node_modules/**'];
 const hideFix = 'If it is not a route, start its name with "_".';
@@ -29,6 +38,8 @@ export function discover(root: string, report: Report): Sources {
     events: [],
     providers: [],
     tools: [],
+    resources: [],
+    prompts: [],
     strays: [],
     state: files.find((file) => /^src\/state\.[jt]sx?$/.test(file)),
     usesDefer: files.some((file) => findInCode(join(root, file), /\bdefer\b\s*[(,}:]/g).length > 0),
@@ -46,6 +57,10 @@ export function discover(root: string, report: Report): Sources {
     }
   }
   return sources;
+}
+
+export function mcpSources(sources: Sources): McpSource[] {
+  return mcpKinds.flatMap((kind) => sources[kind]);
 }
 
 type AddFile = (sources: Sources, file: string, parts: string[], report: Report) => void;
@@ -75,10 +90,18 @@ const addProvider: AddFile = (sources, file, [name = '', ...rest], report) => {
 };
 
 const addMcpRoute: AddFile = (sources, file, parts, report) => {
-  const [server = '', kind = '', name = ''] = parts;
-  if (parts.length === 3 && kind === 'tools') return void sources.tools.push({ file, server, name });
-  const fix = nearest(kind, ['tools']) && parts.length === 3 ? suggest(kind, ['tools']) : hideFix;
-  report('misplaced-file', { file, cause: 'A tool lives at src/mcp/<server>/tools/<name>.tsx.', fix });
+  const [server = '', folder = '', name = ''] = parts;
+  const kind = parts.length === 3 && mcpKinds.find((known) => known === folder);
+  if (kind === 'resources' && file.endsWith('.md')) {
+    return report('misplaced-file', { file, cause: 'A resource cannot be a .md file.', fix: `Use .tsx. ${hideFix}` });
+  }
+  if (kind) return void sources[kind].push({ file, server, name });
+  const fix = nearest(folder, mcpKinds) && parts.length === 3 ? suggest(folder, mcpKinds) : hideFix;
+  report('misplaced-file', {
+    file,
+    cause: `An MCP route lives at src/mcp/<server>/{${mcpKinds.join()}}/<name>.tsx.`,
+    fix,
+  });
 };
 
 const folders: Record<string, AddFile> = { events: addEvent, providers: addProvider, mcp: addMcpRoute };

@@ -1,10 +1,17 @@
-import { type Capabilities, type EventName, type EventRoute, type Hook, isRootEvent } from '@agent-bundle/runtime/host';
+import {
+  type Capabilities,
+  type EventName,
+  type EventRoute,
+  type Hook,
+  isRootEvent,
+  type Server,
+} from '@agent-bundle/runtime/host';
 
 export interface HookNeeds {
   /** The routes that this host gets, in file order. */
   routes: EventRoute[];
   notices: boolean;
-  hasServers: boolean;
+  servers: Server[];
 }
 
 /** Context from before a call reaches the model with the call's result, so a hook there too would only cost time. */
@@ -21,7 +28,7 @@ const frameworkSeconds = 5;
 /** One hook per native event that a route uses, and those that the framework needs for itself. */
 export function planHooks(
   { events, watches = [], mcp }: Capabilities,
-  { routes, notices, hasServers }: HookNeeds,
+  { routes, notices, servers }: HookNeeds,
 ): Hook[] {
   const carriers = new Map<EventName, EventRoute[] | 'all'>();
   if (notices) for (const event of [...deliveryEvents, ...departureEvents]) carriers.set(event, 'all');
@@ -49,7 +56,12 @@ export function planHooks(
     const nativeEvent = events[event]!.native[0]!;
     return { id, event, nativeEvent, routes: [], blocks: false, timeout: frameworkSeconds };
   };
-  if (hasServers && mcp.joinsThroughHook) hooks.push({ ...frameworkHook('join', 'tool/before'), joinsCalls: true });
+  if (mcp.joinsThroughHook && servers.some(({ tools }) => tools.length > 0)) {
+    hooks.push({ ...frameworkHook('join', 'tool/before'), joinsCalls: true });
+  }
+  if (mcp.resourceTool && servers.some(({ resources }) => resources.length > 0)) {
+    hooks.push({ ...frameworkHook('join-read', 'tool/before'), tools: [mcp.resourceTool], joinsCalls: true });
+  }
   if (hooks.some(({ event }) => !isRootEvent(event))) {
     for (const { event, tools } of watches) {
       hooks.push({ ...frameworkHook(`watch-${event.replace('/', '-')}`, event), tools, watches: true });

@@ -29,6 +29,8 @@ async function describeModule(loaded: Module): Promise<ModuleFacts> {
     ...(JSON.parse(plain) as { config?: unknown }),
     defaultType: typeof module.default,
     inputSchema: await describeSchema(module.inputSchema, 'input'),
+    outputSchema: await describeSchema(module.outputSchema, 'output'),
+    argsSchema: await describeSchema(module.argsSchema, 'input'),
   };
 }
 

@@ -9,6 +9,8 @@ export interface ModuleFacts {
   defaultType: string;
   config?: unknown;
   inputSchema?: SchemaFacts;
+  outputSchema?: SchemaFacts;
+  argsSchema?: SchemaFacts;
   /** For the module that defines the state. */
   state?: StateFacts;
 }

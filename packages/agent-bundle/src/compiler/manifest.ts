@@ -18,7 +18,7 @@ export function createManifest(
 ): Manifest {
   const hooks = targets.map((target) => {
     const routes = events.filter((route) => route.targets.includes(target));
-    return [target, planHooks(hosts[target].codec.capabilities, { routes, notices, hasServers: servers.length > 0 })];
+    return [target, planHooks(hosts[target].codec.capabilities, { routes, notices, servers })];
   });
   const contents = {
     plugin,

@@ -63,10 +63,11 @@ export function compileMarkdown(root: string, sources: Sources, report: Report):
 
 const standIn = 'export default () => null;';
 
-function routesOf({ events, tools, strays }: Sources): ({ file: string } | ({ file: string } & RouteKind))[] {
+function routesOf({ events, tools, prompts, strays }: Sources): ({ file: string } | ({ file: string } & RouteKind))[] {
   return [
     ...events.map(({ file, event }) => ({ file, kind: 'event' as const, event })),
     ...tools.map(({ file }) => ({ file, kind: 'tool' as const })),
+    ...prompts.map(({ file }) => ({ file, kind: 'prompt' as const })),
     ...strays,
   ];
 }

@@ -19,5 +19,10 @@ export const codexCapabilities: Capabilities = {
     'compact/after': { native: ['PostCompact'], context: false, decisions: [] },
     ...nativeEvents('codex', { silent: ['Interrupt'] }),
   },
-  mcp: { structuredHidesText: true, joinsThroughHook: false, experimental: { [sandboxStateMeta]: {} } },
+  mcp: {
+    structuredHidesText: true,
+    joinsThroughHook: false,
+    resourceTool: 'read_mcp_resource',
+    experimental: { [sandboxStateMeta]: {} },
+  },
 };

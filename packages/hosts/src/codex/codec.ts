@@ -13,6 +13,7 @@ import { hookOutput, jsonAnswer } from '../common/answer.ts';
 import { toHookCall } from '../common/call.ts';
 import { type EventReaders, readEvent } from '../common/event.ts';
 import { contentText, type Fields, fieldsOf, textOf } from '../common/fields.ts';
+import { hostPidVariable } from '../common/host-pid.ts';
 import { describeTool } from '../common/tools.ts';
 import { codexCapabilities, sandboxStateMeta } from './capabilities.ts';
 import { codexActorId, findCodexParent } from './parent.ts';
@@ -33,7 +34,15 @@ export const codexCodec: HostCodec = {
   name: 'codex',
   capabilities: codexCapabilities,
   readTool: readers.readTool,
-  decode: (name, native) => toHookCall('codex', readEvent(name, native, readers), findCodexParent),
+
+  decode(name, native, { env }) {
+    const call = toHookCall('codex', readEvent(name, native, readers), findCodexParent);
+    const pid = env[hostPidVariable];
+    if (!pid || native.tool_name !== codexCapabilities.mcp.resourceTool) return call;
+    // A read holds only its URI, which two agents of one session may ask for at once.
+    const actor = unavailable('Codex does not say which agent reads a resource.');
+    return { ...call, actor, joinKey: `${pid}:${textOf(fieldsOf(native.tool_input).uri)}` };
+  },
 
   // Codex discards the whole answer, a deny included, if it holds one key that it does not expect.
   encode(outcome, target) {
@@ -48,7 +57,8 @@ export const codexCodec: HostCodec = {
     return reason && target.env?.BASH_ENV ? { ...answer, code: 2, stderr: joinParagraphs([reason, context]) } : answer;
   },
 
-  identifyCaller({ meta }) {
+  identifyCaller({ kind, input, meta, hostPid }) {
+    if (kind === 'resource') return { joinKey: `${hostPid}:${textOf(fieldsOf(input).uri)}`, shared: true };
     const directory = textOf(fieldsOf(meta[sandboxStateMeta]).sandboxCwd);
     const cwd = directory.startsWith('file:') ? fileURLToPath(directory) : directory;
     return { identity: identifyThread(meta), cwd: cwd || undefined };

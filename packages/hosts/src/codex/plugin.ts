@@ -1,5 +1,6 @@
 import { type Hook, nestedDeadlines } from '@agent-bundle/runtime/host';
 import { argumentsOf, groupHooks, jsonFile, shellCommand, toolMatcher } from '../common/files.ts';
+import { hostPidPrefix } from '../common/host-pid.ts';
 import type { Files, Host, PluginPlan } from '../host.ts';
 import { codexCapabilities } from './capabilities.ts';
 import { codexCodec } from './codec.ts';
@@ -17,7 +18,7 @@ function hookGroup(hook: Hook, plan: PluginPlan): object {
     hooks: [
       {
         type: 'command',
-        command: shellCommand(plan.hookCommand(hook)),
+        command: hostPidPrefix(hook) + shellCommand(plan.hookCommand(hook)),
         timeout: hook.event === 'session/end' ? sessionEndSeconds : nestedDeadlines(hook.timeout).host,
         onFailure: hook.blocks ? 'block' : undefined,
         // Its own limit counts tokens, and would cut an answer that is within ours.

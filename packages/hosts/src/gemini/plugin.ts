@@ -1,8 +1,10 @@
 import { type Hook, nestedDeadlines } from '@agent-bundle/runtime/host';
 import { argumentsOf, groupHooks, jsonFile, shellCommand, toolMatcher } from '../common/files.ts';
+import { hostPidPrefix } from '../common/host-pid.ts';
 import type { Files, Host, PluginPlan } from '../host.ts';
 import { geminiCodec } from './codec.ts';
-import { geminiMcpToolName, hostPidVariable } from './names.ts';
+import { geminiMcpToolName } from './names.ts';
+import { extensionSettings, geminiSettingSources, variablesForServer } from './settings.ts';
 import { geminiSimulator } from './simulator.ts';
 import { geminiTools } from './tools.ts';
 
@@ -16,7 +18,7 @@ const hookEnvironment = {
 
 function hookGroup(hook: Hook, { manifest, hookCommand }: PluginPlan): object {
   const { plugin, servers } = manifest;
-  const launch = `${hook.joinsCalls ? `${hostPidVariable}=$PPID ` : ''}${shellCommand(hookCommand(hook))}`;
+  const launch = hostPidPrefix(hook) + shellCommand(hookCommand(hook));
   // Any code above 1 blocks if there is output, such as bash's own for a missing script, and none blocks without.
   const onFailure = hook.blocks ? `{ echo "The ${plugin.name} plugin could not check this." >&2; exit 2; }` : 'exit 1';
   return {
@@ -38,7 +40,11 @@ function hookGroup(hook: Hook, { manifest, hookCommand }: PluginPlan): object {
 
 function serverEntry(name: string, plan: PluginPlan): object {
   const command = plan.serverCommand(name);
-  return { command: command.program, args: argumentsOf(command, '${extensionPath}') };
+  return {
+    command: command.program,
+    args: argumentsOf(command, '${extensionPath}'),
+    env: variablesForServer(plan.manifest.settings),
+  };
 }
 
 export const gemini: Host = {
@@ -48,12 +54,15 @@ export const gemini: Host = {
   toolNames: Object.keys(geminiTools.tools),
   mcpToolName: geminiMcpToolName,
   maxMcpToolNameLength: 63,
+  settingSources: geminiSettingSources,
 
   files(plan) {
-    const { plugin, servers } = plan.manifest;
+    const { plugin, servers, settings } = plan.manifest;
     const entries = servers.map(({ name }) => [name, serverEntry(name, plan)]);
     const mcpServers = entries.length > 0 ? Object.fromEntries(entries) : undefined;
-    const files: Files = { 'gemini-extension.json': jsonFile({ ...plugin, mcpServers }) };
+    const files: Files = {
+      'gemini-extension.json': jsonFile({ ...plugin, settings: extensionSettings(settings), mcpServers }),
+    };
     if (plan.hooks.length > 0) {
       files['hooks/hooks.json'] = jsonFile({ hooks: groupHooks(plan.hooks, (hook) => hookGroup(hook, plan)) });
     }

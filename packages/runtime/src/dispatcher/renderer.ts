@@ -92,9 +92,9 @@ export function attachRenderer({ pid, socket }: RendererProcess, onExit: () => v
     ready: Promise.resolve(),
     send,
     kill,
-    async render({ route: { file, providers }, input }, onProgress) {
+    async render({ route: { file, providers, kind }, input }, onProgress) {
       const decoder = decodeDocument(onProgress);
-      send({ type: 'render', route: { file, providers }, input });
+      send({ type: 'render', route: { file, providers, kind }, input });
       await awaitMessage('rendered', decoder.write);
       return decoder.end();
     },

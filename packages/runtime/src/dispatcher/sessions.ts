@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { answerCall, findTool } from '../answer/call.ts';
+import { answerCall, findRoute } from '../answer/call.ts';
 import type { OpenRunner } from '../answer/runner.ts';
 import type { AgentDocument } from '../document/nodes.ts';
 import type { TraceViewer } from '../trace/buffer.ts';
@@ -44,8 +44,8 @@ export function serveSession(worker: Worker, socket: Socket): void {
   }
 
   async function run({ id, request }: ToWorker & { type: 'call' }): Promise<AgentDocument> {
-    const route = findTool(manifest, request);
-    if (!route) return [{ type: 'error', text: `There is no tool "${request.tool}".` }];
+    const route = findRoute(manifest, request);
+    if (!route) return [{ type: 'error', text: `There is no ${request.kind ?? 'tool'} "${request.tool}".` }];
     const pooled = startRequest(worker, client.site, route.timeout);
     running.set(id, pooled);
     let traceResult: ((document: AgentDocument) => void) | undefined;

@@ -15,6 +15,9 @@ export type NodeOf<Type extends DocumentNode['type']> = DocumentNode & { type: T
 /** The one host element that carries every node through Flight. */
 export const nodeTag = 'agent-node';
 
+/** Starts the error of a call that is the caller's mistake. */
+export const invalidArguments = 'Invalid arguments.';
+
 /** How a node reads as text for the model. Nodes that are not for the model read as nothing. */
 export function modelText(node: DocumentNode): string {
   switch (node.type) {

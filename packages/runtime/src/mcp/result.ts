@@ -1,5 +1,18 @@
-import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/sdk/types.js';
-import { type AgentDocument, type DocumentNode, modelText } from '../document/nodes.ts';
+import {
+  type CallToolResult,
+  type ContentBlock,
+  ErrorCode,
+  McpError,
+  type PromptMessage,
+  type ReadResourceResult,
+} from '@modelcontextprotocol/sdk/types.js';
+import {
+  type AgentDocument,
+  type DocumentNode,
+  invalidArguments,
+  joinParagraphs,
+  modelText,
+} from '../document/nodes.ts';
 import type { Capabilities } from '../host.ts';
 
 /** A result's value is always in the text too, and is also structured wherever that hides no text. */
@@ -11,6 +24,45 @@ export function toToolResult(document: AgentDocument, { mcp }: Capabilities): Ca
     result.structuredContent = value.value;
   }
   return result;
+}
+
+export function toResourceContents(
+  document: AgentDocument,
+  uri: string,
+  mimeType?: string,
+): ReadResourceResult['contents'] {
+  const blocks = toBlocks(document);
+  if (blocks.length === 0) return [{ uri, mimeType, text: '' }];
+  return blocks.map((block) => {
+    if (block.type === 'resource') return block.resource;
+    if (block.type === 'resource_link') return { uri, mimeType: 'text/uri-list', text: block.uri };
+    if (block.type !== 'text') return { uri, mimeType: block.mimeType, blob: block.data };
+    return { uri, mimeType: mimeType ?? textType(document), text: block.text };
+  });
+}
+
+export function toPromptMessages(document: AgentDocument): PromptMessage[] {
+  return toBlocks(document).map((content) => ({ role: 'user', content }));
+}
+
+/** For answers that have no place for an error. Neighbouring text is joined, because some hosts read one block only. */
+function toBlocks(document: AgentDocument): ContentBlock[] {
+  const failure = joinParagraphs(document.filter(({ type }) => type === 'error').map(modelText));
+  if (document.some(({ type }) => type === 'error')) {
+    throw new McpError(failure.includes(invalidArguments) ? ErrorCode.InvalidParams : ErrorCode.InternalError, failure);
+  }
+  const blocks: ContentBlock[] = [];
+  for (const block of document.flatMap(toContent)) {
+    const last = blocks.at(-1);
+    if (block.type === 'text' && last?.type === 'text') last.text = joinParagraphs([last.text, block.text]);
+    else blocks.push(block);
+  }
+  return blocks;
+}
+
+function textType(document: AgentDocument): string {
+  if (document.length === 1 && 'value' in document[0]!) return 'application/json';
+  return document.some(({ type }) => type === 'markdown') ? 'text/markdown' : 'text/plain';
 }
 
 function toContent(node: DocumentNode): ContentBlock[] {

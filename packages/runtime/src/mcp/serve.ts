@@ -3,16 +3,14 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
-import { CallToolRequestSchema, ErrorCode, ListToolsRequestSchema, McpError } from '@modelcontextprotocol/sdk/types.js';
-import { findTool } from '../answer/call.ts';
 import type { ProgressListener } from '../document/decode.ts';
 import type { AgentDocument } from '../document/nodes.ts';
 import type { HostCodecs } from '../host.ts';
 import { messageOf } from '../log.ts';
-import { type Manifest, readManifest, runtimeFiles } from '../manifest.ts';
+import { type Manifest, readManifest, runtimeFiles, type Server as ServerRoutes } from '../manifest.ts';
 import { ownSite } from '../site.ts';
+import { type Backend, type Extra, servePrompts, serveResources, serveTools } from './features.ts';
 import { linkToWorker } from './link.ts';
-import { toToolResult } from './result.ts';
 
 /** The MCP server process: lists from the manifest, and forwards calls to the worker. `args`: host, server. */
 export async function serveMcp(pluginRoot: string, args: string[], codecs: HostCodecs): Promise<void> {
@@ -21,45 +19,45 @@ export async function serveMcp(pluginRoot: string, args: string[], codecs: HostC
   leavePluginFolder(pluginRoot);
   const currentManifest = followManifest(pluginRoot);
   const callWorker = linkToWorker(host, ownSite(pluginRoot));
-  const { plugin } = currentManifest();
-  const server = new Server(
-    { name, version: plugin.version },
-    { capabilities: { tools: {}, experimental: capabilities.mcp.experimental }, instructions: plugin.description },
-  );
+  const routes = (): ServerRoutes =>
+    currentManifest().servers.find((entry) => entry.name === name) ?? { name, tools: [], resources: [], prompts: [] };
 
-  server.setRequestHandler(ListToolsRequestSchema, () => {
-    const tools = currentManifest().servers.find((entry) => entry.name === name)?.tools ?? [];
-    return { tools: tools.map(({ file: _file, timeout: _timeout, providers: _providers, ...tool }) => tool) };
-  });
-
-  server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal, sendNotification }) => {
-    const manifest = currentManifest();
-    const request = {
-      server: name,
-      tool: params.name,
-      input: params.arguments ?? {},
-      meta: params._meta ?? {},
-      hostPid: process.ppid,
-    };
-    const route = findTool(manifest, request);
-    if (!route) throw new McpError(ErrorCode.InvalidParams, `There is no tool "${params.name}".`);
-
-    const { progressToken } = params._meta ?? {};
-    let steps = 0;
-    const onProgress: ProgressListener = ({ text, completed = steps + 1, total }) => {
-      steps = completed;
-      if (progressToken === undefined) return;
-      const progress = { progressToken, progress: completed, total, message: text || undefined };
-      sendNotification({ method: 'notifications/progress', params: progress }).catch(() => {});
-    };
-    const document = await callWorker(request, { manifest, timeout: route.timeout, signal, onProgress }).catch(
+  const run: Backend['run'] = (route, { kind, input }, extra) => {
+    const request = { server: name, kind, tool: route.name, input, meta: extra._meta ?? {}, hostPid: process.ppid };
+    const options = { manifest: currentManifest(), timeout: route.timeout, signal: extra.signal };
+    return callWorker(request, { ...options, onProgress: progressSender(extra) }).catch(
       (error: unknown): AgentDocument => [{ type: 'error', text: `${route.name} failed: ${messageOf(error)}` }],
     );
-    return toToolResult(document, capabilities);
-  });
+  };
+
+  const { plugin } = currentManifest();
+  const { resources, prompts } = routes();
+  // Some hosts give the model more tools as soon as a server offers resources.
+  const offers = {
+    tools: {},
+    ...(resources.length > 0 && { resources: {} }),
+    ...(prompts.length > 0 && { prompts: {} }),
+  };
+  const server = new Server(
+    { name, version: plugin.version },
+    { capabilities: { ...offers, experimental: capabilities.mcp.experimental }, instructions: plugin.description },
+  );
+  serveTools(server, { routes, run }, capabilities);
+  if (offers.resources) serveResources(server, { routes, run });
+  if (offers.prompts) servePrompts(server, { routes, run });
 
   process.stdin.on('end', () => process.exit());
   await server.connect(new StdioServerTransport());
+}
+
+function progressSender({ _meta: { progressToken } = {}, sendNotification }: Extra): ProgressListener {
+  let steps = 0;
+  return ({ text, completed = steps + 1, total }) => {
+    steps = completed;
+    if (progressToken === undefined) return;
+    const params = { progressToken, progress: completed, total, message: text || undefined };
+    sendNotification({ method: 'notifications/progress', params }).catch(() => {});
+  };
 }
 
 /** Some hosts can only start a server inside the plugin's folder, which is no place for a call to run. */

@@ -1,14 +1,11 @@
 import type { Setting } from '@agent-bundle/runtime/host';
-import type { Sources } from '../discover.ts';
+import { mcpSources, type Sources } from '../discover.ts';
 import { inboxTool, type StoragePlan } from '../storage.ts';
 
 /** The renderer's entry module, as if it lay in the project's root. The compiler loads it too, to read `app`. */
-export function rendererEntry(
-  { events, tools, strays, providers }: Sources,
-  storage: StoragePlan,
-  settings: Setting[],
-): string {
-  const routes = [...events, ...tools, ...strays].map(({ file }) => loader(file, file));
+export function rendererEntry(sources: Sources, storage: StoragePlan, settings: Setting[]): string {
+  const { events, strays, providers } = sources;
+  const routes = [...events, ...mcpSources(sources), ...strays].map(({ file }) => loader(file, file));
   if (storage.inboxServer)
     routes.push(`${JSON.stringify(inboxTool.file)}: () => import(${JSON.stringify(inboxTool.file)})`);
   return `import { serveRenderer } from '@agent-bundle/runtime/internal/renderer/serve';

@@ -1,5 +1,6 @@
 import { hosts } from '@agent-bundle/hosts';
-import type { Problem } from '../diagnostics.ts';
+import type { Problem, Report } from '../diagnostics.ts';
+import { type McpSource, mcpSources } from '../discover.ts';
 import { configFile } from '../project.ts';
 import type { CheckContext } from './route-config.ts';
 
@@ -9,11 +10,13 @@ const kebabCase = /^(?=.{1,64}$)[a-z0-9]+(-[a-z0-9]+)*$/;
 export function checkNames(context: CheckContext): void {
   const { project, sources, report } = context;
   const problems = [kebabProblem('plugin', project.plugin.name, configFile)];
-  for (const server of new Set(sources.tools.map((tool) => tool.server))) {
+  for (const server of new Set(mcpSources(sources).map((route) => route.server))) {
     problems.push(kebabProblem('server', server, `src/mcp/${server}`));
   }
   for (const problem of problems) if (problem) report('name-rejected', problem);
   checkToolNames(context);
+  checkRouteNames('resource', sources.resources, context);
+  checkRouteNames('prompt', sources.prompts, context);
 }
 
 export function kebabProblem(what: string, name: string, file: string): Problem | undefined {
@@ -31,14 +34,30 @@ export function kebabProblem(what: string, name: string, file: string): Problem 
   };
 }
 
+function checkSpelling(what: string, name: string, file: string, report: Report): boolean {
+  if (/^[\w-]+$/.test(name)) return true;
+  const fix = 'Use only letters, digits, "_" and "-" in the file\'s name.';
+  report('name-rejected', { file, cause: `Hosts reject "${name}" as the name of a ${what}.`, fix });
+  return false;
+}
+
+function checkRouteNames(what: string, routes: McpSource[], { report }: CheckContext): void {
+  for (const { file, server, name } of routes) {
+    const first = routes.find((other) => other.server === server && other.name === name)!;
+    if (first.file === file) checkSpelling(what, name, file, report);
+    else
+      report('duplicate-name', {
+        file,
+        cause: `${first.file} is also the ${what} "${name}".`,
+        fix: 'Rename one of them.',
+      });
+  }
+}
+
 function checkToolNames({ project, sources, report }: CheckContext): void {
   const owners = new Map<string, string>();
   for (const { file, server, name } of sources.tools) {
-    if (!/^[\w-]+$/.test(name)) {
-      const fix = 'Use only letters, digits, "_" and "-" in the file\'s name.';
-      report('name-rejected', { file, cause: `Hosts reject "${name}" as the name of a tool.`, fix });
-      continue;
-    }
+    if (!checkSpelling('tool', name, file, report)) continue;
     for (const { title, mcpToolName, maxMcpToolNameLength } of project.targets.map((target) => hosts[target])) {
       const full = mcpToolName(project.plugin.name, server, name);
       const owner = owners.get(`${title} ${full}`);

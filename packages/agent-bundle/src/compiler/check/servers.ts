@@ -1,0 +1,98 @@
+import type { ObjectSchema, PromptRoute, ResourceRoute, Server, ToolRoute } from '@agent-bundle/runtime/host';
+import { z } from 'zod';
+import { type McpSource, mcpSources } from '../discover.ts';
+import { type CheckContext, readRouteConfig } from './route-config.ts';
+
+const hint = z.boolean('Use true or false.').optional();
+const hints = { readOnlyHint: hint, destructiveHint: hint, idempotentHint: hint, openWorldHint: hint };
+
+const labels = {
+  description: z.string("Say what it is for: export const config = { description: '…' }.").trim().min(1),
+  title: z.string('Give a name for people to read.').optional(),
+};
+
+const toolShape = {
+  ...labels,
+  annotations: z.strictObject(hints, `Use an object of: ${Object.keys(hints).join(', ')}.`).optional(),
+};
+
+const resourceShape = {
+  ...labels,
+  uri: z
+    .string('Give a URI with a scheme, as in "notes://all". In a template, use only {name} and {+name}.')
+    .regex(/^[a-z][a-z\d+.-]*:([^\s{}]|\{\+?\w+\})+$/),
+  mimeType: z
+    .string('Give a media type, as in "text/markdown".')
+    .regex(/^[\w.+-]+\/\S/)
+    .optional(),
+};
+
+export function checkServers(context: CheckContext): Server[] {
+  const { tools, resources, prompts } = context.sources;
+  return [...new Set(mcpSources(context.sources).map(({ server }) => server))].map((name) => {
+    const isOwn = ({ server }: McpSource): boolean => server === name;
+    return {
+      name,
+      tools: tools.filter(isOwn).map((source) => checkTool(context, source)),
+      resources: checkResources(context, resources.filter(isOwn)),
+      prompts: prompts.filter(isOwn).map((source) => checkPrompt(context, source)),
+    };
+  });
+}
+
+function checkTool(context: CheckContext, { file, name }: McpSource): ToolRoute {
+  const { route, options } = readRouteConfig(context, file, toolShape);
+  const inputSchema = checkSchema(context, file, 'inputSchema') ?? { type: 'object', properties: {} };
+  const outputSchema = checkSchema(context, file, 'outputSchema');
+  return { ...route, name, description: '', ...options, inputSchema, outputSchema };
+}
+
+function checkResources(context: CheckContext, sources: McpSource[]): ResourceRoute[] {
+  const owners = new Map<string, string>();
+  return sources.map(({ file, name }) => {
+    const { route, options } = readRouteConfig(context, file, resourceShape);
+    const { uri = '', description = '' } = options;
+    const pattern = uri.replace(/\w+\}/g, '}');
+    const owner = owners.get(pattern);
+    if (owner && uri)
+      context.report('duplicate-name', { file, cause: `${owner} also answers ${uri}.`, fix: 'Change one URI.' });
+    owners.set(pattern, file);
+    return { ...route, kind: 'resource', name, ...options, uri, description };
+  });
+}
+
+function checkPrompt(context: CheckContext, { file, name }: McpSource): PromptRoute {
+  const { route, options } = readRouteConfig(context, file, labels);
+  const refuse = (cause: string, fix: string): void => context.report('schema-invalid', { file, cause, fix });
+  if (context.modules.get(file)?.inputSchema) refuse('A prompt has no inputSchema.', 'Export it as argsSchema.');
+
+  const { properties = {}, required = [] } = (checkSchema(context, file, 'argsSchema') ?? {}) as {
+    properties?: Record<string, { type?: string; description?: string }>;
+    required?: string[];
+  };
+  const args = Object.entries(properties).map(([key, { type = 'string', description }]) => {
+    if (type !== 'string') {
+      refuse(
+        `argsSchema.${key} is no string, and hosts send only strings.`,
+        'Take a string, as in z.string().transform(Number).',
+      );
+    }
+    return { name: key, description, required: required.includes(key) };
+  });
+  return { ...route, kind: 'prompt', name, description: '', ...options, arguments: args };
+}
+
+function checkSchema(
+  { modules, report }: CheckContext,
+  file: string,
+  key: 'inputSchema' | 'outputSchema' | 'argsSchema',
+): ObjectSchema | undefined {
+  const schema = modules.get(file)?.[key];
+  if (!schema) return undefined;
+  if ('json' in schema && schema.json.type === 'object') return { ...schema.json, type: 'object' };
+  return void report('schema-invalid', {
+    file,
+    cause: `${key} cannot be given to a host. ${'error' in schema ? schema.error : 'It is not an object.'}`,
+    fix: 'Export z.object({ … }) with fields that JSON can hold.',
+  });
+}
