@@ -444,6 +444,12 @@ importers:
       '@agent-bundle/runtime':
         specifier: workspace:*
         version: link:../runtime
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       fast-check:
         specifier: 'catalog:'

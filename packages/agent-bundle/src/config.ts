@@ -1,4 +1,4 @@
-import type { HostName } from '@agent-bundle/hosts';
+import type { DeclaredServer, HostName } from '@agent-bundle/hosts';
 import type { SettingConfig } from '@agent-bundle/runtime/host';
 
 export interface Config {
@@ -9,6 +9,10 @@ export interface Config {
   notices?: boolean;
   /** Values that the plugin's user may choose, by camelCase key. Routes read them from `settings`. */
   settings?: Record<string, SettingConfig>;
+  /** MCP servers that others wrote, by name. The plugin's own are folders of `src/mcp`. */
+  mcpServers?: Record<string, DeclaredServer>;
+  /** What a host starts for a hook. The default is `bash`. With `node` the plugin needs no bash, and each hook starts Node. */
+  client?: 'bash' | 'node';
 }
 
 /**

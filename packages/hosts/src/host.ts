@@ -1,4 +1,5 @@
 import type { Hook, HostCodec, Manifest, Setting } from '@agent-bundle/runtime/host';
+import type { ContentWriter } from './content.ts';
 import type { Simulator } from './simulator.ts';
 
 /** File contents by their path in the plugin's folder. */
@@ -18,6 +19,8 @@ export interface PluginPlan {
   author: string;
   /** This host's hooks. */
   hooks: Hook[];
+  /** The entries of the servers that the config declares, by name. */
+  declaredServers: [name: string, entry: object][];
   hookCommand(hook: Hook): Command;
   serverCommand(server: string): Command;
 }
@@ -28,6 +31,7 @@ export interface Host {
   title: string;
   codec: HostCodec;
   simulator: Simulator;
+  content: ContentWriter;
   /** The host's own tools, by name. */
   toolNames: readonly string[];
   /** Its events that no route may take, each with the reason. */

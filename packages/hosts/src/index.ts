@@ -4,9 +4,11 @@ import { gemini } from './gemini/plugin.ts';
 import type { Host } from './host.ts';
 import { portable } from './portable/plugin.ts';
 
+export { claudeSkillFields } from './claude/content.ts';
 export { writePatch } from './codex/patch-writer.ts';
+export { hostPidVariable } from './common/host-pid.ts';
 export { shellWord } from './common/shell-word.ts';
-export { hostPidVariable } from './gemini/names.ts';
+export type { AgentPart, ContentWriter, DeclaredServer, MarkdownPart, Placement } from './content.ts';
 export type { EventSpec, Launch, Raised, Scene, Simulator, ToolUse } from './simulator.ts';
 export type { Command, Files, Host, PluginPlan } from './host.ts';
 

@@ -1,9 +1,11 @@
 import { hasHooks, type HostName, hosts } from '@agent-bundle/hosts';
 import type { Compilation } from '../compiler/compile.ts';
+import type { PlacedPart } from '../compiler/content/place.ts';
+import { printable } from '../terminal.ts';
 import { formatTable } from './table.ts';
 
 /** What the compiler found, and what each host gets for it. */
-export function formatSummary({ project, sources, manifest }: Compilation): string {
+export function formatSummary({ project, sources, manifest, parts }: Compilation): string {
   const { targets, plugin } = project;
   const row = (kind: string, name: string, cell: (target: HostName) => string): string[] => [
     kind,
@@ -16,7 +18,7 @@ export function formatSummary({ project, sources, manifest }: Compilation): stri
     ].join(', ');
   const added = row('hooks', '(added by agent-bundle)', (target) => hookNames(target, (routes) => routes.length === 0));
 
-  return formatTable([
+  const table = formatTable([
     row('Kind', 'Source', (target) => hosts[target].title),
     ...manifest.events.map(({ file }) =>
       row('event', file, (target) =>
@@ -27,7 +29,15 @@ export function formatSummary({ project, sources, manifest }: Compilation): stri
     ...sources.tools.map(({ file, server, name }) =>
       row('tool', file, (target) => hosts[target].mcpToolName(plugin.name, server, name)),
     ),
-    ...manifest.servers.flatMap(({ resources }) => resources.map(({ file, uri }) => row('resource', file, () => uri))),
+    ...parts.map(({ kind, source, targets }) => row(kind, source, (target) => targets[target]!.as ?? 'left out')),
     ...(added.slice(2).some((cell) => cell !== '-') ? [added] : []),
   ]);
+  return [table, ...targets.map((target) => formatLeftOut(parts, target))].filter(Boolean).join('\n\n');
+}
+
+function formatLeftOut(parts: PlacedPart[], target: HostName): string {
+  const lines = parts.flatMap(
+    ({ source, targets }) => targets[target]!.leftOut?.map((why) => `  ${source}: ${why}`) ?? [],
+  );
+  return lines.length > 0 ? printable([`${hosts[target].title} cannot take everything:`, ...lines].join('\n')) : '';
 }

@@ -51,6 +51,8 @@ async function run(toolchain: Toolchain, finish: Finish): Promise<BuildResult> {
   toolchain.inspector.prepare();
   const project = loadProject(toolchain.root, report);
   if (!project) return { ok: false, diagnostics };
+  // The plugin that `dev` installs forwards to the launcher.
+  if (toolchain.mode === 'development') project.client = 'bash';
   const compilation = await compile(project, toolchain, report);
   writeTypes(project, compilation.sources);
   if (diagnostics.length === 0) finish(compilation, report);

@@ -8,6 +8,8 @@ import { checkNames } from './check/names.ts';
 import { checkProviders } from './check/providers.ts';
 import { checkState } from './check/state.ts';
 import { checkServers } from './check/servers.ts';
+import { filesOf, type PlacedPart, placeParts } from './content/place.ts';
+import { readContent } from './content/read.ts';
 import type { Report } from './diagnostics.ts';
 import { discover, mcpSources, type Sources } from './discover.ts';
 import { targetFiles } from './emit/target.ts';
@@ -24,6 +26,7 @@ export interface Compilation {
   project: Project;
   sources: Sources;
   manifest: Manifest;
+  parts: PlacedPart[];
   artifact: Artifact;
   /** The code that the bundler was given beside the project's own. */
   generated: Generated;
@@ -66,8 +69,16 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     sqlite: sqlite?.needs,
     code,
   });
-  const targets = project.targets.map((target) => [target, targetFiles(target, project, manifest, code)]);
-  return { project, sources, manifest, artifact: Object.fromEntries(targets), generated };
+  const parts = placeParts(project, manifest, await readContent(project.root, report));
+  const targets = project.targets.map((target) => {
+    // Under `dev`, the host has hooks for routes that are yet to be written.
+    const runsCode = servers.length > 0 || manifest.hooks[target]!.length > 0 || toolchain.mode === 'development';
+    return [
+      target,
+      { ...filesOf(parts, target), ...targetFiles(target, project, manifest, runsCode ? code : undefined) },
+    ];
+  });
+  return { project, sources, manifest, parts, artifact: Object.fromEntries(targets), generated };
 }
 
 async function bundleAndLoad(

@@ -22,6 +22,11 @@ export const diagnosticCodes = {
   'sqlite-missing': 'AB1031',
   'markdown-invalid': 'AB1070',
   'setting-invalid': 'AB1301',
+  'server-invalid': 'AB1302',
+  'skill-invalid': 'AB1303',
+  'command-invalid': 'AB1304',
+  'agent-invalid': 'AB1305',
+  'file-refused': 'AB1306',
 } as const;
 
 export interface Problem {

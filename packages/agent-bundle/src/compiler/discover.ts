@@ -33,7 +33,7 @@ const neverBundled = ['**/*.test.*', '**/*.d.ts', '**/node_modules/**'];
 const hideFix = 'If it is not a route, start its name with "_".';
 
 export function discover(root: string, report: Report): Sources {
-  const files = globSync(`src/${codeFiles}`, { cwd: root, ignore: neverBundled }).sort();
+  const files = globSync(`src/${codeFiles}`, { cwd: root, ignore: [...neverBundled, 'src/skills/**'] }).sort();
   const sources: Sources = {
     events: [],
     providers: [],

@@ -1,12 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type HostName, hostNames } from '@agent-bundle/hosts';
+import { type DeclaredServer, type HostName, hostNames } from '@agent-bundle/hosts';
 import type { Manifest, Setting } from '@agent-bundle/runtime/host';
 import { messageOf } from '@agent-bundle/runtime/internal/log';
 import { createJiti } from 'jiti';
 import { z } from 'zod';
 import * as configModule from '../config.ts';
 import { checkFields } from './check/values.ts';
+import { readDeclaredServers } from './declared-servers.ts';
 import type { Report } from './diagnostics.ts';
 import { readSettings } from './settings.ts';
 import { toCommonJs } from './source.ts';
@@ -21,6 +22,8 @@ export interface Project {
   targets: HostName[];
   notices: boolean;
   settings: Setting[];
+  mcpServers: Record<string, DeclaredServer>;
+  client: 'bash' | 'node';
 }
 
 const configShape = {
@@ -34,6 +37,8 @@ const configShape = {
   targets: z.array(z.enum(hostNames), `List the hosts to build for: ${hostNames.join(', ')}.`).min(1),
   notices: z.boolean('Use true or false.').optional(),
   settings: z.record(z.string(), z.unknown(), 'Write settings: { key: { type, description } }.').optional(),
+  mcpServers: z.record(z.string(), z.unknown(), 'Write mcpServers: { name: { command } }, or { url }.').optional(),
+  client: z.enum(['bash', 'node']).optional(),
 };
 
 const semver = /^\d+\.\d+\.\d+(-[\w.-]+)?(\+[\w.-]+)?$/;
@@ -45,13 +50,25 @@ export function loadProject(root: string, report: Report): Project | undefined {
     return void report('config-unreadable', { file: configFile, cause: `${root} has no ${configFile}.`, fix });
   }
   const config = loadConfig(root, report);
-  const { plugin = { name: 'plugin', description: '' }, targets = [], notices = false } = config;
+  const { plugin = { name: 'plugin', description: '' }, targets = [], notices = false, client = 'bash' } = config;
   const { version, author = plugin.name } = loadPackage(root, report);
   const { name, description } = plugin;
   const settings = readSettings(name, targets, config.settings ?? {}, (problem) =>
     report('setting-invalid', { file: configFile, ...problem }),
   );
-  return { root, plugin: { name, version, description }, author, targets: [...new Set(targets)], notices, settings };
+  const mcpServers = readDeclaredServers(config.mcpServers ?? {}, (problem) =>
+    report('server-invalid', { file: configFile, ...problem }),
+  );
+  return {
+    root,
+    plugin: { name, version, description },
+    author,
+    targets: [...new Set(targets)],
+    notices,
+    settings,
+    mcpServers,
+    client,
+  };
 }
 
 function loadConfig(root: string, report: Report): Partial<z.output<z.ZodObject<typeof configShape>>> {

@@ -6,6 +6,7 @@ import { type Inspector, openInspector } from './inspect.ts';
 /** The parts of the compiler that are slow to start. `build` uses them once, and `dev` keeps them warm. */
 export interface Toolchain {
   root: string;
+  mode: BundleMode;
   bundler: Bundler;
   inspector: Inspector;
   close(): Promise<void>;
@@ -17,6 +18,7 @@ export function openToolchain(folder: string, mode: BundleMode): Toolchain {
   const [bundler, inspector] = [openBundler(root, mode), openInspector(root)];
   return {
     root,
+    mode,
     bundler,
     inspector,
     close() {

@@ -2,6 +2,7 @@ import { type Hook, nestedDeadlines } from '@agent-bundle/runtime/host';
 import { argumentsOf, groupHooks, jsonFile, toolMatcher } from '../common/files.ts';
 import type { Command, Files, Host, PluginPlan } from '../host.ts';
 import { claudeCodec } from './codec.ts';
+import { claudeContent } from './content.ts';
 import { claudeMcpToolName } from './names.ts';
 import { claudeSettingSources, optionsForServer, userConfig } from './settings.ts';
 import { claudeSimulator } from './simulator.ts';
@@ -30,6 +31,7 @@ export const claude: Host = {
   title: 'Claude Code',
   codec: claudeCodec,
   simulator: claudeSimulator,
+  content: claudeContent,
   toolNames: Object.keys(claudeTools.tools),
   refusedEvents: {
     FileChanged: "It fires only for files that a hook's matcher names, and a route cannot name any.",
@@ -55,11 +57,11 @@ export const claude: Host = {
     if (plan.hooks.length > 0) {
       files['hooks/hooks.json'] = jsonFile({ hooks: groupHooks(plan.hooks, (hook) => hookGroup(hook, plan)) });
     }
-    if (servers.length > 0) {
-      const entries = servers.map(({ name }) => [
-        name,
-        { ...execForm(plan.serverCommand(name)), env: optionsForServer(settings) },
-      ]);
+    const entries = [
+      ...servers.map(({ name }) => [name, { ...execForm(plan.serverCommand(name)), env: optionsForServer(settings) }]),
+      ...plan.declaredServers,
+    ];
+    if (entries.length > 0) {
       files['.mcp.json'] = jsonFile({ mcpServers: Object.fromEntries(entries) });
     }
     return files;

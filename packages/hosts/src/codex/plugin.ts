@@ -4,6 +4,7 @@ import { hostPidPrefix } from '../common/host-pid.ts';
 import type { Files, Host, PluginPlan } from '../host.ts';
 import { codexCapabilities } from './capabilities.ts';
 import { codexCodec } from './codec.ts';
+import { codexContent } from './content.ts';
 import { codexMarketplace } from './marketplace.ts';
 import { codexMcpToolName } from './names.ts';
 import { codexSimulator } from './simulator.ts';
@@ -43,6 +44,7 @@ export const codex: Host = {
   title: 'Codex',
   codec: codexCodec,
   simulator: codexSimulator,
+  content: codexContent,
   toolNames: Object.keys(codexTools.tools),
   mcpToolName: codexMcpToolName,
   maxMcpToolNameLength: 128,
@@ -56,8 +58,8 @@ export const codex: Host = {
     if (plan.hooks.length > 0) {
       files['hooks/hooks.json'] = jsonFile({ hooks: groupHooks(plan.hooks, (hook) => hookGroup(hook, plan)) });
     }
-    if (servers.length > 0) {
-      const entries = servers.map(({ name }) => [name, serverEntry(name, plan)]);
+    const entries = [...servers.map(({ name }) => [name, serverEntry(name, plan)]), ...plan.declaredServers];
+    if (entries.length > 0) {
       files['.mcp.json'] = jsonFile({ mcpServers: Object.fromEntries(entries) });
     }
     return files;

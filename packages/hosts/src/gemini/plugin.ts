@@ -3,6 +3,7 @@ import { argumentsOf, groupHooks, jsonFile, shellCommand, toolMatcher } from '..
 import { hostPidPrefix } from '../common/host-pid.ts';
 import type { Files, Host, PluginPlan } from '../host.ts';
 import { geminiCodec } from './codec.ts';
+import { geminiContent } from './content.ts';
 import { geminiMcpToolName } from './names.ts';
 import { extensionSettings, geminiSettingSources, variablesForServer } from './settings.ts';
 import { geminiSimulator } from './simulator.ts';
@@ -51,6 +52,7 @@ export const gemini: Host = {
   title: 'Gemini CLI',
   codec: geminiCodec,
   simulator: geminiSimulator,
+  content: geminiContent,
   toolNames: Object.keys(geminiTools.tools),
   mcpToolName: geminiMcpToolName,
   maxMcpToolNameLength: 63,
@@ -58,7 +60,7 @@ export const gemini: Host = {
 
   files(plan) {
     const { plugin, servers, settings } = plan.manifest;
-    const entries = servers.map(({ name }) => [name, serverEntry(name, plan)]);
+    const entries = [...servers.map(({ name }) => [name, serverEntry(name, plan)]), ...plan.declaredServers];
     const mcpServers = entries.length > 0 ? Object.fromEntries(entries) : undefined;
     const files: Files = {
       'gemini-extension.json': jsonFile({ ...plugin, settings: extensionSettings(settings), mcpServers }),

@@ -2,6 +2,7 @@ import { codexMarketplace } from '../codex/marketplace.ts';
 import { argumentsOf, jsonFile } from '../common/files.ts';
 import type { Files, Host, PluginPlan } from '../host.ts';
 import { portableCodec } from './codec.ts';
+import { portableContent } from './content.ts';
 import { portableSimulator } from './simulator.ts';
 
 const schemas = 'https://agent-plugins.org/schemas/1.0.0';
@@ -15,6 +16,7 @@ export const portable: Host = {
   title: 'Agent Plugins',
   codec: portableCodec,
   simulator: portableSimulator,
+  content: portableContent,
   toolNames: [],
   // Each client names tools in its own way. The limit is the one that MCP recommends.
   mcpToolName: (_plugin, server, tool) => `${server}/${tool}`,
@@ -26,8 +28,8 @@ export const portable: Host = {
       'plugin.json': jsonFile({ $schema: `${schemas}/plugin.schema.json`, ...plugin, author: { name: plan.author } }),
       ...codexMarketplace(plugin.name),
     };
-    if (servers.length > 0) {
-      const entries = servers.map(({ name }) => [name, serverEntry(name, plan)]);
+    const entries = [...servers.map(({ name }) => [name, serverEntry(name, plan)]), ...plan.declaredServers];
+    if (entries.length > 0) {
       files['mcp.json'] = jsonFile({ $schema: `${schemas}/mcp.schema.json`, mcpServers: Object.fromEntries(entries) });
     }
     return files;

@@ -13,6 +13,12 @@ export function checkNames(context: CheckContext): void {
   for (const server of new Set(mcpSources(sources).map((route) => route.server))) {
     problems.push(kebabProblem('server', server, `src/mcp/${server}`));
   }
+  for (const server of Object.keys(project.mcpServers)) {
+    problems.push(kebabProblem('server', server, configFile));
+    if (!mcpSources(sources).some((route) => route.server === server)) continue;
+    const cause = `config.mcpServers.${server} has the name of src/mcp/${server}.`;
+    report('duplicate-name', { file: configFile, cause, fix: 'Rename one of them.' });
+  }
   for (const problem of problems) if (problem) report('name-rejected', problem);
   checkToolNames(context);
   checkRouteNames('resource', sources.resources, context);
@@ -29,7 +35,7 @@ export function kebabProblem(what: string, name: string, file: string): Problem 
     ?.join('-');
   return {
     file,
-    cause: `Hosts reject "${name}" as the name of a ${what}.`,
+    cause: `Hosts reject "${name}" as the name of ${what === 'agent' ? 'an' : 'a'} ${what}.`,
     fix: `Use at most 64 lower-case letters, digits and single dashes, as in "${example?.slice(0, 64) ?? `my-${what}`}".`,
   };
 }

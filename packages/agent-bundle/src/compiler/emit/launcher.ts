@@ -18,6 +18,10 @@ function bash(file: string, args: string[]): Command {
   return { program: 'bash', flags: ['-p'], file, args };
 }
 
+export function nodeCommand(file: string, ...args: string[]): Command {
+  return { program: 'node', flags: [], file, args };
+}
+
 export function hookCommand({ id }: Hook): Command {
   return bash('launcher/hook.sh', [id]);
 }

@@ -1,23 +1,33 @@
 import { type Files, type HostName, hosts } from '@agent-bundle/hosts';
 import { type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
 import type { Project } from '../project.ts';
-import { hookCommand, launcherFiles, serverCommand } from './launcher.ts';
+import { hookCommand, launcherFiles, nodeCommand, serverCommand } from './launcher.ts';
 
-/** One host's complete plugin. A live plugin is updated in this order, so each file comes before those that name it. */
-export function targetFiles(target: HostName, project: Project, manifest: Manifest, code: Files): Files {
+/**
+ * One host's code, and the files that tell the host of it. Without `code` there is no worker.
+ * A live plugin is updated in this order, so each file comes before those that name it.
+ */
+export function targetFiles(target: HostName, project: Project, manifest: Manifest, code?: Files): Files {
   const host = hosts[target];
+  const usesBash = project.client === 'bash';
+  const declaredServers = Object.entries(project.mcpServers).flatMap(([name, server]): [string, object][] => {
+    const written = host.content.server(server);
+    return 'entry' in written ? [[name, written.entry]] : [];
+  });
   return {
     // Bash cannot run a script that a checkout has given CRLF line ends.
     '.gitattributes': '* -text\n',
     ...code,
     [runtimeFiles.manifest]: JSON.stringify(manifest),
-    ...launcherFiles(manifest, host.codec),
+    ...(code && usesBash && launcherFiles(manifest, host.codec)),
     ...host.files({
       manifest,
       author: project.author,
       hooks: manifest.hooks[target] ?? [],
-      hookCommand,
-      serverCommand: (server) => serverCommand(target, server),
+      declaredServers,
+      hookCommand: (hook) => (usesBash ? hookCommand(hook) : nodeCommand(runtimeFiles.client, target, hook.id)),
+      serverCommand: (server) =>
+        usesBash ? serverCommand(target, server) : nodeCommand(runtimeFiles.mcp, target, server),
     }),
   };
 }

@@ -48,7 +48,7 @@ export function writeArtifact(root: string, artifact: Artifact, report: Report):
         const [from, to] = [join(staging, String(moves.length)), join(folder, path)];
         if (existsSync(to) && readFileSync(to).equals(Buffer.from(contents))) continue;
         mkdirSync(dirname(to), { recursive: true });
-        writeFileSync(from, contents);
+        writeFileSync(from, contents, { mode: Buffer.from(contents.slice(0, 2)).toString() === '#!' ? 0o777 : 0o666 });
         moves.push([from, to]);
       }
     }

@@ -30,6 +30,7 @@ export type Calls = Generator<Call[], string[], string[]>;
 export interface Delegation {
   prompt: string;
   worktree: boolean;
+  type?: string;
 }
 
 /** The model's side of one host. */

@@ -24,10 +24,10 @@ export function createScript(steps: Step[], cwd: string, toolless = false): Scri
   const root = scriptAgent({ name: 'root', cwd, steps }, enlist);
   let summaries = 0;
 
-  function enlist({ subagent: name, steps, worktree = false }: SubagentStep): Delegation {
+  function enlist({ subagent: name, steps, worktree = false, type }: SubagentStep): Delegation {
     if (subagents.some(({ record }) => record.name === name)) throw new Error(`Two subagents are named "${name}".`);
     subagents.push(scriptAgent({ name, cwd, steps }, enlist));
-    return { prompt: `Scripted task number ${subagents.length - 1}.`, worktree };
+    return { prompt: `Scripted task number ${subagents.length - 1}.`, worktree, type };
   }
 
   function agent(name: string): AgentRecord {

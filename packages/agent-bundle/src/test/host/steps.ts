@@ -5,6 +5,8 @@ export interface SubagentStep {
   subagent: string;
   steps: Step[];
   worktree?: boolean;
+  /** One of a plugin's agents, as the host calls it. By default it is the host's general one. */
+  type?: string;
 }
 
 /** One thing that the scripted model does, in terms that mean the same on every host. */

@@ -76,11 +76,12 @@ export const claudeModel: ModelProtocol = {
   },
 
   *delegate(subagents) {
-    return yield subagents.map(({ prompt, worktree }) => ({
+    return yield subagents.map(({ prompt, worktree, type }) => ({
       name: 'Agent',
       input: {
         description: 'Scripted task',
         prompt,
+        subagent_type: type,
         run_in_background: false,
         ...(worktree && { isolation: 'worktree' }),
       },

@@ -79,6 +79,7 @@ export const codexModel: ModelProtocol = {
 
   *delegate(subagents) {
     if (subagents.some(({ worktree }) => worktree)) throw new Error('Codex cannot give a subagent its own worktree.');
+    if (subagents.some(({ type }) => type)) throw new Error("Codex cannot start a plugin's agent.");
     const spawned = yield subagents.map(({ prompt }) => ({
       namespace: AGENT_TOOLS,
       name: 'spawn_agent',

@@ -67,6 +67,9 @@ export const geminiModel: ModelProtocol = {
   *delegate(subagents) {
     if (subagents.some(({ worktree }) => worktree))
       throw new Error('Gemini CLI cannot give a subagent its own worktree.');
-    return yield subagents.map(({ prompt }) => ({ name: 'invoke_agent', input: { agent_name: 'generalist', prompt } }));
+    return yield subagents.map(({ prompt, type = 'generalist' }) => ({
+      name: 'invoke_agent',
+      input: { agent_name: type, prompt },
+    }));
   },
 };

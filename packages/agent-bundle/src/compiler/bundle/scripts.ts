@@ -1,0 +1,31 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Files } from '@agent-bundle/hosts';
+import type { Report } from '../diagnostics.ts';
+import { rendererConfig, reportCompileError } from './renderer.ts';
+import { runRspack } from './rspack.ts';
+
+/** Makes a program that needs only Node of each source file. Both are keyed by the name of the built file. */
+export async function bundleScripts(root: string, sources: Record<string, string>, report: Report): Promise<Files> {
+  const names = Object.keys(sources);
+  if (names.length === 0) return {};
+  const folder = mkdtempSync(join(tmpdir(), 'agent-bundle-'));
+  try {
+    const config = rendererConfig(root, folder);
+    const stats = await runRspack({
+      ...config,
+      entry: Object.fromEntries(names.map((name, index) => [index, `./${sources[name]}`])),
+      devtool: false,
+      output: { ...config.output, library: undefined },
+      resolve: { ...config.resolve, conditionNames: ['...'] },
+    });
+    const { errors = [] } = stats.toJson({ all: false, errors: true });
+    for (const error of errors) reportCompileError(error, report);
+    const read = (index: number): string =>
+      `#!/usr/bin/env node\n${readFileSync(join(folder, `${index}.cjs`), 'utf8')}`;
+    return errors.length > 0 ? {} : Object.fromEntries(names.map((name, index) => [name, read(index)]));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

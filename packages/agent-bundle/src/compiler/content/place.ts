@@ -1,0 +1,64 @@
+import { type ContentWriter, type Files, type HostName, hosts, type Placement } from '@agent-bundle/hosts';
+import type { Manifest } from '@agent-bundle/runtime/host';
+import { isTemplate } from '@agent-bundle/runtime/internal/mcp/uris';
+import type { Project } from '../project.ts';
+import type { Content } from './read.ts';
+
+/** A part of the project that is no hook or tool, and what becomes of it on each target. */
+export interface PlacedPart {
+  kind: 'resource' | 'prompt' | 'server' | 'setting' | 'skill' | 'command' | 'agent' | 'assets';
+  /** Its file, or its key in the config. */
+  source: string;
+  targets: Partial<Record<HostName, Placement>>;
+}
+
+export function placeParts(project: Project, { servers, settings }: Manifest, content: Content): PlacedPart[] {
+  const plugin = project.plugin.name;
+  const part = (kind: PlacedPart['kind'], source: string, place: (writer: ContentWriter) => Placement): PlacedPart => ({
+    kind,
+    source,
+    targets: Object.fromEntries(project.targets.map((target) => [target, place(hosts[target].content)])),
+  });
+  const unless = (reason: string | undefined, as: string): Placement => (reason ? { leftOut: [reason] } : { as });
+  const assets = Object.keys(content.assets).length;
+
+  return [
+    ...servers.flatMap(({ resources, prompts }) => [
+      ...resources.map((route) =>
+        part('resource', route.file, ({ ignores }) =>
+          unless(isTemplate(route) ? ignores?.resourceTemplates : undefined, route.uri),
+        ),
+      ),
+      ...prompts.map(({ file, name }) => part('prompt', file, ({ ignores }) => unless(ignores?.prompts, name))),
+    ]),
+    ...Object.entries(project.mcpServers).map(([name, server]) =>
+      part('server', `mcpServers.${name}`, (writer) => {
+        const written = writer.server(server);
+        return unless('leftOut' in written ? written.leftOut : undefined, name);
+      }),
+    ),
+    ...settings.map(({ key, variable }) =>
+      part('setting', `settings.${key}`, ({ ignores }) => unless(ignores?.settings, variable)),
+    ),
+    ...content.skills.map((skill) =>
+      part('skill', skill.file, (writer) => {
+        const placement = writer.skill(skill, plugin);
+        return { ...placement, files: { ...placement.files, ...skill.files } };
+      }),
+    ),
+    ...content.commands.map((command) => part('command', command.file, (writer) => writer.command(command, plugin))),
+    ...content.agents.map((agent) => part('agent', agent.file, (writer) => writer.agent(agent, plugin))),
+    ...(assets > 0
+      ? [
+          part('assets', 'assets/', () => ({
+            as: `${assets} ${assets === 1 ? 'file' : 'files'}`,
+            files: content.assets,
+          })),
+        ]
+      : []),
+  ];
+}
+
+export function filesOf(parts: PlacedPart[], target: HostName): Files {
+  return Object.assign({}, ...parts.map(({ targets }) => targets[target]?.files));
+}

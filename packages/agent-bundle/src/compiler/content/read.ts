@@ -1,0 +1,69 @@
+import type { AgentPart, Files, MarkdownPart } from '@agent-bundle/hosts';
+import { globSync } from 'tinyglobby';
+import { z } from 'zod';
+import type { Report } from '../diagnostics.ts';
+import { readFolder } from './files.ts';
+import { description, type PartRules, readPart } from './markdown-part.ts';
+import { readSkills, type Skill } from './skills.ts';
+
+type Sourced<Part> = Part & { file: string };
+
+/** The parts of a project that a host reads for itself, with no code of ours running. */
+export interface Content {
+  skills: Skill[];
+  commands: Sourced<MarkdownPart>[];
+  agents: Sourced<AgentPart>[];
+  /** By their path in the plugin. */
+  assets: Files;
+}
+
+/** YAML reads the usual `[file]` as a list. */
+const argumentHint = z
+  .union([z.string(), z.array(z.string()).transform((words) => `[${words.join(', ')}]`)], 'Give a line of text.')
+  .optional();
+
+const toolList = z
+  .union(
+    [z.array(z.string()), z.string().transform((line) => line.split(/\s*,\s*(?![^(]*\))/))],
+    'List kinds or names of tools.',
+  )
+  .optional();
+
+const commandRules: PartRules = {
+  what: 'command',
+  shape: { description, 'argument-hint': argumentHint },
+  isOpen: true,
+};
+const agentRules: PartRules = { what: 'agent', shape: { description, tools: toolList }, isOpen: true };
+
+export async function readContent(root: string, report: Report): Promise<Content> {
+  const skills = await readSkills(root, report);
+  const commands = readParts(root, commandRules, report);
+  for (const { file, name } of commands.filter((command) => skills.some(({ name }) => name === command.name))) {
+    const cause = `A skill is also called "${name}", and hosts give both the same name.`;
+    report('duplicate-name', { file, cause, fix: 'Rename one of them.' });
+  }
+  const agents = readParts(root, agentRules, report).map(({ fields: { tools, ...fields }, ...agent }) => ({
+    ...agent,
+    fields,
+    tools: tools as string[] | undefined,
+  }));
+  const assets = Object.entries(readFolder(root, 'assets', report)).map(([path, bytes]) => [`assets/${path}`, bytes]);
+  return { skills, commands, agents, assets: Object.fromEntries(assets) };
+}
+
+function readParts(root: string, rules: PartRules, report: Report): Sourced<MarkdownPart>[] {
+  const folder = `src/${rules.what}s`;
+  const ignore = ['**/_*', '**/_*/**', '**/README.md'];
+  return globSync(`${folder}/**/*.{md,toml}`, { cwd: root, ignore, caseSensitiveMatch: false })
+    .sort()
+    .flatMap((file) => {
+      const [, name] = /^\/([^/]+)\.md$/.exec(file.slice(folder.length)) ?? [];
+      if (!name) {
+        const cause = `Each ${rules.what} is one file, ${folder}/<name>.md.`;
+        report('misplaced-file', { file, cause, fix: 'If this is not one, start its name with "_".' });
+      }
+      const part = name && readPart(root, file, name, rules, report);
+      return part ? [{ ...part, file }] : [];
+    });
+}

@@ -1,0 +1,97 @@
+import { isUtf8 } from 'node:buffer';
+import { claudeSkillFields, type Files, type MarkdownPart } from '@agent-bundle/hosts';
+import { createSource } from '@agent-bundle/markdown/compile';
+import { globSync } from 'tinyglobby';
+import { z } from 'zod';
+import { bundleScripts } from '../bundle/scripts.ts';
+import type { Report } from '../diagnostics.ts';
+import { readFolder } from './files.ts';
+import { description, type PartRules, readPart } from './markdown-part.ts';
+
+export interface Skill extends MarkdownPart {
+  file: string;
+  /** The rest of its folder, by their path in the plugin. */
+  files: Files;
+}
+
+/** The Agent Skills standard. Claude Code's own fields pass too, and go to that host. */
+const rules: PartRules = {
+  what: 'skill',
+  isOpen: false,
+  shape: {
+    ...Object.fromEntries(claudeSkillFields.map((field) => [field, z.unknown().optional()])),
+    description: description.max(1024, 'Keep it to 1,024 characters.'),
+    license: z.string('Name the licence.').optional(),
+    compatibility: z.string('Say what it needs, in at most 500 characters.').min(1).max(500).optional(),
+    metadata: z
+      .record(z.string(), z.string('Quote it: these values are strings.'), 'Write "key: value" lines.')
+      .optional(),
+    'allowed-tools': z.string('List the tools on one line, with spaces between them.').optional(),
+  },
+};
+
+const scriptSource = /^scripts\/.*\.[cm]?ts$/;
+/** The other sources there are the modules that these import. */
+const scriptEntry = /^scripts\/(?!_)[^/]+(?<!\.test|\.d)\.[cm]?ts$/;
+
+export async function readSkills(root: string, report: Report): Promise<Skill[]> {
+  const ignore = ['src/skills/{_*,README.md}'];
+  const skills: Skill[] = [];
+  for (const path of globSync('src/skills/*', {
+    cwd: root,
+    ignore,
+    onlyFiles: false,
+    expandDirectories: false,
+  }).sort()) {
+    const folder = path.replace(/\/$/, '');
+    const name = folder.slice('src/skills/'.length);
+    const { 'SKILL.md': main, ...others } = readFolder(root, folder, report);
+    const file = `${folder}/SKILL.md`;
+    if (!main) {
+      const fix = 'If it is not one, start its name with "_".';
+      report('skill-invalid', { file: folder, cause: 'A skill is a folder with a file named exactly SKILL.md.', fix });
+      continue;
+    }
+    const part = readPart(root, file, name, rules, report);
+    const { files, rename } = await compileFolder(root, folder, others, report);
+    const placed = Object.entries(files).map(([inner, contents]) => [`skills/${name}/${inner}`, contents]);
+    if (part) skills.push({ ...part, file, body: rename(part.body), files: Object.fromEntries(placed) });
+  }
+  return skills;
+}
+
+/** `rename` makes a text name each built script where it named the source. */
+async function compileFolder(
+  root: string,
+  folder: string,
+  sources: Record<string, Buffer>,
+  report: Report,
+): Promise<{ files: Files; rename(text: string): string }> {
+  const entries = Object.keys(sources).filter((path) => scriptEntry.test(path));
+  const builtName = (path: string): string => path.replace(/\.\w+$/, '.cjs');
+  const rename = (text: string): string =>
+    entries.reduce(
+      (rest, entry) => rest.split(entry).reduce((a, b) => a + (/^\w/.test(b) ? entry : builtName(entry)) + b),
+      text,
+    );
+
+  const files: Files = {};
+  for (const [path, bytes] of Object.entries(sources).filter(([path]) => !scriptSource.test(path))) {
+    // A BOM or a CR in its first line stops a script from starting.
+    const text = isUtf8(bytes) ? createSource(bytes.toString()).text : undefined;
+    files[path] = text !== undefined && path.endsWith('.md') ? rename(text) : text?.startsWith('#!') ? text : bytes;
+  }
+  const inputs: Record<string, string> = {};
+  for (const entry of entries) {
+    const [file, built] = [`${folder}/${entry}`, builtName(entry)];
+    if (built in files || built in inputs) {
+      report('duplicate-name', {
+        file,
+        cause: `It and another file would both be ${built}.`,
+        fix: 'Rename one of them.',
+      });
+    }
+    inputs[built] = file;
+  }
+  return { files: { ...files, ...(await bundleScripts(root, inputs, report)) }, rename };
+}

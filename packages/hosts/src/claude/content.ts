@@ -1,0 +1,55 @@
+import { bearerHeaders, markdownFile, placeAgent, skillFile, toolsOfKind } from '../common/content.ts';
+import type { ContentWriter } from '../content.ts';
+import { claudeTools } from './tools.ts';
+
+/** What Claude Code reads in a skill or a command, beyond the Agent Skills standard. */
+export const claudeSkillFields = [
+  'argument-hint',
+  'arguments',
+  'when_to_use',
+  'disable-model-invocation',
+  'user-invocable',
+  'model',
+  'effort',
+  'context',
+  'agent',
+  'hooks',
+  'paths',
+  'shell',
+];
+
+/** It ignores `hooks`, `mcpServers` and `permissionMode` in a plugin's agent. */
+const agentFields =
+  'name description tools disallowedTools model effort maxTurns skills memory background isolation color'.split(' ');
+
+/** Its own tools start with a capital, and may have a rule in brackets. */
+function namesOf(tool: string): string[] {
+  return /^([A-Z]|mcp__)/.test(tool) ? [tool] : toolsOfKind(claudeTools, tool);
+}
+
+export const claudeContent: ContentWriter = {
+  skill: (skill, plugin) => ({ as: `${plugin}:${skill.name}`, ...skillFile(skill, claudeSkillFields) }),
+
+  command: (command, plugin) => ({
+    as: `/${plugin}:${command.name}`,
+    ...markdownFile(`commands/${command.name}.md`, command, ['description', 'allowed-tools', ...claudeSkillFields]),
+  }),
+
+  agent: (agent, plugin) =>
+    placeAgent(agent, namesOf, (tools) => {
+      const { name, body } = agent;
+      const fields = { name, ...agent.fields, ...(tools && { tools: tools.join(', ') }) };
+      const takes = agentFields.filter(
+        (field) => field !== 'model' || !String(agent.fields.model).startsWith('gemini'),
+      );
+      return { as: `${plugin}:${name}`, ...markdownFile(`agents/${name}.md`, { fields, body }, takes) };
+    }),
+
+  server: (server) => ({
+    entry:
+      'url' in server
+        ? { type: 'http', url: server.url, headers: bearerHeaders(server.headers, server.bearerTokenEnv) }
+        : // It inherits the user's whole environment.
+          { command: server.command, args: server.args, env: server.env },
+  }),
+};

@@ -1,0 +1,73 @@
+import { stringify } from 'yaml';
+import type { AgentPart, MarkdownPart, Placement } from '../content.ts';
+import type { ToolTable } from './tools.ts';
+
+/** The fields of the Agent Skills standard, `name` aside. */
+const standardSkillFields = ['description', 'license', 'compatibility', 'metadata', 'allowed-tools'];
+
+export const argumentsPlaceholder = /\$ARGUMENTS\b(?!\[)/g;
+
+/** What Claude Code alone expands: an argument by position, a command to run first, and its own variables. */
+const claudeSyntax = /\$ARGUMENTS\[\d+\]|\$\d\b|(?<=^|\s)!`[^`\n]+`|\$\{CLAUDE_\w+\}/gm;
+
+/** A file of frontmatter and body, with the fields that the host `takes`. */
+export function markdownFile(
+  path: string,
+  { fields, body }: Omit<MarkdownPart, 'name'>,
+  takes: string[],
+): Required<Omit<Placement, 'as'>> {
+  const kept = Object.entries(fields).filter(([field]) => takes.includes(field));
+  // Unfolded, for hosts that read a field line by line.
+  const frontmatter = stringify(Object.fromEntries(kept), { lineWidth: 0 });
+  return { files: { [path]: `---\n${frontmatter}---\n${body}` }, leftOut: otherFields(fields, takes) };
+}
+
+export function skillFile(
+  { name, fields, body }: MarkdownPart,
+  extraFields: string[] = [],
+): ReturnType<typeof markdownFile> {
+  return markdownFile(`skills/${name}/SKILL.md`, { fields: { name, ...fields }, body }, [
+    'name',
+    ...standardSkillFields,
+    ...extraFields,
+  ]);
+}
+
+/** A skill for a host that knows only the standard. */
+export function standardSkill(skill: MarkdownPart): ReturnType<typeof markdownFile> {
+  const { files, leftOut } = skillFile(skill);
+  return { files, leftOut: [...leftOut, ...unexpanded(skill.body, argumentsPlaceholder)] };
+}
+
+export function otherFields(fields: object, takes: string[]): string[] {
+  return Object.keys(fields)
+    .filter((field) => !takes.includes(field))
+    .map((field) => `The field "${field}" is left out.`);
+}
+
+export function unexpanded(body: string, ...more: RegExp[]): string[] {
+  const found = new Set([claudeSyntax, ...more].flatMap((pattern) => body.match(pattern) ?? []));
+  return found.size > 0 ? [`The model gets ${[...found].join(', ')} as written.`] : [];
+}
+
+/** Writes an agent with the host's names for its tools. A limit is never dropped, because the agent would gain tools. */
+export function placeAgent(
+  { tools }: AgentPart,
+  namesOf: (tool: string) => string[],
+  write: (tools: string[] | undefined) => Placement,
+): Placement {
+  const names = tools && [...new Set(tools.flatMap(namesOf))];
+  if (names?.length === 0) return { leftOut: ['It has none of the tools of this host. List kinds, such as "read".'] };
+  const { leftOut = [], ...placement } = write(names);
+  const missing = tools?.filter((tool) => namesOf(tool).length === 0) ?? [];
+  return { ...placement, leftOut: [...leftOut, ...missing.map((tool) => `The tool "${tool}" is left out.`)] };
+}
+
+export function toolsOfKind({ tools }: ToolTable, kind: string): string[] {
+  return Object.keys(tools).filter((name) => tools[name]!.kind === kind);
+}
+
+/** For hosts that expand `${NAME}` in a server's entry. */
+export function bearerHeaders(headers: object | undefined, variable: string | undefined): object | undefined {
+  return variable ? { ...headers, Authorization: `Bearer \${${variable}}` } : headers;
+}

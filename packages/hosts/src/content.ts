@@ -1,0 +1,53 @@
+import type { Files } from './host.ts';
+
+/** A skill, command or agent, as its author wrote it. */
+export interface MarkdownPart {
+  name: string;
+  /** The frontmatter, without `name`. */
+  fields: { description: string; [field: string]: unknown };
+  body: string;
+}
+
+export interface AgentPart extends MarkdownPart {
+  /** Tool kinds and native names. Absent for every tool. */
+  tools: string[] | undefined;
+}
+
+/** An MCP server that somebody else wrote, for the host to start or connect to. */
+export type DeclaredServer =
+  | {
+      command: string;
+      args?: readonly string[];
+      /** Fixed values. They ship in the plugin, so none may be a secret. */
+      env?: Record<string, string>;
+      /** Variables that the server gets from the user's environment. */
+      passEnv?: readonly string[];
+    }
+  | {
+      /** A Streamable HTTP endpoint. */
+      url: string;
+      headers?: Record<string, string>;
+      /** The variable of the user's environment that holds a bearer token. */
+      bearerTokenEnv?: string;
+    };
+
+/** What becomes of one part of a plugin on one host. */
+export interface Placement {
+  /** What the host calls it. Absent if the host cannot take it at all. */
+  as?: string;
+  files?: Files;
+  /** A sentence for each thing that the host cannot take. */
+  leftOut?: string[];
+}
+
+/** Puts the parts of a plugin that are not hooks or tools into one host's terms. */
+export interface ContentWriter {
+  /** Writes `SKILL.md`. The skill's other files go beside it. */
+  skill(skill: MarkdownPart, plugin: string): Placement;
+  command(command: MarkdownPart, plugin: string): Placement;
+  agent(agent: AgentPart, plugin: string): Placement;
+  /** Its entry in the host's list of servers, or why it can have none. */
+  server(server: DeclaredServer): { entry: object } | { leftOut: string };
+  /** Why the host has no use for something that the plugin offers all the same. */
+  ignores?: { prompts?: string; resourceTemplates?: string; settings?: string };
+}

@@ -1,0 +1,64 @@
+import { stringify } from 'smol-toml';
+import {
+  argumentsPlaceholder,
+  bearerHeaders,
+  markdownFile,
+  otherFields,
+  placeAgent,
+  standardSkill,
+  toolsOfKind,
+  unexpanded,
+} from '../common/content.ts';
+import type { ContentWriter } from '../content.ts';
+import { geminiTools } from './tools.ts';
+
+/** Any other field, or a tool that it does not know, makes Gemini CLI refuse the agent. */
+const agentFields = ['name', 'description', 'display_name', 'tools', 'temperature', 'max_turns', 'timeout_mins'];
+const unclassifiedTools = ['web_fetch', 'google_web_search', 'activate_skill', 'write_todos'];
+
+/** In a command it runs `!{…}`, reads `@{…}` and fills `{{args}}`, and none of them can be escaped. */
+const ownSyntax = /[!@]\{|\{\{args\}\}/;
+
+function namesOf(tool: string): string[] {
+  if (tool === 'mcp') return ['mcp_*'];
+  const isOwn = Object.hasOwn(geminiTools.tools, tool) || unclassifiedTools.includes(tool) || /^mcp_[^_]+_./.test(tool);
+  return isOwn ? [tool] : toolsOfKind(geminiTools, tool);
+}
+
+export const geminiContent: ContentWriter = {
+  skill: (skill) => ({ as: skill.name, ...standardSkill(skill) }),
+
+  command({ name, fields, body }) {
+    const [syntax] = ownSyntax.exec(body) ?? [];
+    if (syntax) return { leftOut: [`It holds "${syntax}", which this host would act on and not pass as text.`] };
+    const prompt = body.replace(argumentsPlaceholder, '{{args}}');
+    return {
+      as: `/${name}`,
+      files: { [`commands/${name}.toml`]: stringify({ description: fields.description, prompt }) },
+      // Its model never runs a command.
+      leftOut: [...otherFields(fields, ['description', 'disable-model-invocation']), ...unexpanded(body)],
+    };
+  },
+
+  agent(agent) {
+    const { name, fields, body } = agent;
+    if (fields.disallowedTools) return { leftOut: ['It cannot keep to "disallowedTools". List "tools" instead.'] };
+    const takes = String(fields.model).startsWith('gemini') ? [...agentFields, 'model'] : agentFields;
+    return placeAgent(agent, namesOf, (tools) => {
+      const { files, leftOut } = markdownFile(`agents/${name}.md`, { fields: { name, ...fields, tools }, body }, takes);
+      return { as: name, files, leftOut: [...leftOut, ...unexpanded(body)] };
+    });
+  },
+
+  server(server) {
+    if ('url' in server) {
+      return { entry: { httpUrl: server.url, headers: bearerHeaders(server.headers, server.bearerTokenEnv) } };
+    }
+    const passed = server.passEnv?.map((name) => [name, `\${${name}}`]) ?? [];
+    return {
+      entry: { command: server.command, args: server.args, env: { ...server.env, ...Object.fromEntries(passed) } },
+    };
+  },
+
+  ignores: { resourceTemplates: 'It reads only resources with a fixed URI.' },
+};
