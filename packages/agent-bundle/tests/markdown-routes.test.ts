@@ -42,6 +42,11 @@ Saved {input.path}.
 <Return value={{ length: input.text.length }} />`,
   'src/mcp/repo/tools/ask.md':
     '---\nconfig: { description: Ask. }\nallow: [prompt]\n---\n<Prompt host="nobody">Hi</Prompt>',
+  'src/mcp/repo/prompts/explain.md': `---
+config: { description: Explain a file. }
+argsSchema: { type: object, properties: { path: { type: string, description: Which. } }, required: [path] }
+---
+Explain {args.path}: <File path={args.path} />`,
   'src/mcp/repo/tools/query.ts': `import { defineQueryTool } from '@agent-bundle/markdown/query';
     import Notes from '../../../components/Notes.md';
     import Rows from '../../../components/Rows.tsx';
@@ -102,6 +107,13 @@ describe('a Markdown route', () => {
     });
     expect((await plugin().call('repo/save', { path: '.git/hooks/pre-commit' })).text).toContain('it belongs to git');
     expect((await plugin().call('repo/ask', {})).text).toContain('ask.md:5:1: "nobody" is not a host');
+  });
+
+  test('is a prompt, with arguments', async () => {
+    const client = await plugin().server('repo');
+    expect((await client.listPrompts()).prompts).toMatchObject([{ arguments: [{ name: 'path', required: true }] }]);
+    const { messages } = await client.getPrompt({ name: 'explain', arguments: { path: 'src/a.ts' } });
+    expect(messages).toEqual([{ role: 'user', content: { type: 'text', text: 'Explain src/a.ts: first file' } }]);
   });
 
   test('ships without the parser, and without a file system unless it reads', async () => {
