@@ -21,3 +21,5 @@ export const hostNames = Object.keys(hosts) as HostName[];
 export function hasHooks(host: HostName): boolean {
   return Object.keys(hosts[host].codec.capabilities.events).length > 0;
 }
+export type { HostProgram, Installation, Installer, MarketplaceFormat, ProgramOptions } from './installer.ts';
+export { installers } from './installers.ts';

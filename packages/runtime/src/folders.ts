@@ -10,13 +10,15 @@ export interface PluginFolders {
   run: string;
   memos: string;
   data: string;
+  /** Names the stores that the plugin has opened, which may lie in any repository. */
+  stores: string;
   log: string;
 }
 
 /** Derived from `HOME` alone, because a host may hide every other variable from MCP servers. */
 export function pluginFolders(plugin: string, home: string = homedir()): PluginFolders {
   const root = join(home, userFolderName, plugin);
-  return { root, run: join(root, 'run'), memos: join(root, 'memos'), data: join(root, 'data'), log: join(root, 'log') };
+  return { root, run: join(root, 'run'), memos: join(root, 'memos'), data: join(root, 'data'), stores: join(root, 'stores'), log: join(root, 'log') };
 }
 
 /** The folder of one build's worker on this machine. Like bash, it prefers an inherited `HOSTNAME`. */

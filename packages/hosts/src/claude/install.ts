@@ -1,0 +1,51 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { type HostProgram, type Installer, localMarketplace } from '../installer.ts';
+
+interface ListedPlugin {
+  id: string;
+  enabled: boolean;
+  installPath: string;
+  /** A plugin from a local marketplace runs where it lies, and not from its copy. */
+  readFromFolder?: string;
+}
+
+async function listed<Entry>(claude: HostProgram, ...command: string[]): Promise<Entry[]> {
+  return JSON.parse(await claude.run(['plugin', ...command, '--json'])) as Entry[];
+}
+
+export const claudeInstaller: Installer = {
+  program: 'claude',
+  testedVersion: '2.1.358',
+  upgrade: 'npm install --global @anthropic-ai/claude-code',
+  reload: 'Start a new session, or run /reload-plugins in an open one.',
+  marketplace: {
+    file: '.claude-plugin/marketplace.json',
+    source: (path) => path,
+    header: ({ name, description }, author) => ({ name, description, owner: { name: author } }),
+  },
+
+  async find(claude, plugin) {
+    const entry = (await listed<ListedPlugin>(claude, 'list')).find(({ id }) => id === localMarketplace(plugin).id);
+    return entry && { folder: entry.readFromFolder ?? entry.installPath, enabled: entry.enabled };
+  },
+
+  async install(claude, plugin, folder) {
+    // Adding a marketplace again points it at the new folder.
+    await claude.run(['plugin', 'marketplace', 'add', folder]);
+    await claude.run(['plugin', 'install', localMarketplace(plugin).id]);
+  },
+
+  async uninstall(claude, plugin) {
+    const { name, id } = localMarketplace(plugin);
+    const isInstalled = (await claudeInstaller.find(claude, plugin)) !== undefined;
+    if (isInstalled) await claude.run(['plugin', 'uninstall', id]);
+    if ((await listed<{ name: string }>(claude, 'marketplace', 'list')).some((market) => market.name === name)) {
+      await claude.run(['plugin', 'marketplace', 'remove', name]);
+    }
+    // It only marks its copy as orphaned, though no session ever ran from it.
+    const config = claude.env.CLAUDE_CONFIG_DIR || join(claude.env.HOME, '.claude');
+    rmSync(join(config, 'plugins/cache', name), { recursive: true, force: true });
+    return isInstalled;
+  },
+};

@@ -1,0 +1,80 @@
+import { realpathSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { type HostProgram, type Installer, localMarketplace } from '../installer.ts';
+import { askAppServer } from './app-server.ts';
+
+interface ListedPlugin {
+  pluginId: string;
+  version: string;
+  enabled: boolean;
+}
+
+interface ListedHook {
+  pluginId: string | null;
+  trustStatus: string;
+}
+
+function cacheOf({ env }: HostProgram, plugin: string): string {
+  return join(env.CODEX_HOME || join(env.HOME, '.codex'), 'plugins/cache', localMarketplace(plugin).name);
+}
+
+/** From the config, because the `list` commands fail while the folder of any marketplace is missing. */
+async function readConfig(codex: HostProgram): Promise<Config> {
+  return (await askAppServer<{ config: Config }>(codex, 'config/read', {})).config;
+}
+
+interface Config {
+  marketplaces?: Record<string, { source: string }>;
+  plugins?: Record<string, unknown>;
+  hooks?: { state?: Record<string, unknown> };
+}
+
+export const codexInstaller: Installer = {
+  program: 'codex',
+  testedVersion: '0.177.4',
+  upgrade: 'npm install --global @openai/codex',
+  reload: 'Start a new session.',
+  marketplace: {
+    file: '.agents/plugins/marketplace.json',
+    source: (path) => ({ source: 'local', path }),
+    header: ({ name }) => ({ name }),
+  },
+
+  async find(codex, plugin) {
+    const { name, id } = localMarketplace(plugin);
+    const list = await codex.run(['plugin', 'list', '--json', `--marketplace=${name}`]);
+    const entry = (JSON.parse(list) as { installed: ListedPlugin[] }).installed.find(({ pluginId }) => pluginId === id);
+    return entry && { folder: join(cacheOf(codex, plugin), plugin, entry.version), enabled: entry.enabled };
+  },
+
+  async install(codex, plugin, folder) {
+    const { name, id } = localMarketplace(plugin);
+    const source = (await readConfig(codex)).marketplaces?.[name]?.source;
+    if (source && source !== realpathSync(folder)) await codex.run(['plugin', 'marketplace', 'remove', name]);
+    await codex.run(['plugin', 'marketplace', 'add', folder]);
+    await codex.run(['plugin', 'add', id]);
+  },
+
+  async uninstall(codex, plugin) {
+    const { name, id } = localMarketplace(plugin);
+    const { marketplaces = {}, plugins = {}, hooks } = await readConfig(codex);
+    await codex.run(['plugin', 'remove', id]);
+    if (name in marketplaces) await codex.run(['plugin', 'marketplace', 'remove', name]);
+    rmSync(cacheOf(codex, plugin), { recursive: true, force: true });
+    // Codex keeps its record of the review, which a later plugin of this name should not inherit.
+    const edits = Object.keys(hooks?.state ?? {})
+      .filter((key) => key.startsWith(`${id}:`))
+      .map((key) => ({ keyPath: `hooks.state.${JSON.stringify(key)}`, value: null, mergeStrategy: 'replace' }));
+    if (edits.length > 0) await askAppServer(codex, 'config/batchWrite', { edits });
+    return id in plugins;
+  },
+
+  trust: {
+    async countUntrusted(codex, plugin) {
+      const { data } = await askAppServer<{ data: { hooks: ListedHook[] }[] }>(codex, 'hooks/list', {});
+      const own = data.flatMap(({ hooks }) => hooks).filter(({ pluginId }) => pluginId === localMarketplace(plugin).id);
+      return own.filter(({ trustStatus }) => trustStatus !== 'trusted').length;
+    },
+    review: 'Start codex, run /hooks, and review and trust them.',
+  },
+};

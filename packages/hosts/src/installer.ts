@@ -1,0 +1,61 @@
+/** A host's own command, as the person has it. */
+export interface HostProgram {
+  /** The environment that it runs in, which tells where it keeps its files. */
+  env: NodeJS.ProcessEnv & { HOME: string };
+  /** Resolves to its standard output, and rejects if it fails. */
+  run(args: string[], options?: ProgramOptions): Promise<string>;
+}
+
+export interface ProgramOptions {
+  cwd?: string;
+  /** Added to the environment. */
+  env?: Record<string, string>;
+  input?: string;
+  /** Keeps its input open until its output satisfies this. */
+  until?: (stdout: string) => boolean;
+}
+
+export interface Installation {
+  /** The folder that the host runs the plugin from. */
+  folder: string;
+  /** False if the person has switched the plugin off. */
+  enabled: boolean;
+}
+
+/** A marketplace file, and the `source` of its entry for the plugin folder at `path`. */
+export interface MarketplaceFormat {
+  file: string;
+  source(path: string): unknown;
+  /** What the file holds besides its plugins. */
+  header(plugin: { name: string; description: string }, author: string): object;
+}
+
+/** Puts a built plugin into a host and takes it out, through the host's own command. Each step may be repeated. */
+export interface Installer {
+  /** The command's name. */
+  program: string;
+  /** The version that this adapter was measured against. */
+  testedVersion: string;
+  /** How the person gets the host, or a newer one. */
+  upgrade: string;
+  /** How a session that is already open gets the plugin. */
+  reload: string;
+  /** Absent if the host has no marketplaces. */
+  marketplace?: MarketplaceFormat;
+  find(host: HostProgram, plugin: string): Promise<Installation | undefined>;
+  /** Replaces an earlier install, and keeps the person's settings for it. */
+  install(host: HostProgram, plugin: string, folder: string): Promise<void>;
+  /** Resolves to false if it was not installed. */
+  uninstall(host: HostProgram, plugin: string): Promise<boolean>;
+  /** For a host that skips hooks until the person has reviewed them. */
+  trust?: {
+    countUntrusted(host: HostProgram, plugin: string): Promise<number>;
+    /** What the person must do. Nothing here does it for them. */
+    review: string;
+  };
+}
+
+/** Each target's folder is also a marketplace of this name, which lists only itself. */
+export function localMarketplace(plugin: string): { name: string; id: string } {
+  return { name: `${plugin}-local`, id: `${plugin}@${plugin}-local` };
+}

@@ -1,0 +1,25 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pluginFolders } from '../folders.ts';
+import { digest } from '../state/rows.ts';
+
+/** Names a folder that stands in for every store, so that a simulated event in a real repository changes no real state. */
+export const scratchStoresVariable = 'AGENT_BUNDLE_SCRATCH_STORES';
+
+export function scratchStore(scratch: string, directory: string): string {
+  return join(scratch, digest(directory));
+}
+
+/** Notes where a store lies, so that `uninstall --purge` finds those of every repository. */
+export function recordStore(plugin: string, directory: string): void {
+  const { stores } = pluginFolders(plugin);
+  const file = join(stores, digest(directory));
+  if (existsSync(file)) return;
+  mkdirSync(stores, { recursive: true, mode: 0o700 });
+  writeFileSync(file, directory);
+}
+
+export function recordedStores(plugin: string): string[] {
+  const { stores } = pluginFolders(plugin);
+  return existsSync(stores) ? readdirSync(stores).map((name) => readFileSync(join(stores, name), 'utf8')) : [];
+}
