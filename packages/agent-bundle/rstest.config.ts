@@ -1,3 +1,3 @@
 import { defineConfig } from '@rstest/core';
 
-export default defineConfig({ exclude: ['**/fixtures/**'], testTimeout: 120_000, hookTimeout: 120_000 });
+export default defineConfig({ exclude: ['**/fixtures/**', 'template/**'], testTimeout: 120_000, hookTimeout: 120_000 });

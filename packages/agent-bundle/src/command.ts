@@ -23,17 +23,21 @@ interface CommandOptions {
   env: NodeJS.ProcessEnv;
   input: string | Uint8Array;
   timeout: number;
+  /** Keeps its input open until its output satisfies this. */
+  until?: (stdout: string) => boolean;
 }
 
 /** Starts a command in a process group of its own, which ends with it. */
-export function startCommand(argv: string[], { cwd, env, input, timeout }: CommandOptions): RunningCommand {
+export function startCommand(argv: string[], { cwd, env, input, timeout, until }: CommandOptions): RunningCommand {
   const [program = '', ...args] = argv;
   const child = spawn(program, args, { cwd, env, detached: true });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text: string) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text: string) => (output.stderr += text));
   // A command is free to exit without reading its input.
-  child.stdin.on('error', () => {}).end(input);
+  child.stdin.on('error', () => {}).write(input);
+  if (until) child.stdout.on('data', () => until(output.stdout) && child.stdin.end());
+  else child.stdin.end();
 
   const aborted = new AbortController();
   const killGroup = (): void => void (child.pid && kill(-child.pid));

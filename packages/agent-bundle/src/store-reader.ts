@@ -4,7 +4,6 @@ import { journalReader } from '@agent-bundle/runtime/internal/state/journal-read
 import { type Commit, type Head, layoutOf } from '@agent-bundle/runtime/internal/state/layout';
 import { decode } from '@agent-bundle/runtime/internal/state/rows';
 import { openLedger, type SentNotice } from '@agent-bundle/runtime/notices';
-import { sqliteDriver } from '@agent-bundle/runtime/state/sqlite';
 
 /** A commit: its event, and the paths that it set or deleted. */
 export interface StoredChange extends Pick<Commit, 'at' | 'name' | 'payload' | 'patches'> {
@@ -36,6 +35,8 @@ export interface StoreReader {
  * const latest = await readStore(directory, (store) => store.state(manifest.state.id));
  */
 export async function readStore<T>(directory: string, read: (store: StoreReader) => Promise<T>): Promise<T> {
+  // Only a project with a store has SQLite installed.
+  const { sqliteDriver } = await import('@agent-bundle/runtime/state/sqlite');
   const driver = sqliteDriver({ directory, readOnly: true });
   try {
     return await read(readerOf(driver));

@@ -110,3 +110,6 @@ export interface Manifest {
 export function readManifest(pluginRoot: string): Manifest {
   return JSON.parse(readFileSync(join(pluginRoot, runtimeFiles.manifest), 'utf8')) as Manifest;
 }
+
+/** Set by a development install, whose manifest changes under a running server. */
+export const developmentVariable = 'AGENT_BUNDLE_DEV';

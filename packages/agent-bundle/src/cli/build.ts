@@ -1,31 +1,45 @@
-import { build, type BuildResult, validate } from '../compiler/build.ts';
+import type { Files } from '@agent-bundle/hosts';
+import { build, type BuildResult, checkBuild, validate } from '../compiler/build.ts';
 import type { Compilation } from '../compiler/compile.ts';
-import { formatDiagnostic } from '../compiler/diagnostics.ts';
+import { type Diagnostic, formatDiagnostic } from '../compiler/diagnostics.ts';
 import { artifactFolder } from '../compiler/emit/write.ts';
+import { formatBytes, type Options, paint, plural, print } from './output.ts';
 import { formatSummary } from './summary.ts';
 
-export async function buildCommand({ root }: { root: string }): Promise<void> {
-  printResult(await build(root), ({ artifact }) => {
-    const targets = Object.entries(artifact).map(([target, files]) => {
-      const bytes = Object.values(files).reduce((total, contents) => total + Buffer.byteLength(contents), 0);
-      return `${artifactFolder}/${target} (${Math.round(bytes / 1000)} KB)`;
-    });
+export async function buildCommand(options: Options & { check?: boolean }): Promise<void> {
+  if (options.check) return printResult(options, await checkBuild(options.root), () => 'The artifact is up to date.');
+  printResult(options, await build(options.root), ({ artifact }) => {
+    const targets = Object.entries(artifact).map(
+      ([target, files]) => `${artifactFolder}/${target} (${formatBytes(sizeOf(files))})`,
+    );
     return `Built ${targets.join(', ')}.`;
   });
 }
 
-export async function validateCommand({ root }: { root: string }): Promise<void> {
-  printResult(await validate(root), () => 'No errors.');
+export async function validateCommand(options: Options): Promise<void> {
+  printResult(options, await validate(options.root), () => 'No errors.');
 }
 
-function printResult(result: BuildResult, closingLine: (compilation: Compilation) => string): void {
-  if (result.ok) {
-    const { name, version } = result.project.plugin;
-    return console.log(`${name} ${version}\n\n${formatSummary(result)}\n\n${closingLine(result)}`);
-  }
-  const count = result.diagnostics.length;
-  console.error(
-    `${result.diagnostics.map(formatDiagnostic).join('\n\n')}\n\n${count} ${count === 1 ? 'error' : 'errors'}.`,
-  );
+export function sizeOf(files: Files): number {
+  return Object.values(files).reduce((total, contents) => total + Buffer.byteLength(contents), 0);
+}
+
+export function formatDiagnostics(diagnostics: Diagnostic[]): string {
+  const highlight = (text: string): string => text.replace(/^\w+ \w+/, (code) => paint('red', code, process.stderr));
+  return diagnostics.map((diagnostic) => highlight(formatDiagnostic(diagnostic))).join('\n\n');
+}
+
+/** Ends a command whose project has mistakes. */
+export function printFailure(options: Options, diagnostics: Diagnostic[]): void {
+  if (options.json) print(options, { ok: false, diagnostics }, () => []);
+  else console.error(`${formatDiagnostics(diagnostics)}\n\n${plural(diagnostics.length, 'error')}.`);
   process.exitCode = 1;
+}
+
+function printResult(options: Options, result: BuildResult, closingLine: (compilation: Compilation) => string): void {
+  if (!result.ok) return printFailure(options, result.diagnostics);
+  const { plugin, targets } = result.project;
+  print(options, { ok: true, plugin, build: result.manifest.build, targets, diagnostics: [] }, () => [
+    `${plugin.name} ${plugin.version}\n\n${formatSummary(result)}\n\n${closingLine(result)}`,
+  ]);
 }

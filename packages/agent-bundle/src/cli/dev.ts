@@ -1,9 +1,13 @@
 import { once } from 'node:events';
-import { formatDiagnostic } from '../compiler/diagnostics.ts';
 import { type DevState, startDev } from '../dev/session.ts';
+import { isShimStale } from '../dev/shim.ts';
+import { formatDiagnostics } from './build.ts';
+import { paint } from './output.ts';
+import { requireProject } from './project.ts';
 import { formatSummary } from './summary.ts';
 
 export async function devCommand({ root }: { root: string }): Promise<void> {
+  requireProject(root);
   const stopped = Promise.race(['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)));
   const dev = await startDev(root);
   const { lastGood } = dev.current();
@@ -14,7 +18,13 @@ export async function devCommand({ root }: { root: string }): Promise<void> {
   await dev.close();
 }
 
-function printBuild({ result, milliseconds }: DevState): void {
-  if (result.ok) return console.log(`Built in ${milliseconds} ms.`);
-  console.error(`\n${result.diagnostics.map(formatDiagnostic).join('\n\n')}\n\nThe last good build stays in place.`);
+function printBuild({ result, lastGood, milliseconds }: DevState): void {
+  if (!result.ok) {
+    const outcome = lastGood ? 'The last good build stays in place.' : 'Waiting for a save that mends it.';
+    return console.error(`\n${formatDiagnostics(result.diagnostics)}\n\n${outcome}`);
+  }
+  console.log(`${paint('green', 'Built')} in ${milliseconds} ms.`);
+  if (result.project.targets.some((target) => isShimStale(result, target))) {
+    console.log('Part of this build is read by the host itself. To get it there, run "agent-bundle install --dev".');
+  }
 }

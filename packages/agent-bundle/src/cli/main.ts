@@ -1,22 +1,97 @@
 import { createRequire } from 'node:module';
-import { Command } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { printable } from '../terminal.ts';
+import { paint, UsageError } from './output.ts';
 
 const { version, description } = createRequire(import.meta.url)('../../package.json') as Record<string, string>;
 
-const program = new Command('agent-bundle').description(description!).version(version!);
+const program = new Command('agent-bundle')
+  .description(description!)
+  .version(version!)
+  .showHelpAfterError('Add --help to see what it takes.')
+  .exitOverride(({ exitCode }) => process.exit(exitCode && 2))
+  .addHelpText('after', '\nExit codes: 0 for success, 1 for a failure, 2 for a wrong command line.');
 
 /** Each action imports its own module, so that `--help` loads no compiler. */
-function command(name: string, summary: string): Command {
-  return program.command(name).description(summary).option('--root <project>', "the project's folder", '.');
+function command(name: string, summary: string, ...examples: string[]): Command {
+  const lines = examples.map((example) => `\n  agent-bundle ${name} ${example}`);
+  return program
+    .command(name)
+    .description(summary)
+    .option('--root <project>', "the project's folder", '.')
+    .addHelpText('after', lines.length > 0 ? `\nExamples:${lines.join('')}` : '');
 }
 
-command('build', 'compile the project into artifact/<target>').action(async (options) =>
-  (await import('./build.ts')).buildCommand(options),
+const json = new Option('--json', 'print JSON, for a script');
+const cwd = new Option('--cwd <dir>', "the agent's directory, which also picks the store").default('.');
+const hosts = (fallback: string): Option =>
+  new Option('--host <name>', `only this host; may be repeated (default: ${fallback})`).argParser(
+    (name, names: string[] = []) => [...names, name],
+  );
+
+function count(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(text);
+}
+
+command('init', 'start a project with a hook, a tool and a test; never overwrites', 'my-plugin')
+  .argument('[dir]', 'its folder, which also names the plugin', '.')
+  .option('--no-install', 'do not install its dependencies')
+  .action(async (dir, options) => (await import('./init.ts')).initCommand(dir, options));
+command('dev', 'rebuild on every save; after "install --dev", hosts run each new build').action(async (options) =>
+  (await import('./dev.ts')).devCommand(options),
 );
-command('validate', 'check the project and write its types, but no artifact').action(async (options) =>
-  (await import('./build.ts')).validateCommand(options),
-);
-command('dev', 'rebuild on every save').action(async (options) => (await import('./dev.ts')).devCommand(options));
+command('build', 'compile the project into artifact/<target>')
+  .option('--check', 'change nothing, and fail if the artifact is out of date')
+  .addOption(json)
+  .action(async (options) => (await import('./build.ts')).buildCommand(options));
+command('validate', 'check the project and write its types, but no artifact')
+  .addOption(json)
+  .action(async (options) => (await import('./build.ts')).validateCommand(options));
+command('inspect', 'show the routes, what each host gets, and sizes; or read the store', '--state --cwd ~/my-repository')
+  .option('--state', 'show the state, without changing it')
+  .option('--notices', 'show the notices, without delivering any')
+  .addOption(cwd)
+  .addOption(json)
+  .action(async (options) => (await import('./inspect.ts')).inspectCommand(options));
+command(
+  'invoke',
+  "fire an event or call a tool against the artifact, and show each host's answer",
+  "tool/before --shell 'git push --force'",
+  `tool/after '{"tool":{"read":".env"},"output":"KEY=1"}'`,
+  `notes/add '{"text":"Use pnpm."}'`,
+)
+  .argument('<name>', 'an event, or <server>/<tool>')
+  .argument('[json]', "the event's fields, or the tool's input", '{}')
+  .option('--shell <command>', 'the shell command that a tool event is about')
+  .option('--prompt <text>', 'the prompt of prompt/submit')
+  .option('--live', 'use the real store and worker, and not scratch ones')
+  .addOption(hosts('every target'))
+  .addOption(cwd)
+  .addOption(json)
+  .action(async (name, input, options) => (await import('./invoke.ts')).invokeCommand(name, input, options));
+command('install', "build the plugin, and install it through each host's own command", '--host claude --host codex')
+  .option('--dev', 'install a shim that always runs the latest build of "dev"')
+  .addOption(hosts('every target found on PATH'))
+  .addOption(json)
+  .action(async (options) => (await import('./install.ts')).installCommand(options));
+command('uninstall', 'take the plugin out of each host, and keep its state')
+  .option('--purge', 'also erase its logs, and its state in every repository')
+  .addOption(hosts('every host found on PATH'))
+  .addOption(json)
+  .action(async (options) => (await import('./install.ts')).uninstallCommand(options));
+command('doctor', 'check the machine, the hosts, the install and the store, and give each fix')
+  .addOption(hosts('every target'))
+  .addOption(cwd)
+  .addOption(json)
+  .action(async (options) => (await import('./doctor.ts')).doctorCommand(options));
+command('logs', "show the end of the plugin's log: what routes printed, and their errors")
+  .option('-f, --follow', 'keep showing new lines')
+  .option('-n, --lines <count>', 'how many lines to start with', count, 200)
+  .action(async (options) => (await import('./workers.ts')).logsCommand(options));
+command('stop', "end the plugin's workers; the next hook starts a new one")
+  .addOption(json)
+  .action(async (options) => (await import('./workers.ts')).stopCommand(options));
 command('run', 'run an executable Markdown document')
   .argument('<document>')
   .option('--input <file>', 'the file for the declared input, or - for standard input')
@@ -26,4 +101,10 @@ command('run', 'run an executable Markdown document')
   .option('--read-only', 'admit only what the query tool admits')
   .action(async (document, options) => (await import('./run.ts')).runCommand(document, options));
 
-await program.parseAsync();
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? undefined : 1));
+
+await program.parseAsync().catch((error: Error) => {
+  console.error(`${paint('red', 'error', process.stderr)} ${printable(error.message)}`);
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+});

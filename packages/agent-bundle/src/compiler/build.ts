@@ -1,7 +1,9 @@
+import { relative } from 'node:path';
 import { type Compilation, compile } from './compile.ts';
 import { collectDiagnostics, type Diagnostic, type Report } from './diagnostics.ts';
+import { pendingMarketplaces, writeMarketplaces } from './emit/marketplaces.ts';
 import { writeTypes } from './emit/types.ts';
-import { writeArtifact } from './emit/write.ts';
+import { pendingChanges, writeArtifact } from './emit/write.ts';
 import { loadProject } from './project.ts';
 import { openToolchain, type Toolchain } from './toolchain.ts';
 
@@ -28,6 +30,16 @@ export function build(root: string): Promise<BuildResult> {
   return runOnce(root, write);
 }
 
+/**
+ * Fails if `build` would change any file of the artifact, and changes none itself.
+ *
+ * @example
+ * if (!(await checkBuild('my-plugin')).ok) process.exitCode = 1;
+ */
+export function checkBuild(root: string): Promise<BuildResult> {
+  return runOnce(root, compare);
+}
+
 /** Like `build`, with a toolchain that outlives it. */
 export function rebuild(toolchain: Toolchain): Promise<BuildResult> {
   return run(toolchain, write);
@@ -35,7 +47,19 @@ export function rebuild(toolchain: Toolchain): Promise<BuildResult> {
 
 type Finish = (compilation: Compilation, report: Report) => void;
 
-const write: Finish = ({ project, artifact }, report) => writeArtifact(project.root, artifact, report);
+const write: Finish = ({ project, artifact }, report) => {
+  writeArtifact(project.root, artifact, report);
+  writeMarketplaces(project, report);
+};
+
+const compare: Finish = ({ project, artifact }, report) => {
+  const { writes, leftovers } = pendingChanges(project.root, artifact);
+  const stale = [...writes, ...pendingMarketplaces(project, report)].map(([file]) => file);
+  const [file, ...others] = [...stale, ...leftovers].map((path) => relative(project.root, path));
+  if (file === undefined) return;
+  const cause = `This is not what the source builds to${others.length > 0 ? `, and nor are ${others.length} other files` : ''}.`;
+  report('artifact-stale', { file, cause, fix: 'Run "agent-bundle build", and commit the result.' });
+};
 
 async function runOnce(root: string, finish: Finish): Promise<BuildResult> {
   const toolchain = openToolchain(root, 'production');

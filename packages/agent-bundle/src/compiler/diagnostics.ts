@@ -27,6 +27,8 @@ export const diagnosticCodes = {
   'command-invalid': 'AB1304',
   'agent-invalid': 'AB1305',
   'file-refused': 'AB1306',
+  'artifact-stale': 'AB1501',
+  'marketplace-unreadable': 'AB1502',
 } as const;
 
 export interface Problem {

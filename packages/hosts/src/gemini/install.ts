@@ -20,7 +20,7 @@ export const geminiInstaller: Installer = {
   async find(gemini, plugin) {
     const folder = folderOf(gemini, plugin);
     // Extensions share one namespace, and one of this name that we did not build is not ours to replace.
-    if (!existsSync(join(folder, 'launcher'))) return undefined;
+    if (!['.generated.json', '.development'].some((mark) => existsSync(join(folder, mark)))) return undefined;
     const rules = JSON.parse(readIfPresent(join(folder, '../extension-enablement.json')) ?? '{}');
     const { overrides = [] } = (rules as Record<string, { overrides?: string[] }>)[plugin] ?? {};
     return { folder, enabled: !overrides.includes(`!${gemini.env.HOME}/*`) };

@@ -1,4 +1,4 @@
-import { realpathSync, statSync } from 'node:fs';
+import { realpathSync, statSync, watchFile } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
@@ -7,7 +7,7 @@ import type { ProgressListener } from '../document/decode.ts';
 import type { AgentDocument } from '../document/nodes.ts';
 import type { HostCodecs } from '../host.ts';
 import { messageOf } from '../log.ts';
-import { type Manifest, readManifest, runtimeFiles, type Server as ServerRoutes } from '../manifest.ts';
+import { developmentVariable, type Manifest, readManifest, runtimeFiles, type Server as ServerRoutes } from '../manifest.ts';
 import { ownSite } from '../site.ts';
 import { type Backend, type Extra, servePrompts, serveResources, serveTools } from './features.ts';
 import { linkToWorker } from './link.ts';
@@ -31,10 +31,11 @@ export async function serveMcp(pluginRoot: string, args: string[], codecs: HostC
   };
 
   const { plugin } = currentManifest();
+  const isDevelopment = Boolean(process.env[developmentVariable]);
   const { resources, prompts } = routes();
   // Some hosts give the model more tools as soon as a server offers resources.
   const offers = {
-    tools: {},
+    tools: isDevelopment ? { listChanged: true } : {},
     ...(resources.length > 0 && { resources: {} }),
     ...(prompts.length > 0 && { prompts: {} }),
   };
@@ -45,6 +46,14 @@ export async function serveMcp(pluginRoot: string, args: string[], codecs: HostC
   serveTools(server, { routes, run }, capabilities);
   if (offers.resources) serveResources(server, { routes, run });
   if (offers.prompts) servePrompts(server, { routes, run });
+
+  if (isDevelopment) {
+    const listed = (): string => JSON.stringify(routes().tools);
+    let announced = listed();
+    watchFile(join(pluginRoot, runtimeFiles.manifest), { interval: 100 }, () => {
+      if (announced !== (announced = listed())) server.sendToolListChanged().catch(() => {});
+    });
+  }
 
   process.stdin.on('end', () => process.exit());
   await server.connect(new StdioServerTransport());

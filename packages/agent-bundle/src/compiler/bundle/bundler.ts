@@ -98,7 +98,12 @@ export function openBundler(root: string, mode: BundleMode): Bundler {
 
 function readBundle(stats: Stats, folder: string, report: Report): RendererBundle {
   const { errors = [], assets = [] } = stats.toJson({ all: false, errors: true, assets: true, cachedAssets: true });
-  for (const error of errors) reportCompileError(error, report);
+  // Without its tsconfig the resolver fails on every import, which is one mistake.
+  const [, base] = /Tsconfig not found (\S+)/.exec(errors[0]?.message ?? '') ?? [];
+  if (base) {
+    const fix = 'Install the project\'s dependencies, as with "npm install".';
+    report('compile-failed', { file: 'tsconfig.json', cause: `It extends ${base}, which is not there.`, fix });
+  } else for (const error of errors) reportCompileError(error, report);
   const path = join(folder, 'renderer.cjs');
   const map = keepAuthorLines(stats.compilation.getAsset('renderer.cjs.map')!.source.source().toString());
   writeFileSync(`${path}.map`, map);

@@ -27,16 +27,10 @@ export function checkNames(context: CheckContext): void {
 
 export function kebabProblem(what: string, name: string, file: string): Problem | undefined {
   if (kebabCase.test(name)) return undefined;
-  const example = name
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/\p{M}/gu, '')
-    .match(/[a-z0-9]+/g)
-    ?.join('-');
   return {
     file,
     cause: `Hosts reject "${name}" as the name of ${what === 'agent' ? 'an' : 'a'} ${what}.`,
-    fix: `Use at most 64 lower-case letters, digits and single dashes, as in "${example?.slice(0, 64) ?? `my-${what}`}".`,
+    fix: `Use at most 64 lower-case letters, digits and single dashes, as in "${toKebabCase(name, 64) ?? `my-${what}`}".`,
   };
 }
 
@@ -58,6 +52,11 @@ function checkRouteNames(what: string, routes: McpSource[], { report }: CheckCon
         fix: 'Rename one of them.',
       });
   }
+}
+
+export function toKebabCase(text: string, maxLength: number): string | undefined {
+  const words = text.normalize('NFKD').toLowerCase().replace(/\p{M}/gu, '').match(/[a-z0-9]+/g);
+  return words?.join('-').slice(0, maxLength).replace(/-$/, '');
 }
 
 function checkToolNames({ project, sources, report }: CheckContext): void {

@@ -31,27 +31,13 @@ export function writeArtifact(root: string, artifact: Artifact, report: Report):
     if (refused.length > 0) return;
     mkdirSync(base, { recursive: true });
     staging = mkdtempSync(join(base, '.staging-'));
-    const moves: [from: string, to: string][] = [];
-    const leftovers: string[] = [];
-    for (const target of hostNames) {
-      const folder = join(base, target);
-      const own = artifact[target];
-      const files: Files = own
-        ? { [receiptFile]: JSON.stringify([receiptFile, ...Object.keys(own)], null, 2), ...own }
-        : {};
-      leftovers.push(
-        ...readReceipt(folder)
-          .filter((path) => !(path in files))
-          .map((path) => join(folder, path)),
-      );
-      for (const [path, contents] of Object.entries(files)) {
-        const [from, to] = [join(staging, String(moves.length)), join(folder, path)];
-        if (existsSync(to) && readFileSync(to).equals(Buffer.from(contents))) continue;
-        mkdirSync(dirname(to), { recursive: true });
-        writeFileSync(from, contents, { mode: Buffer.from(contents.slice(0, 2)).toString() === '#!' ? 0o777 : 0o666 });
-        moves.push([from, to]);
-      }
-    }
+    const { writes, leftovers } = pendingChanges(root, artifact);
+    const moves = writes.map(([to, contents], index) => {
+      const from = join(staging!, String(index));
+      mkdirSync(dirname(to), { recursive: true });
+      writeGenerated(from, contents);
+      return [from, to] as const;
+    });
     for (const [from, to] of moves) renameSync(from, to);
     for (const file of leftovers) removeFile(file, base);
   } catch (error) {
@@ -63,6 +49,30 @@ export function writeArtifact(root: string, artifact: Artifact, report: Report):
   } finally {
     if (staging) rmSync(staging, { recursive: true, force: true });
   }
+}
+
+/** How `artifact/` differs from `artifact`, by absolute path. */
+export function pendingChanges(root: string, artifact: Artifact): { writes: [string, Files[string]][]; leftovers: string[] } {
+  const changes: ReturnType<typeof pendingChanges> = { writes: [], leftovers: [] };
+  for (const target of hostNames) {
+    const folder = join(root, artifactFolder, target);
+    const own = artifact[target];
+    const files: Files = own ? { [receiptFile]: JSON.stringify([receiptFile, ...Object.keys(own)], null, 2), ...own } : {};
+    for (const path of readReceipt(folder)) if (!(path in files)) changes.leftovers.push(join(folder, path));
+    for (const [path, contents] of Object.entries(files)) {
+      if (!holds(join(folder, path), contents)) changes.writes.push([join(folder, path), contents]);
+    }
+  }
+  return changes;
+}
+
+/** A script gets its run bit. */
+export function writeGenerated(file: string, contents: Files[string]): void {
+  writeFileSync(file, contents, { mode: Buffer.from(contents.slice(0, 2)).toString() === '#!' ? 0o777 : 0o666 });
+}
+
+export function holds(file: string, contents: Files[string]): boolean {
+  return existsSync(file) && readFileSync(file).equals(typeof contents === 'string' ? Buffer.from(contents) : contents);
 }
 
 function isInTheWay(base: string, target: string, files: Files, report: Report): boolean {

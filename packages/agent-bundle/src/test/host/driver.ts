@@ -63,8 +63,6 @@ export interface HostCli {
   /** Files, relative to the home, that keep the host offline and pointed at the model. */
   settings(modelUrl: string): Record<string, string>;
   env(modelUrl: string, key: string): Record<string, string>;
-  /** The argument lists that install a plugin folder. */
-  install(plugin: string): string[][];
   session(options: SessionOptions, home: string): string[];
   /** What a person would have seen of a session. */
   shown(stdout: string, stderr: string): string;

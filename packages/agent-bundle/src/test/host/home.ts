@@ -2,11 +2,14 @@ import { existsSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { installers } from '@agent-bundle/hosts';
 import { startCommand, type CommandResult, type RunningCommand } from '../../command.ts';
+import { hostProgram } from '../../install/program.ts';
 import type { HostName } from './driver.ts';
 import { drivers, hostNames } from './drivers.ts';
 import { serveModel } from './model-server.ts';
 import { openNetwork } from './network.ts';
+import { pluginName } from './plugin-name.ts';
 import { findHost, linkPrograms } from './programs.ts';
 import { createScript, type Transcript } from './script.ts';
 import type { Step } from './steps.ts';
@@ -28,6 +31,8 @@ export interface RunOptions {
   /** The host runs with its tools off. Otherwise a request without tools is taken for the host's own summary. */
   toolless?: boolean;
   input?: string;
+  /** Keeps the command's input open until its output satisfies this. */
+  until?: (stdout: string) => boolean;
   /** In milliseconds. Default: 60,000. */
   timeout?: number;
 }
@@ -83,7 +88,7 @@ export async function createHostHome({ project = '.', hosts = hostNames }: HomeO
 
   const start: HostHome['start'] = (
     argv,
-    { cwd = path, env, steps = [], toolless, input = '', timeout = 60_000 } = {},
+    { cwd = path, env, steps = [], toolless, input = '', until, timeout = 60_000 } = {},
   ) => {
     const host = hostNames.find((name) => name === argv[0]);
     if (host && !findHost(host, resolve(project))) {
@@ -100,6 +105,7 @@ export async function createHostHome({ project = '.', hosts = hostNames }: HomeO
       cwd,
       env: Object.assign(base, ...clis.map((cli) => cli.env(model.url, key)), env),
       input,
+      until,
       timeout,
     });
     commands.add(command);
@@ -113,11 +119,9 @@ export async function createHostHome({ project = '.', hosts = hostNames }: HomeO
     return { ...(await done), ...transcript() };
   };
 
-  async function install(host: HostName, plugin: string): Promise<void> {
-    for (const args of drivers[host].cli.install(plugin)) {
-      const { code, stdout, stderr } = await run([host, ...args]);
-      if (code !== 0) throw new Error(`${host} ${args.join(' ')} failed:\n${stderr}${stdout}`);
-    }
+  function install(host: HostName, plugin: string): Promise<void> {
+    const program = hostProgram(host, { HOME: path }, (argv, options) => start(argv, options).done);
+    return installers[host]!.install(program, pluginName(plugin), plugin);
   }
 
   return {

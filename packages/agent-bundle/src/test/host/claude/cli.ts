@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { HostCli } from '../driver.ts';
-import { listedPlugin } from '../marketplace.ts';
 
 interface PrintedEvent {
   type: string;
@@ -35,10 +34,6 @@ export const claudeCli: HostCli = {
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
     ENABLE_TOOL_SEARCH: 'false',
   }),
-  install: (plugin) => [
-    ['plugin', 'marketplace', 'add', plugin],
-    ['plugin', 'install', listedPlugin(join(plugin, '.claude-plugin/marketplace.json'))],
-  ],
   session({ prompt, permissions, resume }, home) {
     // `bypassPermissions` is refused to root, which is who runs most containers.
     const allowed = ['Bash', 'Read', 'Write', 'Edit', 'Glob', 'Grep', 'Agent', 'Skill', ...serverRules(home)];

@@ -1,6 +1,4 @@
-import { join } from 'node:path';
 import type { HostCli } from '../driver.ts';
-import { listedPlugin } from '../marketplace.ts';
 
 // The other bundled models reach their tools only by writing JavaScript.
 const config = (modelUrl: string): string => `model = "gpt-5.5"
@@ -32,10 +30,6 @@ export const codexCli: HostCli = {
   entry: 'bin/codex.js',
   settings: (modelUrl) => ({ '.codex/config.toml': config(modelUrl) }),
   env: (_modelUrl, key) => ({ SCRIPTED_MODEL_KEY: key }),
-  install: (plugin) => [
-    ['plugin', 'marketplace', 'add', plugin],
-    ['plugin', 'add', listedPlugin(join(plugin, '.agents/plugins/marketplace.json'))],
-  ],
   session: ({ prompt, permissions, resume, trustHooks }) => [
     'exec',
     '--skip-git-repo-check',

@@ -19,7 +19,6 @@ export const geminiCli: HostCli = {
     GEMINI_CLI_TRUST_WORKSPACE: 'true',
     GEMINI_CLI_NO_RELAUNCH: 'true',
   }),
-  install: (plugin) => [['extensions', 'install', plugin, '--consent', '--skip-settings']],
   session: ({ prompt, permissions, resume }) => [
     `--approval-mode=${permissions === 'allow' ? 'yolo' : 'default'}`,
     ...(resume ? ['--resume=latest'] : []),

@@ -1,0 +1,45 @@
+import { findBuilt } from '../built.ts';
+import { checkBuild } from '../compiler/build.ts';
+import type { Finding, Verdict } from '../doctor/finding.ts';
+import { checkHost } from '../doctor/hosts.ts';
+import { checkBash, checkNode } from '../doctor/machine.ts';
+import { checkArtifact, checkErrors, checkStore, checkWorkers } from '../doctor/plugin.ts';
+import { installTargets } from '../install/program.ts';
+import { indent, type Options, paint, plural, print } from './output.ts';
+import { namedHosts, requireProject } from './project.ts';
+
+const colours = { ok: 'green', warning: 'yellow', problem: 'red' } as const;
+
+export async function doctorCommand(options: Options & { host?: string[]; cwd: string }): Promise<void> {
+  requireProject(options.root);
+  const built = findBuilt(options.root);
+  const targets = installTargets(namedHosts(options.host, built?.targets) ?? built?.targets);
+  const named = async (check: string, verdict: Verdict | Promise<Verdict>): Promise<Finding> => ({ check, ...(await verdict) });
+  const checks = [
+    named('node', checkNode()),
+    named('bash', checkBash()),
+    named('artifact', checkBuild(options.root).then((result) => checkArtifact(result, built))),
+    ...(built
+      ? [
+          ...targets.map((target) => checkHost(target, built.manifest)),
+          named('worker', checkWorkers(built.manifest)),
+          named('store', checkStore(built, options.cwd)),
+          named('errors', checkErrors(built.manifest)),
+        ]
+      : []),
+  ];
+  const findings = (await Promise.all(checks)).flat();
+
+  const count = (status: Finding['status']): number => findings.filter((finding) => finding.status === status).length;
+  if (count('problem') > 0) process.exitCode = 1;
+  print(options, { ok: count('problem') === 0, findings }, () => [
+    ...findings.map(formatFinding),
+    `\n${plural(count('problem'), 'problem')}, ${plural(count('warning'), 'warning')}.`,
+  ]);
+}
+
+function formatFinding(finding: Finding): string {
+  const { status, check, detail } = finding;
+  const text = status === 'ok' ? detail : `${detail}\nFix: ${finding.fix}`;
+  return `${paint(colours[status], status.padEnd(9))}${check.padEnd(16)}${indent(text, 25).trimStart()}`;
+}

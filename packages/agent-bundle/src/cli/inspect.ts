@@ -1,0 +1,81 @@
+import { hosts } from '@agent-bundle/hosts';
+import type { SentNotice } from '@agent-bundle/runtime/notices';
+import { validate } from '../compiler/build.ts';
+import type { Compilation } from '../compiler/compile.ts';
+import { readStores, type StateFound } from '../stores.ts';
+import { printable } from '../terminal.ts';
+import { printFailure, sizeOf } from './build.ts';
+import { formatBytes, indent, type Options, paint, print } from './output.ts';
+import { requireBuilt } from './project.ts';
+import { formatSummary } from './summary.ts';
+import { formatTable } from './table.ts';
+
+interface InspectOptions extends Options {
+  state?: boolean;
+  notices?: boolean;
+  cwd: string;
+}
+
+export async function inspectCommand(options: InspectOptions): Promise<void> {
+  if (options.state || options.notices) return inspectStore(options);
+  const result = await validate(options.root);
+  if (!result.ok) return printFailure(options, result.diagnostics);
+  const { hooks: _hooks, ...manifest } = result.manifest;
+  const targets = describeTargets(result);
+  print(options, { ok: true, ...manifest, providers: result.sources.providers, targets }, () => [
+    `${manifest.plugin.name} ${manifest.plugin.version}, build ${manifest.build}\n`,
+    formatSummary(result),
+    ...targets.flatMap(({ target, bytes, files, hooks }) => [
+      `\n${paint('bold', hosts[target].title)}  ${formatBytes(bytes)}`,
+      indent(
+        formatTable([
+          ...hooks.map(({ id, tools, blocks, timeout }) => [
+            'hook',
+            `${id}${tools ? ` (${tools.join(', ')})` : ''}`,
+            `${timeout} s${blocks ? ', blocks on failure' : ''}`,
+          ]),
+          ...Object.entries(files).map(([path, size]) => ['file', path, formatBytes(size)]),
+        ]),
+      ),
+    ]),
+  ]);
+}
+
+interface TargetReport {
+  target: Compilation['project']['targets'][number];
+  bytes: number;
+  /** Sizes by path. */
+  files: Record<string, number>;
+  hooks: Compilation['manifest']['hooks'][string];
+}
+
+function describeTargets({ project, artifact, manifest }: Compilation): TargetReport[] {
+  return project.targets.map((target) => {
+    const files = artifact[target]!;
+    const sizes = Object.keys(files).sort().map((path) => [path, Buffer.byteLength(files[path]!)]);
+    return { target, bytes: sizeOf(files), files: Object.fromEntries(sizes), hooks: manifest.hooks[target] ?? [] };
+  });
+}
+
+async function inspectStore(options: InspectOptions): Promise<void> {
+  const { manifest } = requireBuilt(options.root);
+  const { name } = manifest.plugin;
+  if (options.state && !manifest.state) throw new Error(`${name} has no state. It would be defined in src/state.ts.`);
+  if (options.notices && !manifest.notices) throw new Error(`${name} has no notices. They need "notices: true" in its config.`);
+  const { directory, state, notices } = await readStores(manifest, options.cwd);
+
+  print(options, { directory, ...(options.state && { state }), ...(options.notices && { notices }) }, () => [
+    paint('dim', directory),
+    ...(options.state ? [`\n${state ? formatState(state) : 'Nothing has been committed here.'}`] : []),
+    ...(options.notices ? [`\n${notices.map(formatNotice).join('\n\n') || 'There are no notices here.'}`] : []),
+  ]);
+}
+
+function formatState({ id, version, revision, value }: StateFound): string {
+  return `${paint('bold', id)}  version ${version}, revision ${revision}\n${printable(JSON.stringify(value, null, 2))}`;
+}
+
+function formatNotice({ state, sender, recipient, createdAt, text }: SentNotice): string {
+  const route = `${sender ?? 'an unknown sender'} → ${Object.values(recipient).join()}`;
+  return `${paint('bold', state)}  ${printable(route)}  ${new Date(createdAt).toISOString()}\n${indent(text)}`;
+}

@@ -1,0 +1,93 @@
+import type { HostName, HostProgram } from '@agent-bundle/hosts';
+import { messageOf } from '@agent-bundle/runtime/internal/log';
+import { rmSync } from 'node:fs';
+import { targetFolder } from '../built.ts';
+import { build } from '../compiler/build.ts';
+import { shimFolder, writeShim } from '../dev/shim.ts';
+import { type InstallTarget, installTargets } from '../install/program.ts';
+import { purge } from '../install/purge.ts';
+import { stopWorkers } from '../workers.ts';
+import { printFailure } from './build.ts';
+import { indent, type Options, paint, plural, print } from './output.ts';
+import { namedHosts, pluginNameOf } from './project.ts';
+
+interface HostOutcome {
+  host: HostName;
+  status: 'installed' | 'uninstalled' | 'not installed' | 'not found' | 'failed';
+  error?: string;
+  /** What is left for the person to do. */
+  next: string[];
+}
+
+type Step = (target: InstallTarget, program: HostProgram) => Promise<Pick<HostOutcome, 'status' | 'next'>>;
+
+export async function installCommand(options: Options & { host?: string[]; dev?: boolean }): Promise<void> {
+  const result = await build(options.root);
+  if (!result.ok) return printFailure(options, result.diagnostics);
+  const { root, plugin, targets } = result.project;
+
+  const outcomes = await inEachHost(targets, options.host, async ({ name, title, installer }, program) => {
+    await installer.install(program, plugin.name, options.dev ? writeShim(result, name) : targetFolder(root, name));
+    const next = [installer.reload];
+    const untrusted = (await installer.trust?.countUntrusted(program, plugin.name)) ?? 0;
+    if (untrusted > 0) {
+      next.unshift(`${title} silently skips hooks that you have not trusted: ${untrusted} now. ${installer.trust!.review}`);
+    }
+    if (!(await installer.find(program, plugin.name))?.enabled) next.unshift(`It is switched off in ${title}. Enable it there.`);
+    return { status: 'installed', next };
+  });
+
+  const foundNone = outcomes.every(({ status }) => status === 'not found');
+  if (foundNone) process.exitCode = 1;
+  print(options, { ok: !process.exitCode, plugin, development: Boolean(options.dev), hosts: outcomes }, () => [
+    `${plugin.name} ${plugin.version}${options.dev ? ', for development' : ''}\n`,
+    ...outcomes.flatMap(formatOutcome),
+    ...(foundNone ? ['\nNothing was installed: none of the hosts that this project targets is on PATH.'] : []),
+    ...(options.dev && !foundNone ? ['\nWhile "agent-bundle dev" runs, each save reaches these hosts.'] : []),
+  ]);
+}
+
+export async function uninstallCommand(options: Options & { host?: string[]; purge?: boolean }): Promise<void> {
+  const plugin = await pluginNameOf(options.root);
+  const outcomes = await inEachHost(undefined, options.host, async ({ name, installer }, program) => {
+    const wasInstalled = await installer.uninstall(program, plugin);
+    rmSync(shimFolder(options.root, name), { recursive: true, force: true });
+    return wasInstalled ? { status: 'uninstalled', next: ['End its open sessions.'] } : { status: 'not installed', next: [] };
+  });
+  await stopWorkers(plugin);
+
+  const purges = options.purge && !process.exitCode;
+  const removed = purges ? purge(plugin) : [];
+  const kept = options.purge ? 'Its state is kept, because a host failed.' : 'Its state is kept. To remove that too, add --purge.';
+  print(options, { ok: !process.exitCode, hosts: outcomes, removed }, () => [
+    ...outcomes.flatMap(formatOutcome),
+    purges ? `\nRemoved ${plural(removed.length, 'folder')} of state and logs.` : `\n${kept}`,
+    ...removed.map((folder) => indent(folder)),
+  ]);
+}
+
+/** One host's failure stops no other. A missing host is a failure only if the person named it. */
+async function inEachHost(candidates: HostName[] | undefined, values: string[] | undefined, step: Step): Promise<HostOutcome[]> {
+  const all = installTargets(candidates);
+  const named = namedHosts(values, all.map(({ name }) => name));
+  return Promise.all(
+    (named ? installTargets(named) : all).map(async (target): Promise<HostOutcome> => {
+      const { name: host, installer, program } = target;
+      if (!program && !named) return { host, status: 'not found', next: [] };
+      try {
+        if (!program) throw new Error(`There is no "${installer.program}" on PATH. To get it: ${installer.upgrade}`);
+        return { host, ...(await step(target, program)) };
+      } catch (error) {
+        process.exitCode = 1;
+        return { host, status: 'failed', error: messageOf(error), next: [] };
+      }
+    }),
+  );
+}
+
+const colours = { installed: 'green', uninstalled: 'green', 'not installed': 'dim', 'not found': 'dim', failed: 'red' } as const;
+
+function formatOutcome({ host, status, error, next }: HostOutcome): string[] {
+  const notes = [...(error ? [error] : []), ...next];
+  return [`${host.padEnd(8)}${paint(colours[status], status)}`, ...notes.map((note) => indent(note, 8))];
+}

@@ -1,0 +1,97 @@
+import { mkdtempSync, realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type HostName, hosts } from '@agent-bundle/hosts';
+import { pluginFolders } from '@agent-bundle/runtime/internal/folders';
+import { scratchStoresVariable } from '@agent-bundle/runtime/internal/storage/store-list';
+import { type Built, targetFolder } from '../built.ts';
+import { isErrorLine, readLog, readLogFrom } from '../plugin-log.ts';
+import { type HookResult, simulatePlugin, type ToolResult } from '../simulate/plugin.ts';
+import { readRequest, type Request, type Shorthands } from './invoke-request.ts';
+import { indent, type Options, paint, print, UsageError } from './output.ts';
+import { namedHosts, requireBuilt } from './project.ts';
+
+interface InvokeOptions extends Options, Shorthands {
+  host?: string[];
+  cwd: string;
+  live?: boolean;
+}
+
+/** With neither `hook` nor `tool`, the host has no such event. */
+interface Answer {
+  host: HostName;
+  hook?: HookResult;
+  tool?: ToolResult;
+  /** What the routes printed, and their errors. */
+  log: string[];
+}
+
+export async function invokeCommand(name: string, json: string, options: InvokeOptions): Promise<void> {
+  const built = requireBuilt(options.root);
+  const request = readRequest(built.manifest, name, json, options);
+  const targets = namedHosts(options.host, built.targets) ?? built.targets;
+  if (options.live && targets.length > 1) {
+    throw new UsageError('With --live, name one --host: each host would change the real state once more.');
+  }
+  const answers = await Promise.all(targets.map((host) => ask(built, host, request, options)));
+  if (answers.some(({ tool, log }) => tool?.isError || log.some(isErrorLine))) process.exitCode = 1;
+  print(options, answers, () => [answers.map(formatAnswer).join('\n\n')]);
+}
+
+async function ask({ root, manifest }: Built, host: HostName, request: Request, options: InvokeOptions): Promise<Answer> {
+  if ('event' in request && !raises(host, request.event.name)) return { host, log: [] };
+  const scratch = mkdtempSync(join(tmpdir(), 'agent-bundle-'));
+  const apart = { HOME: scratch, [scratchStoresVariable]: join(scratch, 'stores'), AGENT_BUNDLE_WORKER: 'off' };
+  const env = { ...(process.env as Record<string, string>), ...(!options.live && apart) };
+  const { log } = pluginFolders(manifest.plugin.name, env.HOME);
+  const { position } = readLog(log);
+  const stage = { cwd: realpathSync(options.cwd), env, transcripts: scratch };
+  const plugin = simulatePlugin(host, targetFolder(root, host), stage);
+  try {
+    const result =
+      'event' in request
+        ? { hook: await plugin.fire(request.event) }
+        : { tool: await plugin.call(request.tool, request.input) };
+    const lines = readLogFrom(log, position).text.split('\n');
+    return { host, ...result, log: lines.filter((line) => line && !/^\S+Z (worker|renderer) \d+ /.test(line)) };
+  } finally {
+    await plugin.close();
+    await rm(scratch, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+function raises(host: HostName, event: string): boolean {
+  return event in hosts[host].codec.capabilities.events || event.startsWith(`native/${host}/`);
+}
+
+function formatAnswer({ host, hook, tool, log }: Answer): string {
+  const facts = hook ? hookFacts(hook) : tool ? toolFacts(tool) : { '-': 'It has no such event.' };
+  const rows = Object.entries({ ...facts, log: log.join('\n') }).filter(([, text]) => text);
+  const colourOf = (label: string): 'red' | 'cyan' => (['deny', 'error'].includes(label) ? 'red' : 'cyan');
+  return [
+    paint('bold', hosts[host].title),
+    ...rows.map(([label, text]) => `  ${paint(colourOf(label), label.padEnd(10))}${indent(text!, 12).trimStart()}`),
+  ].join('\n');
+}
+
+function hookFacts({ ran, decision, context, message, input, output, code, stdout, stderr }: HookResult): Record<string, string | undefined> {
+  if (!ran) return { '-': 'No hook matches, so nothing starts.' };
+  if (code === 0 && !stdout) return { '-': 'No answer: the host carries on.' };
+  return {
+    ...(decision && { [decision.kind]: decision.reason || '(no reason)' }),
+    context,
+    message,
+    input: input && JSON.stringify(input),
+    output,
+    raw: `exit ${code}  ${(stdout + stderr).trim()}`,
+  };
+}
+
+function toolFacts({ isError, text, content, structuredContent }: ToolResult): Record<string, string | undefined> {
+  return {
+    [isError ? 'error' : 'text']: text || '(none)',
+    data: structuredContent && JSON.stringify(structuredContent),
+    also: content.flatMap(({ type }) => (type === 'text' ? [] : [type])).join(', '),
+  };
+}

@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import { pluginFolders } from '@agent-bundle/runtime/internal/folders';
+import { readLog, readLogFrom } from '../plugin-log.ts';
+import { printable } from '../terminal.ts';
+import { stopWorkers } from '../workers.ts';
+import { type Options, plural, print } from './output.ts';
+import { pluginNameOf } from './project.ts';
+
+export async function stopCommand(options: Options): Promise<void> {
+  const { stopped, busy } = await stopWorkers(await pluginNameOf(options.root));
+  print(options, { stopped, busy }, () => [
+    stopped + busy === 0 ? 'No worker was running.' : `Stopped ${plural(stopped, 'worker')}.`,
+    ...(busy > 0 ? [`${busy} more will exit when the work in hand is done.`] : []),
+  ]);
+}
+
+export async function logsCommand({ root, lines, follow }: Options & { lines: number; follow?: boolean }): Promise<void> {
+  const plugin = await pluginNameOf(root);
+  const { log } = pluginFolders(plugin);
+  let { text, position } = readLog(log);
+  const all = text.split(/(?<=\n)/);
+  process.stdout.write(printable(all.slice(Math.max(0, all.length - lines)).join('')));
+  if (!existsSync(log)) console.error(`${plugin} has logged nothing yet.`);
+  if (!follow) return;
+
+  setInterval(() => {
+    ({ text, position } = readLogFrom(log, position));
+    process.stdout.write(printable(text));
+  }, 200);
+}

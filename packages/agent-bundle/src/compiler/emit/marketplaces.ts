@@ -1,0 +1,56 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { hostNames, installers } from '@agent-bundle/hosts';
+import { messageOf } from '@agent-bundle/runtime/internal/log';
+import { z } from 'zod';
+import type { Report } from '../diagnostics.ts';
+import type { Project } from '../project.ts';
+import { artifactFolder } from './write.ts';
+
+const marketplaceSchema = z.looseObject({ plugins: z.array(z.looseObject({ source: z.unknown() })) });
+
+type Marketplace = z.output<typeof marketplaceSchema>;
+
+/**
+ * The files at the project's root that make its repository a marketplace, where they need to change.
+ * They are the author's to edit: a build keeps only the entry of its own plugin up to date.
+ */
+export function pendingMarketplaces({ root, plugin, author, targets }: Project, report: Report): [string, string][] {
+  return hostNames.flatMap((target): [string, string][] => {
+    const format = installers[target]?.marketplace;
+    if (!format) return [];
+    const file = join(root, format.file);
+    const isBuilt = targets.includes(target);
+    const before = existsSync(file) ? readMarketplace(root, format.file, report) : undefined;
+    if (!before && (existsSync(file) || !isBuilt)) return [];
+
+    const source = format.source(`./${artifactFolder}/${target}`);
+    const plugins = [...(before?.plugins ?? [])];
+    const found = plugins.findIndex((entry) => isDeepStrictEqual(entry.source, source));
+    const index = found < 0 ? plugins.length : found;
+    if (isBuilt) plugins[index] = { ...plugins[index], name: plugin.name, description: plugin.description, source };
+    else plugins.splice(index, 1);
+    const after = { ...(before ?? format.header(plugin, author)), plugins };
+    return isDeepStrictEqual(after, before) ? [] : [[file, `${JSON.stringify(after, null, 2)}\n`]];
+  });
+}
+
+export function writeMarketplaces(project: Project, report: Report): void {
+  for (const [file, text] of pendingMarketplaces(project, report)) {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  }
+}
+
+function readMarketplace(root: string, file: string, report: Report): Marketplace | undefined {
+  try {
+    const json: unknown = JSON.parse(new TextDecoder().decode(readFileSync(join(root, file))));
+    // The parsed copy would have its keys in another order.
+    if (marketplaceSchema.safeParse(json).success) return json as Marketplace;
+    throw new Error('It has no list of "plugins".');
+  } catch (error) {
+    const fix = 'Correct it, or remove it and build again.';
+    return void report('marketplace-unreadable', { file, cause: messageOf(error), fix });
+  }
+}

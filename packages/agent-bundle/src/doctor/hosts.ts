@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Installation } from '@agent-bundle/hosts';
+import { type Manifest, readManifest, runtimeFiles } from '@agent-bundle/runtime/host';
+import { messageOf } from '@agent-bundle/runtime/internal/log';
+import { forwardedTo } from '../dev/shim.ts';
+import type { InstallTarget } from '../install/program.ts';
+import { type Finding, isOlder, ok, problem, type Verdict, versionIn, warning } from './finding.ts';
+
+/** One host's version, the plugin's install in it, and its trust in the hooks. */
+export async function checkHost(target: InstallTarget, built: Manifest): Promise<Finding[]> {
+  const { name, title, installer, program } = target;
+  if (!program) return [{ check: name, ...warning(`${title} is not on PATH.`, `To get it: ${installer.upgrade}`) }];
+  const findings: Finding[] = [];
+  try {
+    const version = versionIn(await program.run(['--version']));
+    const old = warning(`${version} is older than ${installer.testedVersion}, the version tested.`, installer.upgrade);
+    findings.push({ check: name, ...(isOlder(version, installer.testedVersion) ? old : ok(version)) });
+
+    const installation = await installer.find(program, built.plugin.name);
+    findings.push({ check: `${name} install`, ...checkInstall(target, installation, built) });
+    if (!installation || !installer.trust) return findings;
+
+    const untrusted = await installer.trust.countUntrusted(program, built.plugin.name);
+    const skipped = problem(`${title} silently skips hooks that you have not trusted: ${untrusted} now.`, installer.trust.review);
+    return [...findings, { check: `${name} trust`, ...(untrusted > 0 ? skipped : ok('No hook awaits review.')) }];
+  } catch (error) {
+    const fix = `Check that "${installer.program}" works, then run "agent-bundle install --host ${name}".`;
+    return [...findings, { check: `${name} install`, ...problem(messageOf(error), fix) }];
+  }
+}
+
+function checkInstall({ name, title }: InstallTarget, installation: Installation | undefined, built: Manifest): Verdict {
+  const install = `Run "agent-bundle install --host ${name}".`;
+  if (!installation) return warning('Not installed.', install);
+  if (!installation.enabled) return problem('Installed, but switched off.', `Enable ${built.plugin.name} in ${title}.`);
+  const forwarded = forwardedTo(installation.folder);
+  const folder = forwarded ?? installation.folder;
+  if (!existsSync(join(folder, runtimeFiles.manifest))) return problem(`It runs from ${folder}, which is gone.`, install);
+
+  const installed = readManifest(folder);
+  const label = ({ plugin, build }: Manifest): string => `${plugin.version} (build ${build})`;
+  if (installed.build === built.build) return ok(forwarded ? 'For development: it follows the artifact.' : label(built));
+  return warning(`${label(installed)} is installed, and ${label(built)} is built.`, install);
+}

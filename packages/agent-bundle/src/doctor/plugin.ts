@@ -1,0 +1,61 @@
+import type { Manifest } from '@agent-bundle/runtime/host';
+import { pluginFolders } from '@agent-bundle/runtime/internal/folders';
+import { messageOf } from '@agent-bundle/runtime/internal/log';
+import type { Built } from '../built.ts';
+import type { BuildResult } from '../compiler/build.ts';
+import { diagnosticCodes } from '../compiler/diagnostics.ts';
+import { isErrorLine, readLog } from '../plugin-log.ts';
+import { readStores } from '../stores.ts';
+import { probe, recordedWorkers } from '../workers.ts';
+import { ok, problem, type Verdict, warning } from './finding.ts';
+
+const dayMs = 24 * 60 * 60_000;
+const errorsShown = 3;
+
+/** `result` is that of `checkBuild`. */
+export function checkArtifact(result: BuildResult, built: Built | undefined): Verdict {
+  if (result.ok) return ok(`${result.manifest.plugin.version} (build ${result.manifest.build})`);
+  const mistake = result.diagnostics.find(({ code }) => code !== diagnosticCodes['artifact-stale']);
+  if (mistake) return problem(`${mistake.code} ${mistake.file}: ${mistake.cause}`, mistake.fix);
+  const fix = 'Run "agent-bundle build".';
+  return built ? warning('It is out of date, or a development build.', fix) : problem('Not built.', fix);
+}
+
+export async function checkWorkers({ plugin, build }: Manifest): Promise<Verdict> {
+  const workers = await Promise.all(
+    recordedWorkers(plugin.name).map(async (worker) => ({ ...worker, health: await probe(worker) })),
+  );
+  const fix = 'Run "agent-bundle stop". The next hook starts a new one.';
+  if (workers.some(({ health }) => health === 'deaf')) return warning('A worker does not answer.', fix);
+  const running = workers.filter(({ health }) => health === 'running');
+  if (running.length === 0) return ok('None is running. The next hook starts one.');
+  const describe = (worker: (typeof running)[number]): string =>
+    `pid ${worker.endpoint.pid} runs ${worker.build === build ? 'this build' : `build ${worker.build}`}`;
+  return ok(running.map(describe).join(', '));
+}
+
+export async function checkStore(built: Built, cwd: string): Promise<Verdict> {
+  const { state, notices } = built.manifest;
+  if (!state && !notices) return ok('This plugin has none.');
+  try {
+    const { directory: store, state: own } = await readStores(built.manifest, cwd);
+    if (own && own.version > state!.version) {
+      const detail = `${store} holds version ${own.version} of the state, and this build knows ${state!.version}.`;
+      return problem(detail, 'Upgrade the plugin. Until then it refuses to write.');
+    }
+    return ok(`${store}${own ? `, revision ${own.revision}` : ''}`);
+  } catch (error) {
+    return problem(messageOf(error), 'Mend that, or start afresh with "agent-bundle uninstall --purge", which erases all state.');
+  }
+}
+
+export function checkErrors({ plugin }: Manifest): Verdict {
+  const errors = readLog(pluginFolders(plugin.name).log)
+    .text.split('\n')
+    .filter((line) => isErrorLine(line) && Date.now() - Date.parse(line.split(' ')[0]!) < dayMs);
+  if (errors.length === 0) return ok('None in the last day.');
+  return warning(
+    [`${errors.length} in the last day, ending with:`, ...errors.slice(-errorsShown)].join('\n'),
+    'Correct the routes named. "agent-bundle logs" shows more.',
+  );
+}

@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Files } from '@agent-bundle/hosts';
+import { globSync } from 'tinyglobby';
+import { toKebabCase } from '../compiler/check/names.ts';
+import { installedVersion, ownFolder, packOwnPackages } from './vendor.ts';
+
+const templateFolder = join(ownFolder, 'template');
+const templateName = 'my-plugin';
+/** It is also the MCP server's name, and hosts limit the length of a tool's full name. */
+const maxNameLength = 40;
+
+export function nameAfter(folder: string): string {
+  return toKebabCase(basename(folder), maxNameLength) ?? templateName;
+}
+
+/** A new project. It carries agent-bundle in `vendor/`, so that it installs on any machine. */
+export function starterFiles(name: string): Files {
+  const template = globSync('**', { cwd: templateFolder, dot: true }).map((path) => [
+    // The underscore keeps npm and editors from acting on the template's own copy.
+    path.replace(/^_/, '').replace(templateName, name),
+    readFileSync(join(templateFolder, path), 'utf8').replaceAll(templateName, name),
+  ]);
+  const tarballs = packOwnPackages();
+  const manifest = {
+    name,
+    version: '0.1.0',
+    private: true,
+    type: 'module',
+    scripts: {
+      dev: 'agent-bundle dev',
+      build: 'agent-bundle build',
+      typecheck: 'agent-bundle validate && tsc',
+      test: 'agent-bundle build && rstest run',
+    },
+    devDependencies: {
+      ...Object.fromEntries(tarballs.map((tarball) => [tarball.name, `file:vendor/${tarball.file}`])),
+      '@rstest/core': '^0.12.6',
+      '@types/node': '^20.19.0',
+      typescript: '^7.1.2',
+      zod: `^${installedVersion('zod')}`,
+    },
+  };
+  return {
+    ...Object.fromEntries(template),
+    'package.json': `${JSON.stringify(manifest, null, 2)}\n`,
+    ...Object.fromEntries(tarballs.map(({ file, contents }) => [`vendor/${file}`, contents])),
+  };
+}

@@ -1,0 +1,20 @@
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { lastNodeFile, pluginFolders } from '@agent-bundle/runtime/internal/folders';
+import { recordedStores } from '@agent-bundle/runtime/internal/storage/store-list';
+
+/** Removes a plugin's state in every repository, and its folder in the home. Returns what it removed. */
+export function purge(plugin: string): string[] {
+  const { root } = pluginFolders(plugin);
+  const inRepositories = recordedStores(plugin)
+    .filter((store) => store.endsWith(join('/agent-bundle', plugin, 'store')))
+    .map((store) => dirname(store));
+  const folders = [...inRepositories, root].filter((folder) => existsSync(folder));
+  for (const folder of folders) {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    // The folder that all plugins share goes with the last of them.
+    const shared = dirname(folder);
+    if (readdirSync(shared).every((name) => name === basename(lastNodeFile()))) rmSync(shared, { recursive: true });
+  }
+  return folders;
+}

@@ -1,0 +1,182 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
+import { cliFile, createPerson, type Person } from './person.ts';
+
+const plugin = 'it-s-my-plugin';
+const imports = `import { Agent, agent } from '@agent-bundle/runtime';\nimport { z } from 'zod';\n`;
+let person: Person;
+
+function write(path: string, text: string) {
+  mkdirSync(dirname(join(person.project, path)), { recursive: true });
+  writeFileSync(join(person.project, path), text);
+}
+const read = (path: string) => readFileSync(join(person.project, path), 'utf8');
+
+beforeAll(async () => {
+  person = await createPerson([]);
+  await person.init();
+  write('agent-bundle.config.ts', read('agent-bundle.config.ts').replace('targets:', 'notices: true, targets:'));
+  write(
+    'src/state.ts',
+    `import { defineState } from '@agent-bundle/runtime/state';\nimport { z } from 'zod';
+    export default defineState({ id: 'notes', version: 1, lifetime: 'workspace-durable', initial: { notes: [] },
+      schema: z.object({ notes: z.array(z.string()) }), events: { noted: z.string() },
+      reduce(draft, event) { draft.notes.push(event.payload); } });`,
+  );
+  write(
+    'src/events/prompt/submit.tsx',
+    `${imports}export default async ({ event }) => {
+      console.log('heard', event.prompt);
+      if (event.prompt === 'throw') throw new Error('kaput');
+      const { state, notices } = await agent();
+      await notices.publish({ recipient: { actorId: 'other' }, content: event.prompt });
+      return <Agent.Context>Revision {(await state.dispatch('noted', event.prompt)).revision}</Agent.Context>;
+    };`,
+  );
+  write('.claude-plugin/marketplace.json', '{ "name": "mine", "plugins": [{ "name": "other", "source": "./other" }] }');
+  await person.succeed('build');
+});
+afterAll(() => person.home.close());
+
+describe('the command line', () => {
+  test('--help loads no compiler', async () => {
+    const hooks = `export const resolve = (name, context, next) => {
+      if (/rspack|jiti|compiler/.test(name)) throw new Error('Loaded ' + name);
+      return next(name, context);
+    };`;
+    const url = (code: string) => `data:text/javascript,${encodeURIComponent(code)}`;
+    const guard = url(`import { register } from 'node:module'; register(${JSON.stringify(url(hooks))});`);
+    const run = (...args: string[]) => person.home.run(['node', '--import', guard, cliFile, ...args]);
+    for (const args of [['--help'], ['--version'], ['build', '--help']]) expect((await run(...args)).code).toBe(0);
+    expect((await run('build')).stderr).toContain('Loaded');
+  });
+
+  test.each([
+    [['bild'], 2, 'Did you mean build?'],
+    [['invoke', 'tool/befor'], 2, 'Did you mean "tool/before"?'],
+    [['invoke', 'stop', '{"lastMesage":""}'], 2, 'lastMesage'],
+    [['invoke', 'stop', '--host', 'vim'], 2, 'not "vim"'],
+    [['invoke', 'stop', '--root', '..'], 1, 'has no artifact'],
+    [['install'], 1, 'Nothing was installed'],
+    [['uninstall', '--host', 'codex'], 1, 'There is no "codex" on PATH'],
+  ])('%j exits with %i and says why', async (args, code, reason) => {
+    const result = await person.run(...args);
+    expect(result.code).toBe(code);
+    expect(result.stdout + result.stderr).toContain(reason);
+  });
+
+  test('colour is for terminals, and NO_COLOR turns it off', async () => {
+    const terminal = 'data:text/javascript,import{WriteStream as W}from"node:tty";Object.assign(process.stderr,{isTTY:true,getColorDepth:W.prototype.getColorDepth})';
+    const run = (env: object) =>
+      person.home.run(['node', '--import', terminal, cliFile, 'invoke', 'stop'], { env: { TERM: 'xterm', ...env } });
+    expect((await run({ NO_COLOR: undefined })).stderr).toContain('\u001B[31merror');
+    expect((await run({ NO_COLOR: '1' })).stderr).toMatch(/^error /);
+  });
+});
+
+test('init writes nothing into a folder that has one of its files', async () => {
+  write('taken/README.md', 'Mine.');
+  expect(await person.run('init', 'taken')).toMatchObject({ code: 1, stderr: expect.stringContaining('README.md') });
+  expect(readdirSync(join(person.project, 'taken'))).toEqual(['README.md']);
+  expect(read('taken/README.md')).toBe('Mine.');
+});
+
+test("a build adds its plugin to the author's own marketplace", () => {
+  expect(JSON.parse(read('.claude-plugin/marketplace.json'))).toMatchObject({
+    name: 'mine',
+    plugins: [{ name: 'other' }, { name: plugin, source: './artifact/claude' }],
+  });
+});
+
+test('build --check fails on a stale artifact, and leaves it so', async () => {
+  expect(await person.json('build', '--check')).toMatchObject({ ok: true });
+  const file = 'artifact/codex/hooks/hooks.json';
+  const built = read(file);
+  write(file, '{}');
+  const { code, stdout } = await person.run('build', '--check', '--json');
+  expect([code, JSON.parse(stdout).diagnostics]).toMatchObject([1, [{ code: 'AB1501', file }]]);
+  expect(read(file)).toBe('{}');
+  write(file, built);
+});
+
+test('inspect gives the routes, and the hooks and true sizes of each host', async () => {
+  const { events, targets } = await person.json('inspect');
+  expect(events.map(({ event }: { event: string }) => event)).toEqual(['prompt/submit', 'tool/before']);
+  expect(targets[2].hooks).toContainEqual(expect.objectContaining({ nativeEvent: 'BeforeTool', blocks: true }));
+  expect(targets[0].files['runtime/renderer.cjs']).toBe(Buffer.byteLength(read('artifact/claude/runtime/renderer.cjs')));
+});
+
+test("invoke shows each host's answer, and touches no real store", async () => {
+  const denied = await person.succeed('invoke', 'tool/before', '--shell', 'git push -f');
+  expect(denied.match(/deny +Use --force-with-lease/g)).toHaveLength(3);
+  expect(await person.succeed('invoke', `${plugin}/count-words`, '{"text":"a b"}', '--host', 'codex')).toContain('Words: 2');
+
+  const answers = await person.json('invoke', 'prompt/submit', '--prompt', 'hi', '--cwd', person.repo);
+  expect(answers).toMatchObject(Array.from({ length: 3 }, () => ({ hook: { context: 'Revision 1' }, log: ['heard hi'] })));
+  expect(existsSync(join(person.repo, '.git/agent-bundle'))).toBe(false);
+  expect(existsSync(join(person.home.path, '.agent-bundle'))).toBe(false);
+});
+
+describe('a plugin in use', () => {
+  const submit = (prompt: string) =>
+    person.run('invoke', 'prompt/submit', '--prompt', prompt, '--live', '--host', 'claude', '--cwd', person.repo);
+  const store = () => join(person.repo, '.git/agent-bundle', plugin, 'store');
+
+  test('inspect reads the state and the notices, and changes neither', async () => {
+    const inspect = () => person.json('inspect', '--state', '--notices', '--cwd', person.repo);
+    expect(await inspect()).toMatchObject({ state: null, notices: [] });
+    expect(existsSync(store())).toBe(false);
+
+    await submit('first');
+    const bytes = () => ['', '-wal'].map((suffix) => readFileSync(join(store(), `store.sqlite${suffix}`), 'hex'));
+    const before = bytes();
+    expect(await inspect()).toMatchObject({
+      state: { revision: 1, value: { notes: ['first'] } },
+      notices: [{ text: 'first', state: 'pending' }],
+    });
+    expect(bytes()).toEqual(before);
+  });
+
+  test('logs follows the log, and shows control characters as text', async () => {
+    const following = person.home.start(['node', cliFile, 'logs', '-f'], { cwd: person.project });
+    await expect.poll(() => following.output.stdout, { timeout: 30_000 }).toContain('heard first');
+    await submit('\u001B[2J');
+    await expect.poll(() => following.output.stdout, { timeout: 30_000 }).toContain('heard \\x1b[2J');
+    expect(await person.succeed('logs', '-n', '1')).toBe('heard \\x1b[2J\n');
+    following.abort(new Error('Seen enough.'));
+  });
+
+  test('stop ends the worker, and signals no recorded pid', async () => {
+    const run = join(person.home.path, '.agent-bundle', plugin, 'run');
+    const endpoint = join(run, readdirSync(run)[0]!, 'endpoint');
+    const [port, hello, proof, pid] = readFileSync(endpoint, 'utf8').split(/\s/);
+    const bystander = person.home.start(['sleep', '100']);
+    writeFileSync(endpoint, `${port} ${hello} ${proof} ${bystander.pid}\n`);
+
+    expect(await person.json('stop')).toEqual({ stopped: 1, busy: 0 });
+    const stateOf = async (id: unknown) => (await person.home.run(['ps', '-o', 'stat=', '-p', String(id)])).stdout;
+    await expect.poll(() => stateOf(pid), { timeout: 30_000 }).toMatch(/^(Z|$)/);
+    expect(await stateOf(bystander.pid)).toMatch(/^S/);
+  });
+
+  test('doctor names recent errors and a damaged store, each with a fix', async () => {
+    expect((await submit('throw')).code).toBe(1);
+    await person.succeed('stop');
+    for (const name of readdirSync(store())) rmSync(join(store(), name));
+    writeFileSync(join(store(), 'store.sqlite'), 'not a database'.repeat(100));
+
+    const { code, stdout } = await person.run('doctor', '--cwd', person.repo);
+    expect(code).toBe(1);
+    expect(stdout).toMatch(/problem +store .*\n +Fix: /);
+    expect(stdout).toMatch(/warning +errors +1 in the last day.*\n.*submit\.tsx.*kaput/);
+  });
+
+  test('uninstall keeps the state, and --purge erases it in another repository', async () => {
+    await person.succeed('uninstall');
+    expect(existsSync(store())).toBe(true);
+    await person.succeed('uninstall', '--purge');
+    expect(existsSync(join(person.repo, '.git/agent-bundle'))).toBe(false);
+    expect(existsSync(join(person.home.path, '.agent-bundle'))).toBe(false);
+  });
+});

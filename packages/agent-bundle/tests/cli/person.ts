@@ -1,0 +1,72 @@
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+import { createHostHome, type HostHome, type HostName } from 'agent-bundle/test';
+
+export const cliFile = resolve('bin/agent-bundle.js');
+
+/** Someone with a scratch home, only these hosts on their PATH, and a repository to work in. */
+export async function createPerson(hosts: HostName[]) {
+  const home = await createHostHome({ hosts });
+  const project = join(home.path, "it's my plugin");
+  const repo = join(home.path, 'repo');
+  mkdirSync(project);
+  await home.run(['bash', '-c', 'git init repo && git -C repo commit --allow-empty -m Start']);
+
+  const run = (...args: string[]) => home.run(['node', cliFile, ...args], { cwd: project, timeout: 110_000 });
+  async function succeed(...args: string[]) {
+    const { code, stdout, stderr } = await run(...args);
+    if (code !== 0) throw new Error(`${args.join(' ')} exited with ${code}:\n${stdout}${stderr}`);
+    return stdout;
+  }
+
+  return {
+    home,
+    project,
+    repo,
+    run,
+    succeed,
+    json: async (...args: string[]) => JSON.parse((await run(...args, '--json')).stdout),
+    /** Links stand in for "npm install", which the packaging test runs. */
+    async init() {
+      await succeed('init', '--no-install');
+      mkdirSync(join(project, 'node_modules'));
+      symlinkSync(resolve('.'), join(project, 'node_modules/agent-bundle'));
+      symlinkSync(realpathSync('node_modules/zod'), join(project, 'node_modules/zod'));
+    },
+  };
+}
+
+export type Person = Awaited<ReturnType<typeof createPerson>>;
+
+/** Records what a person's review in Codex records. */
+export async function trustInCodex(home: HostHome) {
+  const input = [
+    '{"id":1,"method":"initialize","params":{"clientInfo":{"name":"test","version":"0"}}}',
+    '{"id":2,"method":"hooks/list","params":{}}\n',
+  ].join('\n');
+  const reply = /^\{"id":2,.*\n/m;
+  const { stdout } = await home.run(['codex', 'app-server'], { input, until: (text) => reply.test(text) });
+  for (const { key, currentHash } of JSON.parse(reply.exec(stdout)![0]).result.data[0].hooks) {
+    const [declaration, contents] = currentHash.split('/');
+    const table = `\n[hooks.state."${key}"]\ntrusted_hash = "${declaration}"\ntrusted_content_hash = "${contents}"\n`;
+    appendFileSync(join(home.path, '.codex/config.toml'), table);
+  }
+}
+
+/** A host's record of past sessions, and Gemini CLI's signed one of past installs, are not the plugin's to erase. */
+const history =
+  /^\.claude(\.json|\/(projects|backups|debug|sessions))|^\.codex\/(sessions|[^/]*\.sqlite)|^\.gemini\/(tmp|history|extension_integrity)|^\.cache\/claude/;
+
+/** The paths in the home, the project aside, that hold `word` in their name or their text. */
+export function tracesOf(word: string, { home, project }: Person) {
+  const visit = (folder: string): string[] =>
+    readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+      const path = join(folder, entry.name);
+      const name = relative(dirname(project), path);
+      if (path === project || history.test(name)) return [];
+      if (name.includes(word)) return [name];
+      if (entry.isDirectory()) return visit(path);
+      return entry.isFile() && readFileSync(path).includes(word) ? [name] : [];
+    });
+  return visit(home.path);
+}
