@@ -18,7 +18,12 @@ export async function readStores(
   folder: string,
 ): Promise<{ directory: string; state: StateFound | null; notices: SentNotice[] }> {
   const cwd = realpathSync(folder);
-  const place = { plugin: plugin.name, lifetime: state?.lifetime ?? 'workspace-durable', workspace: findWorkspace(cwd), cwd };
+  const place = {
+    plugin: plugin.name,
+    lifetime: state?.lifetime ?? 'workspace-durable',
+    workspace: findWorkspace(cwd),
+    cwd,
+  };
   return {
     directory: state ? stateDirectory(place) : ledgerDirectory(place),
     state: state ? await readStore(stateDirectory(place), (store) => latest(store, state.id)) : null,

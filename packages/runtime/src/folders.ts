@@ -18,7 +18,14 @@ export interface PluginFolders {
 /** Derived from `HOME` alone, because a host may hide every other variable from MCP servers. */
 export function pluginFolders(plugin: string, home: string = homedir()): PluginFolders {
   const root = join(home, userFolderName, plugin);
-  return { root, run: join(root, 'run'), memos: join(root, 'memos'), data: join(root, 'data'), stores: join(root, 'stores'), log: join(root, 'log') };
+  return {
+    root,
+    run: join(root, 'run'),
+    memos: join(root, 'memos'),
+    data: join(root, 'data'),
+    stores: join(root, 'stores'),
+    log: join(root, 'log'),
+  };
 }
 
 /** The folder of one build's worker on this machine. Like bash, it prefers an inherited `HOSTNAME`. */

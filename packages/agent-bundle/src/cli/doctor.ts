@@ -14,11 +14,17 @@ export async function doctorCommand(options: Options & { host?: string[]; cwd: s
   requireProject(options.root);
   const built = findBuilt(options.root);
   const targets = installTargets(namedHosts(options.host, built?.targets) ?? built?.targets);
-  const named = async (check: string, verdict: Verdict | Promise<Verdict>): Promise<Finding> => ({ check, ...(await verdict) });
+  const named = async (check: string, verdict: Verdict | Promise<Verdict>): Promise<Finding> => ({
+    check,
+    ...(await verdict),
+  });
   const checks = [
     named('node', checkNode()),
     named('bash', checkBash()),
-    named('artifact', checkBuild(options.root).then((result) => checkArtifact(result, built))),
+    named(
+      'artifact',
+      checkBuild(options.root).then((result) => checkArtifact(result, built)),
+    ),
     ...(built
       ? [
           ...targets.map((target) => checkHost(target, built.manifest)),

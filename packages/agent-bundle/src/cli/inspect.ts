@@ -52,7 +52,9 @@ interface TargetReport {
 function describeTargets({ project, artifact, manifest }: Compilation): TargetReport[] {
   return project.targets.map((target) => {
     const files = artifact[target]!;
-    const sizes = Object.keys(files).sort().map((path) => [path, Buffer.byteLength(files[path]!)]);
+    const sizes = Object.keys(files)
+      .sort()
+      .map((path) => [path, Buffer.byteLength(files[path]!)]);
     return { target, bytes: sizeOf(files), files: Object.fromEntries(sizes), hooks: manifest.hooks[target] ?? [] };
   });
 }
@@ -61,7 +63,8 @@ async function inspectStore(options: InspectOptions): Promise<void> {
   const { manifest } = requireBuilt(options.root);
   const { name } = manifest.plugin;
   if (options.state && !manifest.state) throw new Error(`${name} has no state. It would be defined in src/state.ts.`);
-  if (options.notices && !manifest.notices) throw new Error(`${name} has no notices. They need "notices: true" in its config.`);
+  if (options.notices && !manifest.notices)
+    throw new Error(`${name} has no notices. They need "notices: true" in its config.`);
   const { directory, state, notices } = await readStores(manifest, options.cwd);
 
   print(options, { directory, ...(options.state && { state }), ...(options.notices && { notices }) }, () => [

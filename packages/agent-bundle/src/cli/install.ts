@@ -31,9 +31,12 @@ export async function installCommand(options: Options & { host?: string[]; dev?:
     const next = [installer.reload];
     const untrusted = (await installer.trust?.countUntrusted(program, plugin.name)) ?? 0;
     if (untrusted > 0) {
-      next.unshift(`${title} silently skips hooks that you have not trusted: ${untrusted} now. ${installer.trust!.review}`);
+      next.unshift(
+        `${title} silently skips hooks that you have not trusted: ${untrusted} now. ${installer.trust!.review}`,
+      );
     }
-    if (!(await installer.find(program, plugin.name))?.enabled) next.unshift(`It is switched off in ${title}. Enable it there.`);
+    if (!(await installer.find(program, plugin.name))?.enabled)
+      next.unshift(`It is switched off in ${title}. Enable it there.`);
     return { status: 'installed', next };
   });
 
@@ -52,13 +55,17 @@ export async function uninstallCommand(options: Options & { host?: string[]; pur
   const outcomes = await inEachHost(undefined, options.host, async ({ name, installer }, program) => {
     const wasInstalled = await installer.uninstall(program, plugin);
     rmSync(shimFolder(options.root, name), { recursive: true, force: true });
-    return wasInstalled ? { status: 'uninstalled', next: ['End its open sessions.'] } : { status: 'not installed', next: [] };
+    return wasInstalled
+      ? { status: 'uninstalled', next: ['End its open sessions.'] }
+      : { status: 'not installed', next: [] };
   });
   await stopWorkers(plugin);
 
   const purges = options.purge && !process.exitCode;
   const removed = purges ? purge(plugin) : [];
-  const kept = options.purge ? 'Its state is kept, because a host failed.' : 'Its state is kept. To remove that too, add --purge.';
+  const kept = options.purge
+    ? 'Its state is kept, because a host failed.'
+    : 'Its state is kept. To remove that too, add --purge.';
   print(options, { ok: !process.exitCode, hosts: outcomes, removed }, () => [
     ...outcomes.flatMap(formatOutcome),
     purges ? `\nRemoved ${plural(removed.length, 'folder')} of state and logs.` : `\n${kept}`,
@@ -67,9 +74,16 @@ export async function uninstallCommand(options: Options & { host?: string[]; pur
 }
 
 /** One host's failure stops no other. A missing host is a failure only if the person named it. */
-async function inEachHost(candidates: HostName[] | undefined, values: string[] | undefined, step: Step): Promise<HostOutcome[]> {
+async function inEachHost(
+  candidates: HostName[] | undefined,
+  values: string[] | undefined,
+  step: Step,
+): Promise<HostOutcome[]> {
   const all = installTargets(candidates);
-  const named = namedHosts(values, all.map(({ name }) => name));
+  const named = namedHosts(
+    values,
+    all.map(({ name }) => name),
+  );
   return Promise.all(
     (named ? installTargets(named) : all).map(async (target): Promise<HostOutcome> => {
       const { name: host, installer, program } = target;
@@ -85,7 +99,13 @@ async function inEachHost(candidates: HostName[] | undefined, values: string[] |
   );
 }
 
-const colours = { installed: 'green', uninstalled: 'green', 'not installed': 'dim', 'not found': 'dim', failed: 'red' } as const;
+const colours = {
+  installed: 'green',
+  uninstalled: 'green',
+  'not installed': 'dim',
+  'not found': 'dim',
+  failed: 'red',
+} as const;
 
 function formatOutcome({ host, status, error, next }: HostOutcome): string[] {
   const notes = [...(error ? [error] : []), ...next];

@@ -7,7 +7,8 @@ import { pluginFolders } from '@agent-bundle/runtime/internal/folders';
 import { scratchStoresVariable } from '@agent-bundle/runtime/internal/storage/store-list';
 import { type Built, targetFolder } from '../built.ts';
 import { isErrorLine, readLog, readLogFrom } from '../plugin-log.ts';
-import { type HookResult, simulatePlugin, type ToolResult } from '../simulate/plugin.ts';
+import { type HookResult, simulatePlugin } from '../simulate/plugin.ts';
+import type { ToolResult } from '../simulate/scene.ts';
 import { readRequest, type Request, type Shorthands } from './invoke-request.ts';
 import { indent, type Options, paint, print, UsageError } from './output.ts';
 import { namedHosts, requireBuilt } from './project.ts';
@@ -39,8 +40,13 @@ export async function invokeCommand(name: string, json: string, options: InvokeO
   print(options, answers, () => [answers.map(formatAnswer).join('\n\n')]);
 }
 
-async function ask({ root, manifest }: Built, host: HostName, request: Request, options: InvokeOptions): Promise<Answer> {
-  if ('event' in request && !raises(host, request.event.name)) return { host, log: [] };
+async function ask(
+  { root, manifest }: Built,
+  host: HostName,
+  request: Request,
+  options: InvokeOptions,
+): Promise<Answer> {
+  if ('event' in request && !(request.event.name in hosts[host].codec.capabilities.events)) return { host, log: [] };
   const scratch = mkdtempSync(join(tmpdir(), 'agent-bundle-'));
   const apart = { HOME: scratch, [scratchStoresVariable]: join(scratch, 'stores'), AGENT_BUNDLE_WORKER: 'off' };
   const env = { ...(process.env as Record<string, string>), ...(!options.live && apart) };
@@ -61,10 +67,6 @@ async function ask({ root, manifest }: Built, host: HostName, request: Request, 
   }
 }
 
-function raises(host: HostName, event: string): boolean {
-  return event in hosts[host].codec.capabilities.events || event.startsWith(`native/${host}/`);
-}
-
 function formatAnswer({ host, hook, tool, log }: Answer): string {
   const facts = hook ? hookFacts(hook) : tool ? toolFacts(tool) : { '-': 'It has no such event.' };
   const rows = Object.entries({ ...facts, log: log.join('\n') }).filter(([, text]) => text);
@@ -75,7 +77,17 @@ function formatAnswer({ host, hook, tool, log }: Answer): string {
   ].join('\n');
 }
 
-function hookFacts({ ran, decision, context, message, input, output, code, stdout, stderr }: HookResult): Record<string, string | undefined> {
+function hookFacts({
+  ran,
+  decision,
+  context,
+  message,
+  input,
+  output,
+  code,
+  stdout,
+  stderr,
+}: HookResult): Record<string, string | undefined> {
   if (!ran) return { '-': 'No hook matches, so nothing starts.' };
   if (code === 0 && !stdout) return { '-': 'No answer: the host carries on.' };
   return {

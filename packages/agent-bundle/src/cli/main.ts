@@ -48,7 +48,11 @@ command('build', 'compile the project into artifact/<target>')
 command('validate', 'check the project and write its types, but no artifact')
   .addOption(json)
   .action(async (options) => (await import('./build.ts')).validateCommand(options));
-command('inspect', 'show the routes, what each host gets, and sizes; or read the store', '--state --cwd ~/my-repository')
+command(
+  'inspect',
+  'show the routes, what each host gets, and sizes; or read the store',
+  '--state --cwd ~/my-repository',
+)
   .option('--state', 'show the state, without changing it')
   .option('--notices', 'show the notices, without delivering any')
   .addOption(cwd)

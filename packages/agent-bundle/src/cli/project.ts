@@ -7,7 +7,9 @@ import { UsageError } from './output.ts';
 
 export function requireProject(root: string): void {
   if (existsSync(join(root, 'agent-bundle.config.ts'))) return;
-  throw new Error(`${resolve(root)} has no agent-bundle.config.ts. Run this in a plugin project, or name one with --root.`);
+  throw new Error(
+    `${resolve(root)} has no agent-bundle.config.ts. Run this in a plugin project, or name one with --root.`,
+  );
 }
 
 export function requireBuilt(root: string): Built {
@@ -34,7 +36,10 @@ async function configuredName(root: string): Promise<string> {
 }
 
 /** Reads the values of `--host`, each of which may be a list with commas. */
-export function namedHosts(values: string[] | undefined, allowed: readonly HostName[] = hostNames): HostName[] | undefined {
+export function namedHosts(
+  values: string[] | undefined,
+  allowed: readonly HostName[] = hostNames,
+): HostName[] | undefined {
   const names = values?.flatMap((value) => value.split(','));
   const unknown = names?.find((name) => !allowed.includes(name as HostName));
   if (unknown !== undefined) throw new UsageError(`--host takes ${allowed.join(', ')} here, and not "${unknown}".`);

@@ -14,7 +14,11 @@ export async function stopCommand(options: Options): Promise<void> {
   ]);
 }
 
-export async function logsCommand({ root, lines, follow }: Options & { lines: number; follow?: boolean }): Promise<void> {
+export async function logsCommand({
+  root,
+  lines,
+  follow,
+}: Options & { lines: number; follow?: boolean }): Promise<void> {
   const plugin = await pluginNameOf(root);
   const { log } = pluginFolders(plugin);
   let { text, position } = readLog(log);

@@ -1,7 +1,14 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type Files, type HostName, hosts, shellWord } from '@agent-bundle/hosts';
-import { defaultOnError, developmentVariable, type EventName, type EventRoute, type Hook, runtimeFiles } from '@agent-bundle/runtime/host';
+import {
+  defaultOnError,
+  developmentVariable,
+  type EventName,
+  type EventRoute,
+  type Hook,
+  runtimeFiles,
+} from '@agent-bundle/runtime/host';
 import { checkStateVariable } from '@agent-bundle/runtime/internal/storage/state';
 import { targetFolder } from '../built.ts';
 import type { Compilation } from '../compiler/compile.ts';
@@ -37,7 +44,9 @@ export function writeShim(compilation: Compilation, target: HostName): string {
 export function isShimStale(compilation: Compilation, target: HostName): boolean {
   const folder = shimFolder(compilation.project.root, target);
   if (!existsSync(folder)) return false;
-  return Object.entries(shimFiles(compilation, target)).some(([path, contents]) => !holds(join(folder, path), contents));
+  return Object.entries(shimFiles(compilation, target)).some(
+    ([path, contents]) => !holds(join(folder, path), contents),
+  );
 }
 
 /**
@@ -61,26 +70,29 @@ exec node ${nodeArguments}
 `;
   return {
     ...Object.fromEntries(kept),
-    'launcher/hook.sh': forwarder('hook.sh', `"$ab_to/${runtimeFiles.client}" ${target} "$1"`, 'command -p cat >/dev/null; exit 0'),
+    'launcher/hook.sh': forwarder(
+      'hook.sh',
+      `"$ab_to/${runtimeFiles.client}" ${target} "$1"`,
+      'command -p cat >/dev/null; exit 0',
+    ),
     'launcher/node.sh': forwarder('node.sh', '"$ab_to/$1" "${@:2}"', 'exit 1'),
     [markerFile]: folder,
   };
 }
 
 /** The hooks of a project with a route for every event and tool. The artifact ignores those that it lacks. */
-function everyHook(target: HostName, { servers, hooks }: Compilation['manifest']): Hook[] {
+function everyHook(target: HostName, { servers, events }: Compilation['manifest']): Hook[] {
   const { capabilities } = hosts[target].codec;
-  const routes = (Object.keys(capabilities.events) as EventName[]).map(
-    (event): EventRoute => ({
-      file: event,
-      event,
-      targets: [target],
-      timeout: longestSeconds,
-      onError: defaultOnError(event),
-      rewrites: false,
-    }),
-  );
-  const common = planHooks(capabilities, { routes, notices: true, hasServers: servers.length > 0 });
-  const native = (hooks[target] ?? []).filter(({ id }) => !common.some((hook) => hook.id === id));
-  return [...common, ...native];
+  // Some of a host's own events fire for each chunk of a reply, so those are hooked only once they have a route.
+  const isWanted = (name: EventName): boolean =>
+    !name.startsWith('native/') || events.some(({ event }) => event === name);
+  const routes = (Object.keys(capabilities.events) as EventName[]).filter(isWanted).map((event): EventRoute => ({
+    file: event,
+    event,
+    targets: [target],
+    timeout: longestSeconds,
+    onError: defaultOnError(event),
+    rewrites: false,
+  }));
+  return planHooks(capabilities, { routes, notices: true, servers });
 }

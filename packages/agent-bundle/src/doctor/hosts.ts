@@ -22,7 +22,10 @@ export async function checkHost(target: InstallTarget, built: Manifest): Promise
     if (!installation || !installer.trust) return findings;
 
     const untrusted = await installer.trust.countUntrusted(program, built.plugin.name);
-    const skipped = problem(`${title} silently skips hooks that you have not trusted: ${untrusted} now.`, installer.trust.review);
+    const skipped = problem(
+      `${title} silently skips hooks that you have not trusted: ${untrusted} now.`,
+      installer.trust.review,
+    );
     return [...findings, { check: `${name} trust`, ...(untrusted > 0 ? skipped : ok('No hook awaits review.')) }];
   } catch (error) {
     const fix = `Check that "${installer.program}" works, then run "agent-bundle install --host ${name}".`;
@@ -30,16 +33,22 @@ export async function checkHost(target: InstallTarget, built: Manifest): Promise
   }
 }
 
-function checkInstall({ name, title }: InstallTarget, installation: Installation | undefined, built: Manifest): Verdict {
+function checkInstall(
+  { name, title }: InstallTarget,
+  installation: Installation | undefined,
+  built: Manifest,
+): Verdict {
   const install = `Run "agent-bundle install --host ${name}".`;
   if (!installation) return warning('Not installed.', install);
   if (!installation.enabled) return problem('Installed, but switched off.', `Enable ${built.plugin.name} in ${title}.`);
   const forwarded = forwardedTo(installation.folder);
   const folder = forwarded ?? installation.folder;
-  if (!existsSync(join(folder, runtimeFiles.manifest))) return problem(`It runs from ${folder}, which is gone.`, install);
+  if (!existsSync(join(folder, runtimeFiles.manifest)))
+    return problem(`It runs from ${folder}, which is gone.`, install);
 
   const installed = readManifest(folder);
   const label = ({ plugin, build }: Manifest): string => `${plugin.version} (build ${build})`;
-  if (installed.build === built.build) return ok(forwarded ? 'For development: it follows the artifact.' : label(built));
+  if (installed.build === built.build)
+    return ok(forwarded ? 'For development: it follows the artifact.' : label(built));
   return warning(`${label(installed)} is installed, and ${label(built)} is built.`, install);
 }

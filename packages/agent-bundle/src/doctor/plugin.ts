@@ -45,7 +45,10 @@ export async function checkStore(built: Built, cwd: string): Promise<Verdict> {
     }
     return ok(`${store}${own ? `, revision ${own.revision}` : ''}`);
   } catch (error) {
-    return problem(messageOf(error), 'Mend that, or start afresh with "agent-bundle uninstall --purge", which erases all state.');
+    return problem(
+      messageOf(error),
+      'Mend that, or start afresh with "agent-bundle uninstall --purge", which erases all state.',
+    );
   }
 }
 

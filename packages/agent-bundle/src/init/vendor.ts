@@ -41,7 +41,9 @@ export function installedVersion(name: string): string {
 /** Packs the running agent-bundle and its sibling packages, from a checkout or from an install alike. */
 export function packOwnPackages(): Tarball[] {
   const { dependencies, peerDependencies } = readPackage(ownFolder);
-  const siblings = Object.keys({ ...dependencies, ...peerDependencies }).filter((name) => name.startsWith('@agent-bundle/'));
+  const siblings = Object.keys({ ...dependencies, ...peerDependencies }).filter((name) =>
+    name.startsWith('@agent-bundle/'),
+  );
   return [ownFolder, ...siblings.map((name) => locate(name, ownFolder))].map(pack);
 }
 
@@ -57,7 +59,9 @@ function pack(folder: string): Tarball {
     for (const path of manifest.files) cpSync(join(folder, path), join(staging, 'package', path), { recursive: true });
     writeFileSync(join(staging, 'package/package.json'), JSON.stringify(manifest, null, 2));
     const file = `${manifest.name.replace('@', '').replace('/', '-')}-${manifest.version}.tgz`;
-    createTar({ sync: true, gzip: true, portable: true, noMtime: true, cwd: staging, file: join(staging, file) }, ['package']);
+    createTar({ sync: true, gzip: true, portable: true, noMtime: true, cwd: staging, file: join(staging, file) }, [
+      'package',
+    ]);
     return { name: manifest.name, file, contents: readFileSync(join(staging, file)) };
   } finally {
     rmSync(staging, { recursive: true, force: true });

@@ -1,5 +1,13 @@
 import { homedir } from 'node:os';
-import { type HostName, hostNames, type HostProgram, hosts, type Installer, installers, type ProgramOptions } from '@agent-bundle/hosts';
+import {
+  type HostName,
+  hostNames,
+  type HostProgram,
+  hosts,
+  type Installer,
+  installers,
+  type ProgramOptions,
+} from '@agent-bundle/hosts';
 import which from 'which';
 import { type CommandResult, startCommand } from '../command.ts';
 
@@ -36,7 +44,9 @@ export function installTargets(names: readonly HostName[] = hostNames): InstallT
     const installer = installers[name];
     if (!installer) return [];
     const path = which.sync(installer.program, { nothrow: true });
-    const program = path ? hostProgram(installer.program, { ...process.env, HOME: homedir() }, onThisMachine) : undefined;
+    const program = path
+      ? hostProgram(installer.program, { ...process.env, HOME: homedir() }, onThisMachine)
+      : undefined;
     return [{ name, title: hosts[name].title, installer, program }];
   });
 }

@@ -67,7 +67,8 @@ describe('the command line', () => {
   });
 
   test('colour is for terminals, and NO_COLOR turns it off', async () => {
-    const terminal = 'data:text/javascript,import{WriteStream as W}from"node:tty";Object.assign(process.stderr,{isTTY:true,getColorDepth:W.prototype.getColorDepth})';
+    const terminal =
+      'data:text/javascript,import{WriteStream as W}from"node:tty";Object.assign(process.stderr,{isTTY:true,getColorDepth:W.prototype.getColorDepth})';
     const run = (env: object) =>
       person.home.run(['node', '--import', terminal, cliFile, 'invoke', 'stop'], { env: { TERM: 'xterm', ...env } });
     expect((await run({ NO_COLOR: undefined })).stderr).toContain('\u001B[31merror');
@@ -104,16 +105,22 @@ test('inspect gives the routes, and the hooks and true sizes of each host', asyn
   const { events, targets } = await person.json('inspect');
   expect(events.map(({ event }: { event: string }) => event)).toEqual(['prompt/submit', 'tool/before']);
   expect(targets[2].hooks).toContainEqual(expect.objectContaining({ nativeEvent: 'BeforeTool', blocks: true }));
-  expect(targets[0].files['runtime/renderer.cjs']).toBe(Buffer.byteLength(read('artifact/claude/runtime/renderer.cjs')));
+  expect(targets[0].files['runtime/renderer.cjs']).toBe(
+    Buffer.byteLength(read('artifact/claude/runtime/renderer.cjs')),
+  );
 });
 
 test("invoke shows each host's answer, and touches no real store", async () => {
   const denied = await person.succeed('invoke', 'tool/before', '--shell', 'git push -f');
   expect(denied.match(/deny +Use --force-with-lease/g)).toHaveLength(3);
-  expect(await person.succeed('invoke', `${plugin}/count-words`, '{"text":"a b"}', '--host', 'codex')).toContain('Words: 2');
+  expect(await person.succeed('invoke', `${plugin}/count-words`, '{"text":"a b"}', '--host', 'codex')).toContain(
+    'Words: 2',
+  );
 
   const answers = await person.json('invoke', 'prompt/submit', '--prompt', 'hi', '--cwd', person.repo);
-  expect(answers).toMatchObject(Array.from({ length: 3 }, () => ({ hook: { context: 'Revision 1' }, log: ['heard hi'] })));
+  expect(answers).toMatchObject(
+    Array.from({ length: 3 }, () => ({ hook: { context: 'Revision 1' }, log: ['heard hi'] })),
+  );
   expect(existsSync(join(person.repo, '.git/agent-bundle'))).toBe(false);
   expect(existsSync(join(person.home.path, '.agent-bundle'))).toBe(false);
 });

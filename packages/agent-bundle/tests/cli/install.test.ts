@@ -10,49 +10,56 @@ afterEach(() => person.home.close());
 
 async function forcePush(host: HostName, trustHooks = false) {
   const { home, repo } = person;
-  return (await runHost(host, { home, cwd: repo, trustHooks, steps: [{ shell: 'git push --force' }] })).steps[0]!.result;
+  return (await runHost(host, { home, cwd: repo, trustHooks, steps: [{ shell: 'git push --force' }] })).steps[0]!
+    .result;
 }
 
 const finding = async (check: string) =>
   (await person.json('doctor')).findings.find((each: { check: string }) => each.check === check);
 
-test.each(hostNames)('from an empty folder to a deny in %s, and back to nothing', { timeout: 240_000 }, async (host) => {
-  person = await createPerson([host]);
-  await person.init();
-  await person.succeed('build');
-  const printed = await person.succeed('install');
-  expect(printed).toMatch(new RegExp(`${host} +installed`));
-  expect(printed.match(/not found/g)).toHaveLength(2);
-
-  if (host === 'codex') {
-    // Until the person has reviewed the hooks, Codex skips them without a word.
-    expect(printed).toMatch(/silently skips hooks .* run \/hooks/);
-    expect(await finding('codex trust')).toMatchObject({ status: 'problem', fix: expect.stringContaining('/hooks') });
-    expect(await forcePush(host)).not.toContain('--force-with-lease');
-    await trustInCodex(person.home);
-  }
-  const settings = join(person.home.path, '.gemini/extensions', plugin, '.env');
-  if (host === 'gemini') writeFileSync(settings, 'KEPT=1\n');
-
-  expect((await person.json('install', '--host', host)).hosts).toEqual([{ host, status: 'installed', next: [expect.any(String)] }]);
-  expect(await forcePush(host)).toContain('--force-with-lease');
-  if (host === 'gemini') expect(readFileSync(settings, 'utf8')).toBe('KEPT=1\n');
-
-  const report = await person.json('doctor', '--host', host);
-  expect(report.findings.filter(({ status }: { status: string }) => status !== 'ok')).toEqual([]);
-  expect(JSON.stringify(report)).toContain('runs this build');
-  if (host === 'codex') {
-    writeFileSync(join(person.project, 'package.json'), '{ "version": "0.2.0" }');
+test.each(hostNames)(
+  'from an empty folder to a deny in %s, and back to nothing',
+  { timeout: 240_000 },
+  async (host) => {
+    person = await createPerson([host]);
+    await person.init();
     await person.succeed('build');
-    expect((await finding('codex install')).detail).toMatch(/^0\.1\.0 .* is installed, and 0\.2\.0 .* is built/);
-  }
+    const printed = await person.succeed('install');
+    expect(printed).toMatch(new RegExp(`${host} +installed`));
+    expect(printed.match(/not found/g)).toHaveLength(2);
 
-  expect(tracesOf(plugin, person)).not.toEqual([]);
-  expect(await person.succeed('uninstall', '--purge')).toMatch(new RegExp(`${host} +uninstalled`));
-  expect(tracesOf(plugin, person)).toEqual([]);
-  expect(existsSync(join(person.home.path, '.agent-bundle'))).toBe(false);
-  expect(await person.succeed('uninstall')).toMatch(new RegExp(`${host} +not installed`));
-});
+    if (host === 'codex') {
+      // Until the person has reviewed the hooks, Codex skips them without a word.
+      expect(printed).toMatch(/silently skips hooks .* run \/hooks/);
+      expect(await finding('codex trust')).toMatchObject({ status: 'problem', fix: expect.stringContaining('/hooks') });
+      expect(await forcePush(host)).not.toContain('--force-with-lease');
+      await trustInCodex(person.home);
+    }
+    const settings = join(person.home.path, '.gemini/extensions', plugin, '.env');
+    if (host === 'gemini') writeFileSync(settings, 'KEPT=1\n');
+
+    expect((await person.json('install', '--host', host)).hosts).toEqual([
+      { host, status: 'installed', next: [expect.any(String)] },
+    ]);
+    expect(await forcePush(host)).toContain('--force-with-lease');
+    if (host === 'gemini') expect(readFileSync(settings, 'utf8')).toBe('KEPT=1\n');
+
+    const report = await person.json('doctor', '--host', host);
+    expect(report.findings.filter(({ status }: { status: string }) => status !== 'ok')).toEqual([]);
+    expect(JSON.stringify(report)).toContain('runs this build');
+    if (host === 'codex') {
+      writeFileSync(join(person.project, 'package.json'), '{ "version": "0.2.0" }');
+      await person.succeed('build');
+      expect((await finding('codex install')).detail).toMatch(/^0\.1\.0 .* is installed, and 0\.2\.0 .* is built/);
+    }
+
+    expect(tracesOf(plugin, person)).not.toEqual([]);
+    expect(await person.succeed('uninstall', '--purge')).toMatch(new RegExp(`${host} +uninstalled`));
+    expect(tracesOf(plugin, person)).toEqual([]);
+    expect(existsSync(join(person.home.path, '.agent-bundle'))).toBe(false);
+    expect(await person.succeed('uninstall')).toMatch(new RegExp(`${host} +not installed`));
+  },
+);
 
 test('a built project in git is a marketplace for Claude Code and Codex', async () => {
   person = await createPerson(['claude', 'codex']);

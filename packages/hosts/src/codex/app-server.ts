@@ -26,6 +26,7 @@ export async function askAppServer<Result>(codex: HostProgram, method: string, p
   const input = messages.map((message) => `${JSON.stringify(message)}\n`).join('');
   // It exits without answering once its input ends.
   const reply = findReply(await codex.run(['app-server'], { input, until: (stdout) => Boolean(findReply(stdout)) }));
-  if (!reply || reply.error) throw new Error(`Codex did not answer ${method}: ${reply?.error?.message ?? 'it exited.'}`);
+  if (!reply || reply.error)
+    throw new Error(`Codex did not answer ${method}: ${reply?.error?.message ?? 'it exited.'}`);
   return reply.result as Result;
 }

@@ -7,7 +7,13 @@ import type { ProgressListener } from '../document/decode.ts';
 import type { AgentDocument } from '../document/nodes.ts';
 import type { HostCodecs } from '../host.ts';
 import { messageOf } from '../log.ts';
-import { developmentVariable, type Manifest, readManifest, runtimeFiles, type Server as ServerRoutes } from '../manifest.ts';
+import {
+  developmentVariable,
+  type Manifest,
+  readManifest,
+  runtimeFiles,
+  type Server as ServerRoutes,
+} from '../manifest.ts';
 import { ownSite } from '../site.ts';
 import { type Backend, type Extra, servePrompts, serveResources, serveTools } from './features.ts';
 import { linkToWorker } from './link.ts';

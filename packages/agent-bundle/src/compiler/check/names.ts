@@ -55,7 +55,11 @@ function checkRouteNames(what: string, routes: McpSource[], { report }: CheckCon
 }
 
 export function toKebabCase(text: string, maxLength: number): string | undefined {
-  const words = text.normalize('NFKD').toLowerCase().replace(/\p{M}/gu, '').match(/[a-z0-9]+/g);
+  const words = text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .match(/[a-z0-9]+/g);
   return words?.join('-').slice(0, maxLength).replace(/-$/, '');
 }
 

@@ -52,12 +52,17 @@ export function writeArtifact(root: string, artifact: Artifact, report: Report):
 }
 
 /** How `artifact/` differs from `artifact`, by absolute path. */
-export function pendingChanges(root: string, artifact: Artifact): { writes: [string, Files[string]][]; leftovers: string[] } {
+export function pendingChanges(
+  root: string,
+  artifact: Artifact,
+): { writes: [string, Files[string]][]; leftovers: string[] } {
   const changes: ReturnType<typeof pendingChanges> = { writes: [], leftovers: [] };
   for (const target of hostNames) {
     const folder = join(root, artifactFolder, target);
     const own = artifact[target];
-    const files: Files = own ? { [receiptFile]: JSON.stringify([receiptFile, ...Object.keys(own)], null, 2), ...own } : {};
+    const files: Files = own
+      ? { [receiptFile]: JSON.stringify([receiptFile, ...Object.keys(own)], null, 2), ...own }
+      : {};
     for (const path of readReceipt(folder)) if (!(path in files)) changes.leftovers.push(join(folder, path));
     for (const [path, contents] of Object.entries(files)) {
       if (!holds(join(folder, path), contents)) changes.writes.push([join(folder, path), contents]);
