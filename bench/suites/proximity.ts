@@ -122,6 +122,9 @@ async function measure(sandbox: Sandbox, plugin: SimulatedPlugin, roots: string[
   console.log();
   printTarget('empty Node starts, no overlap', clear / node, { atMost: 0.5 });
   printTarget('empty Node starts, overlapping', overlapping / node, { atMost: 1.5 });
-  const status = scans['git status in every worktree'].median;
-  printTarget('times faster than git status everywhere', status / Math.max(clear, overlapping), { atLeast: 10 });
+  // The two groups ran at different times, so each is taken in its own Node starts.
+  const status = scans['git status in every worktree'].median / scans['empty Node script'].median;
+  printTarget('times faster than git status everywhere', (status * node) / Math.max(clear, overlapping), {
+    atLeast: 10,
+  });
 }
