@@ -326,6 +326,19 @@ importers:
         specifier: workspace:*
         version: link:../../packages/agent-bundle
 
+  examples/quality-gate:
+    dependencies:
+      '@agent-bundle/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
+    devDependencies:
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      agent-bundle:
+        specifier: workspace:*
+        version: link:../../packages/agent-bundle
+
   examples/review:
     devDependencies:
       '@rstest/core':

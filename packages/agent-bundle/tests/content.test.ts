@@ -25,6 +25,7 @@ const texts = {
     'You are the Prüfer.',
   ),
   'src/agents/careful.md': part('description: Careful.\ndisallowedTools: Bash'),
+  'src/agents/homely.md': part('description: Homely.', 'Look in ${HOME}.'),
 };
 const logo = Uint8Array.from([0xef, 0xbb, 0xbf, 13, 10, 0, 255]);
 const others = {
@@ -85,6 +86,7 @@ test('a project without routes ships its content and no worker', () => {
   ).toEqual([
     'agents/auditor.md',
     'agents/careful.md',
+    'agents/homely.md',
     'assets/deep/logo.bin',
     'commands/greet.md',
     'commands/push.md',
@@ -114,6 +116,7 @@ test('the build lists all that a host cannot take', () => {
       src/commands/push.md: The model gets $1 as written.
       src/agents/auditor.md: A plugin cannot add agents.
       src/agents/careful.md: A plugin cannot add agents.
+      src/agents/homely.md: A plugin cannot add agents.
 
     Gemini CLI cannot take everything:
       src/skills/count/SKILL.md: The field "user-invocable" is left out.
@@ -122,6 +125,7 @@ test('the build lists all that a host cannot take', () => {
       src/agents/auditor.md: The field "maxTurns" is left out.
       src/agents/auditor.md: The tool "WebFetch" is left out.
       src/agents/careful.md: It cannot keep to "disallowedTools". List "tools" instead.
+      src/agents/homely.md: It holds "\${HOME}", which this host takes for an input that is missing.
 
     Agent Plugins cannot take everything:
       mcpServers.local: The format cannot ask for the user's OTHER_TOKEN.
@@ -130,7 +134,8 @@ test('the build lists all that a host cannot take', () => {
       src/commands/greet.md: The format has no commands.
       src/commands/push.md: The format has no commands.
       src/agents/auditor.md: The format has no agents.
-      src/agents/careful.md: The format has no agents."
+      src/agents/careful.md: The format has no agents.
+      src/agents/homely.md: The format has no agents."
   `);
   expect(existsSync(artifact('gemini', 'commands/push.toml'))).toBe(false);
   expect(existsSync(artifact('gemini', 'agents/careful.md'))).toBe(false);

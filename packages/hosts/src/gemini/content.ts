@@ -43,6 +43,9 @@ export const geminiContent: ContentWriter = {
   agent(agent) {
     const { name, fields, body } = agent;
     if (fields.disallowedTools) return { leftOut: ['It cannot keep to "disallowedTools". List "tools" instead.'] };
+    const [placeholder] = /\$\{\w+\}/.exec(body) ?? [];
+    if (placeholder)
+      return { leftOut: [`It holds "${placeholder}", which this host takes for an input that is missing.`] };
     const takes = String(fields.model).startsWith('gemini') ? [...agentFields, 'model'] : agentFields;
     return placeAgent(agent, namesOf, (tools) => {
       const { files, leftOut } = markdownFile(`agents/${name}.md`, { fields: { name, ...fields, tools }, body }, takes);

@@ -19,6 +19,11 @@ export interface PartRules {
 
 export const description = z.string('Say what it does and when to use it.').trim().min(1);
 
+/** YAML reads the usual `[file]` as a list. */
+export const argumentHint = z
+  .union([z.string(), z.array(z.string()).transform((words) => `[${words.join(', ')}]`)], 'Give a line of text.')
+  .optional();
+
 /** Reads and checks a file of frontmatter and body. Undefined if it has a mistake. */
 export function readPart(
   root: string,

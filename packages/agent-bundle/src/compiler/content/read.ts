@@ -3,7 +3,7 @@ import { globSync } from 'tinyglobby';
 import { z } from 'zod';
 import type { Report } from '../diagnostics.ts';
 import { readFolder } from './files.ts';
-import { description, type PartRules, readPart } from './markdown-part.ts';
+import { argumentHint, description, type PartRules, readPart } from './markdown-part.ts';
 import { readSkills, type Skill } from './skills.ts';
 
 type Sourced<Part> = Part & { file: string };
@@ -16,11 +16,6 @@ export interface Content {
   /** By their path in the plugin. */
   assets: Files;
 }
-
-/** YAML reads the usual `[file]` as a list. */
-const argumentHint = z
-  .union([z.string(), z.array(z.string()).transform((words) => `[${words.join(', ')}]`)], 'Give a line of text.')
-  .optional();
 
 const toolList = z
   .union(

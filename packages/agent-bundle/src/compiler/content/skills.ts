@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { bundleScripts } from '../bundle/scripts.ts';
 import type { Report } from '../diagnostics.ts';
 import { readFolder } from './files.ts';
-import { description, type PartRules, readPart } from './markdown-part.ts';
+import { argumentHint, description, type PartRules, readPart } from './markdown-part.ts';
 
 export interface Skill extends MarkdownPart {
   file: string;
@@ -20,6 +20,7 @@ const rules: PartRules = {
   isOpen: false,
   shape: {
     ...Object.fromEntries(claudeSkillFields.map((field) => [field, z.unknown().optional()])),
+    'argument-hint': argumentHint,
     description: description.max(1024, 'Keep it to 1,024 characters.'),
     license: z.string('Name the licence.').optional(),
     compatibility: z.string('Say what it needs, in at most 500 characters.').min(1).max(500).optional(),
@@ -70,10 +71,7 @@ async function compileFolder(
   const entries = Object.keys(sources).filter((path) => scriptEntry.test(path));
   const builtName = (path: string): string => path.replace(/\.\w+$/, '.cjs');
   const rename = (text: string): string =>
-    entries.reduce(
-      (rest, entry) => rest.split(entry).reduce((a, b) => a + (/^\w/.test(b) ? entry : builtName(entry)) + b),
-      text,
-    );
+    text.replace(/scripts\/[^\s/]+?\.[cm]?ts\b/g, (path) => (entries.includes(path) ? builtName(path) : path));
 
   const files: Files = {};
   for (const [path, bytes] of Object.entries(sources).filter(([path]) => !scriptSource.test(path))) {
