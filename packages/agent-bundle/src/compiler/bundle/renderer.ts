@@ -70,7 +70,7 @@ function resolveFrom(request: RegExp, folder: string): InstanceType<typeof rspac
 
 export function reportCompileError({ message, moduleName, loc }: StatsError, report: Report): void {
   const text = stripVTControlCharacters(message);
-  const [, line] = /,-\[(?:.*:)?(\d+):\d+\]/.exec(text) ?? /^(\d+):/.exec(loc ?? '') ?? [];
+  const [, line] = /[-─]\[(?:.*:)?(\d+):\d+\]/.exec(text) ?? /^(\d+):/.exec(loc ?? '') ?? [];
   report('compile-failed', {
     file: moduleName?.replace(/^\.\//, '').replace(/ \+ \d+ modules$/, '') ?? 'src',
     line: line ? Number(line) : undefined,

@@ -40,6 +40,7 @@ export function launcherFiles(manifest: Manifest, codec: HostCodec): Files {
 
 /**
  * The client half of `wire/exchange.ts`, in builtins: a small payload starts no second process.
+ * A large one is copied in the background, so that a stalled worker cannot hold the launcher past its deadline.
  * Bash 3 has no `read -N`, so there every payload goes through `cat`.
  * Its variables have a prefix because setting one that the host exported would change the route's environment.
  */
@@ -53,9 +54,9 @@ case $1 in ${waits.join(' ')} *) exec "$BASH" -p "$ab_here/fail.sh";; esac; trap
   [[ $ab_nonce && $ab_got == "$ab_proof" ]] && : >"$ab_run/$ab_nonce"; } 2>/dev/null ||
   exec "$BASH" -p "$ab_here/node.sh" ${runtimeFiles.client} ${host} "$1" "$ab_hello" 3>&-
 [[ $ab_here == /* ]] || ab_here=$PWD/$ab_here; ab_head=
-{ printf '%s\0' ${host} "$1" "${'${ab_here%/*}'}" "$PWD"; export -p; LC_ALL=C IFS= read -r -N 32768 ab_head
-  if (($? == 1)); then printf '\0%s%s' "$ab_head" "$ab_nonce"
-  else { printf '\0%s' "$ab_head" && command -p cat && printf %s "$ab_nonce"; } <&0 & fi; } >&3 2>/dev/null
+{ printf '%s\0' ${host} "$1" "${'${ab_here%/*}'}" "$PWD"; export -p; LC_ALL=C IFS= read -r -N 32768 ab_head; } >&3 2>/dev/null
+if (($? == 1)); then printf '\0%s%s' "$ab_head" "$ab_nonce" >&3 2>/dev/null
+else (exec >&3 2>/dev/null; printf '\0%s' "$ab_head" && command -p cat && printf %s "$ab_nonce") <&0 & fi
 ab_take() { (($2 == 0)) || LC_ALL=C IFS= read -r -t "$ab_wait" -d '' $ab_size "$2" "$1"; }
 { while read -r -t "$ab_wait" ab_code ab_a ab_b || ! ab_code=; [[ $ab_code == env ]]; do /usr/bin/env -0 && printf %s "$ab_nonce"; done
   [[ $ab_code ]] && ab_take ab_out "$ab_a" && ab_take ab_err "$ab_b"; } <&3 >&3 2>/dev/null || exec "$BASH" -p "$ab_here/fail.sh" "$1" worker 3>&-
