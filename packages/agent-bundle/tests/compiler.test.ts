@@ -85,6 +85,8 @@ test.each([
     { 'agent-bundle.config.ts': `export default { plugin: { name: 'a', description: 'b' }, targets: ['cloude'] }` },
     'Did you mean "claude"?',
   ],
+  [{ 'package.json': '{' }, 'AB1001  package.json'],
+  [{ 'tsconfig.json': '{', 'src/events/stop.ts': nothing }, 'tsconfig.json'],
   [{ 'package.json': '{}' }, '"version" is missing'],
 ])('a bad project file is named: %j', async (files, words) => {
   expect(await create(files).cli('build')).toMatchObject({ code: 1, stderr: expect.stringContaining(words) });
@@ -119,6 +121,7 @@ test('the build prints what each host gets, and gives each hook a matcher, a tim
 test('the same source gives the same bytes in another folder, with a BOM and CRLF too, and names no path', async () => {
   const files = {
     'src/events/stop.tsx': `import { Agent } from '@agent-bundle/runtime';\nexport default () => <Agent.Continue>\n  é {import.meta.url}\n</Agent.Continue>;\n`,
+    'tsconfig.json': '{\n// A comment\n}',
     'package.json': '{\n"version": "1.0.0"\n}',
   };
   const saved = Object.entries(files).map(([file, text]) => [file, `\uFEFF${text.replaceAll('\n', '\r\n')}`]);

@@ -89,6 +89,7 @@ async function bundleAndLoad(
   report: Report,
 ): Promise<{ renderer: Files; modules: Map<string, ModuleFacts> }> {
   const { path, files, compiled } = await bundler.bundle(entry, report, standIns);
+  if (!path) return { renderer: files, modules: new Map() };
   const modules: InspectOrder['modules'] = [
     ...sources.events,
     ...mcpSources(sources),

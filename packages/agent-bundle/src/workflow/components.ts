@@ -32,7 +32,7 @@ async function loadCode(root: string, files: Map<string, string>): Promise<Recor
   try {
     const { diagnostics, report } = collectDiagnostics();
     const { path } = await bundler.bundle(codeModule(files), report);
-    if (diagnostics.length > 0) throw new Error(diagnostics.map(formatDiagnostic).join('\n\n'));
+    if (!path || diagnostics.length > 0) throw new Error(diagnostics.map(formatDiagnostic).join('\n\n'));
     return (createRequire(import.meta.url)(path) as { components: Record<string, Component> }).components;
   } finally {
     await bundler.close();

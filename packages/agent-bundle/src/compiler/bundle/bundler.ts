@@ -1,19 +1,20 @@
-import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Files } from '@agent-bundle/hosts';
 import { type Compiler, type Configuration, rspack, type Stats } from '@rspack/core';
 import type { Report } from '../diagnostics.ts';
-import { entryFile, rendererConfig, reportCompileError } from './renderer.ts';
+import { reportCompileError } from './errors.ts';
+import { entryFile, rendererConfig } from './renderer.ts';
 import { keepAuthorLines } from './source-map.ts';
 
 /** `development` skips the steps that look at the whole bundle, so that a save costs only its own module. */
 export type BundleMode = 'production' | 'development';
 
 export interface RendererBundle {
-  /** The built file, for the compiler to load. */
-  path: string;
+  /** The built file, for the compiler to load. There is none if the resolver could not read the project's files. */
+  path?: string;
   /** By their path in the artifact. */
   files: Files;
   /** Every module compiled. */
@@ -76,13 +77,13 @@ export function openBundler(root: string, mode: BundleMode): Bundler {
     async bundle(entry, report, standIns) {
       // The resolver reads its path aliases once.
       if ([changed, removed].some((files) => files.has(join(root, 'tsconfig.json')))) await stop();
-      const generated = { ...standIns, [entryFile]: entry };
+      const generated = { ...standIns, ...packageWithoutBom(root), [entryFile]: entry };
       const { compiler, setGenerated } = (warm ??= start(generated));
       setGenerated(generated);
       const changes = { modifiedFiles: changed, removedFiles: removed };
       [changed, removed] = [new Set(), new Set()];
       stats = await promisify<Stats>((done) => compiler.run(done as never, changes))();
-      return readBundle(stats, folder, report);
+      return readBundle(stats, root, folder, report);
     },
     invalidate(changedFiles, removedFiles) {
       for (const file of changedFiles) changed.add(file);
@@ -96,16 +97,19 @@ export function openBundler(root: string, mode: BundleMode): Bundler {
   };
 }
 
-function readBundle(stats: Stats, folder: string, report: Report): RendererBundle {
+/** Rspack's resolver refuses a `package.json` that starts with a byte-order mark. */
+function packageWithoutBom(root: string): Record<string, string> {
+  const file = join(root, 'package.json');
+  return existsSync(file) ? { 'package.json': new TextDecoder().decode(readFileSync(file)) } : {};
+}
+
+function readBundle(stats: Stats, root: string, folder: string, report: Report): RendererBundle {
   const { errors = [], assets = [] } = stats.toJson({ all: false, errors: true, assets: true, cachedAssets: true });
-  // Without its tsconfig the resolver fails on every import, which is one mistake.
-  const [, base] = /Tsconfig not found (\S+)/.exec(errors[0]?.message ?? '') ?? [];
-  if (base) {
-    const fix = 'Install the project\'s dependencies, as with "npm install".';
-    report('compile-failed', { file: 'tsconfig.json', cause: `It extends ${base}, which is not there.`, fix });
-  } else for (const error of errors) reportCompileError(error, report);
+  for (const error of errors) reportCompileError(error, root, report);
+  const fullMap = stats.compilation.getAsset('renderer.cjs.map');
+  if (!fullMap) return { files: {}, compiled: false };
   const path = join(folder, 'renderer.cjs');
-  const map = keepAuthorLines(stats.compilation.getAsset('renderer.cjs.map')!.source.source().toString());
+  const map = keepAuthorLines(fullMap.source.source().toString());
   writeFileSync(`${path}.map`, map);
   const names = new Set([...assets.map(({ name }) => name), 'renderer.cjs.map']);
   const files = [...names].map((name) => [`runtime/${name}`, readFileSync(join(folder, name))]);

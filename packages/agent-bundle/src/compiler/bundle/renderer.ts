@@ -1,9 +1,7 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, relative } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
-import { type Configuration, rspack, type RuleSetRule, type StatsError } from '@rspack/core';
-import type { Report } from '../diagnostics.ts';
+import { type Configuration, rspack, type RuleSetRule } from '@rspack/core';
 import { syntaxOf } from '../source.ts';
 import { nodeBundleConfig } from './rspack.ts';
 
@@ -66,15 +64,4 @@ export function rendererConfig(root: string, outputFolder: string): Configuratio
 
 function resolveFrom(request: RegExp, folder: string): InstanceType<typeof rspack.NormalModuleReplacementPlugin> {
   return new rspack.NormalModuleReplacementPlugin(request, (data) => void (data.context = folder));
-}
-
-export function reportCompileError({ message, moduleName, loc }: StatsError, report: Report): void {
-  const text = stripVTControlCharacters(message);
-  const [, line] = /[-─]\[(?:.*:)?(\d+):\d+\]/.exec(text) ?? /^(\d+):/.exec(loc ?? '') ?? [];
-  report('compile-failed', {
-    file: moduleName?.replace(/^\.\//, '').replace(/ \+ \d+ modules$/, '') ?? 'src',
-    line: line ? Number(line) : undefined,
-    cause: text.trim(),
-    fix: text.includes("Can't resolve") ? 'Correct the import, or install the package.' : 'Correct the code.',
-  });
 }
