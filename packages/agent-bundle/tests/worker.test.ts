@@ -133,7 +133,10 @@ test('a worker that stalls in the middle of a large payload is given up on by th
   process.kill(worker.pid, 'SIGSTOP');
   launcher.stdin.end(payload.slice(1e6));
   try {
-    const [[output]] = await Promise.all([once(launcher.stdout, 'data'), once(launcher, 'close', { signal: AbortSignal.timeout(20_000) })]);
+    const [[output]] = await Promise.all([
+      once(launcher.stdout, 'data'),
+      once(launcher, 'close', { signal: AbortSignal.timeout(20_000) }),
+    ]);
     expect(JSON.parse(output).hookSpecificOutput.decision.behavior).toBe('deny');
   } finally {
     process.kill(worker.pid, 'SIGCONT');

@@ -12,7 +12,10 @@ export function reportCompileError({ message, moduleName }: StatsError, root: st
   // Only a syntax error's excerpt shows the author's text. The others show it compiled, with other line numbers.
   if (headline.startsWith('Module build failed')) {
     const [, line] = /[-─]\[(?:.*:)?(\d+):\d+\]/.exec(text) ?? [];
-    const cause = details.join('\n').replace(/^\s*╰─▶\s*× /, '').replace(/^ {7}/gm, '');
+    const cause = details
+      .join('\n')
+      .replace(/^\s*╰─▶\s*× /, '')
+      .replace(/^ {7}/gm, '');
     return report('compile-failed', { file, line: Number(line) || undefined, cause, fix: 'Correct the code.' });
   }
   const [, request] = /(?:Can't resolve|not found in) '([^']+)'/.exec(headline) ?? [];

@@ -7,8 +7,13 @@ export function nodeBundleConfig(outputFolder: string): Configuration {
     target: 'node20',
     devtool: false,
     output: {
-// Without a name, Rspack reads one from package.json and fails on a BOM.
-uniqueName: 'plugin', path: outputFolder, filename: '[name].cjs', asyncChunks: false, strictModuleErrorHandling: true },
+      // Without a name, Rspack reads one from package.json and fails on a BOM.
+      uniqueName: 'plugin',
+      path: outputFolder,
+      filename: '[name].cjs',
+      asyncChunks: false,
+      strictModuleErrorHandling: true,
+    },
     node: { __dirname: false, __filename: false },
     optimization: {
       // The default ids are hashes of paths, which differ between installs.

@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Files } from '@agent-bundle/hosts';
 import type { Report } from '../diagnostics.ts';
-import { rendererConfig, reportCompileError } from './renderer.ts';
+import { reportCompileError } from './errors.ts';
+import { rendererConfig } from './renderer.ts';
 import { runRspack } from './rspack.ts';
 
 /** Makes a program that needs only Node of each source file. Both are keyed by the name of the built file. */
@@ -21,7 +22,7 @@ export async function bundleScripts(root: string, sources: Record<string, string
       resolve: { ...config.resolve, conditionNames: ['...'] },
     });
     const { errors = [] } = stats.toJson({ all: false, errors: true });
-    for (const error of errors) reportCompileError(error, report);
+    for (const error of errors) reportCompileError(error, root, report);
     const read = (index: number): string =>
       `#!/usr/bin/env node\n${readFileSync(join(folder, `${index}.cjs`), 'utf8')}`;
     return errors.length > 0 ? {} : Object.fromEntries(names.map((name, index) => [name, read(index)]));
