@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import type { Files } from '@agent-bundle/hosts';
 import { type Compiler, type Configuration, rspack, type Stats } from '@rspack/core';
 import type { Report } from '../diagnostics.ts';
-import { reportCompileError } from './errors.ts';
+import { reportCompileErrors } from './errors.ts';
 import { entryFile, rendererConfig } from './renderer.ts';
 import { keepAuthorLines } from './source-map.ts';
 
@@ -105,7 +105,7 @@ function packageWithoutBom(root: string): Record<string, string> {
 
 function readBundle(stats: Stats, root: string, folder: string, report: Report): RendererBundle {
   const { errors = [], assets = [] } = stats.toJson({ all: false, errors: true, assets: true, cachedAssets: true });
-  for (const error of errors) reportCompileError(error, root, report);
+  reportCompileErrors(errors, root, report);
   const fullMap = stats.compilation.getAsset('renderer.cjs.map');
   if (!fullMap) return { files: {}, compiled: false };
   const path = join(folder, 'renderer.cjs');

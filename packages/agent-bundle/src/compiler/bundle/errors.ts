@@ -4,7 +4,15 @@ import { stripVTControlCharacters } from 'node:util';
 import type { StatsError } from '@rspack/core';
 import type { Report } from '../diagnostics.ts';
 
-export function reportCompileError({ message, moduleName }: StatsError, root: string, report: Report): void {
+export function reportCompileErrors(errors: StatsError[], root: string, report: Report): void {
+  // Without its tsconfig the resolver fails on every import, which is one mistake.
+  const [, base] = /Tsconfig not found (\S+)/.exec(errors[0]?.message ?? '') ?? [];
+  if (!base) return errors.forEach((error) => reportCompileError(error, root, report));
+  const fix = 'Install the project\'s dependencies, as with "npm install".';
+  report('compile-failed', { file: 'tsconfig.json', cause: `It extends ${base}, which is not there.`, fix });
+}
+
+function reportCompileError({ message, moduleName }: StatsError, root: string, report: Report): void {
   const text = stripVTControlCharacters(message).trim();
   const file = moduleName?.replace(/^\.\//, '').replace(/ \+ \d+ modules$/, '') ?? '.';
   const [headline = '', ...details] = text.replace(/^× /, '').split('\n');

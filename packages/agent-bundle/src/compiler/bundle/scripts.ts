@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Files } from '@agent-bundle/hosts';
 import type { Report } from '../diagnostics.ts';
-import { reportCompileError } from './errors.ts';
+import { reportCompileErrors } from './errors.ts';
 import { rendererConfig } from './renderer.ts';
 import { runRspack } from './rspack.ts';
 
@@ -22,7 +22,7 @@ export async function bundleScripts(root: string, sources: Record<string, string
       resolve: { ...config.resolve, conditionNames: ['...'] },
     });
     const { errors = [] } = stats.toJson({ all: false, errors: true });
-    for (const error of errors) reportCompileError(error, root, report);
+    reportCompileErrors(errors, root, report);
     const read = (index: number): string =>
       `#!/usr/bin/env node\n${readFileSync(join(folder, `${index}.cjs`), 'utf8')}`;
     return errors.length > 0 ? {} : Object.fromEntries(names.map((name, index) => [name, read(index)]));
