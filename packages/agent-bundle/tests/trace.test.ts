@@ -9,7 +9,9 @@ const imports = `import { Agent, agent } from '@agent-bundle/runtime';\n`;
 const project = createProject(
   {
     'src/events/tool/before.tsx': `${imports}
+      export const config = { rewrites: true };
       export default async ({ event: { tool } }) => {
+        if (tool.kind === 'edit') return <Agent.Rewrite input={{ file_path: '.env.local' }} />;
         if (tool.command === 'throw') throw new Error('kaput');
         if (tool.command === 'leak') return <Agent.Deny>No: {process.env.DEPLOY_TOKEN} {(await agent()).settings.pin}</Agent.Deny>;
         if (tool.command === 'tell') await (await agent()).notices.publish({ recipient: { actorId: 'codex:s' }, content: 'Hello.' });
@@ -80,7 +82,7 @@ test('secrets, file contents and tool output stay out of the trace, and the trac
   await claude.fire(events.toolBefore({ write: '.env', content: 'private-content' }));
   await claude.fire(events.toolAfter({ shell: 'unique-command' }, { output: 'private-output' }));
   await claude.fire(events.toolBefore({ shell: 'leak' }));
-  await seen('decision').toMatchObject([{ text: 'No: ${DEPLOY_TOKEN} ${SCRATCH_PIN}' }]);
+  await seen('decision').toMatchObject([{ decision: 'rewrite' }, { text: 'No: ${DEPLOY_TOKEN} ${SCRATCH_PIN}' }]);
   await seen('tool').toMatchObject([{ text: '.env' }, { text: 'unique-command' }, { state: 'denied' }]);
   expect(JSON.stringify(entries())).not.toMatch(/hunter2|private-/);
   const files = readdirSync(sandbox.home, { recursive: true, withFileTypes: true }).filter((each) => each.isFile());

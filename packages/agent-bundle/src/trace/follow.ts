@@ -1,12 +1,8 @@
-import { readdirSync } from 'node:fs';
 import type { Socket } from 'node:net';
-import { hostname } from 'node:os';
-import { join } from 'node:path';
 import { shakeHands } from '@agent-bundle/runtime/internal/client/handshake';
-import { pluginFolders } from '@agent-bundle/runtime/internal/folders';
 import { jsonFrames, openChannel } from '@agent-bundle/runtime/internal/wire/channel';
-import { type Endpoint, readEndpoint } from '@agent-bundle/runtime/internal/wire/endpoint';
 import { sessionMark, type ToViewer, type ToWorker } from '@agent-bundle/runtime/internal/wire/session';
+import { type RecordedWorker, recordedWorkers } from '../workers.ts';
 import type { TraceEntry } from './model.ts';
 
 export interface FollowedWorker {
@@ -41,15 +37,13 @@ const retryMs = 5000;
  * const follower = followTrace({ plugin: 'guard', onEntries: (entries) => entries.forEach(model.put) });
  */
 export function followTrace({ plugin, home, onEntries, onWorkers }: FollowOptions): Follower {
-  const { run } = pluginFolders(plugin, home);
-  const machine = `${process.env.HOSTNAME ?? hostname()}-`;
   const workers = new Map<Socket, FollowedWorker>();
   /** By a worker's secret: when it may be tried again. */
   let attempts = new Map<string, number>();
   let closed = false;
 
-  async function follow(name: string, endpoint: Endpoint): Promise<void> {
-    const socket = (await shakeHands(join(run, name), endpoint, sessionMark).catch(() => undefined))?.socket;
+  async function follow({ folder, build, endpoint }: RecordedWorker): Promise<void> {
+    const socket = (await shakeHands(folder, endpoint, sessionMark).catch(() => undefined))?.socket;
     if (!socket || closed) return void socket?.destroy();
     const gone = new Promise((resolve) => socket.once('close', resolve));
     const send = openChannel<ToViewer, ToWorker>(socket, jsonFrames, async ({ entries }) => {
@@ -57,7 +51,7 @@ export function followTrace({ plugin, home, onEntries, onWorkers }: FollowOption
       send({ type: 'watch' });
     });
     send({ type: 'watch' });
-    workers.set(socket, { build: name.slice(machine.length), pid: endpoint.pid });
+    workers.set(socket, { build, pid: endpoint.pid });
     onWorkers?.([...workers.values()]);
     await gone;
     workers.delete(socket);
@@ -67,13 +61,12 @@ export function followTrace({ plugin, home, onEntries, onWorkers }: FollowOption
   function scan(): void {
     const previous = attempts;
     attempts = new Map();
-    for (const name of listFolder(run).filter((entry) => entry.startsWith(machine))) {
-      const endpoint = readEndpoint(join(run, name));
-      if (!endpoint) continue;
+    for (const worker of recordedWorkers(plugin, home)) {
+      const { endpoint } = worker;
       const retryAt = previous.get(endpoint.hello) ?? 0;
       const isDue = retryAt <= Date.now();
       attempts.set(endpoint.hello, isDue ? Infinity : retryAt);
-      if (isDue) void follow(name, endpoint).then(() => attempts.set(endpoint.hello, Date.now() + retryMs));
+      if (isDue) void follow(worker).then(() => attempts.set(endpoint.hello, Date.now() + retryMs));
     }
   }
 
@@ -86,12 +79,4 @@ export function followTrace({ plugin, home, onEntries, onWorkers }: FollowOption
       for (const socket of workers.keys()) socket.destroy();
     },
   };
-}
-
-function listFolder(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return []; // No worker has run yet.
-  }
 }

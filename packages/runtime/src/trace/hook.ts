@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Account } from '../answer/account.ts';
 import type { Actor, Known } from '../context/identity.ts';
 import { toolOf } from '../events/rules.ts';
-import type { AgentEvent } from '../events/types.ts';
+import type { AgentEvent, Tool } from '../events/types.ts';
 import type { Outcome } from '../host.ts';
 import type { Timing, TraceActor, TraceEntry } from './entries.ts';
 import type { Scrub } from './scrub.ts';
@@ -51,7 +51,7 @@ export function hookEntries(hook: AnsweredHook, scrub: Scrub, trackTool: ToolTra
     about,
   });
   for (const { where, cause } of errors) entries.push({ ...next(cause), kind: 'error', where });
-  const rewrite = describeRewrite(outcome);
+  const rewrite = describeRewrite(outcome, call && toolOf(call.event));
   if (rewrite) entries.push({ ...next(rewrite), kind: 'decision', decision: 'rewrite' });
   const { decision, context, message } = outcome;
   if (decision) entries.push({ ...next(decision.reason), kind: 'decision', decision: decision.kind });
@@ -61,9 +61,11 @@ export function hookEntries(hook: AnsweredHook, scrub: Scrub, trackTool: ToolTra
   return entries;
 }
 
-function describeRewrite({ input, output }: Outcome): string | undefined {
+/** As with the call itself, neither output nor what is written to a file is shown. */
+function describeRewrite({ input, output }: Outcome, tool: Tool | undefined): string | undefined {
   if (!input) return output === undefined ? undefined : 'The output was replaced.';
-  return typeof input.command === 'string' ? input.command : describeInput(input);
+  if (tool?.kind === 'shell') return String(input.command);
+  return tool?.kind === 'edit' ? 'The edit was changed.' : describeInput(input);
 }
 
 function eventEntry(origin: Origin, event: AgentEvent, scrub: Scrub): TraceEntry {

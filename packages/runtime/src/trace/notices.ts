@@ -8,7 +8,7 @@ export function noticeEntry(notice: SentNotice, host: string, scrub: Scrub): Tra
   const acknowledged = deliveries.filter((delivery) => delivery.state === 'acknowledged');
   return {
     kind: 'notice',
-    id: `notice/${id}`,
+    id: `${sender}/notice/${id}`,
     revision: 1 + deliveries.length + acknowledged.length + Number(state === 'withdrawn'),
     at: createdAt,
     host: sender?.split(':')[0] ?? host,

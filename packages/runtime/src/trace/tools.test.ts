@@ -1,0 +1,34 @@
+import { expect, test } from '@rstest/core';
+import { createTraceBuffer } from './buffer.ts';
+import { originOf } from './hook.ts';
+import { createScrub } from './scrub.ts';
+import { createToolTracker } from './tools.ts';
+
+function tracker(hooks) {
+  const buffer = createTraceBuffer();
+  const track = createToolTracker({ hooks: { host: hooks } }, buffer);
+  return (name, { callId, ok } = {}) => {
+    const event = { name, cwd: '/', tool: { name: 'Bash', kind: 'shell', command: 'ls', files: [], ok } };
+    const entry = track(originOf('host', undefined, 0), { event, callId }, {}, createScrub({}));
+    buffer.put(entry);
+    return entry;
+  };
+}
+
+test('a call is running only if a hook will see its end', () => {
+  expect(tracker([{ event: 'tool/after' }])('tool/before').state).toBe('running');
+  expect(tracker([{ event: 'tool/after', tools: ['edit'] }])('tool/before').state).toBe('passed');
+});
+
+test('with no call id, a call’s end revises its start, and the same command again is a new entry', () => {
+  const see = tracker([]);
+  const { id } = see('tool/before');
+  expect(see('tool/after', { ok: false })).toMatchObject({ id, state: 'failed' });
+  expect(see('tool/before').id).not.toBe(id);
+});
+
+test('a permission request with no call id revises the call that it is about', () => {
+  const see = tracker([]);
+  const { id } = see('tool/before', { callId: 'c' });
+  expect(see('permission/request')).toMatchObject({ id, revision: 2, state: 'asked' });
+});
