@@ -22,6 +22,13 @@ export function readLogFrom(file: string, position: number): LogPart {
   return { text: added.toString('utf8', 0, length), position: start + length };
 }
 
+/** Returns the function that gives what routes have printed from now on, and their errors. */
+export function markLog(file: string): () => string[] {
+  const { position } = readLog(file);
+  const isFromRoute = (line: string): boolean => line !== '' && !/^\S+Z (worker|renderer) \d+ /.test(line);
+  return () => readLogFrom(file, position).text.split('\n').filter(isFromRoute);
+}
+
 export function isErrorLine(line: string): boolean {
   return /^\d{4}-\S+Z error /.test(line);
 }

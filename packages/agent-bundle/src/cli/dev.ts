@@ -1,20 +1,27 @@
 import { once } from 'node:events';
 import { type DevState, startDev } from '../dev/session.ts';
 import { isShimStale } from '../dev/shim.ts';
+import { startWorkbench } from '../workbench/server.ts';
 import { formatDiagnostics } from './build.ts';
 import { paint } from './output.ts';
 import { requireProject } from './project.ts';
 import { formatSummary } from './summary.ts';
 
-export async function devCommand({ root }: { root: string }): Promise<void> {
+export async function devCommand({ root, port }: { root: string; port?: number }): Promise<void> {
   requireProject(root);
   const stopped = Promise.race(['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)));
   const dev = await startDev(root);
+  const workbench = await startWorkbench(dev, port).catch(async (error: unknown) => {
+    await dev.close();
+    throw error;
+  });
   const { lastGood } = dev.current();
   if (lastGood) console.log(`${formatSummary(lastGood)}\n`);
+  console.log(`Workbench: ${workbench.url}\n`);
   printBuild(dev.current());
   dev.subscribe(printBuild);
   await stopped;
+  await workbench.close();
   await dev.close();
 }
 

@@ -6,7 +6,7 @@ import { type HostName, hosts } from '@agent-bundle/hosts';
 import { pluginFolders } from '@agent-bundle/runtime/internal/folders';
 import { scratchStoresVariable } from '@agent-bundle/runtime/internal/storage/store-list';
 import { type Built, targetFolder } from '../built.ts';
-import { isErrorLine, readLog, readLogFrom } from '../plugin-log.ts';
+import { isErrorLine, markLog } from '../plugin-log.ts';
 import { type HookResult, simulatePlugin } from '../simulate/plugin.ts';
 import type { ToolResult } from '../simulate/scene.ts';
 import { readRequest, type Request, type Shorthands } from './invoke-request.ts';
@@ -50,8 +50,7 @@ async function ask(
   const scratch = mkdtempSync(join(tmpdir(), 'agent-bundle-'));
   const apart = { HOME: scratch, [scratchStoresVariable]: join(scratch, 'stores'), AGENT_BUNDLE_WORKER: 'off' };
   const env = { ...(process.env as Record<string, string>), ...(!options.live && apart) };
-  const { log } = pluginFolders(manifest.plugin.name, env.HOME);
-  const { position } = readLog(log);
+  const logged = markLog(pluginFolders(manifest.plugin.name, env.HOME).log);
   const stage = { cwd: realpathSync(options.cwd), env, transcripts: scratch };
   const plugin = simulatePlugin(host, targetFolder(root, host), stage);
   try {
@@ -59,8 +58,7 @@ async function ask(
       'event' in request
         ? { hook: await plugin.fire(request.event) }
         : { tool: await plugin.call(request.tool, request.input) };
-    const lines = readLogFrom(log, position).text.split('\n');
-    return { host, ...result, log: lines.filter((line) => line && !/^\S+Z (worker|renderer) \d+ /.test(line)) };
+    return { host, ...result, log: logged() };
   } finally {
     await plugin.close();
     await rm(scratch, { recursive: true, force: true, maxRetries: 5 });

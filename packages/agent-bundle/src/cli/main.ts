@@ -38,9 +38,9 @@ command('init', 'start a project with a hook, a tool and a test; never overwrite
   .argument('[dir]', 'its folder, which also names the plugin', '.')
   .option('--no-install', 'do not install its dependencies')
   .action(async (dir, options) => (await import('./init.ts')).initCommand(dir, options));
-command('dev', 'rebuild on every save; after "install --dev", hosts run each new build').action(async (options) =>
-  (await import('./dev.ts')).devCommand(options),
-);
+command('dev', 'rebuild on every save and serve the workbench; after "install --dev", hosts run each new build')
+  .option('--port <number>', "the workbench's port on loopback (default: any free one)", count)
+  .action(async (options) => (await import('./dev.ts')).devCommand(options));
 command('build', 'compile the project into artifact/<target>')
   .option('--check', 'change nothing, and fail if the artifact is out of date')
   .addOption(json)

@@ -4,8 +4,13 @@ import type { PlacedPart } from '../compiler/content/place.ts';
 import { printable } from '../terminal.ts';
 import { formatTable } from './table.ts';
 
-/** What the compiler found, and what each host gets for it. */
-export function formatSummary({ project, sources, manifest, parts }: Compilation): string {
+export function formatSummary(compilation: Compilation): string {
+  const leftOut = compilation.project.targets.map((target) => formatLeftOut(compilation.parts, target));
+  return [formatTable(summaryRows(compilation)), ...leftOut].filter(Boolean).join('\n\n');
+}
+
+/** What the compiler found, and what each host gets for it, under a row of headings. */
+export function summaryRows({ project, sources, manifest, parts }: Compilation): string[][] {
   const { targets, plugin } = project;
   const row = (kind: string, name: string, cell: (target: HostName) => string): string[] => [
     kind,
@@ -18,7 +23,7 @@ export function formatSummary({ project, sources, manifest, parts }: Compilation
     ].join(', ');
   const added = row('hooks', '(added by agent-bundle)', (target) => hookNames(target, (routes) => routes.length === 0));
 
-  const table = formatTable([
+  return [
     row('Kind', 'Source', (target) => hosts[target].title),
     ...manifest.events.map(({ file }) =>
       row('event', file, (target) =>
@@ -31,8 +36,7 @@ export function formatSummary({ project, sources, manifest, parts }: Compilation
     ),
     ...parts.map(({ kind, source, targets }) => row(kind, source, (target) => targets[target]!.as ?? 'left out')),
     ...(added.slice(2).some((cell) => cell !== '-') ? [added] : []),
-  ]);
-  return [table, ...targets.map((target) => formatLeftOut(parts, target))].filter(Boolean).join('\n\n');
+  ];
 }
 
 function formatLeftOut(parts: PlacedPart[], target: HostName): string {

@@ -1,0 +1,80 @@
+// What the page and its server say to each other. Both import it, so it holds types only.
+import type { EventSpec, HostName } from '@agent-bundle/hosts';
+import type { EventName, Manifest } from '@agent-bundle/runtime/host';
+import type { SentNotice } from '@agent-bundle/runtime/notices';
+import type { Diagnostic } from '../compiler/diagnostics.ts';
+import type { HookResult } from '../simulate/plugin.ts';
+import type { ToolResult } from '../simulate/scene.ts';
+import type { StoredChange, StoredHistory } from '../store-reader.ts';
+import type { TraceEntry } from '../trace/model.ts';
+
+/** The last good build. */
+export interface BuildView {
+  manifest: Manifest;
+  hosts: { name: HostName; title: string; events: EventName[] }[];
+  /** Kind, source, and what each host gets. The first row is the heading. */
+  routes: string[][];
+}
+
+export interface ProjectView {
+  build?: BuildView;
+  /** Of the latest save. */
+  diagnostics: Diagnostic[];
+  milliseconds: number;
+}
+
+/** One line of the feed. */
+export type FeedMessage = { type: 'project'; project: ProjectView } | { type: 'trace'; entries: TraceEntry[] };
+
+/** Who acts in a simulation. Empty fields mean the root agent, in the project's folder. */
+export interface SimulatedCaller {
+  session: string;
+  agent: string;
+  cwd: string;
+}
+
+export type HostAnswer = { host: HostName } & (
+  { problem: string } | { ms: number; payload: string; result: HookResult }
+);
+
+export interface Logged {
+  /** What the routes printed meanwhile, and their errors. */
+  log: string;
+}
+
+export interface StoreView {
+  directory: string;
+  label: string;
+  simulated: boolean;
+  history?: StoredHistory;
+  hasNotices: boolean;
+  /** Why it cannot be read. */
+  problem?: string;
+}
+
+export interface RevisionView {
+  revision: number;
+  state: unknown;
+  /** Absent for the oldest revision. */
+  change?: StoredChange;
+  /** The commits around it, newest first. */
+  nearby: Pick<StoredChange, 'revision' | 'name' | 'at'>[];
+}
+
+/** Each is `POST /api/<name>`, with JSON both ways. */
+export interface Procedures {
+  simulate(request: { event: EventSpec; caller: SimulatedCaller }): Promise<{ answers: HostAnswer[] } & Logged>;
+  call(request: {
+    host: HostName;
+    tool: `${string}/${string}`;
+    input: Record<string, unknown>;
+    caller: SimulatedCaller;
+  }): Promise<{ ms: number; result: ToolResult } & Logged>;
+  /** Empties the simulator's stores. */
+  reset(request: object): Promise<null>;
+  stores(request: object): Promise<StoreView[]>;
+  /** `latest` is the newest revision that the page knows of, and the last that is listed. */
+  revision(request: { directory: string; revision: number; latest: number }): Promise<RevisionView>;
+  /** The newest of them, newest first. */
+  notices(request: { directory: string }): Promise<{ notices: SentNotice[]; total: number }>;
+}

@@ -1,0 +1,47 @@
+import type { ServerResponse } from 'node:http';
+import { createTraceBuffer } from '@agent-bundle/runtime/internal/trace/buffer';
+import type { TraceEntry } from '../trace/model.ts';
+import type { FeedMessage, ProjectView } from './api.ts';
+
+export interface Feed {
+  attach(response: ServerResponse): void;
+  setProject(project: ProjectView): void;
+  addEntries(entries: TraceEntry[]): void;
+}
+
+/** Keeps each open page up to date, one line of JSON at a time. A page that does not read is sent no more. */
+export function createFeed(): Feed {
+  const trace = createTraceBuffer();
+  const pages = new Set<() => void>();
+  let project: ProjectView | undefined;
+
+  return {
+    attach(response) {
+      const send = (message: FeedMessage, then?: () => void): void =>
+        void response.write(`${JSON.stringify(message)}\n`, then);
+      const viewer = trace.attach((entries) => send({ type: 'trace', entries }, viewer.pull));
+      let shown: ProjectView | undefined;
+      function showProject(): void {
+        if (project && project !== shown && !response.writableNeedDrain)
+          send({ type: 'project', project: (shown = project) });
+      }
+
+      response.writeHead(200, { 'content-type': 'application/x-ndjson' });
+      response.on('drain', showProject).on('close', () => {
+        viewer.detach();
+        pages.delete(showProject);
+      });
+      pages.add(showProject);
+      showProject();
+      viewer.pull();
+    },
+    setProject(next) {
+      project = next;
+      for (const showProject of pages) showProject();
+    },
+    addEntries(entries) {
+      entries.forEach(trace.put);
+      trace.flush();
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import type { ReactNode } from 'react';
+
+export type Tone = 'good' | 'bad' | 'warn' | 'info' | 'plain';
+
+/** Decisions, and the states of calls and notices. */
+const tones: Record<string, Tone> = {
+  allow: 'good',
+  done: 'good',
+  attempted: 'good',
+  acknowledged: 'good',
+  deny: 'bad',
+  denied: 'bad',
+  failed: 'bad',
+  error: 'bad',
+  ask: 'warn',
+  asked: 'warn',
+  pending: 'warn',
+  continue: 'info',
+  rewrite: 'info',
+  running: 'info',
+};
+
+/** More than this would only freeze the page. */
+const maxShownLength = 200_000;
+
+export function Badge({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {
+  return <span className={`badge ${tone}`}>{children}</span>;
+}
+
+export function Status({ is }: { is: string }): ReactNode {
+  return <Badge tone={tones[is] ?? 'plain'}>{is}</Badge>;
+}
+
+export function Empty({ children }: { children: ReactNode }): ReactNode {
+  return <p className="empty">{children}</p>;
+}
+
+export function Problem({ text }: { text: string | undefined }): ReactNode {
+  if (!text) return null;
+  return (
+    <p role="alert" className="problem">
+      {text}
+    </p>
+  );
+}
+
+export function Card({ title, aside, children }: { title: string; aside?: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <section className="card" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        {aside}
+      </header>
+      {children}
+    </section>
+  );
+}
+
+/** Anybody's text, as it is. With no text it shows nothing, not even its label. */
+export function Text({ label, children: text }: { label?: string; children: string | undefined }): ReactNode {
+  if (!text) return null;
+  return (
+    <div className="text">
+      {label && <h3>{label}</h3>}
+      <pre>{text.slice(0, maxShownLength)}</pre>
+      {text.length > maxShownLength && <p className="muted">Cut here: the whole text is {text.length} characters.</p>}
+    </div>
+  );
+}
+
+export function Log({ text }: { text: string | undefined }): ReactNode {
+  if (!text) return null;
+  return (
+    <Card title="Log">
+      <Text>{text}</Text>
+    </Card>
+  );
+}
+
+export function Disclosure({ summary, children }: { summary: string; children: ReactNode }): ReactNode {
+  return (
+    <details className="disclosure">
+      <summary>{summary}</summary>
+      {children}
+    </details>
+  );
+}
+
+/** One of a list of things to look at. */
+export function Choice(props: { isChosen: boolean; onChoose(): void; children: ReactNode }): ReactNode {
+  return (
+    <button type="button" className="choice" aria-pressed={props.isChosen} onClick={props.onChoose}>
+      {props.children}
+    </button>
+  );
+}

@@ -1,0 +1,79 @@
+import type { EventSpec, ToolUse } from '@agent-bundle/hosts';
+import type { EventName } from '@agent-bundle/runtime/host';
+import { isToolEvent } from '@agent-bundle/runtime/internal/events/rules';
+import { type ReactNode, useState } from 'react';
+import { Field, type FieldProps, type Values } from '../parts/form.tsx';
+import { parseJson } from './schema-fields.ts';
+
+const path = { label: 'File', name: 'path', defaultValue: 'README.md' };
+const input = { label: 'Input (JSON)', name: 'input', rows: 3, defaultValue: '{}' };
+const inputOf = (values: Values): Record<string, unknown> => parseJson('Input', values.input || '{}') as Values;
+
+/** Each kind of tool use: what it asks for, and the call that those values make. */
+const toolUses: Record<string, { fields: FieldProps[]; read(values: Values): ToolUse }> = {
+  shell: {
+    fields: [{ label: 'Command', name: 'command', rows: 3, defaultValue: 'git status' }],
+    read: ({ command = '' }) => ({ shell: command }),
+  },
+  read: { fields: [path], read: (values) => ({ read: values.path! }) },
+  write: {
+    fields: [path, { label: 'Content', name: 'content', rows: 4 }],
+    read: (values) => ({ write: values.path!, content: values.content! }),
+  },
+  edit: {
+    fields: [path, { label: 'Replace', name: 'from', rows: 2 }, { label: 'With', name: 'to', rows: 2 }],
+    read: (values) => ({ edit: values.path!, from: values.from!, to: values.to! }),
+  },
+  mcp: {
+    fields: [{ label: 'Name', name: 'mcp', placeholder: 'server/tool' }, input],
+    read: (values) => ({ mcp: values.mcp as `${string}/${string}`, input: inputOf(values) }),
+  },
+  native: {
+    fields: [{ label: 'Name', name: 'native', placeholder: 'WebFetch' }, input],
+    read: (values) => ({ native: values.native!, input: inputOf(values) }),
+  },
+};
+
+const stopFields = [
+  { label: 'Last message', name: 'lastMessage', rows: 3 },
+  { label: 'Already continued', name: 'continued', options: ['no', 'yes'] },
+];
+const compactFields = [{ label: 'Source', name: 'source', options: ['auto', 'manual'] }];
+
+const eventFields: Partial<Record<EventName, FieldProps[]>> = {
+  'session/start': [{ label: 'Source', name: 'source', options: ['startup', 'resume', 'clear', 'compact'] }],
+  'session/end': [{ label: 'Reason', name: 'reason', defaultValue: 'other' }],
+  'prompt/submit': [{ label: 'Prompt', name: 'prompt', rows: 4, defaultValue: 'Fix the failing test.' }],
+  'tool/after': [
+    { label: 'Output', name: 'output', rows: 3 },
+    { label: 'Succeeded', name: 'ok', options: ['yes', 'no'] },
+  ],
+  'agent/stop': stopFields,
+  stop: stopFields,
+  'compact/before': compactFields,
+  'compact/after': compactFields,
+  notification: [{ label: 'Message', name: 'message', rows: 2 }],
+};
+
+export function EventFields({ event }: { event: EventName }): ReactNode {
+  const [use, setUse] = useState('shell');
+  const kind = { label: 'Tool', name: 'use', options: Object.keys(toolUses), defaultValue: use, onChange: setUse };
+  const fields = [...(isToolEvent(event) ? [kind, ...toolUses[use]!.fields] : []), ...(eventFields[event] ?? [])];
+  return fields.map((field) => <Field key={field.name} {...field} />);
+}
+
+export function eventOf(values: Values): EventSpec {
+  const { event, use, output, ok, prompt, source, reason, message, lastMessage, continued } = values;
+  return {
+    name: event as EventName,
+    tool: use ? toolUses[use]!.read(values) : undefined,
+    ok: ok ? ok === 'yes' : undefined,
+    continued: continued === 'yes',
+    output,
+    prompt,
+    source,
+    reason,
+    message,
+    lastMessage,
+  };
+}

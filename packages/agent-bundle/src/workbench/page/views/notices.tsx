@@ -1,0 +1,62 @@
+import type { Recipient, SentNotice } from '@agent-bundle/runtime/notices';
+import type { ReactNode } from 'react';
+import type { BuildView } from '../../api.ts';
+import { Card, Empty, Problem, Status } from '../parts/basics.tsx';
+import { clock, count, shortActor } from '../parts/format.ts';
+import { StorePicker } from '../parts/stores.tsx';
+import { useReply } from '../server.ts';
+
+export function Notices({ build }: { build: BuildView }): ReactNode {
+  if (!build.manifest.notices)
+    return <Empty>This plugin has no notices. Set notices: true in agent-bundle.config.ts.</Empty>;
+  return (
+    <StorePicker holds={({ hasNotices }) => hasNotices} empty="No notice has been published yet.">
+      {({ directory }) => <Mailboxes key={directory} directory={directory} />}
+    </StorePicker>
+  );
+}
+
+function Mailboxes({ directory }: { directory: string }): ReactNode {
+  const { value, problem } = useReply('notices', { directory }, { poll: true });
+  if (!value) return <Problem text={problem} />;
+  const { notices, total } = value;
+  return (
+    <>
+      {total > notices.length && <p className="muted">{`The newest ${notices.length} of ${total}.`}</p>}
+      {[...Map.groupBy(notices, ({ recipient }) => nameOf(recipient))].map(([name, mailbox]) => (
+        <Card key={name} title={name} aside={<span className="muted">{count(mailbox.length, 'notice')}</span>}>
+          {mailbox.map((notice) => (
+            <Notice key={notice.id} {...notice} />
+          ))}
+        </Card>
+      ))}
+    </>
+  );
+}
+
+function nameOf(recipient: Recipient): string {
+  if ('actorId' in recipient) return `To ${recipient.actorId}`;
+  return 'sessionId' in recipient ? `To session ${recipient.sessionId}` : `To worktree ${recipient.worktree}`;
+}
+
+function Notice({ state, text, sender, createdAt, expiresAt, dedupeKey, retracts, deliveries }: SentNotice): ReactNode {
+  const facts = [
+    `from ${sender ? shortActor(sender) : 'an unknown actor'}`,
+    retracts && 'a retraction',
+    dedupeKey && `key ${dedupeKey}`,
+    deliveries.length > 0 && `told ${deliveries.map(({ actorId }) => shortActor(actorId)).join(', ')}`,
+    state === 'pending' && `expires ${clock(expiresAt)}`,
+  ];
+  return (
+    <article className="notice">
+      <span>
+        <Status is={state} />
+      </span>
+      <div>
+        <p>{text}</p>
+        <small>{facts.filter(Boolean).join(' · ')}</small>
+      </div>
+      <time className="muted">{clock(createdAt)}</time>
+    </article>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Manifest } from '@agent-bundle/runtime/host';
+import type { ReactNode } from 'react';
+import type { BuildView, ProjectView } from '../../api.ts';
+import { Badge, Card, Empty, Text } from '../parts/basics.tsx';
+
+export function Diagnostics({ diagnostics, build }: ProjectView): ReactNode {
+  if (diagnostics.length === 0) return null;
+  return (
+    <Card title="Diagnostics" aside={build && <span className="muted">The last good build stays in place.</span>}>
+      {diagnostics.map(({ code, file, line, column, cause, fix }, index) => (
+        <article key={index} className="diagnostic">
+          <p>
+            <Badge tone="bad">{code}</Badge> <code>{[file, line, column].filter(Boolean).join(':')}</code>
+          </p>
+          <Text>{cause}</Text>
+          <p>{fix}</p>
+        </article>
+      ))}
+    </Card>
+  );
+}
+
+export function Routes({ build: { routes, manifest } }: { build: BuildView }): ReactNode {
+  const [heading = [], ...rows] = routes;
+  if (rows.length === 0) return <Empty>There are no routes yet. Add a file such as src/events/tool/before.tsx.</Empty>;
+  return (
+    <Card title="Routes" aside={<span className="muted">{manifest.plugin.description}</span>}>
+      <table>
+        <thead>
+          <tr>
+            {heading.map((title) => (
+              <th key={title}>{title}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([kind, source = '', ...cells], row) => (
+            <tr key={row}>
+              <td>
+                <Badge tone={kind === 'event' ? 'info' : 'plain'}>{kind}</Badge>
+              </td>
+              <td>
+                <code>{source}</code>
+                <small>{describeConfig(manifest, source)}</small>
+              </td>
+              {cells.map((cell, column) => (
+                <td key={column} className="muted">
+                  <code>{cell}</code>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Card>
+  );
+}
+
+function describeConfig({ events, servers }: Manifest, source: string): string {
+  const event = events.find(({ file }) => file === source);
+  const route = event ?? servers.flatMap(({ tools }) => tools).find(({ file }) => file === source);
+  const facts = [
+    event?.tools && `only ${event.tools.join(', ')}`,
+    event?.rewrites && 'rewrites',
+    event?.onError === 'block' && 'blocks on error',
+    route && `timeout ${route.timeout} s`,
+  ];
+  return facts.filter(Boolean).join(' · ');
+}

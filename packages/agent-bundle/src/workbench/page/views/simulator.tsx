@@ -1,0 +1,96 @@
+import type { EventName } from '@agent-bundle/runtime/host';
+import { type ReactNode, useState } from 'react';
+import type { BuildView, HostAnswer } from '../../api.ts';
+import { Card, Disclosure, Empty, Log, Problem, Status, Text } from '../parts/basics.tsx';
+import { callerOf, Field, RunForm, useSubmission } from '../parts/form.tsx';
+import { count, duration, indent, json } from '../parts/format.ts';
+import { ask } from '../server.ts';
+import { EventFields, eventOf } from './event-fields.tsx';
+
+export function Simulator({ build: { hosts, manifest } }: { build: BuildView }): ReactNode {
+  const routed = manifest.events.map((route) => route.event);
+  const [event, setEvent] = useState<EventName>(
+    routed.includes('tool/before') ? 'tool/before' : (routed[0] ?? 'session/start'),
+  );
+  const submission = useSubmission(async (values) => {
+    const caller = callerOf(values);
+    if (event.startsWith('agent/')) caller.agent ||= 'subagent';
+    return ask('simulate', { event: eventOf(values), caller });
+  });
+  const options = [...new Set(hosts.flatMap((host) => host.events))].map((name) => {
+    const routes = routed.filter((each) => each === name).length;
+    return [name, routes > 0 ? `${name} (${count(routes, 'route')})` : name] as const;
+  });
+  if (options.length === 0) return <Empty>None of this project’s targets has hooks.</Empty>;
+
+  return (
+    <div className="split">
+      <Card title="Simulate an event">
+        <RunForm action="Fire" submission={submission}>
+          <Field
+            label="Event"
+            name="event"
+            options={options}
+            defaultValue={event}
+            onChange={(name) => setEvent(name as EventName)}
+          />
+          <EventFields event={event} />
+        </RunForm>
+      </Card>
+      <div className="result" aria-live="polite" aria-busy={submission.isBusy}>
+        <Problem text={submission.problem} />
+        {!submission.value && !submission.problem && (
+          <Empty>Each host’s answer appears here. Your routes really run, but on a scratch store.</Empty>
+        )}
+        <div className="answers">
+          {submission.value?.answers.map((answer) => (
+            <Answer
+              key={answer.host}
+              title={hosts.find(({ name }) => name === answer.host)?.title ?? answer.host}
+              answer={answer}
+            />
+          ))}
+        </div>
+        <Log text={submission.value?.log} />
+      </div>
+    </div>
+  );
+}
+
+function Answer({ title, answer }: { title: string; answer: HostAnswer }): ReactNode {
+  if ('problem' in answer) {
+    return (
+      <Card title={title}>
+        <p className="muted">{answer.problem}</p>
+      </Card>
+    );
+  }
+  const { ran, decision, context, message, input, output, code, stdout, stderr } = answer.result;
+  const isRewritten = input !== undefined || output !== undefined;
+  const time = (
+    <span className="muted" title="The whole hook process. The first after a save also starts the worker.">
+      {duration(answer.ms)}
+    </span>
+  );
+  return (
+    <Card title={title} aside={ran && time}>
+      <p>
+        <Status is={decision?.kind ?? (isRewritten ? 'rewrite' : ran ? 'no decision' : 'no hook matches')} />
+      </p>
+      <Text label="Reason">{decision?.reason}</Text>
+      <Text label="New input">{json(input)}</Text>
+      <Text label="New output">{output}</Text>
+      <Text label="For the model">{context}</Text>
+      <Text label="For the person">{message}</Text>
+      {ran && (
+        <Disclosure summary={`Raw answer, exit code ${code}`}>
+          <Text label="Standard output">{indent(stdout) || '(empty)'}</Text>
+          <Text label="Standard error">{stderr}</Text>
+        </Disclosure>
+      )}
+      <Disclosure summary="The host’s payload">
+        <Text>{indent(answer.payload)}</Text>
+      </Disclosure>
+    </Card>
+  );
+}

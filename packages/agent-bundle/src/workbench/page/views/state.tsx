@@ -1,0 +1,77 @@
+import { type ReactNode, useState } from 'react';
+import type { StoredChange, StoredHistory } from '../../../store-reader.ts';
+import type { BuildView } from '../../api.ts';
+import { Card, Choice, Empty, Problem, Text } from '../parts/basics.tsx';
+import { clock, json } from '../parts/format.ts';
+import { StorePicker } from '../parts/stores.tsx';
+import { useReply } from '../server.ts';
+
+export function State({ build }: { build: BuildView }): ReactNode {
+  if (!build.manifest.state) return <Empty>This plugin has no state. Define one in src/state.ts.</Empty>;
+  return (
+    <StorePicker holds={({ history }) => history !== undefined} empty="No event has been committed yet.">
+      {({ directory, history }) => <Revisions key={directory} directory={directory} history={history!} />}
+    </StorePicker>
+  );
+}
+
+function Revisions({ directory, history }: { directory: string; history: StoredHistory }): ReactNode {
+  const { oldest, latest } = history;
+  /** Absent while it follows the latest. */
+  const [pinned, pin] = useState<number>();
+  const revision = Math.max(oldest, Math.min(pinned ?? latest, latest));
+  const choose = (next: number): void => pin(next === latest ? undefined : next);
+  const { value, problem } = useReply('revision', { directory, revision, latest });
+
+  return (
+    <div className="split narrow fill">
+      <Card title="Revisions" aside={<span className="muted">{`${oldest} to ${latest}`}</span>}>
+        <input
+          type="range"
+          aria-label="Revision"
+          min={oldest}
+          max={latest}
+          value={revision}
+          onChange={(event) => choose(event.target.valueAsNumber)}
+        />
+        <div className="choices">
+          {value?.nearby.map((change) => (
+            <Choice
+              key={change.revision}
+              isChosen={change.revision === revision}
+              onChoose={() => choose(change.revision)}
+            >
+              <span className="muted number">{change.revision}</span>
+              <span className="grow clip">{change.name}</span>
+              <time className="muted">{clock(change.at)}</time>
+            </Choice>
+          ))}
+        </div>
+      </Card>
+      <Problem text={problem} />
+      {value && (
+        <div className="halves">
+          <Card title={`State at revision ${value.revision}`}>
+            <Text>{json(value.state)}</Text>
+          </Card>
+          <Card title="Change">
+            {value.change ? <Change {...value.change} /> : <p className="muted">History starts here.</p>}
+          </Card>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Change({ name, payload, patches }: StoredChange): ReactNode {
+  const effects = patches.map(([path, ...value]) => {
+    const place = ['state', ...path].join('.');
+    return value.length > 0 ? `${place} = ${json(value[0])}` : `delete ${place}`;
+  });
+  return (
+    <>
+      <Text label="Event">{`${name} ${json(payload)}`}</Text>
+      <Text label="Effect">{effects.join('\n') || 'Nothing changed.'}</Text>
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import type { HostName } from '@agent-bundle/hosts';
+import type { ToolRoute } from '@agent-bundle/runtime/host';
+import { type ReactNode, useState } from 'react';
+import type { BuildView } from '../../api.ts';
+import { Card, Choice, Disclosure, Empty, Log, Problem, Status, Text } from '../parts/basics.tsx';
+import { callerOf, Field, RunForm, useSubmission } from '../parts/form.tsx';
+import { duration, json } from '../parts/format.ts';
+import { ask, type ResultOf } from '../server.ts';
+import { argumentsOf, fieldsOf } from './schema-fields.ts';
+
+type Tool = ToolRoute & { id: `${string}/${string}` };
+
+export function Tools({ build }: { build: BuildView }): ReactNode {
+  const [chosen, choose] = useState<string>();
+  const tools = build.manifest.servers.flatMap((server) =>
+    server.tools.map((tool): Tool => ({ ...tool, id: `${server.name}/${tool.name}` })),
+  );
+  const tool = tools.find(({ id }) => id === chosen) ?? tools[0];
+  if (!tool) return <Empty>There are no tools yet. Add a file such as src/mcp/notes/tools/search.tsx.</Empty>;
+  return (
+    <div className="split narrow">
+      <Card title="Tools">
+        <div className="choices">
+          {tools.map(({ id }) => (
+            <Choice key={id} isChosen={id === tool.id} onChoose={() => choose(id)}>
+              <code>{id}</code>
+            </Choice>
+          ))}
+        </div>
+      </Card>
+      <ToolForm key={tool.id} tool={tool} hosts={build.hosts} />
+    </div>
+  );
+}
+
+function ToolForm({ tool, hosts }: { tool: Tool; hosts: BuildView['hosts'] }): ReactNode {
+  const submission = useSubmission(async (values) => {
+    const input = argumentsOf(tool.inputSchema, values);
+    return ask('call', { host: values.host as HostName, tool: tool.id, input, caller: callerOf(values) });
+  });
+  return (
+    <div className="halves">
+      <Card title={tool.title ?? tool.id}>
+        <p className="muted">{tool.description}</p>
+        <RunForm action="Call" submission={submission}>
+          {fieldsOf(tool.inputSchema).map((field) => (
+            <Field key={field.name} {...field} />
+          ))}
+          <Field label="As host" name="host" options={hosts.map(({ name, title }) => [name, title])} />
+          <Disclosure summary="Schema">
+            <Text>{json(tool.inputSchema)}</Text>
+          </Disclosure>
+        </RunForm>
+      </Card>
+      <div className="result" aria-live="polite" aria-busy={submission.isBusy}>
+        <Problem text={submission.problem} />
+        {submission.value && <Result {...submission.value} />}
+        <Log text={submission.value?.log} />
+        {!submission.value && !submission.problem && (
+          <Empty>The result appears here. The tool really runs, but on a scratch store.</Empty>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Result({ ms, result: { isError, content, structuredContent } }: ResultOf<'call'>): ReactNode {
+  return (
+    <Card title="Result" aside={<span className="muted">{duration(ms)}</span>}>
+      <p>
+        <Status is={isError ? 'failed' : 'done'} />
+      </p>
+      {content.map((block, index) => {
+        if (block.type === 'text') return <Text key={index}>{block.text}</Text>;
+        const text = 'data' in block ? `${block.mimeType}, ${block.data.length} characters of base64` : json(block);
+        return (
+          <Text key={index} label={block.type}>
+            {text}
+          </Text>
+        );
+      })}
+      <Text label="Structured content">{json(structuredContent)}</Text>
+    </Card>
+  );
+}

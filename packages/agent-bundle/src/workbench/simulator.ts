@@ -1,0 +1,129 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import { type EventSpec, hasHooks, type HostName, hosts } from '@agent-bundle/hosts';
+import { pluginFolders } from '@agent-bundle/runtime/internal/folders';
+import { messageOf } from '@agent-bundle/runtime/internal/log';
+import { scratchStoresVariable } from '@agent-bundle/runtime/internal/storage/store-list';
+import { checkStateVariable } from '@agent-bundle/runtime/internal/storage/state';
+import { targetFolder } from '../built.ts';
+import type { Compilation } from '../compiler/compile.ts';
+import { markLog } from '../plugin-log.ts';
+import { type Caller, type SimulatedPlugin, simulatePlugin } from '../simulate/plugin.ts';
+import { dismiss, recordedWorkers } from '../workers.ts';
+import type { HostAnswer, Logged, Procedures, SimulatedCaller } from './api.ts';
+
+export interface Simulator extends Pick<Procedures, 'simulate' | 'call' | 'reset'> {
+  /** The home folder of the simulated hosts, and so of their workers. */
+  home: string;
+  /** Each host has stores of its own, or it would see what the same event has just done on the others. */
+  storesOf(host: HostName): string;
+  /** Ends what runs an earlier build. */
+  retire(previous: Compilation): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Plays each host against the artifact, in a scratch home and on scratch stores. */
+export function createSimulator(root: string, built: () => Compilation): Simulator {
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'agent-bundle-workbench-')));
+  const home = join(scratch, 'home');
+  const storesOf = (host: HostName): string => join(home, 'stores', host);
+  const plugins = new Map<HostName, SimulatedPlugin>();
+  let lastCall = { signature: '', id: '' };
+
+  function pluginFor(host: HostName): SimulatedPlugin {
+    if (!built().project.targets.includes(host)) throw new Error(`This project is not built for "${host}".`);
+    if (!plugins.has(host)) {
+      mkdirSync(home, { recursive: true });
+      const env = {
+        ...process.env,
+        HOME: home,
+        PATH: [dirname(process.execPath), process.env.PATH].join(delimiter),
+        AGENT_BUNDLE_WORKER: 'on',
+        [scratchStoresVariable]: storesOf(host),
+        [checkStateVariable]: '1',
+      };
+      plugins.set(
+        host,
+        simulatePlugin(host, targetFolder(root, host), { cwd: root, env, transcripts: join(home, host) }),
+      );
+    }
+    return plugins.get(host)!;
+  }
+
+  function callerOf({ session, agent, cwd }: SimulatedCaller): Caller {
+    const folder = resolve(root, cwd);
+    if (!existsSync(`${folder}/`)) throw new Error(`There is no folder ${folder}.`);
+    return { session: `simulated-${session || 1}`, cwd: folder, ...(agent && { agent, parent: null }) };
+  }
+
+  /** What follows a `tool/before` for the same tool and caller belongs to that call, once. */
+  function callIdOf({ name, tool }: EventSpec, caller: Caller): string {
+    const signature = JSON.stringify([tool, caller]);
+    const id = name !== 'tool/before' && signature === lastCall.signature ? lastCall.id : randomUUID();
+    lastCall = { signature: name === 'tool/before' || name === 'permission/request' ? signature : '', id };
+    return id;
+  }
+
+  async function answer(host: HostName, event: EventSpec, caller: Caller): Promise<HostAnswer> {
+    const { title, codec } = hosts[host];
+    if (!codec.capabilities.events[event.name]) return { host, problem: `${title} has no ${event.name} event.` };
+    try {
+      const plugin = pluginFor(host);
+      const { payload } = plugin.prepare(event, caller);
+      return { host, payload, ...(await timed(() => plugin.fire(event, caller))) };
+    } catch (error) {
+      return { host, problem: messageOf(error) };
+    }
+  }
+
+  async function withLog<Result>(work: () => Promise<Result>): Promise<Result & Logged> {
+    const logged = markLog(pluginFolders(built().manifest.plugin.name, home).log);
+    return { ...(await work()), log: logged().join('\n') };
+  }
+
+  async function closePlugins(): Promise<void> {
+    const open = [...plugins.values()];
+    plugins.clear();
+    await Promise.all(open.map((plugin) => plugin.close()));
+  }
+
+  /** A worker exits once its folder is gone. */
+  async function remove(folder: string): Promise<void> {
+    await closePlugins();
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  return {
+    home,
+    storesOf,
+    async simulate({ event, caller }) {
+      const who = callerOf(caller);
+      const callId = callIdOf(event, who);
+      const targets = built().project.targets.filter(hasHooks);
+      return withLog(async () => ({
+        answers: await Promise.all(targets.map((host) => answer(host, event, { ...who, callId }))),
+      }));
+    },
+    async call({ host, tool, input, caller }) {
+      const plugin = pluginFor(host);
+      await plugin.server(tool.split('/')[0]!);
+      // The worker keeps the route's own deadline.
+      const options = { ...callerOf(caller), timeout: 2 ** 31 - 1 };
+      return withLog(() => timed(() => plugin.call(tool, input, options)));
+    },
+    reset: () => remove(home).then(() => null),
+    async retire({ manifest }) {
+      recordedWorkers(manifest.plugin.name, home).forEach(dismiss);
+      await closePlugins();
+    },
+    close: () => remove(scratch),
+  };
+}
+
+async function timed<Result>(work: () => Promise<Result>): Promise<{ ms: number; result: Result }> {
+  const started = performance.now();
+  const result = await work();
+  return { ms: performance.now() - started, result };
+}

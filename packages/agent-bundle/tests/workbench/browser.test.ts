@@ -1,0 +1,192 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from '@rstest/core';
+import { events } from 'agent-bundle/test';
+import { chromium } from 'playwright-core';
+import { runDev } from './dev.ts';
+import { files, guardFile } from './plugin.ts';
+
+const executablePath = process.env.PATH.split(delimiter)
+  .map((folder) => join(folder, 'chromium'))
+  .find(existsSync);
+if (!executablePath) {
+  if (process.env.CI) throw new Error('CI must test the workbench, and there is no chromium on PATH.');
+  console.warn('Skipped the tests of the workbench in a browser: there is no chromium on PATH.');
+}
+
+const markup = '<img src=x onerror="document.title=1"><b id="injected">bold</b>';
+const timeout = 30_000;
+
+describe.skipIf(!executablePath)('the workbench in Chromium', () => {
+  let dev, browser, page, complaints;
+
+  const card = (name) => page.getByRole('region', { name, exact: true });
+  const field = (name) => page.getByLabel(name, { exact: true }).filter({ visible: true });
+  const open = (name) => page.getByRole('link', { name, exact: true }).click();
+  const textOf = (locator) => expect.poll(async () => (await locator.allInnerTexts()).join('\n'), { timeout });
+  const main = () => page.getByRole('main');
+  const real = (event, caller) =>
+    dev.sandbox.plugin('codex', dev.project.root).fire(event, { cwd: dev.project.root, ...caller });
+
+  async function fire(event, values) {
+    await open('Simulator');
+    await field('Event').selectOption(event);
+    for (const [name, value] of Object.entries(values)) await field(name).fill(value);
+    await page.getByRole('button', { name: 'Fire' }).click();
+  }
+
+  async function tell(values) {
+    await open('Tools');
+    await page.getByRole('button', { name: 'team/tell' }).click();
+    for (const [name, value] of Object.entries(values)) await field(name).fill(value);
+    await page.getByRole('button', { name: 'Call' }).click();
+  }
+
+  beforeAll(async () => {
+    [dev, browser] = await Promise.all([runDev(), chromium.launch({ executablePath })]);
+    page = await browser.newPage();
+    page.on('pageerror', (error) => complaints.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+  });
+  afterAll(() => Promise.all([browser?.close(), dev?.close()]));
+  beforeEach(async () => {
+    complaints = [];
+    await page.goto('about:blank');
+    await page.goto(dev.url);
+  });
+  afterEach(() => expect(complaints).toEqual([]));
+
+  test('it lists what each host gets, and keeps its token out of the address across a reload', async () => {
+    await textOf(page.getByRole('row', { name: guardFile })).toMatch(
+      /only shell[^]*PreToolUse\s+PreToolUse\s+BeforeTool/,
+    );
+    expect(page.url()).not.toContain('token');
+    await page.reload();
+    await textOf(card('Routes')).toContain('tell.tsx');
+  });
+
+  test('without its token it shows only how to get in', async () => {
+    const stranger = await browser.newPage();
+    await stranger.goto(new URL(dev.url).origin);
+    await textOf(stranger.getByRole('alert')).toContain('with its token');
+    expect(await stranger.content()).not.toContain('teammate');
+    await stranger.close();
+  });
+
+  test('the keyboard alone fires an event, and the answers stand side by side', async () => {
+    await card('Routes').waitFor();
+    for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+    await card('Simulate an event').waitFor();
+    for (const key of [...Array(7).fill('Tab'), 'Control+A']) await page.keyboard.press(key);
+    await page.keyboard.type('git push --force');
+    await page.keyboard.press('Control+Enter');
+
+    await textOf(card('Claude Code')).toMatch(/\bask\s+Reason\s+A forced push/);
+    await textOf(card('Codex')).toMatch(/\bdeny\s+Reason\s+A forced push/);
+    const boxes = await Promise.all(['Claude Code', 'Codex', 'Gemini CLI'].map((name) => card(name).boundingBox()));
+    expect(new Set(boxes.map(({ y }) => y)).size).toBe(1);
+  });
+
+  test('simulated events commit to scratch stores only, and state is shown by revision', async () => {
+    await real(events.promptSubmit('A real note.'));
+    const store = join(dev.project.root, '.git/agent-bundle/teammate/store');
+    const bytes = () => ['store.sqlite', 'store.sqlite-wal'].map((file) => readFileSync(join(store, file), 'base64'));
+    const before = bytes();
+    for (const [index, Prompt] of ['First.', 'Second.'].entries()) {
+      await fire('prompt/submit', { Prompt });
+      for (const host of ['Claude Code', 'Gemini CLI'])
+        await textOf(card(host)).toContain(`This is note ${index + 1}.`);
+    }
+
+    await open('State');
+    await textOf(card('State at revision 1')).toMatch(/\[\s+"A real note."\s+\]/);
+    await field('Store').selectOption({ label: 'Simulated: Codex' });
+    await textOf(card('State at revision 2')).toMatch(/\[\s+"First.",\s+"Second."\s+\]/);
+    await page.getByRole('button', { name: /^1 noted/ }).click();
+    await textOf(card('State at revision 1')).toMatch(/\[\s+"First."\s+\]/);
+    await textOf(card('Change')).toContain('state.notes.0 = "First."');
+
+    await page.getByRole('button', { name: 'Empty the simulated stores' }).click();
+    await textOf(field('Store')).not.toContain('Simulated');
+    expect(bytes()).toEqual(before);
+    await real(events.promptSubmit('Another real note.'));
+    await textOf(card('State at revision 2')).toContain('Another real note.');
+  });
+
+  test('a form made from a schema calls its tool, and the notice shows under its recipient until it is told', async () => {
+    await tell({});
+    await textOf(card('Result')).toMatch(/failed[^]*Invalid arguments\. to:/);
+    await field('urgency').selectOption('high');
+    await tell({ to: 'claude:simulated-2', text: 'Tests pass.', minutes: '5', files: 'a.ts\nb.ts' });
+    await textOf(card('Result')).toContain('"text":"Tests pass.","urgency":"high","minutes":5,"files":["a.ts","b.ts"]');
+    await textOf(card('Log')).toContain('Told claude:simulated-2');
+
+    await open('Notices');
+    await textOf(card('To claude:simulated-2')).toMatch(/pending\s+Tests pass.\s+from claude:simulated-1/);
+    await open('Simulator');
+    await card('Simulate an event').getByText('Caller').click();
+    await fire('session/start', { Session: '2' });
+    await textOf(card('Claude Code')).toContain('Tests pass.');
+    await open('Notices');
+    await textOf(card('To claude:simulated-2')).toContain('attempted');
+  });
+
+  test('the trace follows a real worker, revises a call in place and shows its timings', async () => {
+    await open('Trace');
+    const call = { session: 'live', agent: 'helper', parent: null, callId: 'one' };
+    const row = card('Entries').locator('details', { hasText: 'npm test' });
+    await real(events.toolBefore({ shell: 'npm test' }), call);
+    await textOf(row).toContain('running');
+    await real(events.toolAfter({ shell: 'npm test' }), call);
+    await textOf(row).toContain('done');
+    await row.locator('summary').press('Enter');
+    await textOf(row).toMatch(/tool\/before\s+[\d.]+ m?s\s+src\/events\/tool\/before\/guard.tsx\s+[\d.]+ m?s/);
+
+    await real(events.toolBefore({ shell: 'ls' }), { session: 'other' });
+    await card('Actors').getByRole('button', { name: 'codex:other' }).click();
+    await textOf(card('Entries').locator('details')).toContain('Bash ls');
+    expect(await card('Entries').locator('details').count()).toBe(1);
+  });
+
+  test('markup in a payload is text in every view, and the page cannot be made to parse any', async () => {
+    await fire('tool/before', { Command: `rm -rf ${markup}` });
+    await textOf(card('Codex')).toContain(markup);
+    await fire('prompt/submit', { Prompt: markup });
+    await textOf(card('Codex')).toContain('This is note');
+    await tell({ to: markup, text: markup });
+    await textOf(card('Result')).toContain('<b id=');
+    for (const view of ['Trace', 'Notices', 'State']) {
+      await open(view);
+      if (view === 'State') await field('Store').selectOption({ label: 'Simulated: Codex' });
+      await textOf(main()).toContain('<img src=x');
+    }
+    expect(await page.locator('img, #injected').count()).toBe(0);
+    await expect(page.evaluate(() => (document.body.innerHTML = '<b></b>'))).rejects.toThrow('TrustedHTML');
+    await expect.poll(() => complaints.splice(0).join(), { timeout }).toContain('TrustedHTML');
+  });
+
+  test('it is light or dark as the system is', async () => {
+    const colours = () =>
+      page.evaluate(() =>
+        ['color', 'backgroundColor'].map((name) => parseInt(getComputedStyle(document.body)[name].slice(4))),
+      );
+    await page.emulateMedia({ colorScheme: 'dark' });
+    const [lightInk, darkPage] = await colours();
+    await page.emulateMedia({ colorScheme: 'light' });
+    const [darkInk, lightPage] = await colours();
+    expect(Math.max(darkPage, darkInk)).toBeLessThan(50);
+    expect(Math.min(lightPage, lightInk)).toBeGreaterThan(200);
+  });
+
+  test('a broken save shows its diagnostic, and the simulator runs the save that mends it', async () => {
+    dev.project.write({ [guardFile]: 'export const config = {};' });
+    await textOf(card('Diagnostics')).toContain(`AB1005 ${guardFile}`);
+    await fire('tool/before', { Command: 'rm -rf /' });
+    await textOf(card('Codex')).toContain('Refused: rm -rf /');
+
+    dev.project.write({ [guardFile]: files[guardFile].replace('Refused', 'Never') });
+    await textOf(page.getByRole('status')).toContain('Built in');
+    await fire('tool/before', {});
+    await textOf(card('Codex')).toContain('Never: rm -rf /');
+  });
+});

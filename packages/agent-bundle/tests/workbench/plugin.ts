@@ -1,0 +1,57 @@
+const imports = `import { Agent, agent } from '@agent-bundle/runtime';\nimport { z } from 'zod';\n`;
+
+export const guardFile = 'src/events/tool/before/guard.tsx';
+
+/** A small plugin with something for every view. */
+export const files = {
+  [guardFile]: `${imports}
+    export const config = { tools: ['shell'] };
+    export default function Guard({ event: { tool } }) {
+      if (tool.command.includes('rm -rf')) return <Agent.Deny>Refused: {tool.command}</Agent.Deny>;
+      if (!tool.command.includes('--force')) return null;
+      return (
+        <>
+          <Agent.Ask>A forced push discards commits that others may have pulled.</Agent.Ask>
+          <Agent.Context>Prefer --force-with-lease, which fails if the branch has moved.</Agent.Context>
+        </>
+      );
+    }`,
+  'src/events/prompt/submit.tsx': `${imports}
+    export default async function Prompt({ event }) {
+      const { revision } = await (await agent()).state.dispatch('noted', { text: event.prompt });
+      return <Agent.Context>This is note {revision}.</Agent.Context>;
+    }`,
+  'src/mcp/team/tools/tell.tsx': `${imports}
+    export const config = { description: 'Tell another agent something, on its next turn.' };
+    export const inputSchema = z.object({
+      to: z.string().min(1).describe('The id of the agent.'),
+      text: z.string(),
+      urgency: z.enum(['low', 'high']).default('low'),
+      minutes: z.number().int().optional().describe('Until it expires.'),
+      files: z.array(z.string()).default([]),
+    });
+    export default async function Tell({ input }) {
+      await (await agent()).notices.publish({ recipient: { actorId: input.to }, content: input.text });
+      console.log('Told', input.to);
+      return <Agent.Json value={input} />;
+    }`,
+  'src/state.ts': `import { defineState } from '@agent-bundle/runtime/state';
+    import { z } from 'zod';
+    export default defineState({
+      id: 'notes',
+      version: 1,
+      lifetime: 'workspace-durable',
+      schema: z.object({ notes: z.array(z.string()) }),
+      initial: { notes: [] },
+      events: { noted: z.object({ text: z.string() }) },
+      reduce(state, event) {
+        state.notes.push(event.payload.text);
+      },
+    });`,
+};
+
+export const config = {
+  plugin: { name: 'teammate', description: 'Guards the shell, and lets agents tell each other things.' },
+  targets: ['claude', 'codex', 'gemini'],
+  notices: true,
+};

@@ -1,0 +1,79 @@
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { afterAll, beforeAll, expect, test } from '@rstest/core';
+import { runDev } from './dev.ts';
+
+let dev, address, authorization;
+beforeAll(async () => {
+  dev = await runDev();
+  address = new URL(dev.url);
+  authorization = `Bearer ${address.hash.slice('#token='.length)}`;
+});
+afterAll(() => dev.close());
+
+async function send(path, headers = {}, body = '{}') {
+  const method = path.startsWith('/api') ? 'POST' : 'GET';
+  const sent = request({ host: address.hostname, port: address.port, path, method, headers, agent: false });
+  const [response] = await once(sent.end(method === 'POST' ? body : undefined), 'response');
+  return { status: response.statusCode, headers: response.headers, body: await text(response) };
+}
+
+test.each(['feed', 'simulate', 'call', 'reset', 'stores', 'revision', 'notices'])(
+  '%s needs the token',
+  async (name) => {
+    expect((await send(`/api/${name}`)).status).toBe(401);
+    expect((await send(`/api/${name}`, { authorization: `${authorization}x` })).status).toBe(401);
+  },
+);
+
+test('another Host or Origin is refused, even with the token', async () => {
+  expect(address.hostname).toBe('127.0.0.1');
+  expect((await send('/api/stores', { authorization, origin: address.origin })).status).toBe(200);
+  const others = [
+    { host: `elsewhere.invalid:${address.port}` },
+    { host: '127.0.0.1:1' },
+    { origin: 'http://elsewhere.invalid' },
+    { origin: 'http://127.0.0.1:1' },
+    { origin: 'null' },
+  ];
+  for (const path of ['/', '/api/stores']) {
+    for (const headers of others) expect((await send(path, { authorization, ...headers })).status).toBe(403);
+  }
+});
+
+test('the page holds nothing of the project, and no other file is served', async () => {
+  const page = await send('/');
+  expect(page.headers['content-security-policy']).toContain("default-src 'none'");
+  expect(page.body).not.toContain('teammate');
+  for (const path of ['/../server.js', '/api/constructor'])
+    expect((await send(path, { authorization })).status).toBe(404);
+});
+
+test('a bad request is refused with its cause', async () => {
+  const ask = (name, body, headers) => send(`/api/${name}`, { authorization, ...headers }, JSON.stringify(body));
+  expect(await ask('notices', { directory: dev.sandbox.path })).toMatchObject({
+    status: 400,
+    body: 'The plugin has no such store.',
+  });
+  expect((await ask('simulate', { event: { name: 'stop' }, caller: { cwd: 'missing' } })).body).toContain(
+    'There is no folder',
+  );
+  expect((await ask('stores', {}, { 'content-length': 9 * 2 ** 20 })).status).toBe(413);
+  expect((await send('/api/stores', { authorization }, '{')).status).toBe(400);
+});
+
+test('a port that is taken is an error', async () => {
+  const { code, stderr } = await dev.project.cli('dev', '--port', address.port);
+  expect(code).toBe(1);
+  expect(stderr).toContain(`Port ${address.port} is in use.`);
+});
+
+test('stopping dev removes the scratch stores', async () => {
+  const body = { event: { name: 'prompt/submit', prompt: 'Hello.' }, caller: { cwd: '' } };
+  expect((await send('/api/simulate', { authorization }, JSON.stringify(body))).body).toContain('This is note 1.');
+  expect(readdirSync(dev.temporary)).not.toEqual([]);
+  expect(await dev.stop()).toBe(0);
+  expect(readdirSync(dev.temporary)).toEqual([]);
+});
