@@ -46,8 +46,11 @@ function splitSections(patch: string): Section[] {
 
 function parseHunks(lines: string[]): Edit[] {
   const hunks: (Edit & { kind: 'replace' })[] = [];
-  const open = (anchor?: string): void =>
-    void hunks.push({ kind: 'replace', before: '', after: '', wholeLines: true, ...(anchor ? { anchor } : {}) });
+  let [beforeLines, afterLines] = [0, 0];
+  function open(anchor?: string): void {
+    hunks.push({ kind: 'replace', before: '', after: '', wholeLines: true, ...(anchor ? { anchor } : {}) });
+    [beforeLines, afterLines] = [0, 0];
+  }
   for (const line of lines) {
     if (line.startsWith(moveMarker)) continue;
     if (line.startsWith('@@')) {
@@ -58,8 +61,10 @@ function parseHunks(lines: string[]): Edit[] {
     const hunk = hunks.at(-1)!;
     if (line.trimEnd() === '*** End of File') hunk.atEnd = true;
     if (hunk.atEnd) continue;
-    if (!line.startsWith('+')) hunk.before += `${line.slice(1)}\n`;
-    if (!line.startsWith('-')) hunk.after += `${line.slice(1)}\n`;
+    const [isOld, isNew] = [!line.startsWith('+'), !line.startsWith('-')];
+    if (isOld && isNew) (hunk.kept ??= []).push([beforeLines, afterLines]);
+    if (isOld) [hunk.before, beforeLines] = [`${hunk.before}${line.slice(1)}\n`, beforeLines + 1];
+    if (isNew) [hunk.after, afterLines] = [`${hunk.after}${line.slice(1)}\n`, afterLines + 1];
   }
   return hunks;
 }

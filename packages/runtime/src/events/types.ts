@@ -29,12 +29,14 @@ export type Edit =
       after: string;
       /** Replace every match, not only the first. */
       all?: boolean;
-      /** A patch hunk: both sides are whole lines, and it applies below the previous hunk. */
+      /** A patch hunk: both sides are whole lines, and it applies below the previous hunk. A file's edits are all hunks, or none. */
       wholeLines?: boolean;
       /** A line that the hunk lies below. */
       anchor?: string;
       /** The hunk is at the end of the file. */
       atEnd?: boolean;
+      /** Lines that the hunk only quotes, by their index on each side. They stay as the file has them. */
+      kept?: [before: number, after: number][];
     };
 
 export interface ToolFile {
