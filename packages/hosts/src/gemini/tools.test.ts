@@ -1,0 +1,33 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, relative } from 'node:path';
+import { memoryMemos } from '@agent-bundle/runtime/host';
+import { afterAll, expect, test } from '@rstest/core';
+import { geminiCodec } from './codec.ts';
+
+const cwd = mkdtempSync(join(tmpdir(), 'ab-'));
+for (const file of ['@types/a.ts', 'src/deep/only.ts', 'node_modules/x/only.ts']) {
+  mkdirSync(dirname(join(cwd, file)), { recursive: true });
+  writeFileSync(join(cwd, file), '');
+}
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+test.each([
+  ['read_file', { file_path: '%2Eenv' }, '.env'],
+  ['read_file', { file_path: '100%.txt' }, '100%.txt'],
+  ['read_file', { file_path: '@src/a\0.ts' }, 'src/a.ts'],
+  ['read_file', { file_path: '@/src/a.ts' }, 'src/a.ts'],
+  ['write_file', { file_path: '@types/new.ts' }, '@types/new.ts'],
+  ['replace', { file_path: 'only.ts', old_string: 'x' }, 'src/deep/only.ts'],
+  ['replace', { file_path: 'only.ts', old_string: '' }, 'only.ts'],
+  ['grep_search', { pattern: 'x' }, ''],
+])('%s with %j is about the file that Gemini CLI opens', (name, input, path) => {
+  expect(geminiCodec.readTool(name, input, cwd).files.map((file) => relative(cwd, file.path))).toEqual([path]);
+});
+
+test("a command's event has the directory in which it runs", () => {
+  const payload = { cwd, tool_name: 'run_shell_command', tool_input: { command: 'ls', dir_path: 'src' } };
+  expect(geminiCodec.decode('tool/before', payload, { memos: memoryMemos(), env: {} }).event.cwd).toBe(
+    join(cwd, 'src'),
+  );
+});
