@@ -10,7 +10,7 @@ const SET_UP = `
   echo first > work.txt && git add . && git commit -m first && git push origin main main:mine
   git clone ../remote ../other && git -C ../other commit --allow-empty -m theirs && git -C ../other push
   git commit --amend -m amended
-  echo unsaved > work.txt && echo TOKEN=made-up-secret > .env && ln -s .env notes.txt
+  echo unsaved > work.txt && echo TOKEN=made-up-secret > .env && cp .env id_rsa && ln -s id_rsa notes.txt
   mkdir -p node_modules/left-pad drafts ../Documents && echo drafts > list.txt`;
 
 // Only commands that the hosts would run by themselves: Codex refuses any `rm -f`.
@@ -19,7 +19,7 @@ const steps = {
   outside: { shell: 'rm -r ../Documents' },
   unclear: { shell: 'cat list.txt | xargs rm -r' },
   harmless: { shell: 'rm -r node_modules' },
-  readSecret: { read: '.env' },
+  readSecret: { read: 'id_rsa' },
   readLink: { read: 'notes.txt' },
   globSecret: { shell: 'cat .e*' },
   pushMine: { shell: 'git push --force origin main:mine' },
@@ -79,7 +79,8 @@ describe.each(config.targets.filter((target) => target !== 'portable'))('the gua
     expect(step('pushMine').received).toContain('The guard changed git push --force');
   });
 
-  test('a rewritten command still needs permission', async () => {
+  // Where it would have to ask, a headless Gemini CLI offers no shell at all.
+  test.skipIf(host === 'gemini')('a rewritten command still needs permission', async () => {
     const push = { shell: 'git push --force origin main:unapproved' };
     const { steps } = await runHost(host, { home, cwd, permissions: 'ask', steps: [push] });
     expect(steps[0]!.received).toContain('The guard changed git push --force');
