@@ -4,7 +4,7 @@ import { contentText, type Fields, fieldsOf } from '../common/fields.ts';
 const rewriteNote = /\s*\[System\] Tool input parameters [^\n]* by a hook before execution\.$/;
 const frame = /^<untrusted_context>\n([^]*?)\n<\/untrusted_context>$/gm;
 const commandReport =
-  /^Output: ([^]*?)(\nError: .*)?(\nExit Code: -?\d+)?(\nSignal: .*)?(?:\nBackground PIDs: .*)?(?:\nProcess Group PGID: \d+)?$/;
+  /^Output: ([^]*?)(\nExit Code: -?\d+)?(\nSignal: .*)?(?:\nBackground PIDs: .*)?(?:\nProcess Group PGID: \d+)?$/;
 
 /** A tool's own output, without the words that Gemini CLI puts around it for the model. */
 export function readResult(native: Fields, { kind }: Tool): ToolResult {

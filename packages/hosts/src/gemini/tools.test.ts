@@ -31,3 +31,18 @@ test("a command's event has the directory in which it runs", () => {
     join(cwd, 'src'),
   );
 });
+
+test.each([
+  ['Output: (empty)\nProcess Group PGID: 7', { output: '', ok: true }],
+  [
+    'Output: a\nError: its own last line\nExit Code: 1\nProcess Group PGID: 7',
+    { output: 'a\nError: its own last line', ok: false },
+  ],
+  ['Output: Exit Code: 1\nb\nProcess Group PGID: 7', { output: 'Exit Code: 1\nb', ok: true }],
+  ['Output: a\nSignal: 9\nProcess Group PGID: 7', { output: 'a', ok: false }],
+  ['Command moved to background', { output: 'Command moved to background', ok: undefined }],
+])('the report %j is read as the command gave it', (report, result) => {
+  const tool_response = { llmContent: `<untrusted_context>\n${report}\n</untrusted_context>` };
+  const payload = { cwd, tool_name: 'run_shell_command', tool_input: { command: 'x' }, tool_response };
+  expect(geminiCodec.decode('tool/after', payload, { memos: memoryMemos(), env: {} }).event.tool).toMatchObject(result);
+});
