@@ -1,0 +1,86 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from '@rstest/core';
+import { validate } from 'agent-bundle';
+import { createProject, createSandbox, runHost } from 'agent-bundle/test';
+
+const nothing = 'export default () => null;';
+
+describe('a portable plugin', () => {
+  const project = createProject(
+    {
+      'src/events/stop.tsx': nothing,
+      'src/skills/tidy/SKILL.md': '---\nname: tidy\ndescription: Tidies up.\n---\n\nTidy up.\n',
+      'src/mcp/desk/tools/whoami.tsx': `import { useAgent } from '@agent-bundle/runtime';
+        export const config = { description: 'Names its caller.' };
+        export default () => (useAgent().actor.value?.id ?? 'nobody') + ' in ' + process.cwd();`,
+    },
+    { targets: ['portable'] },
+  );
+  const sandbox = createSandbox();
+  const plugin = join(project.root, 'artifact/portable');
+  const read = (file) => JSON.parse(readFileSync(join(plugin, file), 'utf8'));
+  let built;
+
+  beforeAll(async () => void (built = await project.cli('build')));
+  afterAll(() => sandbox.close().finally(project.remove));
+
+  test('is built without its event routes, which the build lists', () => {
+    expect(built.code, built.stderr).toBe(0);
+    expect(built.stdout).toMatch(/src\/events\/stop\.tsx +left out/);
+  });
+
+  test('has only the fields that Agent Plugins 1.0 allows', () => {
+    expect(read('plugin.json')).toEqual({
+      $schema: 'https://agent-plugins.org/schemas/1.0.0/plugin.schema.json',
+      name: 'scratch',
+      version: '1.0.0',
+      description: 'A plugin for one test.',
+      author: { name: 'scratch' },
+    });
+    const args = ['-p', '${PLUGIN_ROOT}/launcher/node.sh', 'runtime/mcp.cjs', 'portable', 'desk'];
+    expect(read('mcp.json')).toEqual({
+      $schema: 'https://agent-plugins.org/schemas/1.0.0/mcp.schema.json',
+      mcpServers: { desk: { type: 'stdio', command: 'bash', args } },
+    });
+  });
+
+  test('loads in the real Codex, where a call has its agent and directory', async () => {
+    const run = await runHost('codex', { plugin, cwd: sandbox.repo, steps: [{ mcp: 'desk/whoami' }] });
+    expect(run.opening).toContain('scratch:tidy');
+    expect(run.steps[0].result).toMatch(new RegExp(`codex:[\\w-]{36} in ${sandbox.repo}$`));
+  });
+
+  test('makes up no caller in any other client', async () => {
+    expect((await sandbox.plugin('portable', project.root).call('desk/whoami')).text).toBe(`nobody in ${sandbox.home}`);
+  });
+});
+
+test('a route that no hook could run is refused, with the way out', async () => {
+  const mistakes = {
+    'compact/before': /Gemini CLI has no compact\/before event.*targets: \['claude'\]/,
+    'native/claud/Setup': /Did you mean "claude"/,
+    'native/claude/PostToolBach': /not an event of Claude Code.*Did you mean "PostToolBatch"/,
+    'native/claude/WorktreeCreate': /takes no route.*make the worktree itself/,
+    'native/gemini/BeforeTool': /Move the route to src\/events\/tool\/before/,
+    'native/Setup': /native\/<host>\/<Event>/,
+    stop: /Agent Plugins has no stop event/,
+  };
+  const files = [...Object.keys(mistakes), 'native/gemini/PreCompress/log'].map((path) => [
+    `src/events/${path}.tsx`,
+    nothing,
+  ]);
+  const project = createProject(
+    {
+      ...Object.fromEntries(files),
+      'src/events/stop.tsx': `export const config = { targets: ['portable'] }; ${nothing}`,
+    },
+    { targets: ['claude', 'gemini', 'portable'] },
+  );
+  onTestFinished(project.remove);
+
+  const { diagnostics } = await validate(project.root);
+  const found = diagnostics.map(({ file, cause, fix }) => [/events\/(.*)\.tsx/.exec(file)[1], `${cause} ${fix}`]);
+  const expected = Object.entries(mistakes).map(([path, text]) => [path, expect.stringMatching(text)]);
+  expect(Object.fromEntries(found)).toEqual(Object.fromEntries(expected));
+});
