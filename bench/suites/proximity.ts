@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createSandbox, events, type Sandbox, type SimulatedPlugin, type ToolUse } from 'agent-bundle/test';
@@ -21,6 +22,8 @@ export default async function proximity(): Promise<void> {
     const plugin = sandbox.plugin('claude', project);
     await measure(sandbox, plugin, await populate(sandbox, plugin));
   } finally {
+    // Node takes minutes over 800,000 files.
+    execFileSync('rm', ['-rf', sandbox.repo, join(sandbox.path, 'worktrees')]);
     await sandbox.close();
   }
 }
@@ -38,7 +41,9 @@ async function populate(sandbox: Sandbox, plugin: SimulatedPlugin): Promise<stri
   for (let file = 0; file < fileCount; file++) write(repo, file, file < 3000 ? moduleText(file) : 'export {};\n');
   git(['add', '.']);
   git(['commit', '--quiet', '--message=Files']);
-  const roots = Array.from({ length: worktreeCount }, (_, n) => (n === 0 ? repo : join(path, `worktree-${n}`)));
+  const roots = Array.from({ length: worktreeCount }, (_, n) =>
+    n === 0 ? repo : join(path, 'worktrees', `branch-${n}`),
+  );
   for (const root of roots.slice(1)) git(['worktree', 'add', '--quiet', root]);
 
   for (const [n, cwd] of roots.entries()) {
