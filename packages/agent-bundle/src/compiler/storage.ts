@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Manifest, Server, ToolRoute } from '@agent-bundle/runtime/host';
 import type { Report } from './diagnostics.ts';
 import type { Sources } from './discover.ts';
@@ -39,16 +39,19 @@ export function withInbox(servers: Server[], { inboxServer }: StoragePlan): Serv
   );
 }
 
-/** The binary that was installed with the runtime's better-sqlite3, and what it takes to load it. */
+/** The binary of better-sqlite3, which only a project with a store installs, and what it takes to load it. */
 export function findSqlite(report: Report): { binary: Buffer; needs: Manifest['sqlite'] } | undefined {
   const runtime = createRequire(import.meta.url).resolve('@agent-bundle/runtime');
-  const folder = dirname(createRequire(runtime).resolve('better-sqlite3/package.json'));
-  const file = join(folder, 'build/Release/better_sqlite3.node');
-  if (!existsSync(file)) {
+  const folders = createRequire(runtime).resolve.paths('better-sqlite3') ?? [];
+  const folder = folders.map((modules) => join(modules, 'better-sqlite3')).find((path) => existsSync(path));
+  const file = folder && join(folder, 'build/Release/better_sqlite3.node');
+  if (!file || !existsSync(file)) {
     return void report('sqlite-missing', {
       file: 'package.json',
-      cause: 'State and notices need the binary of better-sqlite3, and its install script has not run.',
-      fix: 'Allow that script and run it: "pnpm approve-builds", or "npm rebuild better-sqlite3".',
+      cause: `State and notices need better-sqlite3, and ${folder ? 'its install script has not run' : 'it is not installed'}.`,
+      fix: folder
+        ? 'Allow that script and run it: "pnpm approve-builds", or "npm rebuild better-sqlite3".'
+        : 'Run "npm install better-sqlite3@12", or "pnpm add --allow-build=better-sqlite3 better-sqlite3@12".',
     });
   }
   const binary = readFileSync(file);

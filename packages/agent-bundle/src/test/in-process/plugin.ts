@@ -15,7 +15,10 @@ import { type Answerer, answerHook } from '@agent-bundle/runtime/internal/answer
 import { toToolResult } from '@agent-bundle/runtime/internal/mcp/result';
 import type { App } from '@agent-bundle/runtime/internal/renderer/app';
 import { memoryDriver } from '@agent-bundle/runtime/state/memory';
-import { createStorage, noticesPart, statePart } from '@agent-bundle/runtime/storage';
+// Not from the index, which loads SQLite.
+import { createStorage } from '@agent-bundle/runtime/internal/storage/mount';
+import { noticesPart } from '@agent-bundle/runtime/internal/storage/notices';
+import { statePart } from '@agent-bundle/runtime/internal/storage/state';
 import { raise, sceneOf, withText } from '../../simulate/scene.ts';
 import type { Sandbox } from '../artifact/sandbox.ts';
 import type { LoadedPlugin, LoadOptions, LocalCaller } from './load.ts';
