@@ -50,8 +50,8 @@ test.each(hostNames)('a running %s gets each save on its next call', { timeout: 
   expect(run.steps[0]!.result).toContain('--force-with-lease');
   expect(run.steps[2]!.received).toContain('A new route.');
   expect(run.steps[4]!.result).toContain('Edited tool, checks: 1');
-  expect(run.steps[6]!.result).toContain('An edited route.');
-  expect(run.steps[8]!.result).toContain('An edited route.');
+  expect(run.steps[6]!.result).toContain('An edited route');
+  expect(run.steps[8]!.result).toContain('An edited route');
   expect(printed()).toContain('The last good build stays in place.');
   expect(printed()).not.toContain('install --dev');
   expect(readdirSync(join(home.path, '.agent-bundle', server, 'run'))).toHaveLength(1);
