@@ -6,7 +6,7 @@ import { join } from 'node:path';
 
 const root = join(import.meta.dirname, '..');
 
-if (!existsSync(join(root, 'packages/agent-bundle/dist/programs/prebuilt'))) {
+if (!existsSync(join(root, 'packages/agent-bundle/dist/cli/bundled'))) {
   console.error('Building agent-bundle from its source, once.');
   // These describe the command that started this one, and would steer the nested ones.
   const outer = /^npm_(config_(package|call|prefix|local_prefix|global)|package_.*)$/;

@@ -57,7 +57,11 @@ async function timeSaves(project: ScratchProject, sandbox: Sandbox, rounds: numb
       export default () => <Agent.Message>${text}</Agent.Message>;`,
     });
   save('first');
-  const dev = spawn(process.execPath, [cli, 'dev'], { cwd: project.root, env: sandbox.env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const dev = spawn(process.execPath, [cli, 'dev'], {
+    cwd: project.root,
+    env: sandbox.env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   try {
     await once(dev.stdout, 'data');
     const plugin = sandbox.plugin('claude', project.root);
@@ -82,11 +86,17 @@ async function timeSaves(project: ScratchProject, sandbox: Sandbox, rounds: numb
 
 export default async function run(): Promise<void> {
   const sandbox = createSandbox();
-  const projects = { ...Object.fromEntries(examples.map((name) => [name, copyExample(name)])), '200 routes': manyRoutes(200) };
+  const projects = {
+    ...Object.fromEntries(examples.map((name) => [name, copyExample(name)])),
+    '200 routes': manyRoutes(200),
+  };
   const entries = Object.entries(projects);
   try {
     const subjects = Object.fromEntries(entries.map(([name, project]) => [name, buildSubject(project, sandbox)]));
-    const builds = await compareCommands<string>({ 'empty Node script': emptyNode(sandbox), ...subjects }, { rounds: 7, warmUp: 1 });
+    const builds = await compareCommands<string>(
+      { 'empty Node script': emptyNode(sandbox), ...subjects },
+      { rounds: 7, warmUp: 1 },
+    );
     printTimings('agent-bundle build, whole process', builds);
 
     const saves: typeof builds = {};

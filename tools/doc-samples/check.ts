@@ -20,7 +20,8 @@ const pages = globSync(['README.md', 'docs/*.md', 'src/skills/*/*.md'], { cwd: r
 const scaffold = {
   'package.json': '{ "version": "0.0.0", "type": "module" }',
   'tsconfig.json': '{ "extends": "agent-bundle/tsconfig.json", "include": ["**/*", ".agent-bundle/*"], "exclude": [] }',
-  'agent-bundle.config.ts': "export default { plugin: { name: 'docs', description: 'Samples.' }, targets: ['claude'] };",
+  'agent-bundle.config.ts':
+    "export default { plugin: { name: 'docs', description: 'Samples.' }, targets: ['claude'] };",
 };
 
 type Node = ReturnType<typeof fromMarkdown> | ReturnType<typeof fromMarkdown>['children'][number];
@@ -28,7 +29,13 @@ type Node = ReturnType<typeof fromMarkdown> | ReturnType<typeof fromMarkdown>['c
 function samplesIn(node: Node): Sample[] {
   if ('children' in node) return node.children.flatMap(samplesIn);
   if (node.type !== 'code' || !/^(tsx?|typescript)$/.test(node.lang ?? '')) return [];
-  return [{ path: /^\/\/ (\w[\w./-]*\.tsx?)$/m.exec(node.value.split('\n')[0]!)?.[1], code: node.value, line: node.position!.start.line }];
+  return [
+    {
+      path: /^\/\/ (\w[\w./-]*\.tsx?)$/m.exec(node.value.split('\n')[0]!)?.[1],
+      code: node.value,
+      line: node.position!.start.line,
+    },
+  ];
 }
 
 /** A page that shows a file again starts another project, with that version in place of the first. */
@@ -49,7 +56,8 @@ async function typeErrors(page: string, samples: Map<string, Sample>): Promise<s
     writeFileSync(join(scratch, path), code);
   }
   // For the types of the page's providers, state and settings.
-  if ([...samples.keys()].some((path) => /^(src\/(providers|state)|agent-bundle\.config)/.test(path))) await validate(scratch);
+  if ([...samples.keys()].some((path) => /^(src\/(providers|state)|agent-bundle\.config)/.test(path)))
+    await validate(scratch);
   const { status, stdout, error } = spawnSync('tsc', ['--pretty', 'false'], { cwd: scratch, encoding: 'utf8' });
   if (error) throw error;
   const onPage = (place: string, path: string, line: string): string =>
@@ -65,7 +73,8 @@ for (const page of pages) {
   for (const { line } of samples.filter(({ path }) => !path)) {
     problems.push(`${page}:${line}: A sample starts with its path, as in "// src/events/stop.tsx".`);
   }
-  for (const project of projectsOf(samples.filter(({ path }) => path))) problems.push(...(await typeErrors(page, project)));
+  for (const project of projectsOf(samples.filter(({ path }) => path)))
+    problems.push(...(await typeErrors(page, project)));
 }
 rmSync(scratch, { recursive: true, force: true });
 

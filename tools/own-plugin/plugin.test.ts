@@ -28,7 +28,8 @@ test('an agent in a real host is offered the skill, and hears of a mistake as so
 test.each(['codex', 'gemini'] as const)('on %s, only an edit that the build reads is checked', async (host) => {
   project.write({ 'src/events/stpo.tsx': route });
   const after = async (path: string) =>
-    (await sandbox.plugin(host, '../..').fire(events.toolAfter({ write: join(project.root, path), content: '' }))).context;
+    (await sandbox.plugin(host, '../..').fire(events.toolAfter({ write: join(project.root, path), content: '' })))
+      .context;
   expect(await after('src/events/stpo.tsx')).toContain('AB1003');
   expect(await after('README.md')).toBeUndefined();
 });

@@ -19,5 +19,7 @@ async function Mistakes({ root }: { root: string }) {
       resolve(error ? stderr || error.message : undefined),
     );
   });
-  return diagnostics ? <Agent.Context>{`After this edit, the plugin in ${root} does not build.\n\n${diagnostics}`}</Agent.Context> : null;
+  return diagnostics ? (
+    <Agent.Context>{`After this edit, the plugin in ${root} does not build.\n\n${diagnostics}`}</Agent.Context>
+  ) : null;
 }

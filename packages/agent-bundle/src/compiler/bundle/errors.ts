@@ -27,6 +27,8 @@ function reportCompileError({ message, moduleName }: StatsError, root: string, r
     return report('compile-failed', { file, line: Number(line) || undefined, cause, fix: 'Correct the code.' });
   }
   const [, request] = /(?:Can't resolve|not found in) '([^']+)'/.exec(headline) ?? [];
+  // The storage check reports this one, with its fix.
+  if (request === 'better-sqlite3' && file.endsWith('state/sqlite/engine.js')) return;
   report('compile-failed', {
     file,
     line: request ? lineOfImport(join(root, file), request) : undefined,

@@ -1,0 +1,31 @@
+// Bundles the command line, because loading its hundreds of modules one by one takes longer than a build.
+import { join } from 'node:path';
+import { runRspack } from '../../compiler/bundle/rspack.ts';
+
+const cliFolder = join(import.meta.dirname, '..');
+const outputFolder = join(cliFolder, 'bundled');
+
+const stats = await runRspack({
+  mode: 'production',
+  target: 'node20',
+  context: cliFolder,
+  entry: './main.js',
+  devtool: false,
+  output: { path: outputFolder, filename: '[name].js', module: true },
+  optimization: { minimize: false, chunkIds: 'natural' },
+  performance: false,
+  externalsType: 'module-import',
+  externals: [
+    // Each of these finds files of its own at run time.
+    /^(@agent-bundle\/runtime|@rspack\/core|jiti)(\/|$)/,
+    // A project's components must meet the same copy of the language as the command that runs them.
+    { './run.js': '../run.js' },
+  ],
+  module: {
+    parser: { javascript: { importMeta: false, url: false, createRequire: false } },
+    rules: [
+      { include: join(cliFolder, '..'), loader: join(import.meta.dirname, 'keep-place.js'), options: { outputFolder } },
+    ],
+  },
+});
+if (stats.hasErrors()) throw new Error(stats.toString('errors-only'));
