@@ -6,6 +6,7 @@ const env = {
   REGION: 'eu-north-1',
   HOME: '/home/someone',
   CI: 'true',
+  LAUNCHED_BY_SESSION_IDS: '0b0c50cc-fe36',
   PIN: '42',
   Q: 'a"quoted"one',
 };
@@ -14,6 +15,7 @@ const scrub = createScrub(env, ['PIN']);
 test.each([
   ['login hunter2 in eu-north-1', 'login ${DEPLOY_TOKEN} in ${REGION}'],
   ['the pin is 42', 'the pin is ${PIN}'],
+  ['claude:0b0c50cc-fe36 (you)', 'claude:0b0c50cc-fe36 (you)'],
   [JSON.stringify({ q: env.Q }), '{"q":"${Q}"}'],
   ['true in /home/someone/repo', 'true in /home/someone/repo'],
   [`use ghp_${'a'.repeat(36)} now`, 'use [secret] now'],

@@ -8,7 +8,7 @@ const minValueLength = 8;
 const secretName = /KEY|TOKEN|SECRET|PASSW|CREDENTIAL/i;
 const minSecretLength = 4;
 /** These say who is acting, which every entry tells anyway. */
-const identityName = /(SESSION|THREAD)_ID$/;
+const identityName = /(SESSION|THREAD)_IDS?$/;
 
 const credentials = [
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^]*?(?:-----END [A-Z ]{0,20}PRIVATE KEY-----|$)/,
