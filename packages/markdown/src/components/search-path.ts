@@ -4,6 +4,7 @@ import { globSync } from 'tinyglobby';
 import { MarkdownError } from '../errors.ts';
 import { isConstruct } from '../names.ts';
 import { parse } from '../parse/parse.ts';
+import { elementsOf } from '../program.ts';
 import { BUILT_IN } from './built-in.ts';
 import type { Component } from './component.ts';
 import { documentComponent } from './document.ts';
@@ -40,14 +41,21 @@ export function findComponents(
 }
 
 /**
- * Reads and parses the Markdown components on a search path.
+ * Reads and parses the Markdown components on a search path: all of them, or `names` and those that they use.
  *
  * @example
  * await run('<Summary />', { components: loadComponents(['src/components']) });
  */
-export function loadComponents(folders: readonly string[]): Record<string, Component> {
-  const files = [...findComponents(folders, ['md'])];
-  return Object.fromEntries(
-    files.map(([name, file]) => [name, documentComponent(parse(readFileSync(file, 'utf8'), file))]),
-  );
+export function loadComponents(folders: readonly string[], names?: readonly string[]): Record<string, Component> {
+  const files = findComponents(folders, ['md']);
+  const wanted = new Set(names ?? files.keys());
+  const components: Record<string, Component> = {};
+  for (const name of wanted) {
+    const file = files.get(name);
+    if (!file) continue;
+    const program = parse(readFileSync(file, 'utf8'), file);
+    components[name] = documentComponent(program);
+    for (const element of elementsOf(program.body)) wanted.add(element.name);
+  }
+  return components;
 }
