@@ -89,6 +89,17 @@ command('doctor', 'check the machine, the hosts, the install and the store, and 
   .addOption(cwd)
   .addOption(json)
   .action(async (options) => (await import('./doctor.ts')).doctorCommand(options));
+command(
+  'watch',
+  'show live what the agents are doing, and what the plugin tells them',
+  '--actor codex',
+  '--json | jq .text',
+)
+  .option('--actor <name>', 'only this host, session or agent, by its id or its name on screen')
+  .option('--record <file>', 'save what it sees to a new file that only you can read')
+  .option('--from <file>', 'replay a recording')
+  .addOption(json)
+  .action(async (options) => (await import('./watch.ts')).watchCommand(options));
 command('logs', "show the end of the plugin's log: what routes printed, and their errors")
   .option('-f, --follow', 'keep showing new lines')
   .option('-n, --lines <count>', 'how many lines to start with', count, 200)

@@ -79,7 +79,12 @@ export function createTraceModel(capacity: number = 100_000): TraceModel {
  * if (involves(entry, 'codex:session-1')) filtered.put(entry);
  */
 export function involves(entry: TraceEntry, actorId: string): boolean {
-  if (entry.actor?.id === actorId) return true;
-  if (entry.kind !== 'notice') return false;
-  return ('actorId' in entry.recipient && entry.recipient.actorId === actorId) || entry.deliveredTo.includes(actorId);
+  return participants(entry).includes(actorId);
+}
+
+/** The ids of an entry's actor and, for a notice, of those it is to. */
+export function participants(entry: TraceEntry): string[] {
+  const ids = entry.actor ? [entry.actor.id] : [];
+  if (entry.kind !== 'notice') return ids;
+  return [...ids, ...('actorId' in entry.recipient ? [entry.recipient.actorId] : []), ...entry.deliveredTo];
 }
