@@ -16,6 +16,8 @@ export interface SandboxOptions {
   env?: Record<string, string>;
   /** The name of the folder that holds the home and the repository, for tests of odd paths. */
   name?: string;
+  /** Where to make that folder. Default: the system's temporary folder. */
+  parent?: string;
 }
 
 /** A scratch home and repository, in which built plugins run as a host would run them. */
@@ -58,7 +60,7 @@ const gitIdentity = {
  * await sandbox.close();
  */
 export function createSandbox(options: SandboxOptions = {}): Sandbox {
-  const top = realpathSync(mkdtempSync(join(tmpdir(), 'ab-')));
+  const top = realpathSync(mkdtempSync(join(options.parent ?? tmpdir(), 'ab-')));
   const path = join(top, options.name ?? '');
   const [home, repo] = [join(path, 'home'), join(path, 'repo')];
   for (const folder of [home, repo]) mkdirSync(folder, { recursive: true });
