@@ -254,6 +254,9 @@ importers:
 
   bench:
     devDependencies:
+      '@agent-bundle/hosts':
+        specifier: workspace:*
+        version: link:../packages/hosts
       '@agent-bundle/markdown':
         specifier: workspace:*
         version: link:../packages/markdown

@@ -3,6 +3,8 @@ import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import { z } from 'zod';
 
 const server = new McpServer({ name: 'bare', version: '0' });
-server.registerTool('echo', { inputSchema: { text: z.string() } }, ({ text }) => ({ content: [{ type: 'text', text }] }));
+server.registerTool('echo', { inputSchema: { text: z.string() } }, ({ text }) => ({
+  content: [{ type: 'text', text }],
+}));
 server.registerResource('page', 'bench://page', {}, ({ href }) => ({ contents: [{ uri: href, text: 'A page.' }] }));
 await server.connect(new StdioServerTransport());

@@ -23,7 +23,8 @@ async function fire(world: World, agent: Agent, event: EventSpec): Promise<{ out
   if (performance.now() - started > deadlineMs) world.violations.push(`${agent.id} waited past the host's deadline.`);
   if (output.includes('plugin failed in')) tally(world, 'answers under onError');
   for (const [note] of output.matchAll(/(?<=note-)\d+/g)) {
-    if (world.addressees.get(note) !== agent.id) world.violations.push(`${agent.id} got note ${note}, which is not its own.`);
+    if (world.addressees.get(note) !== agent.id)
+      world.violations.push(`${agent.id} got note ${note}, which is not its own.`);
     tally(world, world.received.has(note) ? 'notices delivered again after a crash' : 'notices delivered');
     world.received.add(note);
   }

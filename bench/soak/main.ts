@@ -6,7 +6,11 @@ import { parseArgs } from 'node:util';
 import { soak } from './soak.ts';
 
 const { values } = parseArgs({
-  options: { events: { type: 'string', default: '100000' }, seed: { type: 'string', default: '1' }, disk: { type: 'string' } },
+  options: {
+    events: { type: 'string', default: '100000' },
+    seed: { type: 'string', default: '1' },
+    disk: { type: 'string' },
+  },
 });
 
 if (values.disk) {

@@ -83,8 +83,14 @@ async function runTogether(agents: Subject[], calls: number): Promise<number[]> 
 }
 
 /** Runs each load in turn, after one turn that is not counted. */
-async function inTurns<Name extends string>(loads: Record<Name, () => Promise<number[]>>): Promise<Record<Name, Timing>> {
-  const samples = Object.entries<() => Promise<number[]>>(loads).map(([name, load]) => ({ name, load, all: [] as number[] }));
+async function inTurns<Name extends string>(
+  loads: Record<Name, () => Promise<number[]>>,
+): Promise<Record<Name, Timing>> {
+  const samples = Object.entries<() => Promise<number[]>>(loads).map(([name, load]) => ({
+    name,
+    load,
+    all: [] as number[],
+  }));
   for (let turn = 0; turn < 3; turn++) {
     for (const { load, all } of samples) {
       const taken = await load();

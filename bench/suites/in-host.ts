@@ -48,7 +48,12 @@ async function measure(host: HostName, ours: string, sandbox: Sandbox): Promise<
 
   printTimings(`One shell call in ${host}`, timings);
   const added = (name: string): number => timings[name]!.median - timings['no hook']!.median;
-  console.log(`  added ms: ${[...sessions.keys()].slice(1).map((name) => `${name} ${added(name).toFixed(1)}`).join(', ')}`);
+  console.log(
+    `  added ms: ${[...sessions.keys()]
+      .slice(1)
+      .map((name) => `${name} ${added(name).toFixed(1)}`)
+      .join(', ')}`,
+  );
   if (host === 'claude') {
     const peer = Math.min(added('cc-hooks-ts on Bun'), added('@goodfoot/claude-code-hooks'));
     printTarget('times less than the faster peer', peer / added('agent-bundle'), { atLeast: 3 });

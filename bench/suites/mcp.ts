@@ -31,12 +31,17 @@ export default async function mcp(): Promise<void> {
 
   const [bare, ours] = [await startBare(), await startOurs()];
   async function compare(title: string, use: (client: Client) => unknown, rounds: Rounds): Promise<[Timing, Timing]> {
-    const timings = await interleave({ 'bare SDK server': timed(() => use(bare)), 'agent-bundle': timed(() => use(ours)) }, rounds);
+    const timings = await interleave(
+      { 'bare SDK server': timed(() => use(bare)), 'agent-bundle': timed(() => use(ours)) },
+      rounds,
+    );
     printTimings(title, timings);
     return [timings['bare SDK server'], timings['agent-bundle']];
   }
   const echo = (text: string) => async (client: Client) => {
-    const { content } = (await client.callTool({ name: 'echo', arguments: { text } })) as { content: { text: string }[] };
+    const { content } = (await client.callTool({ name: 'echo', arguments: { text } })) as {
+      content: { text: string }[];
+    };
     if (content[0]?.text !== text) throw new Error(`The echo is wrong: ${content[0]?.text.slice(0, 200)}`);
   };
 

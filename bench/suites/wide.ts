@@ -32,7 +32,11 @@ export default async function wide(): Promise<void> {
   }
 }
 
-async function withProject(files: Record<string, string>, config: object, use: (root: string) => Promise<void>): Promise<void> {
+async function withProject(
+  files: Record<string, string>,
+  config: object,
+  use: (root: string) => Promise<void>,
+): Promise<void> {
   const project = createProject(files, config);
   await project.build();
   await use(project.root).finally(project.remove);
@@ -68,7 +72,9 @@ async function payloadSizes(sandbox: Sandbox): Promise<void> {
       subjects['10 MB, only parsed by Node'] = { ...subjects['10 MB']!, argv: [process.execPath, '-e', parse] };
       printTimings(`A file written on ${host}`, await compareCommands(subjects, { rounds: 15, warmUp: 2 }));
     }
-    console.log(`  MB of PSS afterwards: ${proportionalMegabytes(sandbox.processes().map(({ pid }) => pid)).toFixed(0)}`);
+    console.log(
+      `  MB of PSS afterwards: ${proportionalMegabytes(sandbox.processes().map(({ pid }) => pid)).toFixed(0)}`,
+    );
   });
 }
 
@@ -89,13 +95,30 @@ async function routeCounts(sandbox: Sandbox): Promise<void> {
 async function commands(sandbox: Sandbox): Promise<void> {
   await withProject(guardFiles, {}, async (root) => {
     const artifact = join(root, 'artifact/claude');
-    const files = readdirSync(artifact, { recursive: true, encoding: 'utf8' }).map((file) => statSync(join(artifact, file)));
+    const files = readdirSync(artifact, { recursive: true, encoding: 'utf8' }).map((file) =>
+      statSync(join(artifact, file)),
+    );
     const bytes = files.reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0);
 
     const cli = join(import.meta.dirname, '../node_modules/agent-bundle/bin/agent-bundle.js');
-    const lines = ['--help', 'validate', 'build', 'build --check', 'inspect', 'invoke tool/before --shell ls', 'logs', 'stop'];
-    const subjects = lines.map((line) => [line, { argv: [process.execPath, cli, ...line.split(' ')], env: sandbox.env, cwd: root }]);
-    const timings = await compareCommands({ 'empty Node script': emptyNode(sandbox), ...Object.fromEntries(subjects) }, { rounds: 5, warmUp: 1 });
+    const lines = [
+      '--help',
+      'validate',
+      'build',
+      'build --check',
+      'inspect',
+      'invoke tool/before --shell ls',
+      'logs',
+      'stop',
+    ];
+    const subjects = lines.map((line) => [
+      line,
+      { argv: [process.execPath, cli, ...line.split(' ')], env: sandbox.env, cwd: root },
+    ]);
+    const timings = await compareCommands(
+      { 'empty Node script': emptyNode(sandbox), ...Object.fromEntries(subjects) },
+      { rounds: 5, warmUp: 1 },
+    );
     printTimings('agent-bundle …', timings);
     printTarget('KB in a stateless artifact', bytes / 1000, { atMost: 500 });
   });

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { type RendererProcess, spawnRenderer } from '../renderer/spawn.ts';
 import { type Site, siteKey } from '../site.ts';
 import { startReaper } from './reaper.ts';
@@ -31,9 +32,8 @@ const maxRenderers = 64;
 const idleMs = 5 * 60_000;
 /** For the extra renderers that a burst left at one site. */
 const spareIdleMs = 30_000;
-/** Most requests take a fraction of this, and a new process takes more, so a short wait beats a start. */
-const slowRequestMs = 20;
-const longWaitMs = 250;
+const maxPatienceMs = 500;
+const retryMs = 10;
 
 /** `log` is the open file that renderers write to. */
 export function createPool(log: number): Pool {
@@ -41,6 +41,8 @@ export function createPool(log: number): Pool {
   const waiters = new Set<Waiter>();
   const reap = startReaper();
   let retry: NodeJS.Timeout | undefined;
+  // A short wait beats a start. It follows the last start, so that an overloaded machine does not pile on processes.
+  let patienceMs = 20;
 
   const membersAt = (key: string): [Renderer, Member][] => [...members].filter(([, member]) => member.key === key);
   const updateReaper = (): void => reap([...members.keys()].map(({ pid }) => pid));
@@ -61,10 +63,14 @@ export function createPool(log: number): Pool {
       updateReaper();
       setImmediate(schedule);
     });
-    members.set(renderer, { key, status: 'starting', since: Date.now() });
+    const since = Date.now();
+    members.set(renderer, { key, status: 'starting', since });
     updateReaper();
     renderer.ready.then(
-      () => release(renderer),
+      () => {
+        patienceMs = Math.min(maxPatienceMs, (Date.now() - since) / 2);
+        release(renderer);
+      },
       (error: unknown) => turnAway(key, error),
     );
   }
@@ -90,14 +96,16 @@ export function createPool(log: number): Pool {
       }
     }
     clearTimeout(retry);
-    if (waiters.size > 0) retry = setTimeout(schedule, slowRequestMs / 2);
+    if (waiters.size > 0) retry = setTimeout(schedule, retryMs);
   }
 
   function needsAnother({ key, since }: Waiter): boolean {
     const now = Date.now();
-    return membersAt(key).every(
-      ([, member]) => member.status === 'busy' && (now - member.since > slowRequestMs || now - since > longWaitMs),
-    );
+    const siblings = membersAt(key).map(([, member]) => member);
+    if (siblings.length === 0) return true;
+    const starting = [...members.values()].filter(({ status }) => status === 'starting');
+    if (starting.length >= availableParallelism() || starting.some((member) => member.key === key)) return false;
+    return siblings.every((member) => now - member.since > patienceMs) || now - since > 10 * patienceMs;
   }
 
   function makeRoom(): boolean {

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { currentContext } from '../context/current.ts';
 import type { Identity, Known, Workspace } from '../context/identity.ts';
 import type { AgentContext } from '../context/types.ts';
@@ -33,12 +33,19 @@ export interface RequestScope {
   close(): Promise<void>;
 }
 
+/** A directory that was deleted during the request must not pass for its parent, which has another store. */
+function workspaceAt(cwd: string): Known<Workspace> {
+  const workspace = findWorkspace(cwd);
+  if (!existsSync(cwd)) throw new Error(`The directory ${cwd} no longer exists.`);
+  return workspace;
+}
+
 export function openScope(app: App, request: RequestFacts, signal: AbortSignal): RequestScope {
   let { event } = request;
   let ended = false;
   let found: Known<Workspace> | undefined;
   const cleanUps: (() => unknown)[] = [];
-  const workspace = (): Known<Workspace> => (found ??= findWorkspace(request.cwd));
+  const workspace = (): Known<Workspace> => (found ??= workspaceAt(request.cwd));
   const storage = app.storage?.mount(request, workspace);
 
   function createHandle<Handle extends AgentContext>(members: object, onEventRead?: () => void): Handle {
