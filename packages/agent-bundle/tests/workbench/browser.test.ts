@@ -51,8 +51,8 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
   afterAll(() => Promise.all([browser?.close(), dev?.close()]));
   beforeEach(async () => {
     complaints = [];
-    await page.goto('about:blank');
-    await page.goto(dev.url);
+    // Without the query, only the fragment would change, and the page would not load anew.
+    await page.goto(dev.url.replace('#', '?anew#'));
   });
   afterEach(() => expect(complaints).toEqual([]));
 
@@ -85,6 +85,12 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
     await textOf(card('Codex')).toMatch(/\bdeny\s+Reason\s+A forced push/);
     const boxes = await Promise.all(['Claude Code', 'Codex', 'Gemini CLI'].map((name) => card(name).boundingBox()));
     expect(new Set(boxes.map(({ y }) => y)).size).toBe(1);
+  });
+
+  test('a host’s own event takes its payload as JSON, and the other hosts say that they lack it', async () => {
+    await fire('native/claude/TaskCreated', { 'Payload fields (JSON)': '{"task_subject":"Tidy up"}' });
+    await textOf(card('Codex')).toContain('Codex has no native/claude/TaskCreated event.');
+    await textOf(card('Log')).toContain('Task: Tidy up');
   });
 
   test('simulated events commit to scratch stores only, and state is shown by revision', async () => {

@@ -21,6 +21,7 @@ export const files = {
       const { revision } = await (await agent()).state.dispatch('noted', { text: event.prompt });
       return <Agent.Context>This is note {revision}.</Agent.Context>;
     }`,
+  'src/events/native/claude/TaskCreated.tsx': `export default ({ event }) => void console.log('Task:', event.native.task_subject);`,
   'src/mcp/team/tools/tell.tsx': `${imports}
     export const config = { description: 'Tell another agent something, on its next turn.' };
     export const inputSchema = z.object({

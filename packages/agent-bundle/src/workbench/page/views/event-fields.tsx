@@ -40,6 +40,8 @@ const stopFields = [
 ];
 const compactFields = [{ label: 'Source', name: 'source', options: ['auto', 'manual'] }];
 
+const nativeFields = [{ label: 'Payload fields (JSON)', name: 'payload', rows: 4, defaultValue: '{}' }];
+
 const eventFields: Partial<Record<EventName, FieldProps[]>> = {
   'session/start': [{ label: 'Source', name: 'source', options: ['startup', 'resume', 'clear', 'compact'] }],
   'session/end': [{ label: 'Reason', name: 'reason', defaultValue: 'other' }],
@@ -58,16 +60,20 @@ const eventFields: Partial<Record<EventName, FieldProps[]>> = {
 export function EventFields({ event }: { event: EventName }): ReactNode {
   const [use, setUse] = useState('shell');
   const kind = { label: 'Tool', name: 'use', options: Object.keys(toolUses), defaultValue: use, onChange: setUse };
-  const fields = [...(isToolEvent(event) ? [kind, ...toolUses[use]!.fields] : []), ...(eventFields[event] ?? [])];
+  const fields = [
+    ...(isToolEvent(event) ? [kind, ...toolUses[use]!.fields] : []),
+    ...(event.startsWith('native/') ? nativeFields : (eventFields[event] ?? [])),
+  ];
   return fields.map((field) => <Field key={field.name} {...field} />);
 }
 
 export function eventOf(values: Values): EventSpec {
-  const { event, use, output, ok, prompt, source, reason, message, lastMessage, continued } = values;
+  const { event, use, output, ok, prompt, source, reason, message, lastMessage, continued, payload } = values;
   return {
     name: event as EventName,
     tool: use ? toolUses[use]!.read(values) : undefined,
     ok: ok ? ok === 'yes' : undefined,
+    native: payload ? (parseJson('The payload', payload) as Values) : undefined,
     continued: continued === 'yes',
     output,
     prompt,

@@ -17,7 +17,10 @@ export function Simulator({ build: { hosts, manifest } }: { build: BuildView }):
     if (event.startsWith('agent/')) caller.agent ||= 'subagent';
     return ask('simulate', { event: eventOf(values), caller });
   });
-  const options = [...new Set(hosts.flatMap((host) => host.events))].map((name) => {
+  const offered = hosts
+    .flatMap((host) => host.events)
+    .filter((name) => !name.startsWith('native/') || routed.includes(name));
+  const options = [...new Set(offered)].map((name) => {
     const routes = routed.filter((each) => each === name).length;
     return [name, routes > 0 ? `${name} (${count(routes, 'route')})` : name] as const;
   });
