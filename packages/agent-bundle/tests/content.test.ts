@@ -201,7 +201,7 @@ test('the build names each break of the Agent Skills rules, and each other mista
       "AB1303 src/skills/numbers/SKILL.md frontmatter.metadata.version is 1.",
       "AB1303 src/skills/other/SKILL.md frontmatter.name is "another".",
       "AB1303 src/skills/silent/SKILL.md frontmatter.description is missing.",
-      "AB1013 src/skills/twin/scripts/bad.ts:1 × Module not found: Can't resolve './missing.ts'",
+      "AB1013 src/skills/twin/scripts/bad.ts:1 Module not found: Can't resolve './missing.ts'",
       "AB1303 src/skills/typo/SKILL.md frontmatter has no option "licence".",
     ]
   `);

@@ -23,7 +23,7 @@ const project = createProject(
       export const inputSchema = z.object({ a: z.number(), b: z.object({ c: z.number().default(1) }) });
       export const outputSchema = z.object({ sum: z.number().refine((sum) => sum !== 13, 'Unlucky') });
       export default ({ input: { a, b } }) =>
-        a < 0 ? <Agent.Error>Too small.</Agent.Error> :
+        a < 0 ? <Agent.Result value={{ least: 0 }}><Agent.Error>Too small.</Agent.Error></Agent.Result> :
         a === 0 ? 'No value.' :
         <Agent.Result value={{ sum: a + b.c, internal: true }}>Added up.</Agent.Result>;`),
     'src/mcp/app/tools/media.tsx': route(`export default () => <>
@@ -112,14 +112,14 @@ describe('tools', () => {
     expect(result.text).toBe('Added up.\n{"sum":3}');
   });
 
-  test('a value that is missing or breaks outputSchema fails the call, and an error needs none', async () => {
-    const call = async (a: number) => on('claude').call('app/add', { a, b: {} });
+  test('a value that is missing or breaks outputSchema fails the call, and an error is not held to it', async () => {
+    const call = async (a: number) => on('gemini').call('app/add', { a, b: {} });
     expect(await call(12)).toMatchObject({
       isError: true,
       text: 'add failed: Its value does not fit outputSchema. sum: Unlucky',
     });
     expect(await call(0)).toMatchObject({ isError: true, text: expect.stringContaining('<Agent.Result value') });
-    expect(await call(-1)).toMatchObject({ isError: true, text: 'Too small.' });
+    expect(await call(-1)).toMatchObject({ isError: true, text: 'Too small.\n{"least":0}' });
   });
 
   test('images, audio, links and embedded resources keep their types', async () => {

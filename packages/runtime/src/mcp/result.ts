@@ -20,7 +20,8 @@ export function toToolResult(document: AgentDocument, { mcp }: Capabilities): Ca
   const result: CallToolResult = { content: document.flatMap(toContent) };
   if (document.some(({ type }) => type === 'error')) result.isError = true;
   const value = document.findLast((node) => node.type === 'result');
-  if (!mcp.structuredHidesText && value && 'value' in value && isRecord(value.value)) {
+  // A failure's value is not held to `outputSchema`, and a client would refuse the whole answer over it.
+  if (!mcp.structuredHidesText && !result.isError && value && 'value' in value && isRecord(value.value)) {
     result.structuredContent = value.value;
   }
   return result;
