@@ -40,6 +40,6 @@ test('the packed CLI, installed outside the checkout, gives the same evidence', 
 });
 
 test.concurrent.each(Object.keys(claims))('a control is rejected for this alone: %s', async (claim) => {
-  const evidence = await journey(join(packageFolder, 'bin/agent-bundle.js'), controls[claim]);
+  const evidence = await journey(join(packageFolder, 'dist/cli/main.js'), controls[claim]);
   expect(brokenClaims(evidence)).toEqual([claim]);
 });

@@ -19,7 +19,7 @@ const stats = await runRspack({
     // Each of these finds files of its own at run time.
     /^(@agent-bundle\/runtime|@rspack\/core|jiti)(\/|$)/,
     // A project's components must meet the same copy of the language as the command that runs them.
-    { './run.js': '../run.js' },
+    async ({ context, request }) => (context === cliFolder && request === './run.js' ? '../run.js' : undefined),
   ],
   module: {
     parser: { javascript: { importMeta: false, url: false, createRequire: false } },

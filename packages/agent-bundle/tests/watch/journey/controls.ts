@@ -1,4 +1,4 @@
-/** For each claim, one edit to the built CLI that breaks it. The edit is made in memory, as the module loads. */
+/** For each claim, one edit to a compiled module that breaks it. The edit is made in memory, as the module loads. */
 export const controls = {
   'presentation choice': {
     module: 'watch/presentations.js',
