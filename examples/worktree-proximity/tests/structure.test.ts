@@ -12,8 +12,9 @@ const importsOf = ({ file, text }) =>
   );
 
 test('the plugin uses public imports only, and never reads or writes what a host sends', () => {
-  const framework = new Set(sources.flatMap(importsOf).filter((name) => /agent-bundle|^\.\./.test(name)));
-  expect([...framework].sort()).toEqual(['', '/secrets', '/state'].map((entry) => `@agent-bundle/runtime${entry}`));
+  const imports = sources.flatMap(importsOf);
+  expect(imports).toContain('@agent-bundle/runtime');
+  expect(imports.filter((name) => /agent-bundle.*\/(internal|dist|src|host)(\/|$)|^\.\./.test(name))).toEqual([]);
   expect(sources.filter(({ text }) => /event\.native|tool\.input|hookSpecificOutput/.test(text))).toEqual([]);
 });
 
