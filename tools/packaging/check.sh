@@ -24,6 +24,7 @@ echo 'ok  publint and are-the-types-wrong'
 # Nothing of this checkout or of the script that runs us may help.
 PATH=$(tr : '\n' <<<"$PATH" | grep -vF "$repository/" | paste -sd: -)
 unset NODE_PATH "${!npm_package_@}" "${!npm_lifecycle_@}" npm_config_user_agent npm_config_local_prefix
+export npm_config_prefer_offline=true npm_config_audit=false npm_config_fund=false
 
 newcomer() {
   local source=$1 manager=$2 node=$3 run

@@ -17,5 +17,9 @@ export function targetFolder(root: string, target: HostName): string {
 
 export function findBuilt(root: string): Built | undefined {
   const targets = hostNames.filter((target) => existsSync(join(targetFolder(root, target), runtimeFiles.manifest)));
-  return targets[0] && { root: resolve(root), manifest: readManifest(targetFolder(root, targets[0])), targets };
+  try {
+    return targets[0] && { root: resolve(root), manifest: readManifest(targetFolder(root, targets[0])), targets };
+  } catch {
+    return undefined; // A committed artifact may hold a merge conflict, which the next build mends.
+  }
 }

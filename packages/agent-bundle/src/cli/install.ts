@@ -1,9 +1,8 @@
 import type { HostName, HostProgram } from '@agent-bundle/hosts';
 import { messageOf } from '@agent-bundle/runtime/internal/log';
-import { rmSync } from 'node:fs';
 import { targetFolder } from '../built.ts';
 import { build } from '../compiler/build.ts';
-import { shimFolder, writeShim } from '../dev/shim.ts';
+import { removeShim, writeShim } from '../dev/shim.ts';
 import { type InstallTarget, installTargets } from '../install/program.ts';
 import { purge } from '../install/purge.ts';
 import { stopWorkers } from '../workers.ts';
@@ -28,6 +27,7 @@ export async function installCommand(options: Options & { host?: string[]; dev?:
 
   const outcomes = await inEachHost(targets, options.host, async ({ name, title, installer }, program) => {
     await installer.install(program, plugin.name, options.dev ? writeShim(result, name) : targetFolder(root, name));
+    if (!options.dev) removeShim(root, name);
     const next = [installer.reload];
     const untrusted = (await installer.trust?.countUntrusted(program, plugin.name)) ?? 0;
     if (untrusted > 0) {
@@ -54,7 +54,7 @@ export async function uninstallCommand(options: Options & { host?: string[]; pur
   const plugin = await pluginNameOf(options.root);
   const outcomes = await inEachHost(undefined, options.host, async ({ name, installer }, program) => {
     const wasInstalled = await installer.uninstall(program, plugin);
-    rmSync(shimFolder(options.root, name), { recursive: true, force: true });
+    removeShim(options.root, name);
     return wasInstalled
       ? { status: 'uninstalled', next: ['End its open sessions.'] }
       : { status: 'not installed', next: [] };

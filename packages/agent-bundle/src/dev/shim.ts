@@ -20,7 +20,7 @@ import { planHooks } from '../compiler/hooks.ts';
 const markerFile = '.development';
 const longestSeconds = 600;
 
-export function shimFolder(root: string, target: HostName): string {
+function shimFolder(root: string, target: HostName): string {
   return join(root, '.agent-bundle/dev', target);
 }
 
@@ -30,9 +30,13 @@ export function forwardedTo(folder: string): string | undefined {
   return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
 }
 
+export function removeShim(root: string, target: HostName): void {
+  rmSync(shimFolder(root, target), { recursive: true, force: true });
+}
+
 export function writeShim(compilation: Compilation, target: HostName): string {
   const folder = shimFolder(compilation.project.root, target);
-  rmSync(folder, { recursive: true, force: true });
+  removeShim(compilation.project.root, target);
   for (const [path, contents] of Object.entries(shimFiles(compilation, target))) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeGenerated(join(folder, path), contents);

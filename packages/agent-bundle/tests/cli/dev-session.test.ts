@@ -1,5 +1,6 @@
 import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
+import { ToolListChangedNotificationSchema } from '@modelcontextprotocol/sdk/types.js';
 import { afterAll, beforeAll, expect, test } from '@rstest/core';
 import { type DevSession, startDev } from 'agent-bundle';
 import { createProject, createSandbox, events } from 'agent-bundle/test';
@@ -8,7 +9,7 @@ const says = (text: string) => `import { Agent } from '@agent-bundle/runtime';
   export default () => <Agent.Context>{${text}}</Agent.Context>;`;
 const route = 'src/events/prompt/submit.tsx';
 const project = createProject({ [route]: says('"one"') });
-const sandbox = createSandbox();
+const sandbox = createSandbox({ env: { AGENT_BUNDLE_DEV: '1' } });
 let dev: DevSession;
 
 beforeAll(async () => void (dev = await startDev(project.root)));
@@ -67,4 +68,15 @@ test('the last of a burst of saves wins', async () => {
     await new Promise((resolve) => setTimeout(resolve, 15));
   }
   await eventually(answer).toBe('save 20');
+});
+
+test('a running server announces a new tool', async () => {
+  const tool = `${says('"hi"')} export const config = { description: 'A tool.' };`;
+  project.write({ 'src/mcp/box/tools/old.tsx': tool });
+  await eventually(() => dev.current().lastGood!.manifest.servers).toHaveLength(1);
+  const client = await sandbox.plugin('claude', project.root).server('box');
+  const announced = new Promise((resolve) => client.setNotificationHandler(ToolListChangedNotificationSchema, resolve));
+  project.write({ 'src/mcp/box/tools/new.tsx': tool });
+  await announced;
+  expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(['new', 'old']);
 });
