@@ -27,7 +27,7 @@ export async function doctorCommand(options: Options & { host?: string[]; cwd: s
     ),
     ...(built
       ? [
-          ...targets.map((target) => checkHost(target, built.manifest)),
+          ...targets.map((target) => checkHost(target, built)),
           named('worker', checkWorkers(built.manifest)),
           named('store', checkStore(built, options.cwd)),
           named('errors', checkErrors(built.manifest)),

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { printable } from '../terminal.ts';
@@ -23,11 +24,19 @@ function command(name: string, summary: string, ...examples: string[]): Command 
 }
 
 const json = new Option('--json', 'print JSON, for a script');
-const cwd = new Option('--cwd <dir>', "the agent's directory, which also picks the store").default('.');
+const cwd = new Option('--cwd <dir>', "the agent's directory, which also picks the store")
+  .default('.')
+  .argParser(folder);
 const hosts = (fallback: string): Option =>
   new Option('--host <name>', `only this host; may be repeated (default: ${fallback})`).argParser(
     (name, names: string[] = []) => [...names, name],
   );
+
+function folder(path: string): string {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory())
+    throw new InvalidArgumentError('There is no such folder.');
+  return path;
+}
 
 function count(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');

@@ -1,14 +1,17 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Installation } from '@agent-bundle/hosts';
 import { type Manifest, readManifest, runtimeFiles } from '@agent-bundle/runtime/host';
 import { messageOf } from '@agent-bundle/runtime/internal/log';
+import { globSync } from 'tinyglobby';
+import { type Built, targetFolder } from '../built.ts';
+import { holds } from '../compiler/emit/write.ts';
 import { forwardedTo } from '../dev/shim.ts';
 import type { InstallTarget } from '../install/program.ts';
 import { type Finding, isOlder, ok, problem, type Verdict, versionIn, warning } from './finding.ts';
 
 /** One host's version, the plugin's install in it, and its trust in the hooks. */
-export async function checkHost(target: InstallTarget, built: Manifest): Promise<Finding[]> {
+export async function checkHost(target: InstallTarget, built: Built): Promise<Finding[]> {
   const { name, title, installer, program } = target;
   if (!program) return [{ check: name, ...warning(`${title} is not on PATH.`, `To get it: ${installer.upgrade}`) }];
   const findings: Finding[] = [];
@@ -17,11 +20,11 @@ export async function checkHost(target: InstallTarget, built: Manifest): Promise
     const old = warning(`${version} is older than ${installer.testedVersion}, the version tested.`, installer.upgrade);
     findings.push({ check: name, ...(isOlder(version, installer.testedVersion) ? old : ok(version)) });
 
-    const installation = await installer.find(program, built.plugin.name);
+    const installation = await installer.find(program, built.manifest.plugin.name);
     findings.push({ check: `${name} install`, ...checkInstall(target, installation, built) });
     if (!installation || !installer.trust) return findings;
 
-    const untrusted = await installer.trust.countUntrusted(program, built.plugin.name);
+    const untrusted = await installer.trust.countUntrusted(program, built.manifest.plugin.name);
     const skipped = problem(
       `${title} silently skips hooks that you have not trusted: ${untrusted} now.`,
       installer.trust.review,
@@ -33,14 +36,11 @@ export async function checkHost(target: InstallTarget, built: Manifest): Promise
   }
 }
 
-function checkInstall(
-  { name, title }: InstallTarget,
-  installation: Installation | undefined,
-  built: Manifest,
-): Verdict {
+function checkInstall({ name, title }: InstallTarget, installation: Installation | undefined, built: Built): Verdict {
   const install = `Run "agent-bundle install --host ${name}".`;
   if (!installation) return warning('Not installed.', install);
-  if (!installation.enabled) return problem('Installed, but switched off.', `Enable ${built.plugin.name} in ${title}.`);
+  if (!installation.enabled)
+    return problem('Installed, but switched off.', `Enable ${built.manifest.plugin.name} in ${title}.`);
   const forwarded = forwardedTo(installation.folder);
   const folder = forwarded ?? installation.folder;
   if (!existsSync(join(folder, runtimeFiles.manifest)))
@@ -48,7 +48,14 @@ function checkInstall(
 
   const installed = readManifest(folder);
   const label = ({ plugin, build }: Manifest): string => `${plugin.version} (build ${build})`;
-  if (installed.build === built.build)
-    return ok(forwarded ? 'For development: it follows the artifact.' : label(built));
-  return warning(`${label(installed)} is installed, and ${label(built)} is built.`, install);
+  if (installed.build !== built.manifest.build) {
+    return warning(`${label(installed)} is installed, and ${label(built.manifest)} is built.`, install);
+  }
+  // The build's hash covers its code, and not its skills or other static parts.
+  const artifact = targetFolder(built.root, name);
+  const changed = globSync('**', { cwd: artifact, dot: true }).find(
+    (path) => !holds(join(folder, path), readFileSync(join(artifact, path))),
+  );
+  if (changed) return warning(`${changed} has changed since the install.`, install);
+  return ok(forwarded ? 'For development: it follows the artifact.' : label(installed));
 }

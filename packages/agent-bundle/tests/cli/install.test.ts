@@ -48,6 +48,8 @@ test.each(hostNames)(
     expect(report.findings.filter(({ status }: { status: string }) => status !== 'ok')).toEqual([]);
     expect(JSON.stringify(report)).toContain('runs this build');
     if (host === 'codex') {
+      writeFileSync(join(person.project, 'artifact/codex/.mcp.json'), '{}');
+      expect((await finding('codex install')).detail).toBe('.mcp.json has changed since the install.');
       writeFileSync(join(person.project, 'package.json'), '{ "version": "0.2.0" }');
       await person.succeed('build');
       expect((await finding('codex install')).detail).toMatch(/^0\.1\.0 .* is installed, and 0\.2\.0 .* is built/);
