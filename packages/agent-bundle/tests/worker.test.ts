@@ -191,6 +191,20 @@ test('a client that can read the secret but not write beside it is refused, and 
   expect(statSync(join(folder, 'endpoint')).mode & 0o077).toBe(0);
 });
 
+test('a crowd of silent connections learns nothing, is thinned out, and holds up no hook', async () => {
+  const { port } = await warmWorker();
+  const heard = [];
+  const crowd = Array.from({ length: 400 }, () =>
+    connect(port, '127.0.0.1')
+      .on('error', () => {})
+      .on('data', (chunk) => heard.push(chunk)),
+  );
+  await eventually(() => crowd.filter(({ destroyed }) => !destroyed).length).toBeLessThanOrEqual(256);
+  expect(await plugin.fire(shell('x'))).toMatchObject(denied('one'));
+  for (const socket of crowd) socket.destroy();
+  expect([heard, starts()]).toEqual([[], 1]);
+});
+
 test('a worker whose folder is removed exits', async () => {
   rmSync((await warmWorker()).folder, { recursive: true });
   await eventually(() => sandbox.processes()).toEqual([]);
