@@ -7,7 +7,7 @@ import { createProject, createSandbox, type Sandbox } from 'agent-bundle/test';
 import { loadPresentations } from '../../packages/agent-bundle/dist/watch/presentations.js';
 import { inColour } from '../../packages/agent-bundle/dist/watch/view/text.js';
 import { createView, type View } from '../../packages/agent-bundle/dist/watch/view/view.js';
-import { hookSubject, openStopwatch } from '../lib/commands.ts';
+import { hookSubject, openStopwatch, type Stopwatch } from '../lib/commands.ts';
 import { denial, guardFiles, shellCall } from '../lib/guard.ts';
 import { interleave, summarise, timed } from '../lib/measure.ts';
 import { printTarget, printTimings } from '../lib/report.ts';
@@ -72,51 +72,61 @@ async function frames(): Promise<void> {
   printTarget('times the frame with 100', ratio, { atMost: 1.5 });
 }
 
-/** One worker, in turns with and without a viewer. Two side by side would both pay for the viewer's share of the CPU. */
+const roles = ['no viewer', 'a viewer, drawing', 'a viewer, stopped'] as const;
+
+/**
+ * Three workers take each role in turn. Hooks come in short bursts, one worker at a time, because single hooks side by
+ * side would all pay for the CPU that a viewer uses.
+ */
 async function hooks(): Promise<void> {
   const project = createProject(guardFiles);
   await project.build();
-  const sandbox = createSandbox();
-  const hook = hookSubject(sandbox.plugin('claude', project.root), shellCall('rm -rf /'));
-  const stopwatch = openStopwatch({ ...hook, prints: denial });
-  const samples = {
-    'no viewer': [] as number[],
-    'a viewer, drawing': [] as number[],
-    'a viewer, stopped': [] as number[],
-  };
-
-  async function measure(into: number[], count: number): Promise<void> {
-    await sleep(200);
-    for (let run = 0; run < count; run++) {
-      into.push(await stopwatch.run());
-      await sleep(10);
-    }
-  }
+  const workers = roles.map(() => {
+    const sandbox = createSandbox();
+    const hook = hookSubject(sandbox.plugin('claude', project.root), shellCall('rm -rf /'));
+    return { sandbox, stopwatch: openStopwatch({ ...hook, prints: denial }) };
+  });
+  const samples = roles.map((): number[] => []);
 
   try {
-    await measure([], 300);
-    for (let turn = 0; turn < 10; turn++) {
-      await measure(samples['no viewer'], 50);
-      const viewer = await attachViewer(sandbox, project.root);
-      await measure(samples['a viewer, drawing'], 100);
-      viewer.signal('SIGSTOP');
-      await measure(samples['a viewer, stopped'], 100);
-      viewer.signal('SIGCONT');
-      await viewer.quit();
-      await measure(samples['no viewer'], 50);
+    for (const { stopwatch } of workers) for (let run = 0; run < 300; run++) await stopwatch.run();
+    for (let turn = 0; turn < roles.length; turn++) {
+      const drawing = await attachViewer(workers[1]!.sandbox, project.root);
+      const stopped = await attachViewer(workers[2]!.sandbox, project.root);
+      stopped.signal('SIGSTOP');
+      try {
+        for (let burst = 0; burst < 54; burst++) {
+          const role = burst % roles.length;
+          samples[role]!.push(...(await burstOf(workers[role]!.stopwatch)));
+        }
+      } finally {
+        stopped.signal('SIGCONT');
+        await Promise.all([drawing.quit(), stopped.quit()]);
+      }
+      workers.push(workers.shift()!);
     }
   } finally {
-    stopwatch.close();
-    await sandbox.close();
+    for (const { stopwatch } of workers) stopwatch.close();
+    await Promise.all(workers.map(({ sandbox }) => sandbox.close()));
     project.remove();
   }
-  const timings = Object.fromEntries(Object.entries(samples).map(([name, each]) => [name, summarise(each)]));
-  printTimings('A hook, about 70 a second', timings);
-  for (const name of ['a viewer, drawing', 'a viewer, stopped']) {
-    printTarget(`times a hook's time with ${name}`, timings[name]!.median / timings['no viewer']!.median, {
-      atMost: 1.05,
-    });
+  const timings = Object.fromEntries(roles.map((name, role) => [name, summarise(samples[role]!)]));
+  printTimings('A hook, 10 ms after the last', timings);
+  for (const name of roles.slice(1)) {
+    const ratio = timings[name]!.median / timings['no viewer']!.median;
+    printTarget(`times a hook's time, with ${name}`, ratio, { atMost: 1.05 });
   }
+}
+
+async function burstOf(stopwatch: Stopwatch): Promise<number[]> {
+  const times = [];
+  for (let run = 0; run < 20; run++) {
+    times.push(await stopwatch.run());
+    await sleep(10);
+  }
+  // Until the viewer has drawn the last of them.
+  await sleep(80);
+  return times;
 }
 
 interface Viewer {
