@@ -6,7 +6,6 @@ import type { Manifest } from '@agent-bundle/runtime/host';
 import type { WorkerStart } from '@agent-bundle/runtime/internal/dispatcher/serve';
 import { pluginFolders, workerFolder } from '@agent-bundle/runtime/internal/folders';
 import { openLog } from '@agent-bundle/runtime/internal/log';
-import { leanHeapFlag } from '@agent-bundle/runtime/internal/renderer/spawn';
 import { prebuiltFolder } from '../programs/prebuilt.ts';
 import { dismiss, recordedWorkers } from '../workers.ts';
 
@@ -36,7 +35,7 @@ export function startHandover(previous: Manifest | undefined): FinishHandover {
 
 function spawnDispatcher(plugin: string): ReturnType<typeof spawn> {
   const log = openLog(pluginFolders(plugin).log);
-  const child = spawn(process.execPath, [leanHeapFlag, join(prebuiltFolder, 'dispatcher.cjs')], {
+  const child = spawn(process.execPath, [join(prebuiltFolder, 'dispatcher.cjs')], {
     cwd: '/',
     env: { HOME: homedir() },
     detached: true,

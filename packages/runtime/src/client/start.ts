@@ -6,7 +6,7 @@ import type { WorkerStart } from '../dispatcher/serve.ts';
 import { pluginFolders } from '../folders.ts';
 import { openLog } from '../log.ts';
 import { runtimeFiles } from '../manifest.ts';
-import { leanHeapFlag, spawnRenderer } from '../renderer/spawn.ts';
+import { spawnRenderer } from '../renderer/spawn.ts';
 import { type Site, siteKey } from '../site.ts';
 
 /**
@@ -17,7 +17,7 @@ export function startWorker(start: Omit<WorkerStart, 'renderer'>, site: Site): (
   const log = openLog(pluginFolders(start.manifest.plugin.name).log);
   const key = siteKey(site);
   const renderer = spawnRenderer(site, log);
-  const worker = spawn(process.execPath, [leanHeapFlag, join(site.pluginRoot, runtimeFiles.dispatcher)], {
+  const worker = spawn(process.execPath, [join(site.pluginRoot, runtimeFiles.dispatcher)], {
     cwd: '/',
     env: { HOME: homedir() },
     detached: true,

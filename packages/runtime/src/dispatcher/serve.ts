@@ -1,6 +1,7 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer, Socket } from 'node:net';
 import { lastNodeFile, pluginFolders } from '../folders.ts';
+import { keepHeapSmall } from '../heap.ts';
 import type { HostCodecs } from '../host.ts';
 import { workerStartSeconds } from '../limits.ts';
 import { log, messageOf, trimLog } from '../log.ts';
@@ -101,6 +102,7 @@ export function serveWorker({ manifest, folder, once, renderer }: WorkerStart, c
     writeEndpoint(folder, { port: (server.address() as AddressInfo).port, pid: process.pid, ...secrets });
     if (!once) log(`worker ${process.pid} started for build ${manifest.build}`);
     process.on('uncaughtException', (error) => log(`error in the worker: ${error.stack}`));
+    keepHeapSmall();
     setInterval(tick, once ? 20 : 500);
   });
 }

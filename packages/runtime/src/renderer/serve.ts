@@ -1,5 +1,6 @@
 import { Socket } from 'node:net';
 import { onNoticeChange } from '../notices/changes.ts';
+import { keepHeapSmall } from '../heap.ts';
 import { openChannel } from '../wire/channel.ts';
 import { structuredFrames } from '../wire/structured.ts';
 import type { App } from './app.ts';
@@ -57,5 +58,6 @@ export function serveRenderer(app: App, bundle: string): void {
   process.on('uncaughtException', fail);
   onNoticeChange((notice) => send({ type: 'notice', notice }));
   Error.stackTraceLimit = 30;
+  keepHeapSmall();
   send({ type: 'ready' });
 }

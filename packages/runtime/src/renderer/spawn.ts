@@ -10,12 +10,9 @@ export interface RendererProcess {
   socket: Socket;
 }
 
-/** Keeps a long-lived process small, and costs no measurable time. */
-export const leanHeapFlag = '--max-semi-space-size=2';
-
 /** Starts a renderer whose every write, and its children's, goes to the open file `log` and not into a protocol. */
 export function spawnRenderer(site: Site, log: number): RendererProcess {
-  const child = spawn(process.execPath, [leanHeapFlag, join(site.pluginRoot, runtimeFiles.renderer)], {
+  const child = spawn(process.execPath, [join(site.pluginRoot, runtimeFiles.renderer)], {
     cwd: site.cwd,
     env: environmentOf(site),
     detached: true,
