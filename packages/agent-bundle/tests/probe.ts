@@ -23,6 +23,7 @@ export const probeFiles = (version = 'one') => ({
       if (command === 'exit') process.exit(3);
       if (command === 'uncaught') await new Promise(() => setTimeout(() => { throw new Error('from a timer'); }));
       if (command === 'ls') return <Agent.Json value={readdirSync('.')} />;
+      if (command === 'modules') return <Agent.Json value={process.moduleLoadList.filter((name) => /undici|net$/.test(name))} />;
       if (command === 'env') return <Agent.Json value={process.env} />;
       if (command === 'spin') {
         spawn('sleep', ['100'], { stdio: 'inherit' });

@@ -44,6 +44,13 @@ test('one worker and one renderer serve hook after hook, and its pipes close whi
   expect(starts()).toBe(1);
 });
 
+test("rendering does not load Node's fetch stack, which would cost more than the rest of a start", async () => {
+  await warmWorker();
+  const { context } = await plugin.fire(shell('modules'));
+  expect(context).toContain('NativeModule net');
+  expect(context).not.toContain('undici');
+});
+
 test('a deaf worker is replaced, and leaves when it wakes', async () => {
   const deaf = await warmWorker();
   process.kill(deaf.pid, 'SIGSTOP');

@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import {
   anonymous,
   type EventName,
@@ -24,6 +23,8 @@ function keyOf(native: Fields): string {
 export function watchSubagents(event: EventName, native: Fields, memos: Memos): void {
   if (event === 'prompt/submit') return memos.delete(keyOf(native));
   if (native.tool_name !== subagentTool) return;
+  // Loaded here, because every cold start loads this module and few need a hash.
+  const { hash } = process.getBuiltinModule('node:crypto');
   const task = hash('sha256', textOf(fieldsOf(native.tool_input).prompt), 'base64url');
   memos.append(keyOf(native), [task, event === 'tool/before' ? 1 : -1] satisfies Mark);
 }

@@ -39,13 +39,15 @@ const retryMs = 10;
 export function createPool(log: number): Pool {
   const members = new Map<Renderer, Member>();
   const waiters = new Set<Waiter>();
-  const reap = startReaper();
+  let reap: ReturnType<typeof startReaper> | undefined;
   let retry: NodeJS.Timeout | undefined;
   // A short wait beats a start. It follows the last start, so that an overloaded machine does not pile on processes.
   let patienceMs = 20;
 
   const membersAt = (key: string): [Renderer, Member][] => [...members].filter(([, member]) => member.key === key);
-  const updateReaper = (): void => reap([...members.keys()].map(({ pid }) => pid));
+  // In the next turn, so that a new worker is listening before it stops to start a shell.
+  const updateReaper = (): unknown =>
+    setImmediate(() => (reap ??= startReaper())([...members.keys()].map(({ pid }) => pid)));
 
   function mark(renderer: Renderer, status: Member['status']): void {
     const member = members.get(renderer);

@@ -1,5 +1,7 @@
 import { Socket } from 'node:net';
 import { onNoticeChange } from '../notices/changes.ts';
+import { Agent } from '../document/elements.ts';
+import { encodeDocument } from '../document/encode.ts';
 import { keepHeapSmall } from '../heap.ts';
 import { openChannel } from '../wire/channel.ts';
 import { structuredFrames } from '../wire/structured.ts';
@@ -60,4 +62,6 @@ export function serveRenderer(app: App, bundle: string): void {
   Error.stackTraceLimit = 30;
   keepHeapSmall();
   send({ type: 'ready' });
+  // React's first render is its slowest, and the first request is still on its way.
+  setImmediate(() => encodeDocument(Agent.Text({}), { write() {}, describeError }));
 }

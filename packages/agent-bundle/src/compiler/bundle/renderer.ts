@@ -8,6 +8,23 @@ import { nodeBundleConfig } from './rspack.ts';
 export const entryFile = '.agent-bundle.entry.js';
 const runtimeFolder = dirname(createRequire(import.meta.url).resolve('@agent-bundle/runtime'));
 
+/**
+ * Flight asks of every object whether it is a `FormData`, and merely naming that global makes Node load its whole
+ * `fetch` stack: 30 ms and 10 MB for each renderer. No document holds one.
+ */
+const flightWithoutWebTypes: RuleSetRule = {
+  test: /react-server-dom-webpack-server\.node\.production\.js$/,
+  loader: 'builtin:swc-loader',
+  options: {
+    jsc: {
+      target: 'es2023',
+      transform: {
+        optimizer: { simplify: false, globals: { typeofs: { FormData: 'undefined', ReadableStream: 'undefined' } } },
+      },
+    },
+  },
+};
+
 export function rendererConfig(root: string, outputFolder: string): Configuration {
   const base = nodeBundleConfig(outputFolder);
   const tsconfig = join(root, 'tsconfig.json');
@@ -41,6 +58,7 @@ export function rendererConfig(root: string, outputFolder: string): Configuratio
         compile(/\.[cm]?ts$/, '.ts'),
         compile(/\.tsx$/, '.tsx'),
         { ...compile(/\.jsx?$/, '.jsx'), include: join(root, 'src') },
+        flightWithoutWebTypes,
       ],
     },
     plugins: [
