@@ -8,8 +8,8 @@ import {
   toolKinds,
 } from '@agent-bundle/runtime/host';
 import { z } from 'zod';
-import { nearest } from '../diagnostics.ts';
 import { type CheckContext, readRouteConfig } from './route-config.ts';
+import { checkSelectedTools } from './tool-names.ts';
 
 const eventShape = {
   tools: z
@@ -24,8 +24,6 @@ const eventShape = {
   rewrites: z.boolean('Use true or false.').optional(),
 };
 
-const knownTools = [...toolKinds, ...Object.values(hosts).flatMap(({ toolNames }) => toolNames)];
-
 export function checkEvents(context: CheckContext): EventRoute[] {
   return context.sources.events.map(({ file, event }) => {
     const { route, options } = readRouteConfig(context, file, eventShape);
@@ -34,6 +32,7 @@ export function checkEvents(context: CheckContext): EventRoute[] {
     const targets = context.project.targets.filter((target) => meant.includes(target));
     const checked = { ...route, event, tools, targets, onError, rewrites };
     checkOptions(checked, context);
+    checkSelectedTools(checked, context.report);
     // Unless the module loaded, its own `targets` are unknown.
     if (context.modules.has(file)) checkSupport(checked, context);
     return checked;
@@ -53,11 +52,6 @@ function checkOptions({ file, event, tools, onError, rewrites }: EventRoute, { r
   if (rewrites && !isToolEvent(event)) refuse(`config.rewrites is set, but ${event} has nothing to rewrite.`);
   if (onError === 'block' && !takesDecision(event))
     refuse(`config.onError is "block", but ${event} cannot be blocked.`);
-  // Any name may be a tool that we do not know, but a near miss would be a guard that never runs.
-  for (const tool of tools?.filter((name) => !knownTools.includes(name)) ?? []) {
-    const meant = nearest(tool, knownTools);
-    if (meant) refuse(`config.tools has "${tool}", which no host calls a tool.`, `Did you mean "${meant}"?`);
-  }
 }
 
 function checkSupport({ file, event, targets }: EventRoute, { project, report }: CheckContext): void {
