@@ -35,10 +35,13 @@ async function describeModule(loaded: Module): Promise<ModuleFacts> {
 }
 
 process.once('message', async ({ bundle, modules }: InspectOrder) => {
-  const { app } = createRequire(import.meta.url)(bundle) as { app: App };
   const describeError = createErrorDescriber(bundle);
   for (const { file, key, isState } of modules) {
-    const load = isState ? app.state! : key === undefined ? app.routes[file]! : app.providers[key]!;
+    // After a compile error the bundle's entry may throw too, which must not pass for a module that exits.
+    const load = async (): Promise<Module> => {
+      const { app } = createRequire(import.meta.url)(bundle) as { app: App };
+      return (isState ? app.state! : key === undefined ? app.routes[file]! : app.providers[key]!)();
+    };
     const inspection: Inspection = await load()
       .then(isState ? describeState : describeModule)
       .catch((error: unknown) => ({ error: describeError(error) }));

@@ -10,7 +10,7 @@ export function checkModules(
   const loaded = new Map<string, ModuleFacts>();
   for (const [file, facts] of inspections) {
     if ('error' in facts) {
-      if (!compiled && /Module (build|parse) failed|Cannot find module|ended the process/.test(facts.error)) continue;
+      if (!compiled && /Module (build|parse) failed|Cannot find module/.test(facts.error)) continue;
       const fix = 'The build loads each module to read its config. Move work that can fail into the function.';
       report('load-failed', { file, cause: facts.error, fix });
       continue;
