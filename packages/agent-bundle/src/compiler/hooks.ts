@@ -4,6 +4,8 @@ import {
   type EventRoute,
   type Hook,
   isRootEvent,
+  isStopEvent,
+  isToolEvent,
   type Server,
 } from '@agent-bundle/runtime/host';
 
@@ -32,9 +34,12 @@ export function planHooks(
 ): Hook[] {
   const carriers = new Map<EventName, EventRoute[] | 'all'>();
   if (notices) for (const event of [...deliveryEvents, ...departureEvents]) carriers.set(event, 'all');
-  else if (events['tool/before']?.context === false) {
-    const held = routes.filter(({ event }) => event === 'tool/before');
-    if (held.length > 0) carriers.set('tool/after', held);
+  else {
+    const held = routes.filter(({ event }) => events[event]?.context === false);
+    for (const event of deliveryEvents) {
+      const carried = held.filter((route) => carriersOf(route.event).includes(event));
+      if (carried.length > 0) carriers.set(event, carried);
+    }
   }
 
   const hooks = (Object.keys(events) as EventName[]).flatMap((event): Hook[] => {
@@ -68,6 +73,14 @@ export function planHooks(
     }
   }
   return hooks;
+}
+
+/** The events that pass on the context of one that cannot carry it. */
+function carriersOf(event: EventName): EventName[] {
+  if (isStopEvent(event) || event === 'session/end') return [];
+  if (isToolEvent(event)) return ['tool/after'];
+  // An automatic compaction falls in the middle of a turn.
+  return event.startsWith('compact/') ? ['prompt/submit', 'tool/after'] : ['prompt/submit'];
 }
 
 function unionOfTools(routes: EventRoute[]): string[] | undefined {
