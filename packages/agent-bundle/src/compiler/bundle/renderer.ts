@@ -25,16 +25,27 @@ const flightWithoutWebTypes: RuleSetRule = {
   },
 };
 
+/** Libraries get their production builds through a fixed NODE_ENV. Spelled this way, the author's stays the real one. */
+const realNodeEnv = 'globalThis.process.env.NODE_ENV';
+const optimizer = {
+  globals: { envs: [], vars: { 'process.env.NODE_ENV': realNodeEnv, "process.env['NODE_ENV']": realNodeEnv } },
+  simplify: false,
+};
+
+function compile(test: RegExp, example: string): RuleSetRule {
+  const jsc = syntaxOf(example);
+  return {
+    test,
+    loader: 'builtin:swc-loader',
+    options: { jsc: { ...jsc, transform: { ...jsc.transform, optimizer } } },
+    type: 'javascript/auto',
+    resolve: { fullySpecified: false },
+  };
+}
+
 export function rendererConfig(root: string, outputFolder: string): Configuration {
   const base = nodeBundleConfig(outputFolder);
   const tsconfig = join(root, 'tsconfig.json');
-  const compile = (test: RegExp, example: string): RuleSetRule => ({
-    test,
-    loader: 'builtin:swc-loader',
-    options: { jsc: syntaxOf(example) },
-    type: 'javascript/auto',
-    resolve: { fullySpecified: false },
-  });
   return {
     ...base,
     context: root,
@@ -57,7 +68,7 @@ export function rendererConfig(root: string, outputFolder: string): Configuratio
       rules: [
         compile(/\.[cm]?ts$/, '.ts'),
         compile(/\.tsx$/, '.tsx'),
-        { ...compile(/\.jsx?$/, '.jsx'), include: join(root, 'src') },
+        { ...compile(/\.([cm]?js|jsx)$/, '.jsx'), include: join(root, 'src') },
         flightWithoutWebTypes,
       ],
     },

@@ -1,0 +1,58 @@
+import { afterAll, beforeAll, expect, test } from '@rstest/core';
+import { createProject, createSandbox, events } from 'agent-bundle/test';
+
+const project = createProject(
+  {
+    'src/events/session/start.ts': [
+      `import { readFile } from 'node:fs/promises';`,
+      `import { z } from 'zod';`,
+      `import { imported, lengthOf } from '../../length.ts';`,
+      `export default async function Start({ event }: any) {`,
+      `  if (event.source === 'library') z.string().parse(1);`,
+      `  if (event.source === 'module') return lengthOf(event.missing);`,
+      `  if (event.source === 'system') await readFile('missing');`,
+      `  if (event.source === 'text') throw 'only text';`,
+      `  if (event.source === 'shadow') return [{ env: 'its own' }].map((process) => process.env);`,
+      `  const { NODE_ENV } = process.env;`,
+      `  return [process.env.NODE_ENV, process.env['NODE_ENV'], NODE_ENV, process.env.NODE_ENV === 'production', imported()].join();`,
+      `}`,
+    ].join('\n'),
+    'src/length.ts': `import process from 'node:process';
+      export const lengthOf = (text: string) => text.length;
+      export const imported = () => process.env.NODE_ENV;`,
+    'src/events/compact/after.ts': `export default () => 'after the compaction';`,
+    'src/events/notification.ts': `export default () => 'after the notification';`,
+    'src/events/permission/request.ts': `export default () => 'after the permission';`,
+  },
+  { targets: ['claude'] },
+);
+const sandbox = createSandbox({ env: { NODE_ENV: 'staging' } });
+beforeAll(() => project.build());
+afterAll(() => sandbox.close().finally(project.remove));
+
+const fire = (event) => sandbox.plugin('claude', project.root).fire(event);
+
+test.each([
+  ['library', '(at src/events/session/start.ts:5)'],
+  ['module', '(at src/length.ts:2)'],
+  ['system', '(at src/events/session/start.ts:7)'],
+  ['text', 'src/events/session/start.ts: only text'],
+])("an error from a %s is placed at the author's nearest line", async (source, ending) => {
+  const { message } = await fire(events.sessionStart(source));
+  expect(message.slice(-ending.length)).toBe(ending);
+});
+
+test("NODE_ENV is the hook's own, and not the bundler's", async () => {
+  expect((await fire(events.sessionStart())).context).toBe('staging,staging,staging,false,staging');
+  expect((await fire(events.sessionStart('shadow'))).context).toBe('its own');
+});
+
+test.each([
+  ['compaction', events.compactAfter(), events.toolAfter({ read: 'a' })],
+  ['compaction', events.compactAfter(), events.promptSubmit('Go on.')],
+  ['notification', events.notification('Waiting.'), events.promptSubmit('Go on.')],
+  ['permission', events.permissionRequest({ shell: 'ls' }), events.toolAfter({ shell: 'ls' })],
+])('context from a %s arrives with a later event that has no route', async (what, first, later) => {
+  expect((await fire(first)).context).toBeUndefined();
+  expect((await fire(later)).context).toBe(`after the ${what}`);
+});
