@@ -11,4 +11,5 @@ export {
   type LoadOptions,
   loadPlugin,
   type LocalCaller,
+  type McpCaller,
 } from './in-process/load.ts';

@@ -3,13 +3,16 @@ import type { RequestHandlerExtra } from '@modelcontextprotocol/sdk/shared/proto
 import {
   CallToolRequestSchema,
   ErrorCode,
+  type GetPromptRequest,
   GetPromptRequestSchema,
+  type GetPromptResult,
   ListPromptsRequestSchema,
   ListResourcesRequestSchema,
   ListResourceTemplatesRequestSchema,
   ListToolsRequestSchema,
   McpError,
   ReadResourceRequestSchema,
+  type ReadResourceResult,
   type ServerNotification,
   type ServerRequest,
 } from '@modelcontextprotocol/sdk/types.js';
@@ -21,12 +24,14 @@ import { isTemplate, matchResource } from './uris.ts';
 
 export type Extra = RequestHandlerExtra<ServerRequest, ServerNotification>;
 
+/** Never rejects: a failure is a document that holds an error. */
+export type RunRoute = (route: McpRoute, request: Pick<McpRequest, 'kind' | 'input'>) => Promise<AgentDocument>;
+
 /** What the handlers of one server share. */
 export interface Backend {
   /** The routes of the latest build. */
   routes(): Server;
-  /** Never rejects: a failure is a document that holds an error. */
-  run(route: McpRoute, request: Pick<McpRequest, 'kind' | 'input'>, extra: Extra): Promise<AgentDocument>;
+  run(...call: [...Parameters<RunRoute>, extra: Extra]): Promise<AgentDocument>;
 }
 
 const resourceNotFound = -32002;
@@ -57,21 +62,33 @@ export function serveResources(server: McpServer, { routes, run }: Backend): voi
       .resources.filter(isTemplate)
       .map(({ uri, ...route }) => ({ ...listed(route), uriTemplate: uri })),
   }));
-  server.setRequestHandler(ReadResourceRequestSchema, async ({ params: { uri } }, extra) => {
-    const match = matchResource(routes().resources, uri);
-    if (!match) throw new McpError(resourceNotFound, `There is no resource "${uri}".`, { uri });
-    const document = await run(match.route, { kind: 'resource', input: { uri, params: match.params } }, extra);
-    return { contents: toResourceContents(document, uri, match.route.mimeType) };
-  });
+  server.setRequestHandler(ReadResourceRequestSchema, ({ params }, extra) =>
+    readResource(routes(), params.uri, (route, request) => run(route, request, extra)),
+  );
 }
 
 export function servePrompts(server: McpServer, { routes, run }: Backend): void {
   server.setRequestHandler(ListPromptsRequestSchema, () => ({ prompts: routes().prompts.map(listed) }));
-  server.setRequestHandler(GetPromptRequestSchema, async ({ params }, extra) => {
-    const route = named(routes().prompts, 'prompt', params.name);
-    const document = await run(route, { kind: 'prompt', input: params.arguments ?? {} }, extra);
-    return { description: route.description, messages: toPromptMessages(document) };
-  });
+  server.setRequestHandler(GetPromptRequestSchema, ({ params }, extra) =>
+    getPrompt(routes(), params, (route, request) => run(route, request, extra)),
+  );
+}
+
+export async function readResource({ resources }: Server, uri: string, run: RunRoute): Promise<ReadResourceResult> {
+  const match = matchResource(resources, uri);
+  if (!match) throw new McpError(resourceNotFound, `There is no resource "${uri}".`, { uri });
+  const document = await run(match.route, { kind: 'resource', input: { uri, params: match.params } });
+  return { contents: toResourceContents(document, uri, match.route.mimeType) };
+}
+
+export async function getPrompt(
+  { prompts }: Server,
+  params: GetPromptRequest['params'],
+  run: RunRoute,
+): Promise<GetPromptResult> {
+  const route = named(prompts, 'prompt', params.name);
+  const document = await run(route, { kind: 'prompt', input: params.arguments ?? {} });
+  return { description: route.description, messages: toPromptMessages(document) };
 }
 
 function named<Route extends McpRoute>(routes: Route[], kind: string, name: string): Route {

@@ -2,6 +2,7 @@ import type { EventSpec, HostName } from '@agent-bundle/hosts';
 import type { AgentContext, ProviderContext, Providers, Settings } from '@agent-bundle/runtime';
 import type { Outcome } from '@agent-bundle/runtime/host';
 import type { ProgressListener } from '@agent-bundle/runtime/internal/document/decode';
+import type { GetPromptResult, ReadResourceResult } from '@modelcontextprotocol/sdk/types.js';
 import type { Role, ToolResult } from '../../simulate/scene.ts';
 import { createSandbox } from '../artifact/sandbox.ts';
 import { registry } from './registry.ts';
@@ -23,6 +24,10 @@ export interface LocalCaller extends Role {
   host?: HostName;
 }
 
+export interface McpCaller extends LocalCaller {
+  onProgress?: ProgressListener;
+}
+
 /** What the host would do. */
 export interface EventResult extends Outcome {
   /** The routes that ran, in order. */
@@ -36,11 +41,15 @@ export interface LoadedPlugin {
   cwd: string;
   fire(event: EventSpec, caller?: LocalCaller): Promise<EventResult>;
   /** Calls `<server>/<tool>`. No event route runs. */
-  call(
-    tool: `${string}/${string}`,
-    input?: Record<string, unknown>,
-    caller?: LocalCaller & { onProgress?: ProgressListener },
-  ): Promise<ToolResult>;
+  call(tool: `${string}/${string}`, input?: Record<string, unknown>, caller?: McpCaller): Promise<ToolResult>;
+  /** Reads one of a server's resources. Like a client, it rejects if the route fails. */
+  resource(server: string, uri: string, caller?: McpCaller): Promise<ReadResourceResult & { text: string }>;
+  /** Gets the prompt `<server>/<name>`. Like a client, it rejects if the route fails. */
+  prompt(
+    prompt: `${string}/${string}`,
+    args?: Record<string, string>,
+    caller?: McpCaller,
+  ): Promise<GetPromptResult & { text: string }>;
   /** Runs `task` as an agent, to set up or read state and notices. */
   as<T>(caller: LocalCaller, task: (context: AgentContext) => T): Promise<Awaited<T>>;
 }

@@ -6,12 +6,14 @@ import {
   memoryMemos,
   type Outcome,
   rootIdentity,
+  type Server,
   subagentIdentity,
   unavailable,
 } from '@agent-bundle/runtime/host';
 import type { Account } from '@agent-bundle/runtime/internal/answer/account';
 import { answerCall } from '@agent-bundle/runtime/internal/answer/call';
 import { type Answerer, answerHook } from '@agent-bundle/runtime/internal/answer/hook';
+import { getPrompt, readResource, type RunRoute } from '@agent-bundle/runtime/internal/mcp/features';
 import { toToolResult } from '@agent-bundle/runtime/internal/mcp/result';
 import type { App } from '@agent-bundle/runtime/internal/renderer/app';
 import { memoryDriver } from '@agent-bundle/runtime/state/memory';
@@ -21,7 +23,7 @@ import { noticesPart } from '@agent-bundle/runtime/internal/storage/notices';
 import { statePart } from '@agent-bundle/runtime/internal/storage/state';
 import { raise, sceneOf, withText } from '../../simulate/scene.ts';
 import type { Sandbox } from '../artifact/sandbox.ts';
-import type { LoadedPlugin, LoadOptions, LocalCaller } from './load.ts';
+import type { LoadedPlugin, LoadOptions, LocalCaller, McpCaller } from './load.ts';
 import type { LoadedProject } from './registry.ts';
 import { type LocalRequest, startLocalRequest } from './runner.ts';
 import { atSite } from './site.ts';
@@ -97,24 +99,48 @@ export function openPlugin(project: LoadedProject, sandbox: Sandbox, options: Lo
     return { decision, context, message, input, output, routes: account.routes.map(({ file }) => file), errors };
   }
 
+  function serverNamed(name: string): Server {
+    const server = manifest.servers.find((each) => each.name === name);
+    if (!server) throw new Error(`There is no server "${name}".`);
+    return server;
+  }
+
+  function mcpRunner(server: string, caller: McpCaller): RunRoute {
+    const [host, scene] = [hostOf(caller), sceneOf(plugin, stage, caller)];
+    const meta = hosts[host].simulator.callMeta(scene);
+    return (route, asked) => {
+      const request = { ...asked, server, tool: route.name, meta, hostPid: process.pid };
+      return inRequest(host, scene.cwd, (answerer) =>
+        answerCall(answerer, { route, request, cwd: scene.cwd, onProgress: caller.onProgress }),
+      );
+    };
+  }
+
   return {
     cwd: stage.cwd,
     fire: (event, caller = {}) => runHooks(event, caller, ({ joinsCalls }) => !joinsCalls),
 
     async call(tool, input = {}, caller = {}) {
-      const [host, scene] = [hostOf(caller), sceneOf(plugin, stage, caller)];
       const [server = '', name = ''] = tool.split('/');
-      const route = manifest.servers.find((each) => each.name === server)?.tools.find((each) => each.name === name);
+      const route = serverNamed(server).tools.find((each) => each.name === name);
       if (!route) throw new Error(`There is no tool "${tool}".`);
-      await runHooks({ name: 'tool/before', tool: { mcp: tool, input } }, { ...caller, ...scene }, ({ joinsCalls }) =>
+      const placed = { ...caller, ...sceneOf(plugin, stage, caller) };
+      await runHooks({ name: 'tool/before', tool: { mcp: tool, input } }, placed, ({ joinsCalls }) =>
         Boolean(joinsCalls),
       );
-      const { simulator, codec } = hosts[host];
-      const request = { server, tool: name, input, meta: simulator.callMeta(scene), hostPid: process.pid };
-      const document = await inRequest(host, scene.cwd, (answerer) =>
-        answerCall(answerer, { route, request, cwd: scene.cwd, onProgress: caller.onProgress }),
-      );
-      return withText(toToolResult(document, codec.capabilities));
+      const document = await mcpRunner(server, placed)(route, { input });
+      return withText(toToolResult(document, hosts[hostOf(caller)].codec.capabilities));
+    },
+
+    async resource(server, uri, caller = {}) {
+      const result = await readResource(serverNamed(server), uri, mcpRunner(server, caller));
+      return { ...result, text: result.contents.flatMap((part) => ('text' in part ? [part.text] : [])).join('\n') };
+    },
+
+    async prompt(prompt, args = {}, caller = {}) {
+      const [server = '', name = ''] = prompt.split('/');
+      const result = await getPrompt(serverNamed(server), { name, arguments: args }, mcpRunner(server, caller));
+      return { ...result, text: withText({ content: result.messages.map(({ content }) => content) }).text };
     },
 
     as<T>(caller: LocalCaller, task: (context: AgentContext) => T): Promise<Awaited<T>> {
