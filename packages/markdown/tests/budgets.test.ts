@@ -31,6 +31,9 @@ describe('neither PrintErrors nor a loop can swallow an exhausted budget', () =>
     ['padding', '{"x".padEnd(1e12)}', {}, /^A value/],
     ['replaceAll', '{"x".repeat(1e5).replaceAll("x", "y".repeat(1e5))}', {}, /^A value/],
     ['join', '{"x".repeat(1e5).split("").join("y".repeat(1e5))}', {}, /^A value/],
+    ['a search', '{"a".repeat(4e5).lastIndexOf("a".repeat(1e5) + "b")}', {}, /^A search/],
+    ['a split', '{"a".repeat(4e5).split("a".repeat(1e5) + "b" + "a".repeat(999))}', {}, /^A search/],
+    ['patterns', '<Glob include={"x".repeat(1e5).split("")} as="p" />', {}, /^"include" is over the budget of 1,000/],
     ['a component that calls itself', '<Again />', {}, /^The nesting/],
   ])('%s', async (_what, source, budgets, reason) => {
     const vfs = memory({ 'a.txt': '', ['n'.repeat(100)]: '' });

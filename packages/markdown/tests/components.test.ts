@@ -14,7 +14,7 @@ describe('File', () => {
     ['<File path="d/o">\n  a\n    b\n\n</File>', 'a\n  b\n'],
     ['<File path="d/o">\n  {" a\\n\\n"}\n</File>', ' a\n\n'],
     ['<File path="d/o">{"a\\n"}</File>', 'a\n'],
-    ['<File path="d/o"></File>', ''],
+    ['<File path="d/o">{""}</File>', ''],
   ])('writes its body and renders nothing: %j', async (source, written) => {
     const vfs = memory();
     expect(await render(source, { vfs, allow: ['write'] })).toBe('');
@@ -34,6 +34,9 @@ describe('Glob', () => {
     ['include="/src/(app)/[id].tsx"', 'src/(app)/[id].tsx'],
     ['include="{src/*,c++}/*.{h,tsx}"', 'c++/x.h src/(app)/[id].tsx'],
     ['include="c++/*"', 'c++/x.h'],
+    ['include="src/@(a|b).ts"', 'src/a.ts src/b.ts'],
+    ['include="(src|none)/!(*.test).(ts|js)"', 'src/a.ts src/b.ts'],
+    ['include="src/" exclude="src/(app)/"', 'src/a.test.ts src/a.ts src/b.ts'],
     ['include="none/**"', ''],
   ])('%s', async (attributes, paths) => {
     expect(await render(`<Glob ${attributes} as="p" />{p.join(" ")}`, { vfs })).toBe(paths);

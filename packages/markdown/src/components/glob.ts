@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import picomatch from 'picomatch';
+import { overBudget } from '../budgets.ts';
 import { fail } from '../errors.ts';
 import type { Meter } from '../interpret/meter.ts';
 import { isList, typeName } from '../interpret/values.ts';
@@ -8,6 +9,7 @@ import type { Vfs } from '../vfs/vfs.ts';
 import { type Call, type Component, vfsOf } from './component.ts';
 
 const MAX_PATTERN = 1000;
+const MAX_PATTERNS = 1000;
 
 /** Reused by every match, because making a context takes a millisecond. */
 const context = {};
@@ -28,11 +30,11 @@ export const Glob: Component = {
     const negated = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
     const include = patterns.filter((pattern) => !pattern.startsWith('!')).map((pattern) => relative(pattern, vfs));
     const exclude = [...negated, ...patternsOf(call, 'exclude')].map((pattern) => relative(pattern, vfs));
-    const excluded = matcher(exclude);
+    const excluded = interruptibly(meter, () => matcher(exclude));
 
     const found = new Set<string>();
     for (const [base, group] of byBase(include)) {
-      const included = matcher(group);
+      const included = interruptibly(meter, () => matcher(group));
       const depth = Math.max(
         ...group.map((pattern) => (pattern.includes('**') ? Infinity : pattern.split('/').length)),
       );
@@ -57,31 +59,41 @@ export const Glob: Component = {
 
 function patternsOf({ props }: Call, key: string): string[] {
   const value = props[key] ?? [];
-  return (isList(value) ? value : [value]).map((pattern) => {
+  const patterns = isList(value) ? value : [value];
+  if (patterns.length > MAX_PATTERNS) throw overBudget(`"${key}"`, MAX_PATTERNS, 'patterns');
+  return patterns.map((pattern) => {
     if (typeof pattern !== 'string') fail(`<Glob> needs patterns for "${key}", not ${typeName(pattern)}.`);
     return pattern.length <= MAX_PATTERN ? pattern : fail(`A pattern may have at most ${MAX_PATTERN} characters.`);
   });
 }
 
+/** A pattern that ends in a slash stands for all that is in the folder. */
 function relative(pattern: string, vfs: Vfs): string {
-  return posix.relative(vfs.cwd, vfs.absolute(pattern)) || '.';
+  return posix.relative(vfs.cwd, vfs.absolute(pattern.endsWith('/') ? `${pattern}**` : pattern)) || '.';
 }
 
 /** Groups patterns by the folder that they start in, so that no other is walked. */
 function byBase(patterns: string[]): Map<string, string[]> {
   const groups = new Map<string, string[]>();
   for (const pattern of patterns) {
-    const base = posix.dirname(`${pattern.split(/[*?[{\\]/, 1)[0]}_`);
+    const base = posix.dirname(`${escapeParentheses(pattern).split(/[*?[{(\\]/, 1)[0]}_`);
     groups.set(base, [...(groups.get(base) ?? []), pattern]);
   }
   return groups;
 }
 
 function matcher(patterns: string[]): (path: string) => boolean {
-  // Parentheses are common in folder names, and picomatch would take them for a group.
-  const literal = patterns.map((pattern) => pattern.replace(/(?<!\\)[()|]/g, '\\$&'));
-  const expressions = literal.map((pattern) => picomatch.makeRe(pattern, { dot: true, nonegate: true }));
+  const expressions = patterns
+    .map(escapeParentheses)
+    .map((pattern) => picomatch.makeRe(pattern, { dot: true, nonegate: true }));
   return (path) => expressions.some((expression) => expression.test(path));
+}
+
+/** Parentheses are common in folder names, so only `(a|b)`, `@(a)`, `!(a)`, `+(a)` and `?(a)` are groups. */
+function escapeParentheses(pattern: string): string {
+  return pattern.replace(/[@!+?]\([^()]*\)|\([^()|]*\|[^()]*\)|\\.|([()|])/g, (match, alone) =>
+    alone ? `\\${match}` : match,
+  );
 }
 
 /** A pattern such as `*?*?*?…` backtracks for hours, and only a script's timeout can stop a regular expression. */

@@ -1,3 +1,4 @@
+import { overBudget } from '../budgets.ts';
 import { fail } from '../errors.ts';
 import type { Value } from '../program.ts';
 import { checkSize, extentOf, isList, show, typeName } from './values.ts';
@@ -12,6 +13,11 @@ const ARRAY_METHODS = [
   ...'at concat flat includes indexOf join lastIndexOf slice toReversed'.split(' '),
   ...CALLBACK_METHODS,
 ];
+
+const SEARCH_METHODS = 'includes indexOf lastIndexOf replace replaceAll split'.split(' ');
+
+/** Nothing can interrupt a native search, which at worst compares all of its needle at every position. */
+const MAX_COMPARISONS = 2_000_000_000;
 
 export const METHOD_NAMES = [...new Set([...STRING_METHODS, ...ARRAY_METHODS])].sort();
 
@@ -38,12 +44,18 @@ function onString(target: string, method: string, args: Value[]): Value {
   const object = args.find((arg) => typeof arg === 'object' && arg !== null);
   if (object) fail(`"${method}" cannot take ${typeName(object)}.`);
   const [first, second] = args;
+  if (SEARCH_METHODS.includes(method)) checkSearch(target, String(first));
   if (method === 'repeat') checkSize(target.length * Number(first));
   if (method === 'padStart' || method === 'padEnd') checkSize(Number(first));
   if (method === 'concat') checkSize(target.length + extentOf(args).size);
   if (method === 'replaceAll') checkSize((target.split(String(first)).length - 1) * String(second).length);
   // As a function, the replacement stays text: `$&` and its kin mean nothing.
   return native(target, method, method.startsWith('replace') ? [first, () => String(second)] : args);
+}
+
+function checkSearch(text: string, needle: string): void {
+  if ((text.length - needle.length) * needle.length <= MAX_COMPARISONS) return;
+  throw overBudget('A search for so long a text in so long another', MAX_COMPARISONS, 'comparisons');
 }
 
 function native(target: string | readonly Value[], method: string, args: unknown[]): Value {
