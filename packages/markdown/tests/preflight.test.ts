@@ -146,3 +146,15 @@ test.each([
   ['output: { path: ../x }', /"output" is reserved for declaring a file in the run's store/],
   ['config: {}', /"config" has no meaning here/],
 ])('a bad declaration is refused: %s', (line, message) => expect(() => launch(`---\n${line}\n---\n`)).toThrow(message));
+
+test.each([
+  ['<File path="a.txt"></File>', /^structure 1:1 An empty body would empty the file. To read, write <File … \/>/],
+  ['<File path="a.txt">\n</File>', /^structure 1:1 An empty body/],
+  [
+    '<Let as="dir" value="src" />\n<Glob include="{dir}/*" as="p" />',
+    /^structure 2:7 \{dir\} is only text.*`…\$\{dir\}…`/,
+  ],
+  ['<File path="${meta.name}.txt">x</File>', /^structure 1:7 \{meta.name\} is only text/],
+])('a slip that would silently do something else is refused: %j', async (source, refusal) => {
+  expect(await refusalOf(source, { allow: ['read', 'write'] })).toMatch(refusal);
+});

@@ -92,6 +92,12 @@ function checkProgram(program: Program, rules: Rules, refusals: MarkdownError[],
     );
   }
 
+  /** `include="{folder}/*"` would match nothing, and `path="{name}"` would write a file with braces in its name. */
+  function checkQuoted(key: string, text: string, at: Position, { scope }: Site): void {
+    const meant = [...text.matchAll(/\{([\w$]+)(\.[\w$.]+)?\}/g)].find(([, name]) => scope.holding(name!));
+    if (meant) report(`${meant[0]} is only text inside quotes. Use a template: ${key}={\`…$${meant[0]}…\`}.`, at);
+  }
+
   function bind(element: Element, attribute: 'as' | 'let', scope: Scope<true>): void {
     const at = element.attributes[attribute]?.at;
     if (!at) return;
@@ -109,8 +115,9 @@ function checkProgram(program: Program, rules: Rules, refusals: MarkdownError[],
 
     if (isConstruct(element.name)) checkShape(element, site.parent, report);
     else checkComponent(element, muffled);
-    for (const [key, { value, at }] of Object.entries(element.attributes)) {
+    for (const [key, { value, at, quoted }] of Object.entries(element.attributes)) {
       if (FORBIDDEN_KEYS.includes(key)) report(`"${key}" is not allowed as an attribute.`, at);
+      if (quoted) checkQuoted(key, literalOf(element, key)!, at, site);
       checkNames(value, site);
     }
     checkInside(element, inner);
@@ -175,6 +182,12 @@ function checkProgram(program: Program, rules: Rules, refusals: MarkdownError[],
     if (attributes) {
       const accepted = { ...attributes, optional: ['as', ...(attributes.optional ?? [])] };
       checkAttributes(element, accepted, forms[element.body ? 'body' : 'empty']!.usage, report);
+    }
+    if (element.body?.length === 0 && forms.body?.effect === 'write') {
+      report(
+        `An empty body would empty the file. To read, write <${element.name} … />; to empty it, put {""} inside.`,
+        element.at,
+      );
     }
     if (component.program && !pending.has(component.program)) {
       const components = component.library?.() ?? rules.components;
