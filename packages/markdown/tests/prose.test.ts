@@ -6,6 +6,7 @@ describe('prose renders as written', () => {
   test.each([
     'a < b, a <b, 1<2, x<-y, I <3 it, a <= b > c',
     'Map<K, V>, Promise<Reply>, Array<string> and <br> and <div class=x>',
+    'Set <YOUR_API_KEY> and <FILE NAME> for any <T>.',
     '<https://example.com> or <Ann@example.com>',
     'Use `{x}`, `<File path="a" />` and ``a ` {b}``.',
     '```tsx\nimport a from "a";\n\n\n\n<If>{x}</Nope>\n```',
@@ -21,6 +22,10 @@ describe('prose renders as written', () => {
   test('a byte-order mark and CRLF read like a clean file', () => {
     const clean = '---\ntitle: T\n---\n# {title}\n<If condition={true}>\n  a\n</If>\n';
     expect(parse(`\uFEFF${clean.replaceAll('\n', '\r\n')}`)).toEqual(parse(clean));
+  });
+
+  test('blank lines before the frontmatter do not make it prose', async () => {
+    expect(await render('\n \n---\ntitle: T\n---\n{title}')).toBe('T');
   });
 
   test('a backslash makes a brace or a tag text, and a comment renders nothing', async () => {

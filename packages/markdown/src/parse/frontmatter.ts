@@ -6,7 +6,7 @@ import type { Source } from './source.ts';
 
 /** Reads the YAML between a leading pair of `---` lines. `end` is where the body starts. */
 export function parseFrontmatter({ text, at }: Source): Pick<Program, 'meta' | 'metaAt'> & { end: number } {
-  const opening = /^---[ \t]*\n/.exec(text)?.[0].length;
+  const opening = /^\s*(?<!.)---[ \t]*\n/.exec(text)?.[0].length;
   if (!opening) return { meta: {}, metaAt: {}, end: 0 };
   const refuse = (reason: string, offset = 0): never => {
     throw new MarkdownError('syntax', reason, at(offset));

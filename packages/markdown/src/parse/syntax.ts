@@ -13,6 +13,8 @@ const UNPARSED = `attention autolink blockQuote characterReference codeIndented 
   htmlText labelEnd labelStartImage labelStartLink list setextUnderline`.split(/\s+/);
 
 const TAG = /<(\/?)([A-Z][\w.]*)(\s*\/>|\s+[\w-]+=)?/y;
+/** `<T>` and `<YOUR_KEY>` are prose, unless something closes them. */
+const PLACEHOLDER = /<[A-Z][A-Z\d_ -]*>/y;
 /** `{}` is prose, and `{?x}` is the wildcard of an answer's template. */
 const PROSE_BRACES = /\{(\s*|\?\w*)\}/y;
 const IMPORT = /import\s*(['"]|([\w$]+\s*,\s*)?([\w$]+|\*\s*as\s+[\w$]+|\{[\w$\s,]*\})\s*from\s*['"])/y;
@@ -45,7 +47,7 @@ export function createSyntax({ text, at }: Source): Syntax {
     const [tag, slash, name, tagLike] = matchAt(TAG, text, offset) ?? [];
     if (!tag || text[offset + tag.length] === '@') return false;
     const followsWord = /\w/.test(text[offset - 1] ?? '');
-    return !followsWord || Boolean(slash || tagLike) || closed.has(name);
+    return !(followsWord || matchAt(PLACEHOLDER, text, offset)) || Boolean(slash || tagLike) || closed.has(name);
   }
 
   function opensExpression(offset: number): boolean {

@@ -102,7 +102,7 @@ function scan(source: Source, bodyStart: number): MicromarkToken[] {
   let events: Event[];
   try {
     const chunks = preprocess()(text, undefined, true);
-    events = postprocess(parse({ extensions }).document().write(chunks));
+    events = postprocess(parse({ extensions }).flow().write(chunks));
   } catch (error) {
     throw explain(error, source, lastOpening());
   }
