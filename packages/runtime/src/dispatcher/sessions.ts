@@ -23,7 +23,6 @@ export function serveSession(worker: Worker, socket: Socket): void {
     else {
       const release = worker.hold();
       run(message)
-        .then((document) => send({ type: 'result', id: message.id, document }))
         .catch(() => socket.destroy())
         .finally(release);
     }
@@ -43,9 +42,10 @@ export function serveSession(worker: Worker, socket: Socket): void {
     else socket.end();
   }
 
-  async function run({ id, request }: ToWorker & { type: 'call' }): Promise<AgentDocument> {
+  async function run({ id, request }: ToWorker & { type: 'call' }): Promise<void> {
+    const answer = (document: AgentDocument): void => send({ type: 'result', id, document });
     const route = findRoute(manifest, request);
-    if (!route) return [{ type: 'error', text: `There is no ${request.kind ?? 'tool'} "${request.tool}".` }];
+    if (!route) return answer([{ type: 'error', text: `There is no ${request.kind ?? 'tool'} "${request.tool}".` }]);
     const pooled = startRequest(worker, client.site, route.timeout);
     running.set(id, pooled);
     let traceResult: ((document: AgentDocument) => void) | undefined;
@@ -57,9 +57,9 @@ export function serveSession(worker: Worker, socket: Socket): void {
       { manifest, codec: codecs[client.host]!, memos, open },
       { route, request, cwd: client.site.cwd, onProgress: (progress) => send({ type: 'progress', id, progress }) },
     );
+    answer(document);
     traceResult?.(document);
     running.delete(id);
     pooled.close(true);
-    return document;
   }
 }

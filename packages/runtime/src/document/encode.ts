@@ -1,4 +1,3 @@
-import { Writable } from 'node:stream';
 import type { ReactNode } from 'react';
 import { renderToPipeableStream } from 'react-server-dom-webpack/server.node';
 
@@ -29,12 +28,15 @@ export function encodeDocument(tree: ReactNode, { write, describeError, signal }
       resolve();
     };
     signal?.addEventListener('abort', abort);
-    const sink = new Writable({
-      write(chunk: Uint8Array, _encoding, done) {
-        write(chunk);
-        done();
+    // Not a Writable, whose end would come a tick after the last chunk and so cost the reader a second wake-up.
+    render.pipe({
+      write(chunk) {
+        write(typeof chunk === 'string' ? Buffer.from(chunk) : chunk);
+        return true;
       },
+      end: finish,
+      destroy: finish,
+      on() {},
     });
-    render.pipe(sink.on('finish', finish).on('error', finish));
   });
 }
