@@ -15,6 +15,8 @@ const remedies = {
   'disk-full': 'Free some disk space, then retry.',
   busy: 'Retry, or end the process that holds the store.',
   unavailable: 'Check that its disk or server works and has space, then retry.',
+  'invalid-url': 'Write it as postgres://user:password@host:5432/database, with special characters percent-encoded.',
+  refused: 'Check the URL, and that its role may create and write tables in the database.',
   'no-sqlite': 'Run the plugin on a current Node 24 or later, or build it again with this Node.',
 } as const;
 

@@ -1,0 +1,78 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Client } from 'pg';
+import { serial } from '../contention.ts';
+import type { Address } from './address.ts';
+import { isLost, isPassing, toStateError } from './failures.ts';
+import { openSession, type Session } from './session.ts';
+
+/** A connection that is there when it is needed: it opens on use, mends itself, and makes way for others. */
+export interface Link {
+  /** Runs tasks one at a time. A task runs again if the connection is lost under it. */
+  run<Result>(task: (client: Client) => Promise<Result>): Promise<Result>;
+  close(): Promise<void>;
+}
+
+export interface LinkOptions {
+  address: Address;
+  location: string;
+  timeoutMs: number;
+  /** Runs on each new connection. */
+  prepare(client: Client): Promise<void>;
+}
+
+/** Shorter than the time after which routers tend to forget a connection. */
+const idleMs = 60_000;
+const retryMs = 100;
+/** Lets the process that waited take the slot before this one can take it back. */
+const handOverMs = 5;
+
+export function createLink({ address, location, timeoutMs, prepare }: LinkOptions): Link {
+  const inTurn = serial();
+  let session: Session | undefined;
+  let idle: NodeJS.Timeout | undefined;
+
+  async function drop(): Promise<void> {
+    const closing = session;
+    session = undefined;
+    clearTimeout(idle);
+    await closing?.close();
+  }
+
+  function onDone(done: Session): void {
+    void inTurn(async () => {
+      if (session !== done) return;
+      await drop();
+      await sleep(handOverMs);
+    });
+  }
+
+  async function open(deadline: number): Promise<Client> {
+    const signal = AbortSignal.timeout(Math.max(0, Math.ceil(deadline - performance.now())));
+    const opened = (session = await openSession({ address, timeoutMs, signal, onDone }));
+    idle = setTimeout(onDone, idleMs, opened).unref();
+    await prepare(opened.client);
+    return opened.client;
+  }
+
+  async function attempt<Result>(task: (client: Client) => Promise<Result>): Promise<Result> {
+    const deadline = performance.now() + timeoutMs;
+    // A server that is simply down fails a hook at once. One that fell under a task is waited for, to learn the outcome.
+    let isInDoubt = false;
+    for (let tries = 0; ; tries++) {
+      let client: Client | undefined;
+      try {
+        client = session?.client ?? (await open(deadline));
+        idle?.refresh();
+        return await task(client);
+      } catch (error) {
+        await drop();
+        const mayMend = client ? isLost(error) : isInDoubt || isPassing(error);
+        isInDoubt ||= client !== undefined;
+        if (!mayMend || performance.now() > deadline) throw toStateError(error, address, location);
+        if (tries > 0) await sleep(retryMs);
+      }
+    }
+  }
+
+  return { run: (task) => inTurn(() => attempt(task)), close: () => inTurn(drop) };
+}

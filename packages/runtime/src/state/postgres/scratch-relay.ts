@@ -1,0 +1,52 @@
+import { once } from 'node:events';
+import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+import type { ScratchPostgres } from './scratch-server.ts';
+
+/** The network between a test's clients and its server. */
+export interface Relay {
+  url: string;
+  /** `stall` passes nothing on. `lose-answer` lets the server have one request, and breaks the line at its answer. */
+  mode: 'pass' | 'stall' | 'lose-answer';
+  /** How often a client has spoken after the server did. */
+  roundTrips: number;
+  mostConnections: number;
+  close(): void;
+}
+
+/** Puts a relay on loopback in front of a scratch server, to count what passes and to break it. */
+export async function startRelay({ url, port }: ScratchPostgres): Promise<Relay> {
+  const clients = new Set<Socket>();
+  const listener = createServer({ noDelay: true }, (client) => {
+    const server = connect({ port, host: '127.0.0.1', noDelay: true });
+    const hangUp = (): void => {
+      clients.delete(client.destroy());
+      server.destroy();
+    };
+    let isWaiting = false;
+    relay.mostConnections = Math.max(relay.mostConnections, clients.add(client).size);
+    for (const socket of [client, server]) socket.on('error', hangUp).on('end', hangUp);
+    client.on('data', (bytes) => {
+      if (!isWaiting) relay.roundTrips++;
+      isWaiting = true;
+      if (relay.mode !== 'stall') server.write(bytes);
+    });
+    server.on('data', (bytes) => {
+      isWaiting = false;
+      if (relay.mode !== 'lose-answer') return void client.write(bytes);
+      relay.mode = 'pass';
+      hangUp();
+    });
+  });
+  await once(listener.listen(0, '127.0.0.1'), 'listening');
+  const relay: Relay = {
+    url: url.replace(`:${port}/`, `:${(listener.address() as AddressInfo).port}/`),
+    mode: 'pass',
+    roundTrips: 0,
+    mostConnections: 0,
+    close() {
+      listener.close();
+      for (const client of clients) client.destroy();
+    },
+  };
+  return relay;
+}
