@@ -126,6 +126,15 @@ test('the build prints what each host gets, and gives each hook a matcher, a tim
   }
 });
 
+test("hosts wait for a tool longer than the tool's own timeout, each in its unit", async () => {
+  const files = { 'src/mcp/notes/tools/slow.ts': withConfig(`{ description: 'A tool.', timeout: 900 }`) };
+  const project = create(files, { targets: ['codex', 'gemini'] });
+  await project.build();
+  const entry = (file) => JSON.parse(readFileSync(join(project.root, 'artifact', file), 'utf8')).mcpServers.notes;
+  expect(entry('codex/.mcp.json').tool_timeout_sec).toBe(920);
+  expect(entry('gemini/gemini-extension.json').timeout).toBe(920_000);
+});
+
 test('the same source gives the same bytes in another folder, with a BOM and CRLF too, and names no path', async () => {
   const files = {
     'src/events/stop.tsx': `import { Agent } from '@agent-bundle/runtime';\nexport default () => <Agent.Continue>\n  é {import.meta.url}\n</Agent.Continue>;\n`,

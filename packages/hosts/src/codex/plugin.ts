@@ -1,5 +1,5 @@
-import { type Hook, nestedDeadlines } from '@agent-bundle/runtime/host';
-import { argumentsOf, groupHooks, jsonFile, shellCommand, toolMatcher } from '../common/files.ts';
+import { type Hook, nestedDeadlines, type Server } from '@agent-bundle/runtime/host';
+import { argumentsOf, callSeconds, groupHooks, jsonFile, shellCommand, toolMatcher } from '../common/files.ts';
 import { hostPidPrefix } from '../common/host-pid.ts';
 import type { Files, Host, PluginPlan } from '../host.ts';
 import { codexCapabilities } from './capabilities.ts';
@@ -29,13 +29,14 @@ function hookGroup(hook: Hook, plan: PluginPlan): object {
   };
 }
 
-function serverEntry(name: string, plan: PluginPlan): object {
-  const command = plan.serverCommand(name);
+function serverEntry(server: Server, plan: PluginPlan): object {
+  const command = plan.serverCommand(server.name);
   return {
     // Codex gives a server no variable for the plugin's folder, only this way to start in it.
     cwd: '.',
     command: command.program,
     args: argumentsOf(command, '.'),
+    tool_timeout_sec: callSeconds(server),
     env_vars: ['AGENT_BUNDLE_WORKER', 'HOSTNAME', ...plan.manifest.settings.map(({ variable }) => variable)],
   };
 }
@@ -58,7 +59,7 @@ export const codex: Host = {
     if (plan.hooks.length > 0) {
       files['hooks/hooks.json'] = jsonFile({ hooks: groupHooks(plan.hooks, (hook) => hookGroup(hook, plan)) });
     }
-    const entries = [...servers.map(({ name }) => [name, serverEntry(name, plan)]), ...plan.declaredServers];
+    const entries = [...servers.map((server) => [server.name, serverEntry(server, plan)]), ...plan.declaredServers];
     if (entries.length > 0) {
       files['.mcp.json'] = jsonFile({ mcpServers: Object.fromEntries(entries) });
     }

@@ -1,4 +1,4 @@
-import { type Hook, toolKinds } from '@agent-bundle/runtime/host';
+import { type Hook, nestedDeadlines, type Server, toolKinds } from '@agent-bundle/runtime/host';
 import type { Command } from '../host.ts';
 import type { ToolTable } from './tools.ts';
 
@@ -33,4 +33,13 @@ export function groupHooks(hooks: Hook[], toGroup: (hook: Hook) => object): Reco
   const groups: Record<string, object[]> = {};
   for (const hook of hooks) (groups[hook.nativeEvent] ??= []).push(toGroup(hook));
   return groups;
+}
+
+/** Never less than this, because under `dev` a route's timeout may grow after the host has read the limit. */
+const leastCallSeconds = 600;
+
+/** How long a host must wait for a server's answer. Its own default would cut a slow route short of its timeout. */
+export function callSeconds({ tools, resources, prompts }: Server): number {
+  const timeouts = [...tools, ...resources, ...prompts].map(({ timeout }) => nestedDeadlines(timeout).host);
+  return Math.max(leastCallSeconds, ...timeouts);
 }

@@ -1,5 +1,5 @@
-import { type Hook, nestedDeadlines } from '@agent-bundle/runtime/host';
-import { argumentsOf, groupHooks, jsonFile, shellCommand, toolMatcher } from '../common/files.ts';
+import { type Hook, nestedDeadlines, type Server } from '@agent-bundle/runtime/host';
+import { argumentsOf, callSeconds, groupHooks, jsonFile, shellCommand, toolMatcher } from '../common/files.ts';
 import { hostPidPrefix } from '../common/host-pid.ts';
 import type { Files, Host, PluginPlan } from '../host.ts';
 import { geminiCodec } from './codec.ts';
@@ -39,11 +39,12 @@ function hookGroup(hook: Hook, { manifest, hookCommand }: PluginPlan): object {
   };
 }
 
-function serverEntry(name: string, plan: PluginPlan): object {
-  const command = plan.serverCommand(name);
+function serverEntry(server: Server, plan: PluginPlan): object {
+  const command = plan.serverCommand(server.name);
   return {
     command: command.program,
     args: argumentsOf(command, '${extensionPath}'),
+    timeout: callSeconds(server) * 1000,
     env: variablesForServer(plan.manifest.settings),
   };
 }
@@ -60,7 +61,7 @@ export const gemini: Host = {
 
   files(plan) {
     const { plugin, servers, settings } = plan.manifest;
-    const entries = [...servers.map(({ name }) => [name, serverEntry(name, plan)]), ...plan.declaredServers];
+    const entries = [...servers.map((server) => [server.name, serverEntry(server, plan)]), ...plan.declaredServers];
     const mcpServers = entries.length > 0 ? Object.fromEntries(entries) : undefined;
     const files: Files = {
       'gemini-extension.json': jsonFile({ ...plugin, settings: extensionSettings(settings), mcpServers }),
