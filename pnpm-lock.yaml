@@ -284,6 +284,9 @@ importers:
       brace-expansion:
         specifier: ^5.1.6
         version: 5.1.6
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
@@ -300,6 +303,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/picomatch':
+        specifier: ^4.0.3
+        version: 4.0.3
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4

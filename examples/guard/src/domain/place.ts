@@ -12,6 +12,10 @@ export interface Place {
   realPath(path: string): string | undefined;
   /** The absolute paths that a shell pattern matches; none if it is no pattern. */
   glob(pattern: string, cwd: string): string[];
+  /** The files at any depth of a folder, outside `.git` and `node_modules`. `ignored`: also those that git ignores. */
+  filesBelow(folder: string, ignored: boolean): string[];
+  /** None if the file cannot be read. */
+  linesOf(path: string): string[];
 }
 
 /** Whether `path` is `folder` or lies below it. */

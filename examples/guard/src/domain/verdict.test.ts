@@ -18,6 +18,8 @@ const place: Place = {
   temporary: ['/tmp'],
   realPath: (path) => disk[path],
   glob: (pattern) => ({ '.e*': ['/home/me/app/.env'], '.g*': ['/home/me/app/.git'] })[pattern] ?? [],
+  filesBelow: () => [],
+  linesOf: () => [],
 };
 
 const lines = (text: TemplateStringsArray) => text.raw[0]!.trim().split(/\n\s*/);

@@ -1,12 +1,15 @@
+import type { Tool } from '@agent-bundle/runtime';
 import type { Finding } from './finding.ts';
 import type { Place } from './place.ts';
 import { disk } from './rules/disk.ts';
 import { git } from './rules/git.ts';
 import { removal } from './rules/removal.ts';
+import { search, secretLines } from './rules/search.ts';
 import { secret, secretFile } from './rules/secret.ts';
+import { searchOfTool } from './searches.ts';
 import { readCommand } from './shell/invocations.ts';
 
-const rules = [disk, removal, git, secret];
+const rules = [disk, removal, git, secret, search];
 
 /** The gravest thing that a command line would do, or undefined if the guard has no objection. */
 export function judgeCommand(command: string, place: Place): Finding | undefined {
@@ -21,4 +24,10 @@ export function judgeCommand(command: string, place: Place): Finding | undefined
 /** Why one of these absolute paths may not be read, if one may not. */
 export function judgeReads(paths: string[], place: Place): Finding | undefined {
   return paths.flatMap((path) => secretFile(path, place))[0];
+}
+
+/** Why a host's own search tool may not run, if it may not. */
+export function judgeSearch(tool: Tool, place: Place): Finding | undefined {
+  const found = searchOfTool(tool);
+  return found && secretLines(found, place)[0];
 }

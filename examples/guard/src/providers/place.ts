@@ -1,5 +1,7 @@
-import { realpathSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { readFileSync, realpathSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { ProviderContext } from '@agent-bundle/runtime';
 import { globSync } from 'tinyglobby';
 import type { Place } from '../domain/place.ts';
@@ -20,6 +22,26 @@ function glob(pattern: string, cwd: string): string[] {
   return globSync(shallow, { cwd, absolute: true, onlyFiles: false, expandDirectories: false });
 }
 
+function filesBelow(folder: string, ignored: boolean): string[] {
+  if (!realPath(`${folder}/`)) return [];
+  const list = ['-C', folder, 'ls-files', '-z', '--cached', '--others', '--exclude-standard'];
+  const git = ignored ? undefined : spawnSync('git', list, { encoding: 'utf8', maxBuffer: Infinity });
+  const ignore = ['**/.git/**', '**/node_modules/**'];
+  const paths =
+    git?.status === 0
+      ? git.stdout.split('\0').filter(Boolean)
+      : globSync('**', { cwd: folder, dot: true, ignore, followSymbolicLinks: false });
+  return paths.map((path) => join(folder, path));
+}
+
+function linesOf(path: string): string[] {
+  try {
+    return readFileSync(path, 'utf8').split(/\r?\n/).filter(Boolean);
+  } catch {
+    return [];
+  }
+}
+
 export default function place({ event, workspace }: ProviderContext): Place {
   const real = (path: string): string => realPath(path) ?? path;
   return {
@@ -29,5 +51,7 @@ export default function place({ event, workspace }: ProviderContext): Place {
     temporary: [tmpdir(), '/tmp', '/var/tmp'].map(real),
     realPath,
     glob,
+    filesBelow,
+    linesOf,
   };
 }

@@ -34,9 +34,13 @@ function filesRead(invocation: Invocation): string[] {
   return args.flatMap((arg) => [arg, ...arg.split(/[=@:'"]/)]).filter((path) => path !== '' && !path.includes('\n'));
 }
 
+export function isSecret(path: string): boolean {
+  return looksLikeSecret(path) && !path.endsWith('.pub');
+}
+
 /** Judges one read by the file's name and by the name of what it links to. */
 export function secretFile(path: string, { realPath }: Place): Finding[] {
-  const secret = [path, realPath(path) ?? path].some((name) => looksLikeSecret(name) && !name.endsWith('.pub'));
+  const secret = [path, realPath(path) ?? path].some(isSecret);
   const reason = `${path.replaceAll(UNKNOWN, '…')} looks like a file of secrets, which must stay out of the conversation. Read an example file, or ask the user for what you need.`;
   return secret ? [{ decision: 'deny', rule: 'secret', reason }] : [];
 }

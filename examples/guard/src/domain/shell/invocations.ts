@@ -10,6 +10,8 @@ export interface Invocation {
   program: string;
   args: string[];
   cwd: string;
+  /** A pipe or a here-document feeds it. */
+  fed: boolean;
   /** Its words in the command line; none if it comes from a string, as in `bash -c`. */
   words: Word[];
 }
@@ -62,7 +64,8 @@ export function readCommand(source: string, { cwd, home, temporary }: Place): Re
     if (program === 'popd') changeDirectory(variables, UNKNOWN);
     if (program === 'read' || program === 'unset') for (const name of args) variables.delete(name);
     const inners = unwrap(program, args, stdin);
-    if (!inners) return void reading.invocations.push({ program, args, cwd: cwdOf(variables), words });
+    const fed = stdin !== undefined;
+    if (!inners) return void reading.invocations.push({ program, args, cwd: cwdOf(variables), fed, words });
     depth += 1;
     for (const inner of inners) {
       if ('argv' in inner) {

@@ -4,6 +4,8 @@ export interface Options {
   /** Whether any of these short or long names is given. A long one may be abbreviated, as git and GNU tools allow. */
   has(...names: string[]): boolean;
   value(...names: string[]): string | undefined;
+  /** Every value of these options, which must be spelled out. */
+  values(...names: string[]): string[];
   operands: string[];
   /** The arguments from the first operand on: what a wrapper such as `sudo` runs. */
   rest: string[];
@@ -24,6 +26,8 @@ export function readOptions(args: string[], valued = ''): Options {
   return {
     has: (...names) => find(names) !== undefined,
     value: (...names) => find(names)?.value,
+    values: (...names) =>
+      given.flatMap(({ name, value }) => (names.includes(name) && value !== undefined ? [value] : [])),
     operands: positionals,
     rest: args.slice(tokens.find(({ kind }) => kind === 'positional')?.index ?? args.length),
   };

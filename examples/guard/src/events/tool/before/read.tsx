@@ -1,11 +1,12 @@
 import { Agent, useAgent, type EventProps } from '@agent-bundle/runtime';
 import type { ReactNode } from 'react';
-import { judgeReads } from '../../../domain/verdict.ts';
+import { judgeReads, judgeSearch } from '../../../domain/verdict.ts';
 
 export const config = { tools: ['read'] } as const;
 
 export default function Read({ event }: EventProps<'tool/before', typeof config>): ReactNode {
   const paths = event.tool.files.map(({ path }) => path);
-  const finding = judgeReads(paths, useAgent().providers.place);
+  const { place } = useAgent().providers;
+  const finding = judgeReads(paths, place) ?? judgeSearch(event.tool, place);
   return finding ? <Agent.Deny>{finding.reason}</Agent.Deny> : null;
 }
