@@ -44,6 +44,7 @@ export function attachRenderer({ pid, socket }: RendererProcess, onExit: () => v
   const send = openChannel<FromRenderer, ToRenderer>(socket, structuredFrames, (message) => {
     if (message.type === 'flight') step?.onChunk?.(message.chunk);
     else if (message.type === 'notice') renderer.onNotice?.(message.notice);
+    else if (message.type === 'refused') finishStep()?.reject(new Error(message.error));
     else if (message.type === 'failed') kill(message.error);
     else if (message.type === 'working') allow(message.seconds + closeSeconds, 'Deferred work ran past its timeout.');
     else if (message.type === step?.until) finishStep()?.resolve(message);

@@ -21,7 +21,9 @@ export type FromRenderer =
   | { type: 'departed' }
   /** For the trace. */
   | { type: 'notice'; notice: SentNotice }
-  /** The step cannot finish: an uncaught error, or a store that cannot be read. */
+  /** The store failed a `lease` or a `depart`. The renderer itself is sound. */
+  | { type: 'refused'; error: string }
+  /** An uncaught error, after which the renderer cannot be trusted. */
   | { type: 'failed'; error: string }
   /** A deferred job has started, and may take this long. */
   | { type: 'working'; seconds: number }

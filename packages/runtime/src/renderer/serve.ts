@@ -18,6 +18,7 @@ export function serveRenderer(app: App, bundle: string): void {
   const locateError = createErrorDescriber(bundle);
   const describeError = (error: unknown): string => (error instanceof InputError ? error.message : locateError(error));
   const fail = (error: unknown): void => send({ type: 'failed', error: describeError(error) });
+  const refuse = (error: unknown): void => send({ type: 'refused', error: describeError(error) });
   const socket = new Socket({ fd: 3 }).on('close', () => process.exit());
   const send = openChannel<ToRenderer, FromRenderer>(socket, structuredFrames, (message) => {
     receive(message).catch(fail);
@@ -39,10 +40,9 @@ export function serveRenderer(app: App, bundle: string): void {
         return send({ type: 'rendered' });
       }
       case 'lease':
-        return send({ type: 'leased', text: (await scope.storage?.lease(message.budget)) ?? '' });
+        return scope.storage!.lease(message.budget).then((text) => send({ type: 'leased', text }), refuse);
       case 'depart':
-        await scope.storage?.depart();
-        return send({ type: 'departed' });
+        return scope.storage!.depart().then(() => send({ type: 'departed' }), refuse);
       case 'abort':
         return controller.abort(new Error(message.reason));
       case 'close':
