@@ -1,13 +1,14 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { lastNodeFile, pluginFolders } from '@agent-bundle/runtime/internal/folders';
+import { repositoryOf } from '@agent-bundle/runtime/internal/storage/location';
 import { recordedStores } from '@agent-bundle/runtime/internal/storage/store-list';
 
 /** Removes a plugin's state in every repository, and its folder in the home. Returns what it removed. */
 export function purge(plugin: string): string[] {
   const { root } = pluginFolders(plugin);
   const inRepositories = recordedStores(plugin)
-    .filter((store) => store.endsWith(join('/agent-bundle', plugin, 'store')))
+    .filter((store) => repositoryOf(plugin, store))
     .map((store) => dirname(store));
   const folders = [...inRepositories, root].filter((folder) => existsSync(folder));
   for (const folder of folders) {

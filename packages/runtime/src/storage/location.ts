@@ -27,6 +27,12 @@ export function stateDirectory({ plugin, lifetime, workspace, cwd, home }: Where
   return join(pluginFolders(plugin, home).root, 'directories', digest(cwd), 'store');
 }
 
+/** The git directory that a store lies in, or undefined for one in the user's folder. */
+export function repositoryOf(plugin: string, directory: string): string | undefined {
+  const within = join('/agent-bundle', plugin, 'store');
+  return directory.endsWith(within) ? directory.slice(0, -within.length) : undefined;
+}
+
 /**
  * The folder of the store that holds a plugin's notices. They lie with the state, which is where agents learn of
  * each other. Outside git they lie in the user's store, so that they follow an agent that changes directory.

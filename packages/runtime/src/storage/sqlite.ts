@@ -3,6 +3,7 @@ import { runtimeFiles } from '../manifest.ts';
 import type { RequestFacts } from '../renderer/scope.ts';
 import type { Driver } from '../state/driver.ts';
 import { sqliteDriver } from '../state/sqlite/index.ts';
+import { repositoryOf } from './location.ts';
 import { recordStore, scratchStore, scratchStoresVariable } from './store-list.ts';
 
 /** Opens a store with the SQLite binary that the build copied into the plugin. */
@@ -11,5 +12,5 @@ export function bundledSqlite(directory: string, { plugin, pluginRoot }: Request
   const scratch = process.env[scratchStoresVariable];
   if (scratch) return sqliteDriver({ directory: scratchStore(scratch, directory), nativeBinding });
   recordStore(plugin, directory);
-  return sqliteDriver({ directory, nativeBinding });
+  return sqliteDriver({ directory, nativeBinding, within: repositoryOf(plugin, directory) });
 }

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { backoff } from '../contention.ts';
 import type { Driver } from '../driver.ts';
@@ -11,6 +11,8 @@ import { toStateError } from './failures.ts';
 export interface SqliteOptions {
   /** A folder for this store alone. The first write creates it, readable by its owner only. */
   readonly directory: string;
+  /** A folder above `directory` that the store must not bring back once it has been deleted. */
+  readonly within?: string;
   /** The path of better-sqlite3's binary, where its package is not there to find it. */
   readonly nativeBinding?: string;
   readonly readOnly?: boolean;
@@ -22,7 +24,7 @@ export interface SqliteOptions {
  * @example
  * const state = openState(definition, sqliteDriver({ directory: '.git/notes/store' }));
  */
-export function sqliteDriver({ directory, nativeBinding, readOnly = false }: SqliteOptions): Driver {
+export function sqliteDriver({ directory, within, nativeBinding, readOnly = false }: SqliteOptions): Driver {
   const location = resolve(directory, 'store.sqlite');
   let loaded: Engine | undefined;
   let open: { connection: Connection; inode: bigint } | undefined;
@@ -46,6 +48,7 @@ export function sqliteDriver({ directory, nativeBinding, readOnly = false }: Sql
     if (readOnly) throw new StateError('read-only', 'The store was opened for reading only', { location });
     const connection = existing();
     if (connection) return connection;
+    if (within && !existsSync(within)) throw new StateError('unavailable', `${within} no longer exists`, { location });
     createStore(location, engine());
     return writable();
   }
