@@ -25,6 +25,9 @@ export const postOffice = {
       return value === undefined ? null : <Agent.Json value={value} />;
     }`,
   'src/providers/closing.ts': `export default ({ onClose }) => onClose;`,
+  'src/providers/counting.ts': `export default async ({ event, state }) => {
+    if (JSON.stringify(event?.native ?? '').includes('/*counted*/')) await state.dispatch('logged', 'provider');
+  };`,
   'src/events/prompt/submit.tsx': `import { run } from '../../run.tsx';
     export default ({ event }) => event.prompt.startsWith('run ') ? run(event.prompt.slice(4)) : null;`,
   'src/events/tool/before/first.tsx': `import { run } from '../../../run.tsx';

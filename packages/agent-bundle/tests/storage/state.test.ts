@@ -16,6 +16,7 @@ beforeEach(() => {
 });
 afterEach(() => sandbox.close());
 
+const patiently = { timeout: 30_000 };
 const log = (text) => `await state.dispatch('logged', '${text}');`;
 const prompt = (code) => events.promptSubmit(`run ${code}`);
 const shell = (code) => events.toolBefore({ shell: code });
@@ -66,6 +67,29 @@ test("a route's commit is not taken for a repeat after an earlier route killed t
   expect(await entries(claude)).toEqual(['first', 'second']);
 });
 
+const deferred = `defer(async ({ state }) => { ${log('job')} })`;
+test.each([
+  ['for a job of a later route', shell(`/*counted*/ then ${deferred}`)],
+  ['for a job of an event with no call id', prompt(`/*counted*/ ${deferred}`)],
+  ['in a new renderer', shell(`/*counted*/ process.exit() then ${log('job')}`)],
+])('a provider commits once, though it runs again %s', async (_when, event) => {
+  await claude.fire(event);
+  await expect.poll(() => entries(claude), patiently).toContain('job');
+  expect(await entries(claude)).toEqual(['provider', 'job']);
+});
+
+test('a job that outlives its repository does not bring it back', async () => {
+  const [started, deleted, ended] = ['started', 'deleted', 'ended'].map((name) => join(sandbox.path, name));
+  const job = `async ({ state, workspace }) => { fs.writeFileSync('${started}', ''); await until('${deleted}');
+    await state.dispatch('logged', 'late').catch(({ message }) => fs.writeFileSync('${ended}', message)); }`;
+  await claude.fire(prompt(`${log('early')} defer(${job})`));
+  await expect.poll(() => existsSync(started), patiently).toBe(true);
+  rmSync(sandbox.repo, { recursive: true });
+  writeFileSync(deleted, '');
+  await expect.poll(() => readFileSync(ended, 'utf8'), patiently).toContain('.git no longer exists');
+  expect(existsSync(sandbox.repo)).toBe(false);
+});
+
 test('under the test kit, even a large state is validated on every commit', async () => {
   const { message } = await claude.fire(
     prompt(`await state.dispatch('logged', 'x'.repeat(100000)); ${log('invalid')}`),
@@ -90,6 +114,16 @@ test('a damaged store is named to the person, blocks nothing of its own accord a
   expect(decision).toBeUndefined();
   expect(message).toContain(`${file}). Restore the store from a backup`);
   expect(readFileSync(file, 'utf8')).toBe('damaged');
+});
+
+test('a store that fails delivery, a departure or a job costs no renderer', async () => {
+  mkdirSync(join(sandbox.repo, '.git/agent-bundle/scratch/store/store.sqlite'), { recursive: true });
+  const { message } = await claude.fire(prompt(`defer(() => 'Late.', { key: 'check' })`));
+  expect(message).toContain('could not deliver notices');
+  await claude.fire(events.agentStop(), { agent: 'a' });
+  const logged = () => readFileSync(join(sandbox.home, '.agent-bundle/scratch/log'), 'utf8');
+  await expect.poll(logged, patiently).toMatch(/could not start/);
+  expect(logged()).not.toMatch(/renderer \d+ ended/);
 });
 
 const node24 = resolve('../../tools/node-24/node_modules', `node-${process.platform}-${process.arch}`, 'bin');

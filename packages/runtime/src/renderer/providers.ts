@@ -26,6 +26,14 @@ export interface ProviderSet {
   forgetEvent(): void;
 }
 
+const keysByContext = new WeakMap<object, string>();
+
+/** The key of the provider whose code is running, if it is a provider's. */
+export function runningProvider(): string | undefined {
+  const context = currentContext.getStore();
+  return context && keysByContext.get(context);
+}
+
 /** Runs a request's providers, each once. */
 export function createProviders(loaders: Loaders, createContext: ContextFactory): ProviderSet {
   const runs = new Map<string, Run>();
@@ -43,6 +51,7 @@ export function createProviders(loaders: Loaders, createContext: ContextFactory)
     };
     const providers = view((other) => run.needs.add(other));
     const context = createContext({ provider, providers }, () => (run.readsEvent = true));
+    keysByContext.set(context, key);
     const promise = currentContext.run(context, async () => {
       const provide = (await load()).default as (context: ProviderContext) => unknown;
       return provide(context);

@@ -30,7 +30,11 @@ export async function runJob(job: Job, request: RequestFacts, host: JobHost, led
   const { claim, timeout } = job;
   const name = `The job${job.key === undefined ? '' : ` "${job.key}"`} that ${job.route.file} deferred`;
   host.onStart?.(timeout);
-  if (claim && !(await ledger.claim(claim, timeout))) return;
+  try {
+    if (claim && !(await ledger.claim(claim, timeout))) return;
+  } catch (error) {
+    return log(`error ${name} could not start: ${messageOf(error)}`);
+  }
 
   const controller = new AbortController();
   const { signal } = controller;
@@ -62,7 +66,6 @@ export async function runJob(job: Job, request: RequestFacts, host: JobHost, led
 }
 
 async function perform({ task, route, replayKey }: Job, scope: RequestScope): Promise<string> {
-  // Under the route's name, what providers commit again is known for a repeat.
   scope.storage?.enter({ ...route, repeated: true });
   return scope.run(async (context) => {
     scope.storage?.enter({ ...route, job: replayKey });
