@@ -7,6 +7,8 @@ export interface Config {
   targets: readonly HostName[];
   /** Lets routes publish notices, and adds the hooks that deliver them. */
   notices?: boolean;
+  /** Adds the secret setting `postgresUrl`. With a URL there, machines share state and notices in that database. */
+  postgres?: boolean;
   /** Values that the plugin's user may choose, by camelCase key. Routes read them from `settings`. */
   settings?: Record<string, SettingConfig>;
   /** MCP servers that others wrote, by name. The plugin's own are folders of `src/mcp`. */

@@ -4,6 +4,10 @@ import { journalReader } from '@agent-bundle/runtime/internal/state/journal-read
 import { type Commit, type Head, layoutOf } from '@agent-bundle/runtime/internal/state/layout';
 import { decode } from '@agent-bundle/runtime/internal/state/rows';
 import { openLedger, type SentNotice } from '@agent-bundle/runtime/notices';
+import type { PostgresOptions } from '@agent-bundle/runtime/state/postgres';
+
+/** A SQLite store's folder, or a store in PostgreSQL. */
+export type StorePlace = string | Pick<PostgresOptions, 'url' | 'store'>;
 
 /** A commit: its event, and the paths that it set or deleted. */
 export interface StoredChange extends Pick<Commit, 'at' | 'name' | 'payload' | 'patches'> {
@@ -19,6 +23,7 @@ export interface StoredHistory {
 
 /** Each method takes the state's id, and gives undefined for what the store does not hold. */
 export interface StoreReader {
+  location: string;
   history(id: string): Promise<StoredHistory | undefined>;
   /** By default the latest. It is as it was stored: no migration has run. */
   state(id: string, revision?: number): Promise<{ revision: number; state: unknown } | undefined>;
@@ -29,17 +34,27 @@ export interface StoreReader {
 }
 
 /**
- * Looks into the store in a folder. It changes nothing, creates no store and runs none of the plugin's code.
+ * Looks into a store. It changes nothing, creates no store and runs none of the plugin's code.
  *
  * @example
  * const latest = await readStore(directory, (store) => store.state(manifest.state.id));
  */
-export async function readStore<T>(directory: string, read: (store: StoreReader) => Promise<T>): Promise<T> {
+export function readStore<T>(place: StorePlace, read: (store: StoreReader) => Promise<T>): Promise<T> {
+  return withDriver(place, { readOnly: true }, (driver) => read(readerOf(driver)));
+}
+
+export async function withDriver<T>(
+  place: StorePlace,
+  options: Pick<PostgresOptions, 'readOnly' | 'timeoutMs'>,
+  use: (driver: Driver) => Promise<T>,
+): Promise<T> {
   // Only a project with a store has SQLite installed.
-  const { sqliteDriver } = await import('@agent-bundle/runtime/state/sqlite');
-  const driver = sqliteDriver({ directory, readOnly: true });
+  const driver =
+    typeof place === 'string'
+      ? (await import('@agent-bundle/runtime/state/sqlite')).sqliteDriver({ directory: place, ...options })
+      : (await import('@agent-bundle/runtime/state/postgres')).postgresDriver({ ...place, ...options });
   try {
-    return await read(readerOf(driver));
+    return await use(driver);
   } finally {
     await driver.close();
   }
@@ -52,6 +67,7 @@ function readerOf(driver: Driver): StoreReader {
   }
 
   return {
+    location: driver.location,
     async history(id) {
       const head = await headOf(id);
       return head && { version: head.version, oldest: head.oldest, latest: head.revision };

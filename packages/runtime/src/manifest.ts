@@ -105,6 +105,8 @@ export interface Manifest {
   state?: Pick<StateDefinition, 'id' | 'version' | 'lifetime'>;
   /** Absent from a bundle that has no store. */
   sqlite?: SqliteNeeds;
+  /** Its store is in PostgreSQL when the `postgresUrl` setting has a value. */
+  postgres?: true;
 }
 
 export function readManifest(pluginRoot: string): Manifest {

@@ -65,10 +65,11 @@ async function inspectStore(options: InspectOptions): Promise<void> {
   if (options.state && !manifest.state) throw new Error(`${name} has no state. It would be defined in src/state.ts.`);
   if (options.notices && !manifest.notices)
     throw new Error(`${name} has no notices. They need "notices: true" in its config.`);
-  const { directory, state, notices } = await readStores(manifest, options.cwd);
+  const { location, caveat, state, notices } = await readStores(manifest, options.cwd);
 
-  print(options, { directory, ...(options.state && { state }), ...(options.notices && { notices }) }, () => [
-    paint('dim', directory),
+  print(options, { location, caveat, ...(options.state && { state }), ...(options.notices && { notices }) }, () => [
+    paint('dim', location),
+    ...(caveat ? [caveat] : []),
     ...(options.state ? [`\n${state ? formatState(state) : 'Nothing has been committed here.'}`] : []),
     ...(options.notices ? [`\n${notices.map(formatNotice).join('\n\n') || 'There are no notices here.'}`] : []),
   ]);

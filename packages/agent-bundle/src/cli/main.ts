@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { printable } from '../terminal.ts';
 import { paint, UsageError } from './output.ts';
 
@@ -67,6 +67,18 @@ command(
   .addOption(cwd)
   .addOption(json)
   .action(async (options) => (await import('./inspect.ts')).inspectCommand(options));
+command(
+  'state',
+  'move a store whole, with its revisions and notices, through a file',
+  'export store.json --local',
+  'import store.json',
+)
+  .addArgument(new Argument('<action>').choices(['export', 'import']))
+  .argument('<file>', 'an export never overwrites a file, and an import only fills an empty store')
+  .option('--local', 'use the SQLite store, even if a PostgreSQL URL is set')
+  .addOption(cwd)
+  .addOption(json)
+  .action(async (action, file, options) => (await import('./state.ts')).stateCommand(action, file, options));
 command(
   'invoke',
   "fire an event or call a tool against the artifact, and show each host's answer",

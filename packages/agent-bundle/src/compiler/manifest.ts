@@ -13,7 +13,7 @@ export interface ManifestParts extends Pick<Manifest, 'state' | 'sqlite'> {
 }
 
 export function createManifest(
-  { plugin, targets, settings }: Project,
+  { plugin, targets, settings, postgres }: Project,
   { events, servers, notices, state, sqlite, code }: ManifestParts,
 ): Manifest {
   const hooks = targets.map((target) => {
@@ -29,6 +29,7 @@ export function createManifest(
     notices,
     state,
     sqlite,
+    postgres: postgres || undefined,
   };
   const hash = createHash('sha256').update(JSON.stringify(contents));
   for (const path of Object.keys(code).sort()) hash.update(`\0${path}\0`).update(code[path]!);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { type DeclaredServer, type HostName, hostNames } from '@agent-bundle/hosts';
 import type { Manifest, Setting } from '@agent-bundle/runtime/host';
 import { messageOf } from '@agent-bundle/runtime/internal/log';
+import { postgresSettings } from '@agent-bundle/runtime/internal/storage/shared/settings';
 import { createJiti } from 'jiti';
 import { z } from 'zod';
 import * as configModule from '../config.ts';
@@ -21,6 +22,7 @@ export interface Project {
   author: string;
   targets: HostName[];
   notices: boolean;
+  postgres: boolean;
   settings: Setting[];
   mcpServers: Record<string, DeclaredServer>;
   client: 'bash' | 'node';
@@ -36,6 +38,7 @@ const configShape = {
   ),
   targets: z.array(z.enum(hostNames), `List the hosts to build for: ${hostNames.join(', ')}.`).min(1),
   notices: z.boolean('Use true or false.').optional(),
+  postgres: z.boolean('Use true or false. The URL is a setting, which the user gives.').optional(),
   settings: z.record(z.string(), z.unknown(), 'Write settings: { key: { type, description } }.').optional(),
   mcpServers: z.record(z.string(), z.unknown(), 'Write mcpServers: { name: { command } }, or { url }.').optional(),
   client: z.enum(['bash', 'node']).optional(),
@@ -53,7 +56,8 @@ export function loadProject(root: string, report: Report): Project | undefined {
   const { plugin = { name: 'plugin', description: '' }, targets = [], notices = false, client = 'bash' } = config;
   const { version, author = plugin.name } = loadPackage(root, report);
   const { name, description } = plugin;
-  const settings = readSettings(name, targets, config.settings ?? {}, (problem) =>
+  const { postgres = false, settings: declared = {} } = config;
+  const settings = readSettings(name, targets, [declared, postgres ? postgresSettings : {}], (problem) =>
     report('setting-invalid', { file: configFile, ...problem }),
   );
   const mcpServers = readDeclaredServers(config.mcpServers ?? {}, (problem) =>
@@ -65,6 +69,7 @@ export function loadProject(root: string, report: Report): Project | undefined {
     author,
     targets: [...new Set(targets)],
     notices,
+    postgres,
     settings,
     mcpServers,
     client,

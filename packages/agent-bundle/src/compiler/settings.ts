@@ -17,16 +17,17 @@ const settingShape = {
 export function readSettings(
   plugin: string,
   targets: HostName[],
-  declared: Record<string, unknown>,
+  declared: Record<string, unknown>[],
   refuse: Refuse,
 ): Setting[] {
   const settings: Setting[] = [];
-  for (const [key, value] of Object.entries(declared)) {
+  for (const [key, value] of declared.flatMap(Object.entries)) {
     const config = checkSetting(key, value, refuse);
     if (!config) continue;
     const setting: Setting = { key, ...config, variable: variableOf(plugin, key) };
     const twin = settings.find((other) => other.key.toUpperCase() === key.toUpperCase());
-    if (twin)
+    if (twin?.key === key) refuse({ cause: `The framework adds a setting "${key}" of its own.`, fix: 'Rename yours.' });
+    else if (twin)
       refuse({ cause: `The settings "${twin.key}" and "${key}" differ only in case.`, fix: 'Rename one of them.' });
     const sources = targets.map((target) => [target, hosts[target].settingSources?.(setting)]);
     settings.push({ ...setting, sources: Object.fromEntries(sources.filter(([, names]) => names)) });

@@ -11,6 +11,7 @@ export interface StoragePlan {
   /** The module that defines the state. */
   state: string | undefined;
   notices: boolean;
+  postgres: boolean;
   /** The MCP server that gets the inbox tool. */
   inboxServer: string | undefined;
 }
@@ -30,7 +31,12 @@ export const inboxTool: ToolRoute = {
 
 export function planStorage(project: Project, { state, tools, usesDefer }: Sources): StoragePlan {
   const offersInbox = project.notices && !tools.some(({ name }) => name === inboxTool.name);
-  return { state, notices: project.notices || usesDefer, inboxServer: offersInbox ? tools[0]?.server : undefined };
+  return {
+    state,
+    notices: project.notices || usesDefer,
+    postgres: project.postgres,
+    inboxServer: offersInbox ? tools[0]?.server : undefined,
+  };
 }
 
 export function withInbox(servers: Server[], { inboxServer }: StoragePlan): Server[] {

@@ -5,7 +5,7 @@ import type { Built } from '../built.ts';
 import type { BuildResult } from '../compiler/build.ts';
 import { diagnosticCodes } from '../compiler/diagnostics.ts';
 import { isErrorLine, readLog } from '../plugin-log.ts';
-import { readStores } from '../stores.ts';
+import { findStores, readStores } from '../stores.ts';
 import { probe, recordedWorkers } from '../workers.ts';
 import { ok, problem, type Verdict, warning } from './finding.ts';
 
@@ -38,13 +38,16 @@ export async function checkStore(built: Built, cwd: string): Promise<Verdict> {
   const { state, notices } = built.manifest;
   if (!state && !notices) return ok('This plugin has none.');
   try {
-    const { directory: store, state: own } = await readStores(built.manifest, cwd);
+    const { location: store, caveat, state: own } = await readStores(built.manifest, cwd);
     if (own && own.version > state!.version) {
       const detail = `${store} holds version ${own.version} of the state, and this build knows ${state!.version}.`;
       return problem(detail, 'Upgrade the plugin. Until then it refuses to write.');
     }
-    return ok(`${store}${own ? `, revision ${own.revision}` : ''}`);
+    return ok(`${store}${own ? `, revision ${own.revision}` : ''}${caveat ? `\n${caveat}` : ''}`);
   } catch (error) {
+    // A purge erases local stores only, which would mend nothing here.
+    if (typeof findStores(built.manifest, cwd).main !== 'string')
+      return problem(messageOf(error), 'Check the URL and the server. Until then, routes that use the store fail.');
     return problem(
       messageOf(error),
       'Mend that, or start afresh with "agent-bundle uninstall --purge", which erases all state.',

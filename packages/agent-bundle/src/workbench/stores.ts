@@ -20,10 +20,12 @@ export function storeProcedures(
   { storesOf }: Pick<Simulator, 'storesOf'>,
 ): Pick<Procedures, 'stores' | 'revision' | 'notices'> {
   function places(): Place[] {
-    const { plugin, targets } = built().project;
+    const { plugin, targets, postgres } = built().project;
     const real = recordedStores(plugin.name).map((directory) => ({
       directory,
-      label: directory.replace(`/.git/agent-bundle/${plugin.name}/store`, ''),
+      label:
+        directory.replace(`/.git/agent-bundle/${plugin.name}/store`, '') +
+        (postgres ? ' (local, not the store in PostgreSQL)' : ''),
       simulated: false,
     }));
     const simulated = targets.flatMap((host) =>

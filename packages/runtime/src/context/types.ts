@@ -29,6 +29,8 @@ export interface DeferOptions {
 export interface AgentContext extends Identity {
   host: string;
   workspace: Known<Workspace>;
+  /** Tells this machine from the others that share its store. Undefined while the store is local. */
+  machine: string | undefined;
   /** Undefined in an MCP call. */
   event: AgentEvent | undefined;
   /** Aborts at the route's deadline, and when the host cancels. */

@@ -11,6 +11,8 @@ export interface Member {
   readonly actorId: string;
   readonly sessionId?: string | undefined;
   readonly worktree?: string | undefined;
+  /** What its worktree was called before the store was imported into a shared one. */
+  readonly formerWorktree?: string | undefined;
 }
 
 export type Delivery =
@@ -51,8 +53,9 @@ export function mailboxOf(recipient: Recipient): string {
   return digest(recipient).slice(0, 16);
 }
 
-export function mailboxesOf({ actorId, sessionId, worktree }: Member): string[] {
-  const groups = [sessionId !== undefined && { sessionId }, worktree !== undefined && { worktree }];
+export function mailboxesOf({ actorId, sessionId, worktree, formerWorktree }: Member): string[] {
+  const worktrees = [worktree, formerWorktree].map((name) => name !== undefined && { worktree: name });
+  const groups = [sessionId !== undefined && { sessionId }, ...worktrees];
   return [{ actorId }, ...groups.filter((group) => group !== false)].map(mailboxOf);
 }
 

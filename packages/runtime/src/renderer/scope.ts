@@ -63,6 +63,9 @@ export function openScope(app: App, request: RequestFacts, signal: AbortSignal):
       get workspace() {
         return workspace();
       },
+      get machine() {
+        return storage?.machine();
+      },
       get settings() {
         return app.settings?.(host) ?? {};
       },

@@ -22,6 +22,7 @@ export interface JobHost {
 /** One request's view of the store. */
 export interface StorageMount {
   members: Pick<AgentContext, 'state' | 'notices' | 'defer'>;
+  machine(): AgentContext['machine'];
   enter(owner: Owner): void;
   /** Leases the actor's pending notices that fit in `budget` characters, as the text to deliver. */
   lease(budget: number): Promise<string>;

@@ -4,6 +4,7 @@ import type { Ledger } from '../notices/ledger.ts';
 import type { StorageMount } from '../renderer/storage.ts';
 import { type Job, runJob } from './job.ts';
 import type { Mounting } from './mount.ts';
+import { onMachine } from './recipient.ts';
 
 const defaultSeconds = 300;
 const longestSeconds = 3600;
@@ -18,7 +19,7 @@ export function createJobQueue(mounting: Mounting, ledger: () => Promise<Ledger>
 
   function worktree(): string {
     const workspace = mounting.workspace();
-    return workspace.available ? workspace.value.root : request.cwd;
+    return onMachine(mounting.machine(), workspace.available ? workspace.value.root : request.cwd);
   }
 
   return {

@@ -11,6 +11,8 @@ export interface Mounting {
   replay: Replay;
   workspace(): Whereabouts['workspace'];
   whereabouts(): Promise<Whereabouts>;
+  /** Undefined unless the store is shared between machines. */
+  machine(): string | undefined;
   /** The process's one driver for the store that `locate` picks. */
   driver(locate: (whereabouts: Whereabouts) => string): Promise<Driver>;
   /** Throws once the request has ended. Routes keep `state` and `notices` in variables, out of the handle's reach. */
@@ -22,12 +24,21 @@ export interface StatePart {
   mount(mounting: Mounting): StorageMount['members']['state'];
 }
 
-export type NoticesPart = (mounting: Mounting) => Omit<StorageMount, 'members'> & {
+export type NoticesPart = (mounting: Mounting) => Omit<StorageMount, 'members' | 'machine'> & {
   members: Omit<StorageMount['members'], 'state'>;
 };
 
+/** Stores that other machines use too. */
+export interface SharedStores {
+  machine(): string;
+  /** The process's one driver for the store that stands in for the one in `directory`. */
+  driver(whereabouts: Whereabouts, directory: string): Driver;
+}
+
 export interface StorageOptions {
   openDriver(directory: string, request: RequestFacts): Driver;
+  /** Where this gives stores, `openDriver` is never used, whatever becomes of them. */
+  share?: (request: RequestFacts) => SharedStores | undefined;
   /** Each part is passed in, not imported here, so that a bundle holds only those that it uses. */
   state?: StatePart;
   notices?: NoticesPart;
@@ -39,21 +50,25 @@ export interface StorageOptions {
  * @example
  * const storage = createStorage({ openDriver: () => memoryDriver(), state: statePart(load), notices: noticesPart });
  */
-export function createStorage({ openDriver, state, notices }: StorageOptions): Storage {
+export function createStorage({ openDriver, share, state, notices }: StorageOptions): Storage {
   const drivers = new Map<string, Driver>();
   return {
     mount(request, workspace) {
+      const shared = share?.(request);
       let ended = false;
       const mounting: Mounting = {
         request,
         replay: createReplay(request),
         workspace,
+        machine: () => shared?.machine(),
         async whereabouts() {
           const lifetime = (await state?.lifetime()) ?? 'workspace-durable';
           return { plugin: request.plugin, lifetime, workspace: workspace(), cwd: request.cwd };
         },
         async driver(locate) {
-          const directory = locate(await mounting.whereabouts());
+          const whereabouts = await mounting.whereabouts();
+          const directory = locate(whereabouts);
+          if (shared) return shared.driver(whereabouts, directory);
           if (!drivers.has(directory)) drivers.set(directory, openDriver(directory, request));
           return drivers.get(directory)!;
         },
@@ -64,6 +79,7 @@ export function createStorage({ openDriver, state, notices }: StorageOptions): S
       const mounted = notices?.(mounting);
       return {
         members: { ...absentMembers, ...mounted?.members, ...(state && { state: state.mount(mounting) }) },
+        machine: mounting.machine,
         enter(route) {
           mounting.replay.enter(route.job ?? route.file);
           mounted?.enter(route);

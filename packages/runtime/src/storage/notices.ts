@@ -7,7 +7,7 @@ import { renderContent } from './content.ts';
 import { createJobQueue } from './defer.ts';
 import { ledgerDirectory } from './location.ts';
 import type { Mounting, NoticesPart } from './mount.ts';
-import { resolveRecipient } from './recipient.ts';
+import { onMachine, resolveRecipient } from './recipient.ts';
 
 /** From a lease to its confirmation takes milliseconds. Only after a crash does anyone wait this long. */
 const leaseSeconds = 10;
@@ -21,7 +21,7 @@ const ledgers = new WeakMap<Driver, Ledger>();
  * createStorage({ openDriver, notices: noticesPart });
  */
 export const noticesPart: NoticesPart = (mounting) => {
-  const { request, replay, whereabouts, assertOpen } = mounting;
+  const { request, replay, whereabouts, machine, assertOpen } = mounting;
   let held: Lease | undefined;
 
   async function ledger(): Promise<Ledger> {
@@ -37,13 +37,13 @@ export const noticesPart: NoticesPart = (mounting) => {
 
   const notices: Notices = {
     async publish(draft) {
-      const recipient = resolveRecipient(draft.recipient, await whereabouts());
+      const recipient = resolveRecipient(draft.recipient, await whereabouts(), machine());
       return (await plain()).publish({ ...draft, recipient, content: await renderContent(draft.content) });
     },
     async withdraw(selector, { retraction } = {}) {
       const named = 'recipient' in selector && selector.recipient;
       return (await plain()).withdraw(
-        named ? { ...selector, recipient: resolveRecipient(named, await whereabouts()) } : selector,
+        named ? { ...selector, recipient: resolveRecipient(named, await whereabouts(), machine()) } : selector,
         {
           retraction: (await renderContent(retraction)) || undefined,
         },
@@ -75,12 +75,13 @@ export const noticesPart: NoticesPart = (mounting) => {
   };
 };
 
-function memberOf({ request: { actor, session }, workspace: find }: Mounting): Member | undefined {
+function memberOf({ request: { actor, session }, workspace: find, machine }: Mounting): Member | undefined {
   if (!actor.available) return undefined;
   const workspace = find();
   return {
     actorId: actor.value.id,
     sessionId: session.available ? session.value.id : undefined,
-    worktree: workspace.available ? workspace.value.root : undefined,
+    worktree: workspace.available ? onMachine(machine(), workspace.value.root) : undefined,
+    formerWorktree: workspace.available && machine() ? workspace.value.root : undefined,
   };
 }

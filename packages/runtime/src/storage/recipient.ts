@@ -6,13 +6,22 @@ import type { Recipient } from '../notices/handle.ts';
 import { checkRecipient } from '../notices/validation.ts';
 import { ledgerDirectory, type Whereabouts } from './location.ts';
 
+/** Two machines may have worktrees at the same path, so in a shared store a path goes with its machine. */
+export function onMachine(machine: string | undefined, path: string): string {
+  return machine ? `${machine}:${path}` : path;
+}
+
 /** Spells a worktree as its own agents do, and refuses one whose agents would never look in this ledger. */
-export function resolveRecipient(given: Recipient, whereabouts: Whereabouts): Recipient {
+export function resolveRecipient(given: Recipient, whereabouts: Whereabouts, machine: string | undefined): Recipient {
   const recipient = checkRecipient(given);
   if (!('worktree' in recipient)) return recipient;
-  const path = resolve(whereabouts.cwd, recipient.worktree);
+  if (machine && /^[0-9a-f]{12}:\//.test(recipient.worktree)) return recipient;
+  return { worktree: onMachine(machine, rootAt(resolve(whereabouts.cwd, recipient.worktree), whereabouts)) };
+}
+
+function rootAt(path: string, whereabouts: Whereabouts): string {
   // It may have been removed a moment ago, which is no fault of the sender's.
-  if (!existsSync(path)) return { worktree: path };
+  if (!existsSync(path)) return path;
 
   const workspace = findWorkspace(path);
   if (!workspace.available || workspace.value.root !== realpathSync.native(path)) {
@@ -21,5 +30,5 @@ export function resolveRecipient(given: Recipient, whereabouts: Whereabouts): Re
   if (ledgerDirectory({ ...whereabouts, workspace }) !== ledgerDirectory(whereabouts)) {
     throw new NoticeError('invalid-recipient', `${path} is a worktree of another repository.`);
   }
-  return { worktree: workspace.value.root };
+  return workspace.value.root;
 }

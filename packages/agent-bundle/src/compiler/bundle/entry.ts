@@ -27,12 +27,12 @@ app.settings = settingsReader(${JSON.stringify(settings)});
 }
 
 /** Names only the parts that the project uses, so that the bundler leaves the others out. */
-function storageCode({ state, notices }: StoragePlan): string {
+function storageCode({ state, notices, postgres }: StoragePlan): string {
   if (!state && !notices) return '';
-  return `import { bundledSqlite, createStorage, noticesPart, statePart } from '@agent-bundle/runtime/storage';
+  return `import { bundledSqlite, createStorage, noticesPart, sharedPostgres, statePart } from '@agent-bundle/runtime/storage';
 ${state ? `app.state = () => import(${JSON.stringify(`./${state}`)});` : ''}
 app.storage = createStorage({
-  openDriver: bundledSqlite,${state ? ' state: statePart(app.state),' : ''}${notices ? ' notices: noticesPart,' : ''}
+  openDriver: bundledSqlite,${postgres ? ' share: sharedPostgres(app.settings),' : ''}${state ? ' state: statePart(app.state),' : ''}${notices ? ' notices: noticesPart,' : ''}
 });
 `;
 }

@@ -1,0 +1,44 @@
+import { spawnSync } from 'node:child_process';
+import { dirname, resolve } from 'node:path';
+
+const caseBlindHosts = new Set(['github.com', 'gitlab.com', 'bitbucket.org']);
+/** A folder or a loopback address may be another repository on each machine. */
+const isLocal = /^(\/|(localhost|127\.[\d.]+|\[::1\])\/)/;
+
+/** What all clones of a repository call it. Undefined for one that has no remote. */
+export function repositoryName(commonDir: string): string | undefined {
+  const remotes = git(commonDir, 'config', '--local', '--includes', '--get-regexp', '^remote\\..*\\.url$');
+  const [, remote] = /^remote\.origin\.url (.+)$/m.exec(remotes) ?? /^\S+ (.+)$/m.exec(remotes) ?? [];
+  const name = remote && normaliseRemote(remote, dirname(commonDir));
+  if (!name || !isLocal.test(name)) return name;
+  const firstCommit = git(commonDir, 'rev-list', '--max-parents=0', '--first-parent', '--ignore-missing', 'HEAD');
+  return firstCommit ? `${name} ${firstCommit}` : undefined;
+}
+
+/**
+ * What every way of writing a remote has in common, which leaves out its scheme and credentials.
+ *
+ * @example
+ * normaliseRemote('git@github.com:Acme/app.git', root); // github.com/acme/app
+ */
+export function normaliseRemote(remote: string, root: string): string {
+  const trim = (path: string): string => path.replace(/\/?(\.git)?\/*$/, '');
+  if (!/^[^/]+:/.test(remote) || remote.startsWith('file://'))
+    return trim(resolve(root, remote.replace(/^file:\/\//, '')));
+  const text = remote.includes('://')
+    ? remote.replace(/^\w+::/, '')
+    : remote.replace(/:\/?/, '/').replace(/^/, 'ssh://');
+  if (!URL.canParse(text)) throw new Error("The repository's remote is no URL. Set storeId to name its store.");
+  const { protocol, hostname, port, pathname } = new URL(text);
+  const host = hostname.toLowerCase();
+  // One server's ssh port differs from its web port, and a local proxy's port differs between machines.
+  const server = port && protocol.startsWith('http') && !isLocal.test(`${host}/`) ? `${host}:${port}` : host;
+  return server + trim(caseBlindHosts.has(host) ? pathname.toLowerCase() : pathname);
+}
+
+function git(commonDir: string, ...args: string[]): string {
+  const { status, stdout, stderr, error } = spawnSync('git', [`--git-dir=${commonDir}`, ...args], { encoding: 'utf8' });
+  // Git exits with 1 when it finds nothing. Any other failure must not pass for that, which would pick another store.
+  if (status !== 0 && status !== 1) throw new Error(`Git could not name the repository: ${error?.message ?? stderr}`);
+  return stdout.trim();
+}
