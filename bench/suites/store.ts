@@ -5,6 +5,7 @@ import { type Ledger, openLedger } from '@agent-bundle/runtime/notices';
 import { defineState, type Driver, openState } from '@agent-bundle/runtime/state';
 import { sqliteDriver } from '@agent-bundle/runtime/state/sqlite';
 import { z } from 'zod';
+import { fillAlone } from '../lib/fill.ts';
 import { interleave, timed, type Timing } from '../lib/measure.ts';
 import { printTarget, printTimings } from '../lib/report.ts';
 
@@ -37,7 +38,7 @@ export default async function store(): Promise<void> {
 async function afterManyCommits(folder: string): Promise<void> {
   const [young, old] = [join(folder, 'young'), join(folder, 'old')];
   await fill(young, 1);
-  await fill(old, commits);
+  await fillAlone(old, (driver) => commitBatch(driver, commits));
   console.log(
     `\nAfter ${commits} commits the file takes ${(statSync(join(old, 'store.sqlite')).size / 1e6).toFixed(1)} MB.`,
   );
@@ -89,7 +90,10 @@ async function withManyNotices(folder: string): Promise<void> {
   const [quiet, busy] = drivers.map(openLedger) as [Ledger, Ledger];
   const send = (ledger: Ledger, actorId: string): Promise<unknown> =>
     ledger.as({ actorId: 'sender' }).publish({ recipient: { actorId }, content: 'I am editing src/db.ts.' });
-  for (let sent = 0; sent < pendingForOthers; sent++) await send(busy, `other ${sent % 1000}`);
+  await fillAlone(join(folder, 'busy'), async (driver) => {
+    const ledger = openLedger(driver);
+    for (let sent = 0; sent < pendingForOthers; sent++) await send(ledger, `other ${sent % 1000}`);
+  });
 
   const reader = { actorId: 'reader', sessionId: 'session', worktree: '/repo' };
   const terms = { room: 9000, seconds: 10 };

@@ -1,0 +1,25 @@
+import { connect } from '@agent-bundle/runtime/internal/state/sqlite/connection';
+import { loadEngine } from '@agent-bundle/runtime/internal/state/sqlite/engine';
+import type { Driver } from '@agent-bundle/runtime/state';
+import { sqliteDriver } from '@agent-bundle/runtime/state/sqlite';
+
+/**
+ * Ages a store quickly. Every write runs the driver's own statements, one transaction each, so the file ends up as
+ * it would have. Only the locks and the log are left out, which serve other processes and crashes.
+ */
+export async function fillAlone(directory: string, fill: (driver: Driver) => Promise<unknown>): Promise<void> {
+  const real = sqliteDriver({ directory });
+  await real.write({ expect: [], remove: [], put: [] });
+  await real.close();
+
+  const database = loadEngine(undefined, real.location)(real.location, false);
+  const { read, write, close } = connect(database, real.location);
+  database.exec('PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA locking_mode = EXCLUSIVE');
+  await fill({
+    ...real,
+    read: async (queries) => read(queries),
+    write: async (batch, onConflict = []) => write(batch, onConflict),
+  });
+  database.exec('PRAGMA locking_mode = NORMAL; PRAGMA journal_mode = WAL');
+  close();
+}
