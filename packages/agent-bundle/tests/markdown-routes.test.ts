@@ -22,6 +22,8 @@ const project = createProject({
   'src/events/tool/before/shell.md':
     '---\nconfig: { tools: [shell] }\n---\n<Veto command={event.tool.command}>No <Who />.</Veto>',
   'src/events/session/start.md': '<Agent.Context><Notes /></Agent.Context>',
+  'src/events/prompt/submit.md':
+    '---\nallow: [prompt]\n---\n<If condition={event.prompt.startsWith("Rate")}><Agent.Context>Rated <Prompt>{event.prompt}</Prompt></Agent.Context></If>',
   'src/components/Notes.md': '---\ndescription: gives the notes.\n---\n<Quote><File path="NOTES.md" /></Quote>',
   'src/components/Quote.md': '> <Content />',
   'src/components/Who.tsx': `import { Agent, agent } from '@agent-bundle/runtime';
@@ -107,6 +109,22 @@ describe('a Markdown route', () => {
     });
     expect((await plugin().call('repo/save', { path: '.git/hooks/pre-commit' })).text).toContain('it belongs to git');
     expect((await plugin().call('repo/ask', {})).text).toContain('ask.md:5:1: "nobody" is not a host');
+  });
+
+  test('asks a model through a real host, in which its own hook does not fire again', async () => {
+    const home = await createHostHome({ hosts: ['claude'] });
+    onTestFinished(() => home.close());
+    await home.install('claude', join(project.root, 'artifact/claude'));
+    const { launches, payload } = plugin().prepare(events.promptSubmit('Rate this.'));
+    const { stdout, requests } = await home.run(launches[0]!.argv, {
+      cwd: sandbox.repo,
+      env: { CLAUDE_PLUGIN_ROOT: launches[0]!.env.CLAUDE_PLUGIN_ROOT, AGENT_BUNDLE_WORKER: 'off' },
+      input: payload,
+      toolless: true,
+      steps: [{ say: 'good' }],
+    });
+    expect(JSON.parse(stdout).hookSpecificOutput.additionalContext).toBe('Rated good');
+    expect(requests).toMatchObject([{ tools: [], text: expect.stringContaining('Rate this.') }]);
   });
 
   test('is a prompt, with arguments', async () => {

@@ -46,9 +46,10 @@ export function withInbox(servers: Server[], { inboxServer }: StoragePlan): Serv
 }
 
 /** The binary of better-sqlite3, which only a project with a store installs, and what it takes to load it. */
-export function findSqlite(report: Report): { binary: Buffer; needs: Manifest['sqlite'] } | undefined {
-  const runtime = createRequire(import.meta.url).resolve('@agent-bundle/runtime');
-  const folders = createRequire(runtime).resolve.paths('better-sqlite3') ?? [];
+export function findSqlite(
+  report: Report,
+  folders: string[] = runtimeModules(),
+): { binary: Buffer; needs: Manifest['sqlite'] } | undefined {
   const folder = folders.map((modules) => join(modules, 'better-sqlite3')).find((path) => existsSync(path));
   const file = folder && join(folder, 'build/Release/better_sqlite3.node');
   if (!file || !existsSync(file)) {
@@ -64,4 +65,10 @@ export function findSqlite(report: Report): { binary: Buffer; needs: Manifest['s
   // From the binary itself, because another Node than this one may have installed it.
   const [, modules = process.versions.modules] = /node_register_module_v(\d+)/.exec(binary.toString('latin1')) ?? [];
   return { binary, needs: { platform: process.platform, arch: process.arch, modules } };
+}
+
+/** The folders in which the runtime looks for a package. */
+function runtimeModules(): string[] {
+  const runtime = createRequire(import.meta.url).resolve('@agent-bundle/runtime');
+  return createRequire(runtime).resolve.paths('better-sqlite3') ?? [];
 }
