@@ -179,6 +179,16 @@ describe.each([
     expect((await fire(events.agentStop({ continued: true }), { agent: 'unseen' })).decision).toBeUndefined();
   });
 
+  test('a `max` without an end is an error, and not a single go', async () => {
+    const answer = await fire(events.stop({ lastMessage: 'Infinity' }));
+    expect(answer).toMatchObject({ decision: undefined, message: expect.stringContaining('a finite number') });
+  });
+
+  test('a hook that reaches no route names those that block, and not the others', async () => {
+    const { decision } = await sandbox.plugin(host, project.root).send(events.toolBefore({ shell: 'ls' }), '');
+    expect(decision.reason).toMatch(/z-rewrite\.tsx, \S+a-guard\.tsx, \S+b-ask\.tsx: /);
+  });
+
   test('a stop carries context only with a continue', async () => {
     expect((await fire(events.stop())).decision.reason).toBe('More.\n\ndetail');
     expect((await fire(events.stop({ lastMessage: 'done' }))).stdout).toBe('');

@@ -56,7 +56,7 @@ export async function answerHook(answerer: Answerer, { hook, payload, cwd, env }
   } catch (error) {
     log(`error ${hook.event}: ${messageOf(error)}`);
     account?.errors.push({ where: hook.event, cause: messageOf(error) });
-    return failureAnswer(codec, manifest.plugin.name, hook, messageOf(error), env);
+    return failureAnswer(codec, manifest, hook, messageOf(error), env);
   }
 }
 

@@ -52,7 +52,9 @@ function findMistake(node: DocumentNode, route: EventRoute): string | undefined 
     case 'allow':
       return takesDecision(route.event) ? undefined : `has no meaning on ${route.event}.`;
     case 'continue':
-      return isStopEvent(route.event) ? undefined : 'belongs on stop and agent/stop.';
+      if (!isStopEvent(route.event)) return 'belongs on stop and agent/stop.';
+      // Infinity and NaN arrive as null.
+      return node.max === undefined || typeof node.max === 'number' ? undefined : 'needs a finite number as `max`.';
     case 'rewrite':
       return findRewriteMistake(node, route);
     default:

@@ -32,7 +32,7 @@ export async function runHookClient(pluginRoot: string, args: string[], codecs: 
     process.exit(answer.code);
   } catch (error) {
     await (input ?? readInput());
-    const answer = failureAnswer(codecs[host]!, manifest.plugin.name, hook, messageOf(error), process.env);
+    const answer = failureAnswer(codecs[host]!, manifest, hook, messageOf(error), process.env);
     await print(answer);
     process.exit(answer.code);
   }

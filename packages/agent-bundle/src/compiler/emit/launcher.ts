@@ -76,13 +76,13 @@ echo ${shellWord(`This plugin cannot start. ${noNodeCause}`)} >&2; exit 1
 `;
 
 /** The host's own codec words each answer, so that the script holds data only. */
-function failScript({ plugin, hooks }: Manifest, codec: HostCodec): string {
+function failScript(manifest: Manifest, codec: HostCodec): string {
   const give = ({ code, stdout, stderr }: HookAnswer): string =>
     `answer ${code} ${shellWord(stdout)} ${shellWord(stderr)}`;
-  const cases = (hooks[codec.name] ?? []).flatMap((hook) =>
+  const cases = (manifest.hooks[codec.name] ?? []).flatMap((hook) =>
     Object.entries({ worker: workerLostCause, node: noNodeCause }).flatMap(([key, cause]) => {
-      const usual = give(failureAnswer(codec, plugin.name, hook, cause, {}));
-      const noisy = give(failureAnswer(codec, plugin.name, hook, cause, { BASH_ENV: 'set' }));
+      const usual = give(failureAnswer(codec, manifest, hook, cause, {}));
+      const noisy = give(failureAnswer(codec, manifest, hook, cause, { BASH_ENV: 'set' }));
       return [...(noisy === usual ? [] : [`${hook.id}:${key}:noisy) ${noisy};;`]), `${hook.id}:${key}:*) ${usual};;`];
     }),
   );
