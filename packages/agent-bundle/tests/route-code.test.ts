@@ -13,6 +13,8 @@ const project = createProject(
       `  if (event.source === 'system') await readFile('missing');`,
       `  if (event.source === 'text') throw 'only text';`,
       `  if (event.source === 'shadow') return [{ env: 'its own' }].map((process) => process.env);`,
+      `  class NotFound extends Error { name = this.constructor.name; }`,
+      `  if (event.source === 'class') return new NotFound().name;`,
       `  const { NODE_ENV } = process.env;`,
       `  return [process.env.NODE_ENV, process.env['NODE_ENV'], NODE_ENV, process.env.NODE_ENV === 'production', imported()].join();`,
       `}`,
@@ -40,6 +42,10 @@ test.each([
 ])("an error from a %s is placed at the author's nearest line", async (source, ending) => {
   const { message } = await fire(events.sessionStart(source));
   expect(message.slice(-ending.length)).toBe(ending);
+});
+
+test('a class keeps its name', async () => {
+  expect((await fire(events.sessionStart('class'))).context).toBe('NotFound');
 });
 
 test("NODE_ENV is the hook's own, and not the bundler's", async () => {

@@ -1,5 +1,12 @@
 import { type Configuration, rspack, type Stats } from '@rspack/core';
 
+/** Code reads the names of classes, as in `this.name = new.target.name`. */
+const minimizerOptions = {
+  compress: { keep_classnames: true },
+  mangle: { keep_classnames: true },
+  format: { comments: 'some' as const },
+};
+
 /** One self-contained CommonJS file per entry, with the same bytes wherever it is built. */
 export function nodeBundleConfig(outputFolder: string): Configuration {
   return {
@@ -19,7 +26,7 @@ export function nodeBundleConfig(outputFolder: string): Configuration {
       // The default ids are hashes of paths, which differ between installs.
       moduleIds: 'natural',
       chunkIds: 'natural',
-      minimizer: [new rspack.SwcJsMinimizerRspackPlugin({ minimizerOptions: { format: { comments: 'some' } } })],
+      minimizer: [new rspack.SwcJsMinimizerRspackPlugin({ minimizerOptions })],
     },
     performance: false,
   };
