@@ -54,6 +54,7 @@ async function timeSaves(project: ScratchProject, sandbox: Sandbox, rounds: numb
   const save = (text: string): void =>
     project.write({
       'src/events/compact/before.tsx': `import { Agent } from '@agent-bundle/runtime';
+      export const config = { targets: ['claude'] };
       export default () => <Agent.Message>${text}</Agent.Message>;`,
     });
   save('first');
@@ -72,7 +73,7 @@ async function timeSaves(project: ScratchProject, sandbox: Sandbox, rounds: numb
       await sleep(1200);
       const [before, start] = [launcher(), performance.now()];
       save(`save ${round}`);
-      while (launcher() === before) await sleep(2);
+      while (launcher() === before && performance.now() - start < 30_000) await sleep(2);
       const { message } = await plugin.fire(events.compactBefore());
       if (message !== `save ${round}`) throw new Error(`After save ${round}, the hook said: ${message}`);
       samples.push(performance.now() - start);
