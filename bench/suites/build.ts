@@ -96,12 +96,12 @@ export default async function run(): Promise<void> {
     const subjects = Object.fromEntries(entries.map(([name, project]) => [name, buildSubject(project, sandbox)]));
     const builds = await compareCommands<string>(
       { 'empty Node script': emptyNode(sandbox), ...subjects },
-      { rounds: 7, warmUp: 1 },
+      { rounds: 5, warmUp: 1 },
     );
     printTimings('agent-bundle build, whole process', builds);
 
     const saves: typeof builds = {};
-    for (const [name, project] of entries) saves[name] = summarise(await timeSaves(project, sandbox, 9));
+    for (const [name, project] of entries) saves[name] = summarise(await timeSaves(project, sandbox, 7));
     printTimings('Save to new answer', saves);
 
     console.log();

@@ -9,6 +9,7 @@ export function keepAuthorLines(sourceMap: string): string {
     (source) => source !== null && !/^\.\.|^webpack|^\.agent-bundle|node_modules/.test(source),
   );
   decodedMappings(full).forEach((segments, line) => {
+    if (!segments.some(([, source]) => source !== undefined && isAuthors[source])) return;
     for (const [column, source, sourceLine] of segments) {
       if (source !== undefined && isAuthors[source]) {
         maybeAddSegment(kept, line, column, full.sources[source]!, sourceLine!, 0);
