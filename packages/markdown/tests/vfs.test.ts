@@ -11,7 +11,7 @@ import {
   type Vfs,
   worktreeStore,
 } from '../src/index.ts';
-import { folder } from './harness.ts';
+import { folder, render } from './harness.ts';
 
 const mounted = (store: Store) => createVfs([{ at: '/', store, writable: true }]);
 const everything = async (vfs: Vfs) => (await vfs.find('.', { choose: (all) => all })).sort();
@@ -228,4 +228,12 @@ describe('a worktree', () => {
     expect(() => vfs.read(`${root}-sibling/a`)).toThrow(/is outside the root/);
     expect(() => vfs.read('../a')).toThrow(/is outside the root/);
   });
+});
+
+test('a worktree withholds a git directory of any name, and shows a file of any name', async () => {
+  const root = folder({ 'docs/HEAD': '', 'two\nlines': '' });
+  execFileSync('git', ['init', '--quiet', '--separate-git-dir=.bare'], { cwd: root });
+  const vfs = createVfs([{ at: '/', store: worktreeStore(root) }]);
+  expect(() => vfs.read('.bare/config')).toThrow('it belongs to git');
+  expect(await render('<Glob include="**" as="p" />{p}', { vfs })).toBe('["docs/HEAD","two\\nlines"]');
 });

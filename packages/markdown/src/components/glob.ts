@@ -85,7 +85,7 @@ function byBase(patterns: string[]): Map<string, string[]> {
 function matcher(patterns: string[]): (path: string) => boolean {
   const expressions = patterns
     .map(escapeParentheses)
-    .map((pattern) => picomatch.makeRe(pattern, { dot: true, nonegate: true }));
+    .map((pattern) => picomatch.makeRe(pattern, { dot: true, nonegate: true, flags: 's' }));
   return (path) => expressions.some((expression) => expression.test(path));
 }
 

@@ -48,6 +48,7 @@ export function worktreeStore(folder: string): Store {
     ...folderStore(root),
     withholds(path, kind) {
       if (nameOf(path).toLowerCase() === '.git') return 'it belongs to git';
+      if (kind === 'directory' && isGitDirectory(join(root, path))) return 'it belongs to git';
       // A folder named like a secret file, such as `credentials/`, is usually source code.
       if (looksLikeSecret(kind === 'directory' ? `${root}/${path}/` : `${root}/${path}`))
         return 'it looks like a secret';
@@ -64,6 +65,11 @@ interface Rules {
 }
 
 const IGNORE_OPTIONS = { ignorecase: process.platform !== 'linux', allowRelativePaths: true };
+
+/** A bare clone, or a checkout's own directory under another name. Its `config` may hold a token. */
+function isGitDirectory(folder: string): boolean {
+  return ['HEAD', 'objects', 'refs'].every((name) => existsSync(`${folder}/${name}`));
+}
 
 /** The files of patterns that git reads besides `.gitignore`: the user's own, then the repository's. */
 function excludeFiles(checkout: string): string[] {
