@@ -50,3 +50,23 @@ test('one package added in two places of a manifest warns though the lines merge
   expect(told).toContain('both change lib (yours: ^2.0.0, theirs: changed) in package.json.');
   expect(told).not.toMatch(/Conflict|token/);
 });
+
+test('an import is followed through re-exports, renamed or in a circle', async () => {
+  const { a, b } = await world.pair({
+    ...files,
+    'src/index.ts': "export * from './data';\nexport * from './index';\n",
+    'src/data.ts': "import { save } from './db';\nexport { save };\nexport { find as lookUp } from './db';\n",
+  });
+  await a.write('src/job.ts', "import { lookUp } from './index';\n");
+  expect(await b.edit('src/db/index.ts', 'export function save() {}', '')).toBe('');
+  expect(await b.edit('src/db/index.ts', ...signature)).toContain('you have changed `find` in src/db/index.ts');
+});
+
+test('a workspace package is followed to its source, though it is neither linked nor built', async () => {
+  const { a, b } = await world.pair({
+    'packages/db/package.json': '{ "name": "@shop/db", "exports": "./dist/index.js" }',
+    'packages/db/src/index.ts': files['src/db/index.ts'],
+  });
+  await a.write('apps/web/page.ts', "import { find } from '@shop/db';\n");
+  expect(await b.edit('packages/db/src/index.ts', ...signature)).toContain('imports in apps/web/page.ts.');
+});

@@ -46,6 +46,35 @@ test('work that lands on main still conflicts, now with main', async () => {
   expect(told).toContain('collides with the history of branch main');
 });
 
+test('a squash ends a conflict with the branch, though main changed the file before and after', async () => {
+  const { a, b, main, right } = await inConflict();
+  await a.shell('git commit -qam Work');
+  put(main, { 'app.txt': numbered(20).replace('line 15;', 'main 15;') });
+  commit(main);
+  git(main, 'merge', '--squash', 'left');
+  commit(main);
+  put(main, { 'app.txt': numbered(20).replace('line 3;', 'later 3;') });
+  commit(main);
+  await b.shell('true');
+  expect(await a.hears()).toContain(over);
+  await b.hears();
+  git(right, 'reset', '--hard', 'main');
+  await b.shell('true');
+  expect(await b.edit('app.txt', 'later 3;', 'b 3;')).not.toContain('Conflict: ');
+  expect(await a.hears()).toBe('');
+});
+
+test('what a rebase brings from a remote that main lags behind is not the work of whoever rebased', async () => {
+  const { a, b, main, folder } = await world.pair();
+  git(folder, 'clone', main, 'remote');
+  put(`${folder}/remote`, { 'app.txt': numbered(20).replace('line 3;', 'remote 3;') });
+  commit(`${folder}/remote`);
+  git(main, 'remote', 'add', '--fetch', 'origin', '../remote');
+  git(main, 'branch', '--set-upstream-to=origin/main');
+  await a.shell('git rebase -q origin/main');
+  expect((await b.edit('app.txt', 'line 3;', 'b 3;')) + (await a.hears())).toBe('');
+});
+
 test('a removed worktree ends its conflicts', async () => {
   const { a, main, right } = await inConflict();
   git(main, 'worktree', 'remove', '--force', right);

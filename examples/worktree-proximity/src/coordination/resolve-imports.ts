@@ -1,46 +1,50 @@
-import fs from 'node:fs';
-import { dirname, join, relative } from 'node:path';
-import enhanced from 'enhanced-resolve';
+import { LRUCache } from 'lru-cache';
 import { readImports } from '../domain/modules/imports.ts';
+import { isModule } from '../domain/modules/links.ts';
+import { originsOf, readReexports, type Reexport } from '../domain/modules/reexports.ts';
 import type { Imports } from '../domain/topology.ts';
+import { textOf } from '../domain/versions.ts';
+import { readWorking } from '../git/files.ts';
+import { createResolve } from './resolver.ts';
 
-const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'];
+/** An index may pass on thousands of modules, and a file that takes it whole imports them all. */
+const MAX_REEXPORTED_MODULES = 100;
 
-/** What a file imports from its own worktree, by way of `tsconfig.json` paths and linked packages too. */
+/** What a file imports from its own worktree, directly or through the modules that pass a name on. */
 export function resolveImports(root: string, path: string, text: string): Imports | undefined {
   const specifiers = readImports(path, text);
   if (!specifiers) return undefined;
-  // A resolver remembers what it has read, and the files may have changed since the last one did.
-  const resolvers = [true, false].map(createResolver);
-  const found = new Map<string, string[]>();
-  for (const [specifier, names] of specifiers) {
-    const file = resolve(resolvers, dirname(join(root, path)), specifier);
-    const module = file && relative(root, file);
-    if (!module || /^\.\.\/|(^|\/)node_modules\//.test(module)) continue;
-    found.set(module, [...(found.get(module) ?? []), ...names]);
-  }
-  return [...found].map(([module, names]) => ({ path: module, names }));
-}
-
-type Resolver = ReturnType<typeof enhanced.create.sync>;
-
-function createResolver(tsconfig: boolean): Resolver {
-  return enhanced.create.sync({
-    fileSystem: fs as enhanced.FileSystem,
-    tsconfig,
-    extensions: [...EXTENSIONS, '.d.ts'],
-    extensionAlias: { '.js': ['.ts', '.tsx', '.js'], '.mjs': ['.mts', '.mjs'], '.cjs': ['.cts', '.cjs'] },
-    conditionNames: ['source', 'import', 'require', 'node'],
+  const resolve = createResolve(root);
+  const links = new LRUCache<string, string[], [importer: string, specifier: string]>({
+    max: 5000,
+    memoMethod: (_key, _stale, { context }) => resolve(...context),
   });
-}
+  const modules = new LRUCache<string, Module>({ max: 5000, memoMethod: (module) => readModule(root, module) });
+  const found = new Map<string, Set<string>>();
 
-function resolve(resolvers: Resolver[], folder: string, specifier: string): string | false {
-  for (const resolver of resolvers) {
-    try {
-      return resolver(folder, specifier);
-    } catch {
-      // A new worktree often has no `node_modules`, where a `tsconfig.json` may look for the one that it extends.
+  function take(importer: string, specifier: string, name: string): void {
+    for (const module of links.memo(`${importer}\0${specifier}`, { context: [importer, specifier] })) {
+      const names = found.get(module) ?? new Set();
+      if (names.has(name)) continue;
+      const { source, reexports } = modules.memo(module);
+      const origins = originsOf(reexports, name);
+      const mayHold = name === '*' || name === 'default' || origins.length > 0 || source.includes(name);
+      if (importer !== path && (!mayHold || found.size >= specifiers!.size + MAX_REEXPORTED_MODULES)) continue;
+      found.set(module, names.add(name));
+      for (const origin of origins) take(module, ...origin);
     }
   }
-  return false;
+
+  for (const [specifier, names] of specifiers) for (const name of names) take(path, specifier, name);
+  return [...found].map(([module, names]) => ({ path: module, names: [...names] }));
+}
+
+interface Module {
+  source: string;
+  reexports: Reexport[];
+}
+
+function readModule(root: string, path: string): Module {
+  const source = (isModule(path) && textOf(readWorking(root, path))) || '';
+  return { source, reexports: readReexports(path, source) };
 }

@@ -31,6 +31,15 @@ export function findChanges(baseText: string, text: string): Contested[] {
   return diffLines(base, side).map((hunk) => ({ span: hunk.side, diff: render(base, side, [hunk]) }));
 }
 
+/** Whether the first text makes every change that the second does, at the same place. */
+export function includesHunks(baseText: string, texts: Pair<string>): boolean {
+  const base = splitLines(baseText);
+  const [ours, theirs] = mapPair(mapPair(texts, splitLines), (side) =>
+    diffLines(base, side).map((hunk) => JSON.stringify([hunk.base, side.slice(...hunk.side)])),
+  );
+  return theirs.every((hunk) => ours.includes(hunk));
+}
+
 export function mapPair<From, To>(pair: Pair<From>, convert: (side: From, index: 0 | 1) => To): Pair<To> {
   return [convert(pair[0], 0), convert(pair[1], 1)];
 }

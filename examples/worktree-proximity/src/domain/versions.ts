@@ -1,5 +1,5 @@
 import { looksLikeSecret } from '@agent-bundle/runtime/secrets';
-import { type Contested, findChanges, findConflicts, mapPair, type Pair } from './merge.ts';
+import { type Contested, findChanges, findConflicts, includesHunks, mapPair, type Pair } from './merge.ts';
 
 /** One side's copy of a file. Two copies with equal `content` are the same. */
 export type Version =
@@ -55,6 +55,13 @@ export function judgeFile({ base, sides }: Versions, names: string[]): FileVerdi
   const conflicts = findConflicts(base.content ?? '', [ours.content, theirs.content]);
   const places = mapPair(sides, (_, index) => conflicts.map((conflict) => conflict[index]));
   return verdict(conflicts.length > 0 ? 'conflict' : 'clean', places);
+}
+
+/** Whether the first side already holds all that the second changed, so that merging would leave it as it is. */
+export function includesChange({ base, sides: [ours, theirs] }: Versions): boolean {
+  if (isSame(ours, theirs)) return true;
+  if (base.kind !== 'text' || ours.kind !== 'text' || theirs.kind !== 'text') return false;
+  return includesHunks(base.content, [ours.content, theirs.content]);
 }
 
 /** A version's text, where a missing file is an empty one. */

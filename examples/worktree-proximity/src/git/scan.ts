@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import type { ScannedFile } from '../domain/changes.ts';
 import { limits } from '../domain/topology.ts';
 import { type Checkout, mergeBase } from './checkouts.ts';
-import { ask, listing } from './run.ts';
+import { listing } from './run.ts';
+import { findSquashed, forkPoint, trunkOf } from './trunk.ts';
 
 type Entry = Omit<ScannedFile, 'writtenAt'>;
 
 /**
- * The files that a worktree has changed, committed or not. A linked worktree is measured from where it left the main
- * one, so what it merely inherited is not its work. The main worktree is measured from where the first of them left.
+ * The files that a worktree has changed, committed or not. A linked worktree is measured from where it left the trunk,
+ * so what it merely inherited is not its work. The main worktree is measured from where the first of them left.
  */
 export async function scanCheckout(own: Checkout, all: Checkout[], signal?: AbortSignal): Promise<ScannedFile[]> {
   const [{ tracked, untracked }, commits] = await Promise.all([uncommitted(own, signal), committed(own, all, signal)]);
@@ -54,7 +55,8 @@ async function uncommitted(
 }
 
 async function committed({ root, head, isMain }: Checkout, all: Checkout[], signal?: AbortSignal): Promise<Entry[]> {
-  const base = head && (isMain ? firstFork(root, head, all) : mergeBase(root, [head, mainHead(root, all) ?? head]));
+  const trunk = isMain ? [] : trunkOf(root, all);
+  const base = head && (isMain ? firstFork(root, head, all) : forkPoint(root, head, trunk));
   if (!base || base === head) return [];
   const args = ['diff-tree', '-r', '-z', '--name-status', '--find-renames', '--ignore-submodules=all', base, head];
   const fields = (await listing(root, args, signal)).values();
@@ -64,7 +66,10 @@ async function committed({ root, head, isMain }: Checkout, all: Checkout[], sign
     if (status.startsWith('R')) entries.push(...renamed(path, fields.next().value!, isMain));
     else entries.push({ path, landed: isMain, movedTo: null });
   }
-  return entries;
+  if (isMain) return entries;
+  const paths = entries.map(({ path }) => path);
+  const squashed = await findSquashed({ root, base, head, trunk }, paths, signal);
+  return entries.filter(({ path }) => !squashed.has(path));
 }
 
 function renamed(from: string, to: string, landed: boolean): Entry[] {
@@ -72,12 +77,6 @@ function renamed(from: string, to: string, landed: boolean): Entry[] {
     { path: from, landed, movedTo: to },
     { path: to, landed, movedTo: null },
   ];
-}
-
-/** A bare repository has no main worktree, but it has a head. */
-function mainHead(root: string, all: Checkout[]): string | undefined {
-  const main = all.find(({ isMain }) => isMain);
-  return main?.head ?? ask(root, ['rev-parse', '--verify', '--quiet', 'main-worktree/HEAD'])?.toString().trim();
 }
 
 function firstFork(root: string, head: string, all: Checkout[]): string | undefined {
