@@ -93,6 +93,12 @@ test('no excerpt comes from a secret, by its name, its contents or a link to it'
   expect(told.join()).not.toContain('hunter2');
 });
 
+test('a password in an ordinary file is masked in the excerpt', async () => {
+  const { a, b } = await world.pair();
+  await a.write('compose.yml', 'POSTGRES_PASSWORD: hunter2\n');
+  expect(await b.write('compose.yml', 'b\n')).toMatch(/\+ POSTGRES_PASSWORD: \[secret\]$/);
+});
+
 test('a secret stays one when it is renamed', async () => {
   const { a, b } = await world.pair({ '.env': 'TOKEN=hunter2\n' });
   await a.shell('git mv .env settings.txt');

@@ -1,3 +1,5 @@
+export { maskCredentials } from './credentials.ts';
+
 const SECRET_FOLDER = /(^|\/)\.(ssh|gnupg|aws|azure|kube|password-store|secrets)(\/|$)/;
 
 const SECRET_NAMES = [

@@ -1,4 +1,4 @@
-import { looksLikeSecret } from '@agent-bundle/runtime/secrets';
+import { looksLikeSecret, maskCredentials } from '@agent-bundle/runtime/secrets';
 import { type Contested, findChanges, findConflicts, includesHunks, mapPair, type Pair } from './merge.ts';
 
 /** One side's copy of a file. Two copies with equal `content` are the same. */
@@ -40,7 +40,7 @@ export function judgeFile({ base, sides }: Versions, names: string[]): FileVerdi
     sides: mapPair(sides, ({ kind }, index) => ({
       act: kind === 'absent' ? 'deleted' : base.kind === 'absent' ? 'created' : 'changed',
       lines: places[index].map(({ span: [start, end] }) => [start + 1, Math.max(start + 1, end)]),
-      excerpt: secret ? [] : (places[index][0]?.diff ?? []),
+      excerpt: secret ? [] : (places[index][0]?.diff ?? []).map(maskCredentials),
     })),
   });
 

@@ -24,6 +24,14 @@ test.each([
   ['API_KEY="one two" run', 'API_KEY=[secret] run'],
   ['{"password":"a\\"b","user":"c"}', '{"password":"[secret]","user":"c"}'],
   ['-----BEGIN RSA PRIVATE KEY-----\nabc\n-----END RSA PRIVATE KEY----- ok', '[secret] ok'],
+  ['-----BEGIN PGP PRIVATE KEY BLOCK-----\nabc\n-----END PGP PRIVATE KEY BLOCK----- ok', '[secret] ok'],
+  ['curl -u me:pw "localhost/?access_token=abc"', 'curl -u me:[secret] "localhost/?access_token=[secret]"'],
+  ['curl -H "X-Api-Key: abcd1234" localhost', 'curl -H "X-Api-Key: [secret]" localhost'],
+  ['DB_PASS=pw login --password pw --user me', 'DB_PASS=[secret] login --password [secret] --user me'],
+  ['{"API_KEY":"abc"}', '{"API_KEY":"[secret]"}'],
+  ["const apiKey = 'abc';", "const apiKey = '[secret]';"],
+  ['db:\n  password: letmein\n  user: me', 'db:\n  password: [secret]\n  user: me'],
+  ['token: string\nconst token = read(secret);', 'token: string\nconst token = read(secret);'],
 ])('%s is traced as %s', (text, traced) => {
   expect(scrub(text)).toBe(traced);
 });

@@ -1,3 +1,5 @@
+import { credentialPattern } from '../credentials.ts';
+
 /** Makes a text fit for the trace: masked, and cut to `limit` characters. */
 export type Scrub = (text: string, limit?: number) => string;
 
@@ -10,14 +12,6 @@ const minSecretLength = 4;
 /** These say who is acting, which every entry tells anyway. */
 const identityName = /(SESSION|THREAD)_IDS?$/;
 
-const credentials = [
-  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^]*?(?:-----END [A-Z ]{0,20}PRIVATE KEY-----|$)/,
-  /\b(?:sk-|[sr]k_live_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?![a-z]+_)|AKIA|AIza|eyJ)[\w.-]{16,}/,
-  /(?<=\b(?:Bearer|Basic) )[\w.~+/=-]{16,}/,
-  /(?<=:\/\/[^\s:/@]{0,64}:)[^\s/@]{1,256}(?=@)/,
-  /(?<=(?:_KEY|TOKEN|SECRET|PASSWORD|--password|--token)=)(?:"[^"]*"|'[^']*'|[^\s"']+)/,
-  /(?<=(?:[Aa]pi_?[Kk]ey|[Tt]oken|[Ss]ecret|[Pp]assword)": ?")(?:[^"\\]|\\.)+/,
-].map(({ source }) => source);
 /** Enough to recognise a credential that straddles the cut. */
 const credentialLength = 300;
 
@@ -34,7 +28,6 @@ export function createScrub(env: NodeJS.ProcessEnv, secrets: readonly string[] =
   }
   const values = [...names.keys()].sort((a, b) => b.length - a.length);
   const reach = Math.max(values[0]?.length ?? 0, credentialLength);
-  const credential = new RegExp(credentials.join('|'), 'g');
 
   function findSpans(text: string): { start: number; end: number; mask: string }[] {
     const spans = [];
@@ -43,7 +36,7 @@ export function createScrub(env: NodeJS.ProcessEnv, secrets: readonly string[] =
         spans.push({ start, end: start + value.length, mask: `\${${names.get(value)}}` });
       }
     }
-    for (const { 0: found, index } of text.matchAll(credential)) {
+    for (const { 0: found, index } of text.matchAll(credentialPattern)) {
       spans.push({ start: index, end: index + found.length, mask: '[secret]' });
     }
     return spans.sort((a, b) => a.start - b.start);
