@@ -25,7 +25,11 @@ const project = createProject(
       export const inputSchema = z.object({ text: z.string() });
       export default ({ input }) => 'Echo: ' + input.text;`,
   },
-  { notices: true, settings: { pin: { type: 'string', description: 'A PIN.', secret: true } } },
+  {
+    targets: ['claude', 'codex', 'gemini'],
+    notices: true,
+    settings: { pin: { type: 'string', description: 'A PIN.', secret: true } },
+  },
 );
 
 let sandbox, model, follower, workers, claude, held;
@@ -74,8 +78,14 @@ test('a conversation is traced with its actors, timings and revisions', async ()
   await claude.fire(events.toolBefore({ shell: 'throw' }));
   await seen('error').toMatchObject([{ where: 'src/events/tool/before.tsx', text: expect.stringContaining('kaput') }]);
   await seen('decision').toMatchObject([{ decision: 'deny' }]);
-  await claude.call('notes/echo', { text: 'hi' });
-  await seen('tool').toContainEqual(expect.objectContaining({ name: 'notes/echo', state: 'done', output: 'Echo: hi' }));
+});
+
+test.each(['claude', 'codex', 'gemini'])("on %s, each call of the plugin's own tool is one entry", async (host) => {
+  const plugin = sandbox.plugin(host, project.root);
+  for (const text of ['hi', 'hi']) await plugin.call('notes/echo', { text });
+  const timings = [{ event: 'tool/before' }, { event: 'mcp' }];
+  const call = { name: 'notes/echo', state: 'done', output: 'Echo: hi', timings };
+  await seen('tool').toMatchObject([call, call]);
 });
 
 test('secrets, file contents and tool output stay out of the trace, and the trace off the disk', async () => {

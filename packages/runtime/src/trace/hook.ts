@@ -34,13 +34,13 @@ function actorOf({ id, parent }: Actor): TraceActor {
 }
 
 /** A hook's entries: what it was about, then what went wrong, what was decided and what was said. */
-export function hookEntries(hook: AnsweredHook, scrub: Scrub, trackTool: ToolTracker): TraceEntry[] {
+export function hookEntries(hook: AnsweredHook, scrub: Scrub, tools: ToolTracker): TraceEntry[] {
   const { call, outcome = {}, errors, ms, routes } = hook;
   const origin = originOf(hook.host, call?.actor, hook.at);
   const entries: TraceEntry[] = [];
   if (call) {
     const timed = { ...origin, timings: [{ event: call.event.name, ms, routes } satisfies Timing] };
-    entries.push(toolOf(call.event) ? trackTool(timed, call, outcome, scrub) : eventEntry(timed, call.event, scrub));
+    entries.push(toolOf(call.event) ? tools.hook(timed, call, outcome, scrub) : eventEntry(timed, call.event, scrub));
   }
 
   const about = entries[0]?.id;

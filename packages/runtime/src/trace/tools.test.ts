@@ -6,10 +6,10 @@ import { createToolTracker } from './tools.ts';
 
 function tracker(hooks) {
   const buffer = createTraceBuffer();
-  const track = createToolTracker({ hooks: { host: hooks } }, buffer);
+  const tools = createToolTracker({ hooks: { host: hooks }, servers: [] }, buffer);
   return (name, { callId, ok } = {}) => {
     const event = { name, cwd: '/', tool: { name: 'Bash', kind: 'shell', command: 'ls', files: [], ok } };
-    const entry = track(originOf('host', undefined, 0), { event, callId }, {}, createScrub({}));
+    const entry = tools.hook(originOf('host', undefined, 0), { event, callId }, {}, createScrub({}));
     buffer.put(entry);
     return entry;
   };
@@ -31,4 +31,18 @@ test('a permission request with no call id revises the call that it is about', (
   const see = tracker([]);
   const { id } = see('tool/before', { callId: 'c' });
   expect(see('permission/request')).toMatchObject({ id, revision: 2, state: 'asked' });
+});
+
+test('with only a hook after it, each call of an own tool is one entry, which keeps its failure', () => {
+  const buffer = createTraceBuffer();
+  const tools = createToolTracker({ hooks: {}, servers: [{ name: 'my-notes', tools: [{ name: 'add' }] }] }, buffer);
+  const event = { name: 'tool/after', tool: { name: 'mcp__my_notes__add', kind: 'mcp', input: {}, files: [] } };
+  const ids = ['first', 'second'].map((callId) => {
+    const begun = tools.begin({ ...originOf('host', undefined, 0), kind: 'tool', name: 'my-notes/add', text: '{}' });
+    buffer.put(tools.end(begun, { state: 'failed', output: 'No.', timings: [] }));
+    const last = tools.hook(originOf('host', undefined, 0), { event, callId }, {}, createScrub({}));
+    expect(last).toMatchObject({ id: begun.id, state: 'failed', output: 'No.' });
+    return last.id;
+  });
+  expect(ids[0]).not.toBe(ids[1]);
 });

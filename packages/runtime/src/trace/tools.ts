@@ -8,17 +8,48 @@ import type { ToolState, TraceEntry } from './entries.ts';
 import type { Origin } from './hook.ts';
 import { maxTraceText, type Scrub } from './scrub.ts';
 
-/** Gives the next revision of the entry of a hook's tool call. */
-export type ToolTracker = (origin: Origin, call: HookCall, outcome: Outcome, scrub: Scrub) => TraceEntry;
+/** Keeps one entry for each tool call, whichever hooks and MCP requests tell of it. */
+export interface ToolTracker {
+  /** Gives the next revision of the entry of a hook's tool call. */
+  hook(origin: Origin, call: HookCall, outcome: Outcome, scrub: Scrub): TraceEntry;
+  /** Gives a call of one of the plugin's own tools the entry that a hook made for it, if one did. */
+  begin(entry: TraceEntry<'tool'>): TraceEntry<'tool'>;
+  end(begun: TraceEntry<'tool'>, result: Pick<TraceEntry<'tool'>, 'state' | 'output' | 'timings'>): TraceEntry;
+}
 
 /** A later hook has the higher revision even in a worker that never saw the earlier ones. */
 const stages: Record<string, number> = { 'tool/before': 1, 'permission/request': 2, 'tool/after': 3 };
 const maxOpenCalls = 256;
 const maxNameLength = 200;
 
-export function createToolTracker({ hooks }: Manifest, held: Pick<TraceBuffer, 'get'>): ToolTracker {
-  /** For hooks that carry no call id: the entries of unfinished calls, by who calls what. */
-  const open = new Map<string, string>();
+export function createToolTracker({ hooks, servers }: Manifest, held: Pick<TraceBuffer, 'get'>): ToolTracker {
+  /** The entries of unfinished calls, by who calls what. `isServed` once the plugin's own server has had the call. */
+  const open = new Map<string, { id: string; isServed?: boolean }>();
+  const ownTools = servers.flatMap((server) => server.tools.map((tool) => `${server.name}/${tool.name}`));
+
+  function keepOpen(signature: string, id: string, isServed?: boolean): void {
+    open.set(signature, { id, isServed });
+    if (open.size > maxOpenCalls) open.delete(open.keys().next().value!);
+  }
+
+  /** Each host spells an MCP tool's name its own way, but all end it with the server and the tool. */
+  function nameOf({ kind, name }: Tool): string {
+    const words = (text: string): string => `_${text}`.replace(/[-_/]+/g, '_');
+    return (kind === 'mcp' && ownTools.find((own) => words(name).endsWith(words(own)))) || name;
+  }
+
+  function revise(entry: TraceEntry<'tool'>): TraceEntry<'tool'> {
+    const earlier = held.get(entry.id);
+    if (earlier?.kind !== 'tool') return entry;
+    const revision = Math.max(entry.revision, earlier.revision + 1);
+    return {
+      ...earlier,
+      ...entry,
+      at: earlier.at,
+      revision,
+      timings: [...earlier.timings.slice(-3), ...entry.timings],
+    };
+  }
 
   function stateOf(host: string, event: AgentEvent, { decision }: Outcome): ToolState {
     if (event.name === 'tool/after') return event.tool.ok === false ? 'failed' : 'done';
@@ -28,26 +59,42 @@ export function createToolTracker({ hooks }: Manifest, held: Pick<TraceBuffer, '
     return seesEnd ? 'running' : 'passed';
   }
 
-  return (origin, { event, callId }, outcome, scrub) => {
-    const tool = toolOf(event)!;
-    const name = scrub(tool.name, maxNameLength);
-    const text = scrub(describeTool(tool, event.cwd));
-    const state = stateOf(origin.host, event, outcome);
-
-    const caller = origin.actor?.id ?? origin.host;
-    const signature = `${caller}\0${name}\0${text}`;
-    const begun = event.name === 'tool/before' ? undefined : open.get(signature);
-    const id = callId === undefined ? (begun ?? origin.id) : `${caller}/${callId}`;
-    open.delete(signature);
-    if (event.name !== 'tool/after' && state !== 'denied') open.set(signature, id);
-    if (open.size > maxOpenCalls) open.delete(open.keys().next().value!);
-
-    const earlier = held.get(id);
-    const revision = Math.max(stages[event.name]!, (earlier?.revision ?? 0) + 1);
-    const timings = [...(earlier?.timings.slice(-2) ?? []), ...origin.timings];
-    const at = earlier?.at ?? origin.at;
-    return { ...origin, id, revision, at, timings, kind: 'tool', name, toolKind: tool.kind, state, text };
+  return {
+    hook(origin, { event, callId }, outcome, scrub) {
+      const tool = toolOf(event)!;
+      const name = scrub(nameOf(tool), maxNameLength);
+      const text = scrub(describeTool(tool, event.cwd));
+      const signature = signatureOf({ ...origin, name, text });
+      const known = open.get(signature);
+      const begun =
+        event.name === 'tool/after' || (event.name !== 'tool/before' && !known?.isServed) ? known : undefined;
+      const id = callId === undefined || begun?.isServed ? (begun?.id ?? origin.id) : `${callerOf(origin)}/${callId}`;
+      const served = begun?.isServed ? held.get(id) : undefined;
+      // Not every host tells a hook that a call failed, but the plugin's own server knows.
+      const hasFailed = served?.kind === 'tool' && served.state === 'failed';
+      const state = hasFailed ? 'failed' : stateOf(origin.host, event, outcome);
+      open.delete(signature);
+      if (event.name !== 'tool/after' && state !== 'denied') keepOpen(signature, id);
+      const revision = stages[event.name]!;
+      return revise({ ...origin, id, revision, kind: 'tool', name, toolKind: tool.kind, state, text });
+    },
+    begin(entry) {
+      const signature = signatureOf(entry);
+      const begun = open.get(signature);
+      const id = begun && !begun.isServed ? begun.id : entry.id;
+      keepOpen(signature, id, true);
+      return revise({ ...entry, id });
+    },
+    end: (begun, result) => revise({ ...begun, ...result, revision: begun.revision + 1 }),
   };
+}
+
+function callerOf({ actor, host }: Origin): string {
+  return actor?.id ?? host;
+}
+
+function signatureOf(call: Origin & { name: string; text: string }): string {
+  return `${callerOf(call)}\0${call.name}\0${call.text}`;
 }
 
 /** Never what a file holds or is about to hold, which may be a secret. */

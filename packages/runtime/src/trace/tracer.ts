@@ -34,7 +34,7 @@ const maxScrubs = 64;
 /** A request only queues what it saw. Entries are made later, many at a time, and sent in one batch. */
 export function createTracer(manifest: Manifest): Tracer {
   const buffer = createTraceBuffer();
-  const trackTool = createToolTracker(manifest, buffer);
+  const tools = createToolTracker(manifest, buffer);
   const scrubs = new Map<string, Scrub>();
   const queue: { env: string; describe(scrub: Scrub): TraceEntry[] }[] = [];
 
@@ -63,7 +63,7 @@ export function createTracer(manifest: Manifest): Tracer {
 
   return {
     attach: buffer.attach,
-    hook: (env, hook) => enqueue(env, (scrub) => hookEntries(hook, scrub, trackTool)),
+    hook: (env, hook) => enqueue(env, (scrub) => hookEntries(hook, scrub, tools)),
     notice: (env, host, notice) => enqueue(env, (scrub) => [noticeEntry(notice, host, scrub)]),
     call(env, { host, actor, request, file }) {
       const started = performance.now();
@@ -76,14 +76,15 @@ export function createTracer(manifest: Manifest): Tracer {
         state: 'running',
         text: scrub(describeInput(request.input)),
       });
-      enqueue(env, (scrub) => [running(scrub)]);
+      let begun: TraceEntry<'tool'>;
+      enqueue(env, (scrub) => [(begun = tools.begin(running(scrub)))]);
       return (document) => {
         const ms = performance.now() - started;
         const timings = [{ event: 'mcp', ms, routes: [{ file, ms }] }];
         const state = document.some(({ type }) => type === 'error') ? 'failed' : 'done';
         enqueue(env, (scrub) => {
           const output = scrub(joinParagraphs(document.map(modelText)));
-          return [{ ...running(scrub), revision: 2, timings, state, output }];
+          return [tools.end(begun, { timings, state, output })];
         });
       };
     },
