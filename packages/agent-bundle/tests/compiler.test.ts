@@ -175,6 +175,20 @@ test('a failed build leaves the last artifact whole, and no build touches what i
   expect(existsSync(join(artifact, 'claude/.mcp.json'))).toBe(false);
 });
 
+test('a build mends a merge conflict in its list of files', async () => {
+  const project = create({ 'src/events/stop.tsx': nothing });
+  await project.build();
+  const folder = join(project.root, 'artifact/codex');
+  const good = snapshot(folder);
+  const conflict = '[\n<<<<<<< HEAD\n  "ours.txt",\n=======\n  "theirs.txt",\n>>>>>>> other';
+  project.write({
+    'artifact/codex/.generated.json': good['/.generated.json'].replace('[', conflict),
+    'artifact/codex/theirs.txt': 'generated',
+  });
+  await project.build();
+  expect(snapshot(folder)).toEqual(good);
+});
+
 test("a target's folder that the build did not make is refused", async () => {
   const project = create({ 'src/events/stop.tsx': nothing, 'artifact/codex/hooks/hooks.json': 'mine' });
   expect((await project.cli('build')).stderr).toContain('AB1015  artifact/codex');

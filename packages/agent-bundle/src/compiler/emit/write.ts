@@ -98,9 +98,11 @@ function isInTheWay(base: string, target: string, files: Files, report: Report):
   return true;
 }
 
+/** Read by line, so that one with a merge conflict in it gives the files of both sides. */
 function readReceipt(folder: string): string[] {
   const file = join(folder, receiptFile);
-  const paths = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as string[]) : [];
+  const lines = existsSync(file) ? readFileSync(file, 'utf8').match(/^ *".*"/gm) : null;
+  const paths = (lines ?? []).map((line) => JSON.parse(line) as string);
   return paths.filter((path) => join(folder, path).startsWith(folder + sep));
 }
 
