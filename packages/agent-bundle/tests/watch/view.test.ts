@@ -157,3 +157,7 @@ test('after any entries, keys and sizes, the screen is what a full repaint gives
   });
   await fc.assert(property, { seed: 1, numRuns: 20 });
 });
+
+test.each([10, 30, 46])('at %i columns the footer still says how to quit', async (columns) => {
+  expect(await open({ size: { columns, rows: 10 } }).show(...numbered(1))).toMatch(/q quit\s*$/);
+});

@@ -29,8 +29,15 @@ export function headerRows({ title, status, actors, chosen }: Header, { columns,
 
 export function footerRow(state: string, { columns }: Size, paint: Paint): string {
   const room = columns - stringWidth(state) - 2;
-  if (room < keyHints.length) return paint(cut(keyHints, columns), 'dim');
-  return `${paint(fit(keyHints, room), 'dim')}  ${paint(state, 'bold')}`;
+  if (room < keyHints.join('  ').length) return paint(hintsWithin(columns), 'dim');
+  return `${paint(fit(hintsWithin(room), room), 'dim')}  ${paint(state, 'bold')}`;
+}
+
+/** As many whole hints as fit. The way out is the last to go. */
+function hintsWithin(width: number): string {
+  const [quit, ...others] = keyHints;
+  while (others.length > 0 && [...others, quit].join('  ').length > width) others.pop();
+  return cut([...others, quit].join('  '), width);
 }
 
 /** Where they do not all fit: the newest of those still at work, or the ones around the chosen. */

@@ -3,7 +3,7 @@ import type { Key } from 'node:readline';
 export type Command =
   'up' | 'down' | 'pageUp' | 'pageDown' | 'top' | 'follow' | 'expand' | 'filter' | 'unfilter' | 'repaint' | 'quit';
 
-export const keyHints = '↑↓ scroll  f follow  e expand  a filter  q quit';
+export const keyHints = ['q quit', '↑↓ scroll', 'f follow', 'e expand', 'a filter'] as const;
 
 const bindings = new Map<string, Command>([
   ['up', 'up'],
