@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type HostName, hostNames } from '@agent-bundle/hosts';
 import { type Built, findBuilt } from '../built.ts';
-import { kebabProblem } from '../compiler/check/names.ts';
+import { kebabProblem } from '../compiler/check/kebab-case.ts';
 import { UsageError } from './output.ts';
 
 export function requireProject(root: string): void {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Files } from '@agent-bundle/hosts';
 import { globSync } from 'tinyglobby';
-import { toKebabCase } from '../compiler/check/names.ts';
+import { toKebabCase } from '../compiler/check/kebab-case.ts';
 import { installedVersion, ownFolder, packOwnPackages } from './vendor.ts';
 
 const templateFolder = join(ownFolder, 'template');

@@ -40,7 +40,7 @@ beforeAll(async () => {
 afterAll(() => person.home.close());
 
 describe('the command line', () => {
-  test('--help loads no compiler', async () => {
+  test('--help, logs and stop load no compiler', async () => {
     const hooks = `export const resolve = (name, context, next) => {
       if (/rspack|jiti|compiler/.test(name)) throw new Error('Loaded ' + name);
       return next(name, context);
@@ -48,7 +48,9 @@ describe('the command line', () => {
     const url = (code: string) => `data:text/javascript,${encodeURIComponent(code)}`;
     const guard = url(`import { register } from 'node:module'; register(${JSON.stringify(url(hooks))});`);
     const run = (...args: string[]) => person.home.run(['node', '--import', guard, cliFile, ...args]);
-    for (const args of [['--help'], ['--version'], ['build', '--help']]) expect((await run(...args)).code).toBe(0);
+    const inProject = ['logs', 'stop'].map((name) => [name, '--root', person.project]);
+    for (const args of [['--help'], ['--version'], ['build', '--help'], ...inProject])
+      expect(await run(...args)).toMatchObject({ code: 0 });
     expect((await run('build')).stderr).toContain('Loaded');
   });
 

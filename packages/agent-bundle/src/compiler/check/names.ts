@@ -1,11 +1,9 @@
 import { hosts } from '@agent-bundle/hosts';
-import type { Problem, Report } from '../diagnostics.ts';
+import type { Report } from '../diagnostics.ts';
 import { type McpSource, mcpSources } from '../discover.ts';
 import { configFile } from '../project.ts';
+import { kebabProblem } from './kebab-case.ts';
 import type { CheckContext } from './route-config.ts';
-
-/** What every host takes, and what is safe unquoted in a path, a shell command and a regular expression. */
-const kebabCase = /^(?=.{1,64}$)[a-z0-9]+(-[a-z0-9]+)*$/;
 
 export function checkNames(context: CheckContext): void {
   const { project, sources, report } = context;
@@ -23,15 +21,6 @@ export function checkNames(context: CheckContext): void {
   checkToolNames(context);
   checkRouteNames('resource', sources.resources, context);
   checkRouteNames('prompt', sources.prompts, context);
-}
-
-export function kebabProblem(what: string, name: string, file: string): Problem | undefined {
-  if (kebabCase.test(name)) return undefined;
-  return {
-    file,
-    cause: `Hosts reject "${name}" as the name of ${what === 'agent' ? 'an' : 'a'} ${what}.`,
-    fix: `Use at most 64 lower-case letters, digits and single dashes, as in "${toKebabCase(name, 64) ?? `my-${what}`}".`,
-  };
 }
 
 function checkSpelling(what: string, name: string, file: string, report: Report): boolean {
@@ -52,15 +41,6 @@ function checkRouteNames(what: string, routes: McpSource[], { report }: CheckCon
         fix: 'Rename one of them.',
       });
   }
-}
-
-export function toKebabCase(text: string, maxLength: number): string | undefined {
-  const words = text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/\p{M}/gu, '')
-    .match(/[a-z0-9]+/g);
-  return words?.join('-').slice(0, maxLength).replace(/-$/, '');
 }
 
 function checkToolNames({ project, sources, report }: CheckContext): void {

@@ -5,7 +5,7 @@ import type { MarkdownPart } from '@agent-bundle/hosts';
 import { MarkdownError } from '@agent-bundle/markdown';
 import { createSource, parseFrontmatter } from '@agent-bundle/markdown/compile';
 import { z } from 'zod';
-import { kebabProblem } from '../check/names.ts';
+import { kebabProblem } from '../check/kebab-case.ts';
 import { checkFields } from '../check/values.ts';
 import type { Problem, Report } from '../diagnostics.ts';
 
