@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { createSandbox, events, type Sandbox, type SimulatedPlugin, type ToolUse } from 'agent-bundle/test';
 import { compareCommands, emptyNode, hookSubject, type Subject } from '../lib/commands.ts';
 import { printTarget, printTimings } from '../lib/report.ts';
@@ -30,6 +30,8 @@ export default async function proximity(): Promise<void> {
 
 function write(root: string, file: number, text: string): void {
   mkdirSync(dirname(join(root, pathOf(file))), { recursive: true });
+  // The file may be linked from other worktrees.
+  rmSync(join(root, pathOf(file)), { force: true });
   writeFileSync(join(root, pathOf(file)), text);
 }
 
@@ -39,12 +41,20 @@ async function populate(sandbox: Sandbox, plugin: SimulatedPlugin): Promise<stri
   git(['config', 'gc.auto', '0']);
   // Only the files that are edited need a body.
   for (let file = 0; file < fileCount; file++) write(repo, file, file < 3000 ? moduleText(file) : 'export {};\n');
-  git(['add', '.']);
-  git(['commit', '--quiet', '--message=Files']);
   const roots = Array.from({ length: worktreeCount }, (_, n) =>
     n === 0 ? repo : join(path, 'worktrees', `branch-${n}`),
   );
-  for (const root of roots.slice(1)) git(['worktree', 'add', '--quiet', root]);
+  // Checking out 750,000 files takes minutes. Hard links take seconds, and one index then fits every worktree.
+  for (const root of roots.slice(1)) {
+    git(['worktree', 'add', '--quiet', root]);
+    execFileSync('cp', ['-al', join(repo, 'src'), root]);
+  }
+  git(['add', '.']);
+  git(['commit', '--quiet', '--message=Files']);
+  for (const root of roots.slice(1)) {
+    git(['reset', '--soft', 'main'], root);
+    copyFileSync(join(repo, '.git/index'), join(repo, '.git/worktrees', basename(root), 'index'));
+  }
 
   for (const [n, cwd] of roots.entries()) {
     for (let file = n * 100; file < n * 100 + changedEach; file++) {
@@ -52,6 +62,8 @@ async function populate(sandbox: Sandbox, plugin: SimulatedPlugin): Promise<stri
       if (file === n * 100 + changedEach / 2) git(['commit', '--quiet', '--all', '--message=Work'], cwd);
     }
   }
+  // Replacing a link touches its twins, so each index is brought up to date.
+  for (const root of roots) git(['status', '--porcelain'], root);
   for (const [n, cwd] of roots.entries()) {
     await plugin.fire(n === 0 ? events.sessionStart() : events.stop(), { session: `agent-${n}`, cwd });
     await sandbox.settle();
