@@ -66,7 +66,8 @@ function exporting(values: object): string {
 const preset: RstestConfig = {
   plugins: [projectPlugin],
   setupFiles: [join(import.meta.dirname, 'test/in-process/setup.js')],
-  pool: { execArgv: ['--conditions=react-server'] },
+  // Tests of a built plugin mostly wait on other processes, so no core need be kept free.
+  pool: { execArgv: ['--conditions=react-server'], maxWorkers: '100%' },
   resolve: { conditionNames: ['react-server', '...'] },
   tools: { swc: { jsc: { transform: syntaxOf('route.tsx').transform } } },
   exclude: ['artifact/**'],

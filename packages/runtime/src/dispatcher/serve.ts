@@ -92,7 +92,7 @@ export function serveWorker({ manifest, folder, once, renderer }: WorkerStart, c
     }
     pool.evictIdle();
     trimLog(folders.log, logDescriptor);
-    if (once || Date.now() < sweepAt) return;
+    if (once || leaving || Date.now() < sweepAt) return;
     sweepAt = Date.now() + sweepMs;
     writeFileSync(lastNodeFile(), `${process.execPath}\n`);
     void sweep(folders, folder);
