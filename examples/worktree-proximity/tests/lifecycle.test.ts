@@ -75,6 +75,16 @@ test('what a rebase brings from a remote that main lags behind is not the work o
   expect((await b.edit('app.txt', 'line 3;', 'b 3;')) + (await a.hears())).toBe('');
 });
 
+test('an agent that merges into main is not the author of what it merged', async () => {
+  const { a, b, main } = await world.pair();
+  await a.edit('app.txt', 'line 3;', 'a 3;');
+  await a.shell('git commit -qam Work');
+  const merger = await world.start('claude', main);
+  await merger.shell('git merge -q left');
+  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toContain('collides with the history of branch main');
+  expect(await merger.hears()).toBe('');
+});
+
 test('a removed worktree ends its conflicts', async () => {
   const { a, main, right } = await inConflict();
   git(main, 'worktree', 'remove', '--force', right);

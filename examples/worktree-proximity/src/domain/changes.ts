@@ -76,11 +76,13 @@ export function compareScan(
   for (const { path, landed, movedTo, writtenAt } of files) {
     const known = changeAt(snapshot, root, path);
     const explainedUntil = known ? lastWritten(known) : 0;
-    // A deletion leaves no time, so it falls to the shell calls unless it is history or already has an author.
-    const at = writtenAt ?? (explainedUntil || (landed ? 0 : (shell?.since ?? 0)));
+    // A deletion leaves no time, so it falls to the shell calls unless it already has an author.
+    const at = writtenAt ?? (explainedUntil || (shell?.since ?? 0));
     // Git sees no rename until the new name is staged, so one that a tool reported is kept.
     const update = { worktree: root, path, landed, movedTo: movedTo ?? (writtenAt ? null : (known?.movedTo ?? null)) };
-    if (shell && at > Math.max(explainedUntil, shell.since - CLOCK_SLACK_MS) && !isInFlux(snapshot, root, path, at)) {
+    // A pull or a merge writes files too, and they are not the work of whoever ran it.
+    const isWork = shell && !landed;
+    if (isWork && at > Math.max(explainedUntil, shell.since - CLOCK_SLACK_MS) && !isInFlux(snapshot, root, path, at)) {
       updates.push({ ...update, author: { id: shell.id, at } });
     } else if (known?.landed !== landed || known.movedTo !== update.movedTo) updates.push(update);
   }
