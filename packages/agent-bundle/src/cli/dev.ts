@@ -9,12 +9,12 @@ import { formatSummary } from './summary.ts';
 
 export async function devCommand({ root, port }: { root: string; port?: number }): Promise<void> {
   requireProject(root);
-  const stopped = Promise.race(['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)));
   const dev = await startDev(root);
   const workbench = await startWorkbench(dev, port).catch(async (error: unknown) => {
     await dev.close();
     throw error;
   });
+  const stopped = Promise.race(['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)));
   const { lastGood } = dev.current();
   if (lastGood) console.log(`${formatSummary(lastGood)}\n`);
   console.log(`Workbench: ${workbench.url}\n`);

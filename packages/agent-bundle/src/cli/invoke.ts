@@ -1,12 +1,11 @@
-import { mkdtempSync, realpathSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { type HostName, hosts } from '@agent-bundle/hosts';
 import { pluginFolders } from '@agent-bundle/runtime/internal/folders';
 import { scratchStoresVariable } from '@agent-bundle/runtime/internal/storage/store-list';
 import { type Built, targetFolder } from '../built.ts';
 import { isErrorLine, markLog } from '../plugin-log.ts';
+import { createScratch } from '../scratch.ts';
 import { type HookResult, simulatePlugin } from '../simulate/plugin.ts';
 import type { ToolResult } from '../simulate/scene.ts';
 import { readRequest, type Request, type Shorthands } from './invoke-request.ts';
@@ -47,7 +46,7 @@ async function ask(
   options: InvokeOptions,
 ): Promise<Answer> {
   if ('event' in request && !(request.event.name in hosts[host].codec.capabilities.events)) return { host, log: [] };
-  const scratch = mkdtempSync(join(tmpdir(), 'agent-bundle-'));
+  const { path: scratch, remove } = createScratch();
   const apart = { HOME: scratch, [scratchStoresVariable]: join(scratch, 'stores'), AGENT_BUNDLE_WORKER: 'off' };
   const env = { ...(process.env as Record<string, string>), ...(!options.live && apart) };
   const logged = markLog(pluginFolders(manifest.plugin.name, env.HOME).log);
@@ -61,7 +60,7 @@ async function ask(
     return { host, ...result, log: logged() };
   } finally {
     await plugin.close();
-    await rm(scratch, { recursive: true, force: true, maxRetries: 5 });
+    remove();
   }
 }
 

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { type EventSpec, hasHooks, type HostName, hosts } from '@agent-bundle/hosts';
 import { pluginFolders } from '@agent-bundle/runtime/internal/folders';
@@ -10,6 +9,7 @@ import { checkStateVariable } from '@agent-bundle/runtime/internal/storage/state
 import { targetFolder } from '../built.ts';
 import type { Compilation } from '../compiler/compile.ts';
 import { markLog } from '../plugin-log.ts';
+import { createScratch } from '../scratch.ts';
 import { type Caller, type SimulatedPlugin, simulatePlugin } from '../simulate/plugin.ts';
 import { dismiss, recordedWorkers } from '../workers.ts';
 import type { HostAnswer, Logged, Procedures, SimulatedCaller } from './api.ts';
@@ -26,8 +26,8 @@ export interface Simulator extends Pick<Procedures, 'simulate' | 'call' | 'reset
 
 /** Plays each host against the artifact, in a scratch home and on scratch stores. */
 export function createSimulator(root: string, built: () => Compilation): Simulator {
-  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'agent-bundle-workbench-')));
-  const home = join(scratch, 'home');
+  const scratch = createScratch();
+  const home = join(scratch.path, 'home');
   const storesOf = (host: HostName): string => join(home, 'stores', host);
   const plugins = new Map<HostName, SimulatedPlugin>();
   let lastCall = { signature: '', id: '' };
@@ -90,11 +90,6 @@ export function createSimulator(root: string, built: () => Compilation): Simulat
   }
 
   /** A worker exits once its folder is gone. */
-  async function remove(folder: string): Promise<void> {
-    await closePlugins();
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  }
-
   return {
     home,
     storesOf,
@@ -113,12 +108,16 @@ export function createSimulator(root: string, built: () => Compilation): Simulat
       const options = { ...callerOf(caller), timeout: 2 ** 31 - 1 };
       return withLog(() => timed(() => plugin.call(tool, input, options)));
     },
-    reset: () => remove(home).then(() => null),
+    async reset() {
+      await closePlugins();
+      rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+      return null;
+    },
     async retire({ manifest }) {
       recordedWorkers(manifest.plugin.name, home).forEach(dismiss);
       await closePlugins();
     },
-    close: () => remove(scratch),
+    close: () => closePlugins().finally(scratch.remove),
   };
 }
 

@@ -33,5 +33,5 @@ export async function runDev() {
     await sandbox.close();
     project.remove();
   }
-  return { project, sandbox, temporary, url, stop, close };
+  return { project, sandbox, temporary, url, output: child.stdout, exited, stop, close };
 }

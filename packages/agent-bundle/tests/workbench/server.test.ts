@@ -77,3 +77,16 @@ test('stopping dev removes the scratch stores', async () => {
   expect(await dev.stop()).toBe(0);
   expect(readdirSync(dev.temporary)).toEqual([]);
 });
+
+test('so does the end of whatever reads its output', async () => {
+  const piped = await runDev();
+  try {
+    expect(readdirSync(piped.temporary)).not.toEqual([]);
+    piped.output.destroy();
+    piped.project.write({ 'src/events/session/end.tsx': 'export default () => null;' });
+    await piped.exited;
+    expect(readdirSync(piped.temporary)).toEqual([]);
+  } finally {
+    await piped.close();
+  }
+});

@@ -1,9 +1,9 @@
-import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Files } from '@agent-bundle/hosts';
 import { type Compiler, type Configuration, rspack, type Stats } from '@rspack/core';
+import { createScratch } from '../../scratch.ts';
 import type { Report } from '../diagnostics.ts';
 import { reportCompileErrors } from './errors.ts';
 import { entryFile, rendererConfig } from './renderer.ts';
@@ -45,7 +45,7 @@ function forDevelopment(config: Configuration): Configuration {
 }
 
 export function openBundler(root: string, mode: BundleMode): Bundler {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'agent-bundle-')));
+  const { path: folder, remove } = createScratch();
   let warm: { compiler: Compiler; setGenerated(modules: Record<string, string>): void } | undefined;
   let stats: Stats | undefined;
   let [changed, removed] = [new Set<string>(), new Set<string>()];
@@ -93,7 +93,7 @@ export function openBundler(root: string, mode: BundleMode): Bundler {
       files: [...(stats?.compilation.fileDependencies ?? [])].filter((file) => file !== join(root, entryFile)),
       missing: [...(stats?.compilation.missingDependencies ?? [])],
     }),
-    close: () => stop().finally(() => rmSync(folder, { recursive: true, force: true })),
+    close: () => stop().finally(remove),
   };
 }
 

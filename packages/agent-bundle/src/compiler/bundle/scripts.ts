@@ -1,7 +1,7 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Files } from '@agent-bundle/hosts';
+import { createScratch } from '../../scratch.ts';
 import type { Report } from '../diagnostics.ts';
 import { reportCompileErrors } from './errors.ts';
 import { rendererConfig } from './renderer.ts';
@@ -11,7 +11,7 @@ import { runRspack } from './rspack.ts';
 export async function bundleScripts(root: string, sources: Record<string, string>, report: Report): Promise<Files> {
   const names = Object.keys(sources);
   if (names.length === 0) return {};
-  const folder = mkdtempSync(join(tmpdir(), 'agent-bundle-'));
+  const { path: folder, remove } = createScratch();
   try {
     const config = rendererConfig(root, folder);
     const stats = await runRspack({
@@ -27,6 +27,6 @@ export async function bundleScripts(root: string, sources: Record<string, string
       `#!/usr/bin/env node\n${readFileSync(join(folder, `${index}.cjs`), 'utf8')}`;
     return errors.length > 0 ? {} : Object.fromEntries(names.map((name, index) => [name, read(index)]));
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    remove();
   }
 }

@@ -1,0 +1,18 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onExit } from 'signal-exit';
+
+export interface Scratch {
+  /** Its real path. */
+  path: string;
+  remove(): void;
+}
+
+/** A temporary folder that goes with the process, even when a signal, a closed pipe or a crash ends that. */
+export function createScratch(): Scratch {
+  const path = realpathSync(mkdtempSync(join(tmpdir(), 'agent-bundle-')));
+  const erase = (): void => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+  const forget = onExit(erase);
+  return { path, remove: () => (forget(), erase()) };
+}
