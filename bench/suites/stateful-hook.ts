@@ -1,32 +1,9 @@
 import { createProject, createSandbox } from 'agent-bundle/test';
 import { compareCommands, hookSubject, type Subject } from '../lib/commands.ts';
+import { route, stateful } from '../lib/counter.ts';
 import { shellCall } from '../lib/guard.ts';
 import { installPeers } from '../lib/peers.ts';
 import { printTarget, printTimings } from '../lib/report.ts';
-
-const route = (revision: string): Record<string, string> => ({
-  'src/events/tool/before.tsx': `import { Agent, agent } from '@agent-bundle/runtime';
-export const config = { tools: ['shell'] };
-export default async function Count({ event }) {
-  const { state } = await agent();
-  const [program] = event.tool.command.split(' ');
-  return <Agent.Context>Call {${revision}}.</Agent.Context>;
-}
-`,
-});
-
-const stateful = {
-  ...route(`(await state.dispatch('ran', { program })).revision`),
-  'src/state.ts': `import { defineState } from '@agent-bundle/runtime/state';
-import { z } from 'zod';
-export default defineState({
-  id: 'calls', version: 1, lifetime: 'workspace-durable',
-  schema: z.record(z.string(), z.number()), initial: {},
-  events: { ran: z.object({ program: z.string() }) },
-  reduce: (draft, { payload: { program } }) => void (draft[program] = (draft[program] ?? 0) + 1),
-});
-`,
-};
 
 /** A warm hook that finds its repository and makes one durable commit, whole process. Nobody starts git. */
 export default async function statefulHook(): Promise<void> {

@@ -18,6 +18,7 @@ export default defineState({
     scanned: z.object({
       worktree: z.string(),
       head: z.string().nullable(),
+      branch: z.string().nullable().optional(),
       at: z.number(),
       changes,
       dropped: z.array(z.string()),
@@ -38,7 +39,7 @@ export default defineState({
         return recordChanges(draft, payload.changes);
       }
       case 'scanned':
-        worktreeOf(draft, payload.worktree).head = payload.head;
+        Object.assign(worktreeOf(draft, payload.worktree), { head: payload.head, branch: payload.branch ?? null });
         dropChanges(draft, payload.worktree, payload.dropped, payload.at);
         return recordChanges(draft, payload.changes);
       case 'parsed':

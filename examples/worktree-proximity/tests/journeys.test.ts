@@ -1,17 +1,28 @@
 import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
-import { createRepository, numbered } from './repository.ts';
+import { hasPostgres, startPostgres } from 'agent-bundle/test';
+import { numbered } from './repository.ts';
 import { createWorld, entryOf, revisionOf } from './world.ts';
 
 const manifest = '{\n  "dependencies": {\n    "zod": "3.0.0"\n  }\n}\n';
 
-describe.each(['on', 'off'])('with the worker %s', (worker) => {
-  let world, repository, root, left, right, orphan, collision;
+const estimate = ' This is an estimate: that work is in another clone, and the files were not compared.';
+
+describe('with the worker on', () => journeys({ worker: 'on' }));
+describe('with the worker off', () => journeys({ worker: 'off' }));
+describe.skipIf(!hasPostgres())('in two clones, with separate homes and workers', () => journeys({ clones: true }));
+
+function journeys({ worker = 'on', clones = false }) {
+  let postgres, world, repository, root, left, right, orphan, collision;
 
   beforeAll(async () => {
-    world = createWorld({ worker });
-    repository = createRepository(world.folder, { 'app.txt': numbered(20), 'package.json': manifest });
+    postgres = clones ? await startPostgres() : undefined;
+    world = createWorld({ worker, postgresUrl: postgres?.url });
+    repository = world.repository({ 'app.txt': numbered(20), 'package.json': manifest });
+  }, 60_000);
+  afterAll(async () => {
+    await world.close();
+    await postgres?.close();
   });
-  afterAll(() => world.close());
 
   test('1. a root and two children are observed, each child with its parent and the source of that fact', async () => {
     root = await world.start('codex', repository.main);
@@ -43,15 +54,14 @@ describe.each(['on', 'off'])('with the worker %s', (worker) => {
   test('4. overlapping path or dependency intent warns the acting agent', async () => {
     collision = right.call({ edit: 'app.txt', from: 'line 3;', to: 'right 3;' });
     expect(await collision.before()).toBe(
-      `Conflict: your change to app.txt (line 3) collides with ${left.id} on branch left, which changed line 3:\n` +
-        '    - line 3;\n' +
-        '    + left 3;',
+      `Conflict: your change to app.txt (line 3) collides with ${left.id} on branch left, which changed line 3` +
+ (clones ? `.${estimate}` : ':\n    - line 3;\n    + left 3;'),
     );
     expect(await collision.after()).toBe('');
 
     const upgrade = right.call({ edit: 'package.json', from: '    "zod": "3.0.0"', to: '    "zod": "3.5.0"' });
     expect(await upgrade.before()).toContain(
-      `Dependency: you and ${left.id} on branch left both change zod (yours: 3.5.0, theirs: 4.0.0) in package.json.`,
+      `Dependency: you and ${left.id} on branch left both change zod${clones ? '' : ' (yours: 3.5.0, theirs: 4.0.0)'} in package.json.`,
     );
     await upgrade.after();
   });
@@ -59,7 +69,7 @@ describe.each(['on', 'off'])('with the worker %s', (worker) => {
   test('5. a notice is published for the other agent', async () => {
     const status = await right.status();
     expect(entryOf(status, left)).toContain(
-      `Conflict: app.txt with ${repository.right} (branch right); notice pending`,
+      `Conflict: app.txt with ${repository.right} (branch right)${clones ? ', estimated' : ''}; notice pending`,
     );
     expect(entryOf(status, right)).toMatch(/Conflict: app.txt .*; notice acknowledged/);
   });
@@ -68,8 +78,8 @@ describe.each(['on', 'off'])('with the worker %s', (worker) => {
     expect(await root.hears()).toBe('');
     const told = await left.hears();
     expect(told).toContain(`> Conflict: your change to app.txt (line 3) collides with ${right.id} on branch right`);
-    expect(told).toContain('+ right 3;');
-    expect(told).toContain('both change zod (yours: 4.0.0, theirs: 3.5.0)');
+    expect(told).toContain(clones ? estimate : '+ right 3;');
+    expect(told).toContain(`both change zod ${clones ? 'in' : '(yours: 4.0.0, theirs: 3.5.0)'}`);
     expect(entryOf(await right.status(), left)).toMatch(/Conflict: app.txt .*; notice attempted/);
   });
 
@@ -94,9 +104,9 @@ describe.each(['on', 'off'])('with the worker %s', (worker) => {
     expect(entryOf(status, right)).toMatch(/Conflict: notes.txt .*; notice pending/);
 
     // With the worker off there is none to kill: no daemon is needed.
-    expect(await world.killEverything()).toHaveLength(worker === 'on' ? 1 : 0);
+    expect(await world.killEverything()).toHaveLength(worker === 'off' ? 0 : clones ? 2 : 1);
     expect(await left.status()).toBe(status);
     expect(revisionOf(await world.statusElsewhere(repository.right))).toBe(revisionOf(status));
     expect(await right.hears()).toContain(`Conflict: your new file notes.txt collides with ${left.id}`);
   });
-});
+}

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 
 export const numbered = (count) => Array.from({ length: count }, (_, n) => `line ${n + 1};\n`).join('');
 
@@ -34,4 +35,17 @@ export function createRepository(parent, files = { 'app.txt': numbered(20) }) {
   commit(main);
   for (const path of [left, right]) git(main, 'worktree', 'add', path);
   return { folder, main, left, right };
+}
+
+/** The same, except that `right` is a second clone, in another folder. Their remote is never contacted. */
+export function createClones(parent, otherParent, files) {
+  const first = createRepository(parent, files);
+  const right = join(otherParent, basename(first.folder));
+  git(first.main, 'worktree', 'remove', first.right);
+  git(otherParent, 'clone', '--branch=right', first.main, right);
+  const name = randomUUID();
+  git(right, 'remote', 'set-url', 'origin', `git@git.example:${name}.git`);
+  git(first.main, 'remote', 'add', 'origin', `https://git.example/${name}`);
+  git(first.main, 'update-ref', 'refs/remotes/origin/main', 'main');
+  return { ...first, right };
 }

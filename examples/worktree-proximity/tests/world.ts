@@ -4,19 +4,28 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createSandbox, events } from 'agent-bundle/test';
 import { expect } from '@rstest/core';
-import { createRepository, put } from './repository.ts';
+import { createClones, createRepository, put } from './repository.ts';
 
 /**
  * Agents that act through the built artifact's hooks, as a host would run them, and really change their files.
  * Each action resolves to what the agent was told, once the plugin's deferred work is done.
+ * With `postgresUrl`, each repository's `right` is a clone on a second machine: another home, and another worker.
  */
-export function createWorld({ worker = 'on' } = {}) {
-  const sandbox = createSandbox({ env: { AGENT_BUNDLE_WORKER: worker } });
-  const plugins = { claude: sandbox.plugin('claude'), codex: sandbox.plugin('codex') };
+export function createWorld({ worker = 'on', postgresUrl = '' } = {}) {
+  const store = { WORKTREE_PROXIMITY_POSTGRES_URL: postgresUrl };
+  const machines = Array.from({ length: postgresUrl ? 2 : 1 }, () => {
+    const sandbox = createSandbox({ env: { AGENT_BUNDLE_WORKER: worker, ...store } });
+    return { sandbox, plugins: { claude: sandbox.plugin('claude'), codex: sandbox.plugin('codex') } };
+  });
+  const folders = machines.map(({ sandbox }) => sandbox.path);
+  const settle = () => Promise.all(machines.map(({ sandbox }) => sandbox.settle()));
+  const workers = () => machines.flatMap(({ sandbox }) => sandbox.workers());
+  const repository = (files) => (postgresUrl ? createClones(...folders, files) : createRepository(folders[0], files));
 
   function agentAt(host, caller) {
-    const plugin = plugins[host];
     const { cwd, session, agent } = caller;
+    const { sandbox, plugins } = machines.find((_, index) => cwd.startsWith(folders[index])) ?? machines[0];
+    const plugin = plugins[host];
 
     async function fire(event, callId) {
       const { code, decision, message, context = '' } = await plugin.fire(event, { ...caller, callId });
@@ -27,7 +36,7 @@ export function createWorld({ worker = 'on' } = {}) {
     }
 
     async function settled(...told) {
-      await sandbox.settle();
+      await settle();
       return told.filter(Boolean).join('\n');
     }
 
@@ -76,27 +85,28 @@ export function createWorld({ worker = 'on' } = {}) {
   }
 
   return {
-    folder: sandbox.path,
+    folder: folders[0],
+    repository,
     start,
-    settle: sandbox.settle,
-    close: sandbox.close,
+    settle,
+    close: () => Promise.all(machines.map(({ sandbox }) => sandbox.close())),
     /** A new repository, with Claude Code as `a` in the left worktree and Codex as `b` in the right one. */
     async pair(files) {
-      const repository = createRepository(sandbox.path, files);
-      const [a, b] = await Promise.all([start('claude', repository.left), start('codex', repository.right)]);
-      return { ...repository, a, b };
+      const paths = repository(files);
+      const [a, b] = await Promise.all([start('claude', paths.left), start('codex', paths.right)]);
+      return { ...paths, a, b };
     },
     /** Kills the worker, whose renderers go with it, and ends the MCP servers. Resolves to the workers' ids. */
     async killEverything() {
-      if (worker === 'off') await expect.poll(sandbox.workers, { timeout: 30_000 }).toEqual([]);
-      const pids = sandbox.workers().map(({ pid }) => pid);
+      if (worker === 'off') await expect.poll(workers, { timeout: 30_000 }).toEqual([]);
+      const pids = workers().map(({ pid }) => pid);
       for (const pid of pids) process.kill(pid, 'SIGKILL');
-      await Promise.all(Object.values(plugins).map((plugin) => plugin.close()));
+      await Promise.all(machines.flatMap(({ plugins }) => Object.values(plugins)).map((plugin) => plugin.close()));
       return pids;
     },
     /** The status from a server, a worker and a renderer that share nothing but the store with the others. */
     async statusElsewhere(cwd) {
-      const other = createSandbox();
+      const other = createSandbox({ env: store });
       try {
         return (await other.plugin('claude').call('coordinator/status', {}, { cwd })).text;
       } finally {
@@ -114,9 +124,9 @@ function perform(tool, cwd, env) {
   put('/', { [file]: readFileSync(file, 'utf8').replace(tool.from, tool.to) });
 }
 
-/** One agent's own lines in a status. */
+/** One agent's own lines in a status, without the ids of clones. */
 export function entryOf(status, { id }) {
-  const entries = status.replace(/^ +/gm, '').split(/^- /m);
+  const entries = status.replace(/^ +|\b[0-9a-f]{8}:(?=\/)/gm, '').split(/^- /m);
   return entries.find((entry) => entry.split(/\s/)[0] === id);
 }
 

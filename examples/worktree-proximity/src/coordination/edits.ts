@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { agent, applyEdits, type ToolFile } from '@agent-bundle/runtime';
 import type { ChangeUpdate } from '../domain/changes.ts';
+import { folderOf } from '../domain/clones.ts';
 import { isModule, mayImportOthersWork } from '../domain/modules/links.ts';
 import { type Question, questionsAbout } from '../domain/questions.ts';
 import type { Snapshot } from '../domain/topology.ts';
@@ -11,6 +12,7 @@ import type { Located } from '../git/locate.ts';
 import { useWorktree } from '../worktree.ts';
 import { parseLater } from './imports.ts';
 import { observe } from './observe.ts';
+import { outline } from './outlines.ts';
 import { review } from './review.tsx';
 
 type Target = Located & { file: ToolFile; movedTo: string | null };
@@ -22,6 +24,7 @@ export async function beforeEdit(files: ToolFile[]): Promise<string[]> {
     return version ? { ...target, version } : [];
   });
   const changes = await Promise.all(proposed.map((target) => withImports(target, target.version)));
+  changes.push(...(await outline(proposed)));
   const editing = proposed.map(({ worktree, path }) => join(worktree, path));
   const snapshot = await observe({ activity: `editing ${namesOf(proposed)}`, editing, changes });
   return review(snapshot, questionsFor(snapshot, proposed), {
@@ -35,7 +38,7 @@ export async function afterEdit(files: ToolFile[], ok: boolean | undefined): Pro
   const targets = locateAll(files);
   const written = ok === false ? [] : targets;
   const activity = `${ok === false ? 'failed to edit' : 'edited'} ${namesOf(targets)}`;
-  const snapshot = await observe({ activity, changes: written.map(changeOf) });
+  const snapshot = await observe({ activity, changes: [...written.map(changeOf), ...(await outline(targets))] });
   const modules = written.filter(({ path }) => isModule(path));
   if (modules.length > 0) parseLater(modules);
   return review(snapshot, questionsFor(snapshot, targets), { answering: true });
@@ -53,7 +56,7 @@ function locateAll(files: ToolFile[]): Target[] {
 /** Undefined for an edit that does not apply, which the host is about to refuse. */
 function propose({ worktree, path, file }: Target): Version | undefined {
   if (file.op === 'delete') return absent;
-  const current = file.movedFrom ? readWorking('/', file.movedFrom) : readWorking(worktree, path);
+  const current = file.movedFrom ? readWorking('/', file.movedFrom) : readWorking(folderOf(worktree), path);
   if (current.kind === 'huge' || current.kind === 'binary') return file.edits.length > 0 ? undefined : current;
   const text = applyEdits(current.content ?? '', file.edits);
   return text === undefined ? undefined : versionOf(Buffer.from(text));
@@ -64,7 +67,7 @@ async function withImports(target: Target, version: Version): Promise<ChangeUpda
   const text = isModule(path) && textOf(version);
   const { snapshot } = (await agent()).providers.agentTopology;
   if (!text || !mayImportOthersWork(snapshot, worktree, text)) return changeOf(target);
-  const imports = (await import('./resolve-imports.ts')).resolveImports(worktree, path, text);
+  const imports = (await import('./resolve-imports.ts')).resolveImports(folderOf(worktree), path, text);
   return { ...changeOf(target), ...(imports && { imports, importsAt: 0 }) };
 }
 

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { agent, useAgent } from '@agent-bundle/runtime';
 import { isInFlux } from '../domain/changes.ts';
+import { folderOf } from '../domain/clones.ts';
 import { distinct, questionsAbout } from '../domain/questions.ts';
 import { changeAt } from '../domain/topology.ts';
 import { textOf } from '../domain/versions.ts';
@@ -25,11 +26,12 @@ export async function recordImports(files: Located[]): Promise<void> {
   const { state, signal } = await agent();
   for (const { worktree, path } of files) {
     const { state: snapshot } = await state.read();
-    const importsAt = writtenAt(join(worktree, path)) ?? 0;
+    const root = folderOf(worktree);
+    const importsAt = writtenAt(join(root, path)) ?? 0;
     const known = changeAt(snapshot, worktree, path);
     if (!known || known.importsAt === importsAt || isInFlux(snapshot, worktree, path, Date.now())) continue;
     const { resolveImports } = await import('./resolve-imports.ts');
-    const imports = resolveImports(worktree, path, textOf(readWorking(worktree, path)) ?? '');
+    const imports = resolveImports(root, path, textOf(readWorking(root, path)) ?? '');
     await state.dispatch('parsed', { worktree, path, importsAt, ...(imports && { imports }) });
     // Nothing above yields, and a newer scan may be waiting to cancel this one.
     await setImmediate(undefined, { signal });

@@ -1,6 +1,7 @@
 import { agent } from '@agent-bundle/runtime';
 import { isNews } from '../domain/agents.ts';
 import type { ChangeUpdate } from '../domain/changes.ts';
+import { nameIn } from '../domain/clones.ts';
 import type { Sighting, Snapshot } from '../domain/topology.ts';
 
 interface Observation extends Pick<Sighting, 'activity'>, Partial<Pick<Sighting, 'status' | 'editing'>> {
@@ -16,7 +17,8 @@ export async function observe(observation: Observation): Promise<Snapshot> {
   const { snapshot, self } = providers.agentTopology;
   if (!providers.gitWorktree) return snapshot;
 
-  const seen = { ...self, worktree: providers.gitWorktree.root, status, activity, editing, seenAt: Date.now() };
+  const worktree = nameIn(providers.gitWorktree.clone, providers.gitWorktree.root);
+  const seen = { ...self, worktree, status, activity, editing, seenAt: Date.now() };
   if (changes.length === 0 && !isNews(snapshot, seen)) return snapshot;
   const authored = changes.map((change) => ({ ...change, author: { id: self.id, at: seen.seenAt } }));
   return (await state.dispatch('observed', { agent: seen, changes: authored, occasion })).state;

@@ -21,7 +21,7 @@ interface Review {
 export async function review(snapshot: Snapshot, questions: Question[], options: Review = {}): Promise<string[]> {
   if (questions.length === 0) return [];
   const { state } = await agent();
-  const source = useWorktree()!.source(options.proposal);
+  const source = useWorktree()!.source(snapshot, options.proposal);
   const at = Date.now();
   const answers = await findProximity(snapshot, questions, source, at);
   // Judging takes long enough for the other side to have acted.

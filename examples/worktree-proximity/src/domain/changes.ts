@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isPresent } from './agents.ts';
-import { type Change, changeAt, imports, keyOf, limits, pathOf } from './topology.ts';
+import { type Change, changeAt, imports, keyOf, limits, outline, pathOf } from './topology.ts';
 import { type Snapshot, type Topology, trim } from './topology.ts';
 
 /** News of one changed file. What it leaves out stays as it was. */
@@ -12,6 +12,7 @@ export const changeUpdate = z.object({
   movedTo: z.string().nullable().optional(),
   imports: imports.optional(),
   importsAt: z.number().optional(),
+  outline: outline.nullable().optional(),
 });
 
 export type ChangeUpdate = z.infer<typeof changeUpdate>;

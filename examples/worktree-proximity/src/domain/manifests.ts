@@ -1,13 +1,14 @@
 import { parse as parseToml } from 'smol-toml';
 import { mapPair, type Pair } from './merge.ts';
-import { textOf, type Versions } from './versions.ts';
+import { textOf, type Version, type Versions } from './versions.ts';
 
 type Requirement = [name: string, wanted: string];
 
 /** A package that both sides changed, and what each now asks of it. Undefined means that it was removed. */
 export interface PackageClash {
   name: string;
-  wanted: Pair<string | undefined>;
+  /** Left out where it would pass through a shared store. */
+  wanted?: Pair<string | undefined>;
 }
 
 const readers: [name: RegExp, read: (text: string) => Requirement[]][] = [
@@ -28,6 +29,14 @@ export function findPackageClashes(path: string, { base, sides }: Versions): Pac
   return [...new Set([...ours.keys(), ...theirs.keys()])]
     .filter((name) => new Set([before, ours, theirs].map((packages) => packages.get(name))).size === 3)
     .map((name) => ({ name, wanted: mapPair([ours, theirs], (packages) => packages.get(name)) }));
+}
+
+/** What one side now asks of each package that it changed. Undefined when a version cannot be read. */
+export function findPackageChanges(path: string, base: Version, side: Version): [name: string, wanted?: string][] | undefined {
+  const [before, after] = mapPair([base, side], (version) => readManifest(path, textOf(version)));
+  if (!before || !after) return undefined;
+  const names = [...new Set([...before.keys(), ...after.keys()])];
+  return names.filter((name) => before.get(name) !== after.get(name)).map((name) => [name, after.get(name)]);
 }
 
 function readManifest(path: string, text: string | undefined): Map<string, string> | undefined {

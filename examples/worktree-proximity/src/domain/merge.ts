@@ -15,14 +15,19 @@ export function findConflicts(baseText: string, texts: Pair<string>): Pair<Conte
   const base = splitLines(baseText);
   const sides = mapPair(texts, splitLines);
   const conflicts: Pair<Contested>[] = [];
-  for (const { span, hunks } of regions(mapPair(sides, (side) => diffLines(base, side)))) {
-    if (hunks.some((own) => own.length === 0)) continue;
-    const spans = mapPair(hunks, (own) => project(span, own));
+  for (const { spans, hunks } of findMeetings(mapPair(sides, (side) => diffLines(base, side)))) {
     const [ours, theirs] = mapPair(sides, (side, index) => side.slice(...spans[index]).join(''));
     if (ours === theirs) continue;
     conflicts.push(mapPair(sides, (side, index) => ({ span: spans[index], diff: render(base, side, hunks[index]) })));
   }
   return conflicts;
+}
+
+/** The places that both sides changed: each side's hunks there, and where the place lies in its own text. */
+export function findMeetings(changes: Pair<Hunk[]>): { spans: Pair<Span>; hunks: Pair<Hunk[]> }[] {
+  return regions(changes)
+    .filter(({ hunks }) => hunks.every((own) => own.length > 0))
+    .map(({ span, hunks }) => ({ spans: mapPair(hunks, (own) => project(span, own)), hunks }));
 }
 
 /** Everything that one side changed, for when the other has no text to merge with. */

@@ -1,4 +1,5 @@
 import { isPresent, type Someone } from './agents.ts';
+import { spansClones } from './clones.ts';
 import type { Source } from './proximity.ts';
 import type { Snapshot } from './topology.ts';
 import { describeAbsence, nameOf, printable } from './wording.ts';
@@ -52,7 +53,7 @@ function describeAgent({ overlaps }: Snapshot, agent: Someone, view: StatusView)
             .map(place)
             .join(' and ')}`;
     const notice = noticeId === null ? 'warned directly' : `notice ${view.noticeStates.get(noticeId) ?? 'published'}`;
-    lines.push(`${level}: ${path} ${other}; ${notice}`);
+    lines.push(`${level}: ${path} ${other}${spansClones(worktrees) ? ', estimated' : ''}; ${notice}`);
   }
   return lines;
 }

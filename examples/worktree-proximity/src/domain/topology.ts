@@ -32,6 +32,19 @@ const participant = sighting.extend({
 /** The names that a file takes from each module of its worktree. `*` stands for all of them. */
 export const imports = z.array(z.object({ path: z.string(), names: z.array(z.string()) }));
 
+const span = z.tuple([z.number(), z.number()]);
+
+/** A change as other clones see it: where, and never what. */
+export const outline = z.object({
+  act: z.enum(['changed', 'created', 'deleted']),
+  kind: z.enum(['text', 'binary', 'huge', 'absent']),
+  /** Equal for equal files. Null where that cannot or must not be told. */
+  digest: z.string().nullable(),
+  hunks: z.array(z.object({ base: span, side: span })),
+  /** What a manifest now asks of each package that it changed. Null if it does not parse. */
+  packages: z.array(z.object({ name: z.string(), digest: z.string() })).nullable(),
+});
+
 const change = z.object({
   /** When each agent last wrote the file. */
   authors: z.record(z.string(), z.number()),
@@ -41,11 +54,15 @@ const change = z.object({
   imports,
   /** The file's time stamp when `imports` was read. */
   importsAt: z.number(),
+  /** Only in a shared store. Null when the file is as on the remote's default branch. */
+  outline: outline.nullable().optional(),
 });
 
 const worktree = z.object({
   /** The commit that was checked out at the last scan. */
   head: z.string().nullable(),
+  /** As of that scan, for clones that cannot ask its git. */
+  branch: z.string().nullable().optional(),
   /** By `keyOf(path)`. */
   changes: z.record(z.string(), change),
 });
@@ -67,7 +84,7 @@ export const overlap = z.object({
 /** Who works where, on which paths, and what they have been told. It never holds a file's contents. */
 export const topology = z.object({
   agents: z.record(z.string(), participant),
-  /** By the real path of the worktree. */
+  /** By `nameIn(clone, real path)`. */
   worktrees: z.record(z.string(), worktree),
   overlaps: z.record(z.string(), overlap),
 });
@@ -75,12 +92,13 @@ export const topology = z.object({
 export type Sighting = z.infer<typeof sighting>;
 export type Participant = z.infer<typeof participant>;
 export type Imports = z.infer<typeof imports>;
+export type Outline = z.infer<typeof outline>;
 export type Change = z.infer<typeof change>;
 export type Overlap = z.infer<typeof overlap>;
 export type Topology = z.infer<typeof topology>;
 export type Snapshot = Frozen<Topology>;
 
-export const limits = { agents: 200, changesPerWorktree: 2000, modulesPerWorktree: 300, overlaps: 500 };
+export const limits = { agents: 200, changesPerWorktree: 2000, modulesPerWorktree: 300, outlinesPerWorktree: 300, hunksPerFile: 100, overlaps: 500 };
 
 /** The prefix keeps a file called `constructor` or `__proto__` an ordinary key. */
 export const keyOf = (path: string): string => `/${path}`;

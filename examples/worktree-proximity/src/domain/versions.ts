@@ -1,4 +1,5 @@
 import { looksLikeSecret, maskCredentials } from '@agent-bundle/runtime/secrets';
+import type { Span } from './line-diff.ts';
 import { type Contested, findChanges, findConflicts, includesHunks, mapPair, type Pair } from './merge.ts';
 
 /** One side's copy of a file. Two copies with equal `content` are the same. */
@@ -30,16 +31,16 @@ export interface FileVerdict {
 }
 
 /** How a merge of the file would go. Undefined when there is nothing to merge. */
-export function judgeFile({ base, sides }: Versions, names: string[]): FileVerdict | undefined {
+export function judgeFile({ base, sides }: Versions, names: string[], { quote = true } = {}): FileVerdict | undefined {
   const [ours, theirs] = sides;
   if (isSame(ours, base) || isSame(theirs, base) || isSame(ours, theirs)) return undefined;
 
-  const secret = names.some(looksLikeSecret) || [base, ...sides].some(holdsPrivateKey);
+  const secret = !quote || names.some(looksLikeSecret) || [base, ...sides].some(holdsPrivateKey);
   const verdict = (outcome: FileVerdict['outcome'], places: Pair<Contested[]> = [[], []]): FileVerdict => ({
     outcome,
-    sides: mapPair(sides, ({ kind }, index) => ({
-      act: kind === 'absent' ? 'deleted' : base.kind === 'absent' ? 'created' : 'changed',
-      lines: places[index].map(({ span: [start, end] }) => [start + 1, Math.max(start + 1, end)]),
+    sides: mapPair(sides, (side, index) => ({
+      act: actOf(base, side),
+      lines: places[index].map(({ span }) => toLines(span)),
       excerpt: secret ? [] : (places[index][0]?.diff ?? []).map(maskCredentials),
     })),
   });
@@ -70,7 +71,15 @@ export function textOf(version: Version): string | undefined {
   return version.kind === 'text' ? version.content.replace(/^\uFEFF/, '') : undefined;
 }
 
-function isSame(a: Version, b: Version): boolean {
+export function actOf(base: Version, side: Version): FileChange['act'] {
+  return side.kind === 'absent' ? 'deleted' : base.kind === 'absent' ? 'created' : 'changed';
+}
+
+export function toLines([start, end]: Span): FileChange['lines'][number] {
+  return [start + 1, Math.max(start + 1, end)];
+}
+
+export function isSame(a: Version, b: Version): boolean {
   return a.kind !== 'huge' && a.kind === b.kind && a.content === b.content;
 }
 

@@ -1,5 +1,6 @@
 import type { Frozen } from '@agent-bundle/runtime/state';
 import { isPresent, type Someone } from './agents.ts';
+import { spansClones } from './clones.ts';
 import type { PackageClash } from './manifests.ts';
 import type { Finding, Source } from './proximity.ts';
 import type { Overlap } from './topology.ts';
@@ -23,10 +24,15 @@ export interface Viewpoint {
   now: number;
 }
 
+const ESTIMATE = ' This is an estimate: that work is in another clone, and the files were not compared.';
 const EXCERPT = { lines: 8, width: 120 };
 
 /** A warning as one side reads it. Only a conflict takes more than a line. */
 export function describeFinding(finding: Finding, view: Viewpoint): string {
+  return describeDetail(finding, view) + (spansClones(finding.worktrees) ? ESTIMATE : '');
+}
+
+function describeDetail(finding: Finding, view: Viewpoint): string {
   const { side, other, now } = view;
   const who = describeParty(other, now);
   switch (finding.kind) {
@@ -103,6 +109,7 @@ export function nameOf({ id, identified, session }: Someone): string {
 }
 
 function describeClash({ name, wanted }: PackageClash, side: 0 | 1): string {
+  if (!wanted) return name;
   // Anything but a plain range may be a URL with a token in it.
   const show = (range = 'removed'): string => (/^[\w\s.,^~<>=!*|+-]{1,40}$/.test(range) ? range : 'changed');
   return `${name} (yours: ${show(wanted[side])}, theirs: ${show(wanted[1 - side])})`;

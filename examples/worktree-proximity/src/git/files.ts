@@ -47,3 +47,7 @@ export function asCommitted(root: string, path: string, version: Version, base: 
   const hash = (input: string): string => String(ask(root, ['hash-object', '--stdin', `--path=${path}`], { input }));
   return hash('\r\n') === hash('\n') ? { kind: 'text', content: version.content.replaceAll('\r\n', '\n') } : version;
 }
+
+export function isIgnored(root: string, path: string): boolean {
+  return ask(root, ['check-ignore', '--quiet', '--', `./${path}`]) !== undefined;
+}

@@ -11,11 +11,12 @@ type Entry = Omit<ScannedFile, 'writtenAt'>;
 /**
  * The files that a worktree has changed, committed or not. A linked worktree is measured from where it left the trunk,
  * so what it merely inherited is not its work. The main worktree is measured from where the first of them left.
+ * For other clones, what the main worktree has committed since `fork` is unmerged work too.
  */
-export async function scanCheckout(own: Checkout, all: Checkout[], signal?: AbortSignal): Promise<ScannedFile[]> {
+export async function scanCheckout(own: Checkout, all: Checkout[], signal?: AbortSignal, fork?: string): Promise<ScannedFile[]> {
   const [{ tracked, untracked }, commits] = await Promise.all([uncommitted(own, signal), committed(own, all, signal)]);
   // Past the limit, what goes first is history, then a folder that someone forgot to ignore.
-  const ranked = own.isMain ? [tracked, untracked, commits] : [tracked, commits, untracked];
+  const ranked = own.isMain ? [tracked, untracked, commits, await changedSince(fork, own, false, signal)] : [tracked, commits, untracked];
   const files = new Map<string, ScannedFile>();
   for (const entry of ranked.flat()) {
     if (files.size === limits.changesPerWorktree) break;
@@ -54,22 +55,29 @@ async function uncommitted(
   return { tracked, untracked };
 }
 
-async function committed({ root, head, isMain }: Checkout, all: Checkout[], signal?: AbortSignal): Promise<Entry[]> {
+async function committed(own: Checkout, all: Checkout[], signal?: AbortSignal): Promise<Entry[]> {
+  const { root, head, isMain } = own;
   const trunk = isMain ? [] : trunkOf(root, all);
   const base = head && (isMain ? firstFork(root, head, all) : forkPoint(root, head, trunk));
   if (!base || base === head) return [];
+  const entries = await changedSince(base, own, isMain, signal);
+  if (isMain) return entries;
+  const paths = entries.map(({ path }) => path);
+  const squashed = await findSquashed({ root, base, head, trunk }, paths, signal);
+  return entries.filter(({ path }) => !squashed.has(path));
+}
+
+async function changedSince(base: string | undefined, { root, head }: Checkout, landed: boolean, signal?: AbortSignal): Promise<Entry[]> {
+  if (!base || !head || base === head) return [];
   const args = ['diff-tree', '-r', '-z', '--name-status', '--find-renames', '--ignore-submodules=all', base, head];
   const fields = (await listing(root, args, signal)).values();
   const entries: Entry[] = [];
   for (const status of fields) {
     const path = fields.next().value!;
-    if (status.startsWith('R')) entries.push(...renamed(path, fields.next().value!, isMain));
-    else entries.push({ path, landed: isMain, movedTo: null });
+    if (status.startsWith('R')) entries.push(...renamed(path, fields.next().value!, landed));
+    else entries.push({ path, landed, movedTo: null });
   }
-  if (isMain) return entries;
-  const paths = entries.map(({ path }) => path);
-  const squashed = await findSquashed({ root, base, head, trunk }, paths, signal);
-  return entries.filter(({ path }) => !squashed.has(path));
+  return entries;
 }
 
 function renamed(from: string, to: string, landed: boolean): Entry[] {

@@ -3,8 +3,7 @@ import { mapPair } from '../domain/merge.ts';
 import type { Source } from '../domain/proximity.ts';
 import { absent, type Version } from '../domain/versions.ts';
 import { type Checkout, listCheckouts, mergeBase } from './checkouts.ts';
-import { asCommitted, readCommitted, readWorking } from './files.ts';
-import { ask } from './run.ts';
+import { asCommitted, isIgnored, readCommitted, readWorking } from './files.ts';
 
 /** What a file would hold after an edit that is not on disk yet. Undefined for the files that it leaves alone. */
 export type Proposal = (worktree: string, path: string) => Version | undefined;
@@ -13,11 +12,11 @@ export type Proposal = (worktree: string, path: string) => Version | undefined;
 export function localSource(workspace: Workspace, proposal?: Proposal): Source {
   let listed: Map<string, Checkout> | undefined;
   const checkout = (root: string): Checkout | undefined => (listed ??= listCheckouts(workspace)).get(root);
-  const isIgnored = (root: string, path: string): boolean =>
-    checkout(root) !== undefined && ask(root, ['check-ignore', '--quiet', '--', `./${path}`]) !== undefined;
 
   return {
-    isIgnored,
+    isShared: false,
+    isHere: () => true,
+    isIgnored: (root, path) => checkout(root) !== undefined && isIgnored(root, path),
     branch: (root) => checkout(root)?.branch,
     versions(worktrees, path) {
       const [ours, theirs] = mapPair(worktrees, checkout);

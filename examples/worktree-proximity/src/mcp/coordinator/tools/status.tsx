@@ -19,7 +19,7 @@ export default async function Status(): Promise<ReactNode> {
     revision,
     selfId: self.id,
     noticeStates: new Map(visible.map(({ id, state }) => [id, state])),
-    branch: here.source().branch,
+    branch: here.source(snapshot).branch,
     now: Date.now(),
   });
   return (

@@ -1,0 +1,59 @@
+import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
+import { hasPostgres, startPostgres } from 'agent-bundle/test';
+import { commit, numbered, put } from './repository.ts';
+import { createWorld } from './world.ts';
+
+describe.skipIf(!hasPostgres())('across clones', () => {
+  let postgres, world;
+
+  beforeAll(async () => {
+    postgres = await startPostgres();
+    world = createWorld({ postgresUrl: postgres.url });
+  }, 60_000);
+  afterAll(async () => {
+    await world.close();
+    await postgres.close();
+  });
+
+  test('an estimate goes from nearby to a conflict, and ends when both make the same change', async () => {
+    const { a, b } = await world.pair();
+    await a.edit('app.txt', 'line 3;', 'left 3;');
+    expect(await b.edit('app.txt', 'line 15;', 'right 15;')).toMatch(/^Nearby: .* This is an estimate/);
+    expect(await b.edit('app.txt', 'line 4;', 'right 4;')).toMatch(/^Conflict: .*\(lines 3-4\).* This is an estimate/);
+    expect(await a.hears()).toContain('Conflict: ');
+    await b.write('app.txt', numbered(20).replace('line 3;', 'left 3;'));
+    expect(await a.hears()).toContain('Resolved: ');
+  });
+
+  test('work that is committed and not pushed counts, and so does what a shell command wrote', async () => {
+    const { a, b, right } = await world.pair();
+    put(right, { 'app.txt': numbered(20).replace('line 3;', 'right 3;') });
+    commit(right);
+    await b.send('prompt/submit', { prompt: 'Go on.' });
+    await a.shell("sed -i 's/line 3;/left 3;/' app.txt");
+    expect(await a.hears()).toContain(`Conflict: your change to app.txt (line 3) collides with ${b.id} on branch right`);
+  });
+
+  test("a removed export is found by the exporter's clone, and both are told", async () => {
+    const { a, b } = await world.pair({ 'db.ts': 'export const open = 1;\nexport const close = 2;\n' });
+    await b.write('exit.ts', "import { close } from './db.ts';\n");
+    expect(await a.edit('db.ts', 'export const close = 2;', '')).toContain('Dependency: you have removed `close`');
+    expect(await b.hears()).toMatch(/has removed `close` in db.ts.* This is an estimate/);
+  });
+
+  test('no line of a file reaches the database, even of two worktrees in one clone', async () => {
+    const manifest = (version) => JSON.stringify({ dependencies: { zod: version } });
+    const { a, b, main } = await world.pair({ 'app.txt': 'canary base\n', 'package.json': manifest('1.0.0') });
+    const neighbour = await world.start('claude', main);
+    const told = [];
+    for (const [index, agent] of [a, neighbour, b].entries()) {
+      told.push(await agent.write('app.txt', `canary ${index}\n`));
+      await agent.write('package.json', manifest(`${index}.0.0-canary`));
+    }
+    expect(told[1]).toMatch(/^Conflict: .* which changed line 1\.$/);
+    expect(await a.hears()).toContain('both change zod in package.json');
+    const stored = JSON.stringify(await postgres.query('select * from agent_bundle_rows'));
+    expect(stored).toContain('both change zod');
+    expect(stored).not.toContain('canary');
+  });
+});
