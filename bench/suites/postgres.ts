@@ -34,7 +34,12 @@ export default async function postgres(): Promise<void> {
   try {
     await compareHooks(server);
     console.log('\nCommits per second');
-    for (const [processes, workspaces] of [[1, 1], [8, 1], [8, 8], [16, 16]] as const) {
+    for (const [processes, workspaces] of [
+      [1, 1],
+      [8, 1],
+      [8, 8],
+      [16, 16],
+    ] as const) {
       const rate = await commitRate(server.url, processes, workspaces);
       console.log(`  processes: ${processes}, workspaces: ${workspaces}`.padEnd(36) + rate.toFixed(0).padStart(8));
     }
@@ -54,7 +59,10 @@ async function compareHooks(server: ScratchPostgres): Promise<void> {
       ...hookSubject(plugin, shellCall('ls'), { env: { SCRATCH_POSTGRES_URL: url, SCRATCH_STORE_ID: storeId } }),
       prints: 'Call ',
     });
-    const timings = await compareCommands({ SQLite: hook(''), PostgreSQL: hook(server.url) }, { rounds: 500, warmUp: 20 });
+    const timings = await compareCommands(
+      { SQLite: hook(''), PostgreSQL: hook(server.url) },
+      { rounds: 500, warmUp: 20 },
+    );
     printTimings('Warm hook: one commit and a check for notices', timings);
     printTarget('times the SQLite hook', timings.PostgreSQL.median / timings.SQLite.median, { atMost: 2 });
 

@@ -31,7 +31,9 @@ describe.skipIf(!hasPostgres())('across clones', () => {
     commit(right);
     await b.send('prompt/submit', { prompt: 'Go on.' });
     await a.shell("sed -i 's/line 3;/left 3;/' app.txt");
-    expect(await a.hears()).toContain(`Conflict: your change to app.txt (line 3) collides with ${b.id} on branch right`);
+    expect(await a.hears()).toContain(
+      `Conflict: your change to app.txt (line 3) collides with ${b.id} on branch right`,
+    );
   });
 
   test("a removed export is found by the exporter's clone, and both are told", async () => {

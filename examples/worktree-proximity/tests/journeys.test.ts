@@ -55,7 +55,7 @@ function journeys({ worker = 'on', clones = false }) {
     collision = right.call({ edit: 'app.txt', from: 'line 3;', to: 'right 3;' });
     expect(await collision.before()).toBe(
       `Conflict: your change to app.txt (line 3) collides with ${left.id} on branch left, which changed line 3` +
- (clones ? `.${estimate}` : ':\n    - line 3;\n    + left 3;'),
+        (clones ? `.${estimate}` : ':\n    - line 3;\n    + left 3;'),
     );
     expect(await collision.after()).toBe('');
 

@@ -16,15 +16,23 @@ export function estimateFile(outlines: Outlines): FileVerdict | undefined {
   });
   const either = (kind: Outline['kind']): boolean => outlines.some((outline) => outline.kind === kind);
 
-  if (either('absent')) return verdict('conflict', mapPair(outlines, ({ hunks }) => hunks.map(({ side }) => side)));
+  if (either('absent'))
+    return verdict(
+      'conflict',
+      mapPair(outlines, ({ hunks }) => hunks.map(({ side }) => side)),
+    );
   if (either('huge')) return verdict('unknown');
   if (either('binary')) return verdict('conflict');
   const meetings = findMeetings(mapPair(outlines, ({ hunks }) => [...hunks]));
-  return verdict(meetings.length > 0 ? 'conflict' : 'clean', mapPair(outlines, (_, index) => meetings.map(({ spans }) => spans[index])));
+  return verdict(
+    meetings.length > 0 ? 'conflict' : 'clean',
+    mapPair(outlines, (_, index) => meetings.map(({ spans }) => spans[index])),
+  );
 }
 
 /** The packages that both changed, in different ways. Undefined when one side's manifest could not be read. */
-export function estimatePackageClashes([{ packages: ours }, { packages: theirs }]: Outlines): PackageClash[] | undefined {
+export function estimatePackageClashes([{ packages: ours }, { packages: theirs }]: Outlines):
+  PackageClash[] | undefined {
   if (!ours || !theirs) return undefined;
   return ours
     .filter(({ name, digest }) => theirs.some((other) => other.name === name && other.digest !== digest))

@@ -32,7 +32,11 @@ export function findPackageClashes(path: string, { base, sides }: Versions): Pac
 }
 
 /** What one side now asks of each package that it changed. Undefined when a version cannot be read. */
-export function findPackageChanges(path: string, base: Version, side: Version): [name: string, wanted?: string][] | undefined {
+export function findPackageChanges(
+  path: string,
+  base: Version,
+  side: Version,
+): [name: string, wanted?: string][] | undefined {
   const [before, after] = mapPair([base, side], (version) => readManifest(path, textOf(version)));
   if (!before || !after) return undefined;
   const names = [...new Set([...before.keys(), ...after.keys()])];

@@ -125,7 +125,10 @@ function clashesIn(question: Question, snapshot: Snapshot, source: Source): Pack
   return source.isShared ? clashes?.map(({ name }) => ({ name })) : clashes;
 }
 
-function outlinesOf({ worktrees, path }: Omit<Question, 'kind'>, snapshot: Snapshot): Pair<Frozen<Outline>> | undefined {
+function outlinesOf(
+  { worktrees, path }: Omit<Question, 'kind'>,
+  snapshot: Snapshot,
+): Pair<Frozen<Outline>> | undefined {
   const [ours, theirs] = mapPair(worktrees, (root) => changeAt(snapshot, root, path)?.outline);
   return ours && theirs ? [ours, theirs] : undefined;
 }

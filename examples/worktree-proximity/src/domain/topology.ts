@@ -98,7 +98,14 @@ export type Overlap = z.infer<typeof overlap>;
 export type Topology = z.infer<typeof topology>;
 export type Snapshot = Frozen<Topology>;
 
-export const limits = { agents: 200, changesPerWorktree: 2000, modulesPerWorktree: 300, outlinesPerWorktree: 300, hunksPerFile: 100, overlaps: 500 };
+export const limits = {
+  agents: 200,
+  changesPerWorktree: 2000,
+  modulesPerWorktree: 300,
+  outlinesPerWorktree: 300,
+  hunksPerFile: 100,
+  overlaps: 500,
+};
 
 /** The prefix keeps a file called `constructor` or `__proto__` an ordinary key. */
 export const keyOf = (path: string): string => `/${path}`;

@@ -26,7 +26,12 @@ export function remoteFork(root: string): string | undefined {
 }
 
 /** A worktree's file beside what it was at the fork point. */
-export function sinceFork(root: string, fork: string | undefined, path: string, working: Version): [base: Version, side: Version] {
+export function sinceFork(
+  root: string,
+  fork: string | undefined,
+  path: string,
+  working: Version,
+): [base: Version, side: Version] {
   const base = fork ? readCommitted(root, fork, path) : absent;
   return [base, asCommitted(root, path, working, base)];
 }

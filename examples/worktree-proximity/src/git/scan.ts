@@ -13,10 +13,17 @@ type Entry = Omit<ScannedFile, 'writtenAt'>;
  * so what it merely inherited is not its work. The main worktree is measured from where the first of them left.
  * For other clones, what the main worktree has committed since `fork` is unmerged work too.
  */
-export async function scanCheckout(own: Checkout, all: Checkout[], signal?: AbortSignal, fork?: string): Promise<ScannedFile[]> {
+export async function scanCheckout(
+  own: Checkout,
+  all: Checkout[],
+  signal?: AbortSignal,
+  fork?: string,
+): Promise<ScannedFile[]> {
   const [{ tracked, untracked }, commits] = await Promise.all([uncommitted(own, signal), committed(own, all, signal)]);
   // Past the limit, what goes first is history, then a folder that someone forgot to ignore.
-  const ranked = own.isMain ? [tracked, untracked, commits, await changedSince(fork, own, false, signal)] : [tracked, commits, untracked];
+  const ranked = own.isMain
+    ? [tracked, untracked, commits, await changedSince(fork, own, false, signal)]
+    : [tracked, commits, untracked];
   const files = new Map<string, ScannedFile>();
   for (const entry of ranked.flat()) {
     if (files.size === limits.changesPerWorktree) break;
@@ -67,7 +74,12 @@ async function committed(own: Checkout, all: Checkout[], signal?: AbortSignal): 
   return entries.filter(({ path }) => !squashed.has(path));
 }
 
-async function changedSince(base: string | undefined, { root, head }: Checkout, landed: boolean, signal?: AbortSignal): Promise<Entry[]> {
+async function changedSince(
+  base: string | undefined,
+  { root, head }: Checkout,
+  landed: boolean,
+  signal?: AbortSignal,
+): Promise<Entry[]> {
   if (!base || !head || base === head) return [];
   const args = ['diff-tree', '-r', '-z', '--name-status', '--find-renames', '--ignore-submodules=all', base, head];
   const fields = (await listing(root, args, signal)).values();

@@ -28,6 +28,7 @@ export default function gitWorktree({ workspace, machine }: ProviderContext): Gi
       const located = locate(here, file);
       return located && { ...located, worktree: nameIn(clone, located.worktree) };
     },
-    source: (snapshot, proposal) => (clone ? sharedSource(here, clone, snapshot, proposal) : localSource(here, proposal)),
+    source: (snapshot, proposal) =>
+      clone ? sharedSource(here, clone, snapshot, proposal) : localSource(here, proposal),
   };
 }

@@ -43,7 +43,10 @@ test.skipIf(!hasPostgres())(
     onTestFinished(postgres.close);
     const writers = Array.from({ length: 16 }, (_, index) => {
       const env = { URL: postgres.url, NAME: `w${index}` };
-      const child = spawn(process.execPath, ['--input-type=module', '-e', writer], { env, stdio: ['pipe', 'pipe', 'inherit'] });
+      const child = spawn(process.execPath, ['--input-type=module', '-e', writer], {
+        env,
+        stdio: ['pipe', 'pipe', 'inherit'],
+      });
       onTestFinished(() => void child.kill());
       const confirmed: string[] = [];
       createInterface(child.stdout).on('line', (id) => confirmed.push(id));
