@@ -15,7 +15,11 @@ export async function outline(files: (Located & { version?: Version })[]): Promi
   for (const { worktree, path, version } of files.filter((file) => cloneOf(file.worktree))) {
     const root = folderOf(worktree);
     if (!forks.has(root)) forks.set(root, remoteFork(root));
-    updates.push({ worktree, path, outline: outlineOf(root, forks.get(root), path, version ?? readWorking(root, path)) });
+    updates.push({
+      worktree,
+      path,
+      outline: outlineOf(root, forks.get(root), path, version ?? readWorking(root, path)),
+    });
     // Nothing above yields, and a newer scan may be waiting to cancel this one.
     await setImmediate(undefined, { signal });
   }

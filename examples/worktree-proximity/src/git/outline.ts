@@ -15,7 +15,8 @@ const digestOf = (text: string | null | undefined): string => hash('sha256', JSO
 
 /** Where a worktree left the remote's default branch. Clones cannot see each other's commits, so each measures from there. */
 export function remoteFork(root: string): string | undefined {
-  const commitAt = (name: string): string | undefined => ask(root, ['rev-parse', '--verify', '--quiet', name])?.toString().trim();
+  const commitAt = (name: string): string | undefined =>
+    ask(root, ['rev-parse', '--verify', '--quiet', name])?.toString().trim();
   const head = commitAt('HEAD');
   if (!head) return undefined;
   for (const name of TRUNKS) {
