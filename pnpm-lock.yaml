@@ -438,6 +438,9 @@ importers:
       jiti:
         specifier: ^2.6.0
         version: 2.7.0
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
@@ -475,6 +478,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      '@types/picomatch':
+        specifier: ^4.0.3
+        version: 4.0.3
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4

@@ -10,6 +10,14 @@ export default ({ event }) => (event.tool.command.includes('rm -rf') ? <Agent.De
 `,
 };
 
+/** The same guard, behind a pattern that no measured call matches. */
+export const narrowedGuardFiles = {
+  'src/events/tool/before.tsx': guardFiles['src/events/tool/before.tsx'].replace(
+    "tools: ['shell']",
+    "commands: ['rm']",
+  ),
+};
+
 /** A shell call whose payload is about `bytes` long. */
 export function shellCall(command: string, bytes: number = 1000): EventSpec {
   return events.toolBefore({ shell: `${command} # ${'x'.repeat(Math.max(0, bytes - 300))}` });

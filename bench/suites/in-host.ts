@@ -2,7 +2,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createProject, createSandbox, type HostName, hostNames, type Sandbox } from 'agent-bundle/test';
 import { emptyNode } from '../lib/commands.ts';
-import { guardFiles } from '../lib/guard.ts';
+import { guardFiles, narrowedGuardFiles } from '../lib/guard.ts';
 import { type LiveHost, startLiveHost } from '../lib/live-host.ts';
 import { interleave } from '../lib/measure.ts';
 import { installPeers } from '../lib/peers.ts';
@@ -13,17 +13,21 @@ const rounds = { rounds: 120, warmUp: 5 };
 /** What one hook adds to a tool call inside each real host. One session per hook, and the sessions take turns. */
 export default async function inHost(): Promise<void> {
   const project = createProject(guardFiles, { targets: hostNames });
-  await project.build();
+  const narrowed = createProject(narrowedGuardFiles, { targets: hostNames });
+  await Promise.all([project.build(), narrowed.build()]);
   const sandbox = createSandbox();
   try {
-    for (const host of hostNames) await measure(host, join(project.root, 'artifact', host), sandbox);
+    for (const host of hostNames) {
+      await measure(host, join(project.root, 'artifact', host), join(narrowed.root, 'artifact', host), sandbox);
+    }
   } finally {
     await sandbox.close();
     project.remove();
+    narrowed.remove();
   }
 }
 
-async function measure(host: HostName, ours: string, sandbox: Sandbox): Promise<void> {
+async function measure(host: HostName, ours: string, narrowed: string, sandbox: Sandbox): Promise<void> {
   const peers = installPeers();
   const others: Record<string, string[]> = {
     'no hook': [],
@@ -39,7 +43,11 @@ async function measure(host: HostName, ours: string, sandbox: Sandbox): Promise<
     return [name, withHook(host, ours, join(sandbox.path, `${host}-${index}`), argv)] as const;
   });
   const sessions = new Map<string, LiveHost>();
-  for (const [name, plugin] of [...plugins, ['agent-bundle', ours] as const]) {
+  for (const [name, plugin] of [
+    ...plugins,
+    ['agent-bundle', ours] as const,
+    ['agent-bundle, filtered out', narrowed] as const,
+  ]) {
     const options = { plugin, cwd: sandbox.repo };
     sessions.set(name, await startLiveHost(host, nextCommand(), rounds.rounds + rounds.warmUp, options));
   }

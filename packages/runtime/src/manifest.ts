@@ -26,9 +26,18 @@ export interface Route {
   kind?: 'resource' | 'prompt' | 'output';
 }
 
+export interface Pattern {
+  /** As the author wrote it. */
+  text: string;
+  /** Regular expressions: one for each word of a command, or the alternatives for a path. */
+  expressions: string[];
+}
+
 export interface EventRoute extends Route {
   event: EventName;
   tools?: string[];
+  commands?: Pattern[];
+  paths?: Pattern[];
   targets: string[];
   onError: 'block' | 'continue';
   rewrites: boolean;

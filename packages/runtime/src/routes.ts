@@ -13,6 +13,10 @@ interface RouteConfig {
 export interface EventConfig extends RouteConfig {
   /** Tool kinds or native tool names. Other calls start nothing. */
   tools?: readonly (ToolKind | (string & {}))[];
+  /** Runs for a shell call only if it has the words of one of these, in order, such as `git push`. */
+  commands?: readonly string[];
+  /** Runs for a read or an edit only if one of its files matches one of these globs. */
+  paths?: readonly string[];
   /** The hosts that get this route. The default is all of the project's. */
   targets?: readonly string[];
   /** What happens when the route throws, times out or is never reached. */
@@ -54,7 +58,17 @@ type UriParams<Uri extends string> = Uri extends `${string}{${infer Part}}${infe
     ? string
     : never;
 
-type SelectedKinds<Config> = Config extends { tools: readonly (infer Kind extends ToolKind)[] } ? Kind : ToolKind;
+type PatternKinds<Config> =
+  | (Config extends { commands: readonly string[] } ? 'shell' : never)
+  | (Config extends { paths: readonly string[] } ? 'read' | 'edit' : never);
+
+type SelectedKinds<Config> = Config extends { tools: readonly (infer Kind)[] }
+  ? [Kind] extends [ToolKind]
+    ? Kind
+    : ToolKind
+  : [PatternKinds<Config>] extends [never]
+    ? ToolKind
+    : PatternKinds<Config>;
 
 /**
  * The props of an event route. Its `config` narrows the tool.

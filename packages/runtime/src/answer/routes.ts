@@ -5,6 +5,7 @@ import { log, messageOf } from '../log.ts';
 import type { EventRoute } from '../manifest.ts';
 import type { Account } from './account.ts';
 import { describeFailure } from './failure.ts';
+import { matchesPatterns } from './patterns.ts';
 import type { RouteRunner } from './runner.ts';
 import { addDocument, emptyVerdict, type Verdict } from './verdict.ts';
 
@@ -21,7 +22,8 @@ export async function runRoutes(first: AgentEvent, sequence: RouteSequence): Pro
   const { plugin, codec, routes, runner, account } = sequence;
   const verdict = emptyVerdict();
   let event = first;
-  for (const route of routes.filter(({ tools }) => selectsEvent(tools, first))) {
+  for (const route of routes) {
+    if (!selectsEvent(route.tools, event) || !matchesPatterns(route, toolOf(event))) continue;
     const { input, output } = verdict;
     const started = performance.now();
     try {

@@ -8,8 +8,9 @@ import {
   toolKinds,
 } from '@agent-bundle/runtime/host';
 import { z } from 'zod';
+import { patternKinds, patternOptions, patternShape } from './patterns.ts';
 import { type CheckContext, readRouteConfig } from './route-config.ts';
-import { checkSelectedTools } from './tool-names.ts';
+import { checkSelectedTools, kindOfTool } from './tool-names.ts';
 
 const eventShape = {
   tools: z
@@ -19,6 +20,7 @@ const eventShape = {
     )
     .min(1)
     .optional(),
+  ...patternShape,
   targets: z.array(z.enum(hostNames), 'List hosts, or leave it out for all of them.').min(1).optional(),
   onError: z.enum(['block', 'continue']).optional(),
   rewrites: z.boolean('Use true or false.').optional(),
@@ -27,10 +29,16 @@ const eventShape = {
 export function checkEvents(context: CheckContext): EventRoute[] {
   return context.sources.events.map(({ file, event }) => {
     const { route, options } = readRouteConfig(context, file, eventShape);
-    const { tools, onError = defaultOnError(event), rewrites = false } = options;
+    const {
+      commands,
+      paths,
+      tools = patternKinds(options),
+      onError = defaultOnError(event),
+      rewrites = false,
+    } = options;
     const meant: string[] = options.targets ?? defaultTargets(event);
     const targets = context.project.targets.filter((target) => meant.includes(target));
-    const checked = { ...route, event, tools, targets, onError, rewrites };
+    const checked = { ...route, event, tools, commands, paths, targets, onError, rewrites };
     checkOptions(checked, context);
     checkSelectedTools(checked, context.report);
     // Unless the module loaded, its own `targets` are unknown.
@@ -46,9 +54,21 @@ function defaultTargets(event: EventName): string[] {
   );
 }
 
-function checkOptions({ file, event, tools, onError, rewrites }: EventRoute, { report }: CheckContext): void {
+function checkOptions(route: EventRoute, { report }: CheckContext): void {
+  const { file, event, tools, onError, rewrites } = route;
   const refuse = (cause: string, fix = 'Remove it.'): void => report('route-config-invalid', { file, cause, fix });
-  if (tools && !isToolEvent(event)) refuse(`config.tools selects nothing on ${event}, which has no tool.`);
+  const patterns = patternOptions.filter((option) => route[option]);
+  if (tools && !isToolEvent(event))
+    refuse(`config.${patterns[0] ?? 'tools'} selects nothing on ${event}, which has no tool.`);
+  for (const option of patterns) {
+    const kinds = patternKinds({ [option]: route[option] })!;
+    if (!kinds.some((kind) => tools!.some((tool) => tool === kind || kindOfTool(tool) === kind))) {
+      refuse(
+        `config.${option} is about ${kinds.join(' and ')} calls, which config.tools leaves out.`,
+        'Remove one of the two.',
+      );
+    }
+  }
   if (rewrites && !isToolEvent(event)) refuse(`config.rewrites is set, but ${event} has nothing to rewrite.`);
   if (onError === 'block' && !takesDecision(event))
     refuse(`config.onError is "block", but ${event} cannot be blocked.`);

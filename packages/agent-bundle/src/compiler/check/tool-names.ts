@@ -13,7 +13,7 @@ export function checkSelectedTools({ file, tools = [], targets }: EventRoute, re
   }
 
   for (const tool of tools) {
-    const kind = hostNames.map((host) => kindOn(host, tool)).find(Boolean);
+    const kind = kindOfTool(tool);
     if (!kind || tools.includes(kind)) continue;
     const missed = (targets as HostName[]).filter(
       (host) => hasHooks(host) && !tools.some((name) => kindOn(host, name) === kind),
@@ -25,6 +25,11 @@ export function checkSelectedTools({ file, tools = [], targets }: EventRoute, re
       `Select the kind "${kind}", add the name that is used there, or limit config.targets.`,
     );
   }
+}
+
+/** The kind of a native name, on whichever host has it. */
+export function kindOfTool(name: string): ToolKind | undefined {
+  return hostNames.map((host) => kindOn(host, name)).find(Boolean);
 }
 
 /** Undefined if the host has no tool of this name, and would not spell an MCP tool so. */

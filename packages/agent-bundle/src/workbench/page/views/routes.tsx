@@ -61,6 +61,7 @@ function describeConfig({ events, servers }: Manifest, source: string): string {
   const route = event ?? servers.flatMap(({ tools }) => tools).find(({ file }) => file === source);
   const facts = [
     event?.tools && `only ${event.tools.join(', ')}`,
+    ...[...(event?.commands ?? []), ...(event?.paths ?? [])].map(({ text }) => `matching ${text}`),
     event?.rewrites && 'rewrites',
     event?.onError === 'block' && 'blocks on error',
     route && `timeout ${route.timeout} s`,
