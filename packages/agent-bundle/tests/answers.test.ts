@@ -18,6 +18,8 @@ const project = createProject({
       if (command === 'long') return <Agent.Context>{'😀'.repeat(20000)}</Agent.Context>;
       if (command === 'html') return <div>no</div>;
       if (command === 'continue') return <Agent.Continue>no</Agent.Continue>;
+      if (command === 'both') return <Agent.Rewrite command="x" output="y" />;
+      if (command === 'caused') throw new Error('outer', { cause: new Error('inner') });
       if (command === 'unflagged') return <Agent.Rewrite command="x" />;
       if (command === 'provided') return <Agent.Context>{useAgent().providers.broken}</Agent.Context>;
       if (useAgent().providers.currentCommand.includes('danger')) return <Agent.Deny>Too dangerous.</Agent.Deny>;
@@ -145,6 +147,8 @@ describe.each([
   test.each([
     ['html', '<div> is not part of a document'],
     ['continue', '<Agent.Continue> belongs on stop'],
+    ['both', 'needs either `output`'],
+    ['caused', 'outer: inner (at '],
     ['unflagged', 'needs `rewrites: true`'],
     ['provided', 'no value (at src/providers/broken.ts:1)'],
   ])('the mistake %s is an error of its route', async (command, cause) => {

@@ -1,6 +1,6 @@
 import { joinParagraphs } from '../document/nodes.ts';
 import { endsActor, isStopEvent, toolOf } from '../events/rules.ts';
-import type { AgentEvent } from '../events/types.ts';
+import type { AgentEvent, Tool } from '../events/types.ts';
 import type { HookAnswer, HookCall, HostCodec, Outcome } from '../host.ts';
 import { maxContextLength } from '../limits.ts';
 import { log, messageOf } from '../log.ts';
@@ -11,6 +11,7 @@ import { noteCaller } from './call.ts';
 import { admitContinues } from './continuation.ts';
 import { failureAnswer } from './failure.ts';
 import { cut, fitVerdict } from './fit.ts';
+import { heldContext } from './held.ts';
 import { parsePayload, type Payload } from './payload.ts';
 import { runRoutes } from './routes.ts';
 import type { OpenRunner, RouteRunner } from './runner.ts';
@@ -74,15 +75,11 @@ export async function decideOutcome(answerer: Answerer, hook: Hook, call: HookCa
 
   // A refused or questioned call may never reach the model, so what has waited waits on.
   const reachesModel = support.context && verdict.deny.length + verdict.ask.length === 0;
-  const heldKey = `held:${agentKey}${actor.available ? '' : describeCall(event, verdict.input, codec)}`;
-  const waiting = reachesModel ? memos.get<string>(heldKey) : undefined;
-  if (waiting) {
-    memos.delete(heldKey);
-    verdict.context.unshift(waiting);
-  }
+  const waiting = heldContext(memos, agentKey, actor.available ? undefined : finalCall(event, verdict.input, codec));
+  if (reachesModel) verdict.context.unshift(waiting.take() ?? '');
 
   const { outcome, held } = fitVerdict(verdict, event.name, support);
-  if (held) memos.set(heldKey, cut(joinParagraphs([memos.get<string>(heldKey), held])));
+  if (held) waiting.add(held);
   if (!manifest.notices || !actor.available) return outcome;
   if (endsActor(event.name) && outcome.decision?.kind !== 'continue') {
     await runner.depart().catch((error: unknown) => log(`error ${event.name}: ${messageOf(error)}`));
@@ -90,12 +87,9 @@ export async function decideOutcome(answerer: Answerer, hook: Hook, call: HookCa
   return reachesModel ? withNotices(outcome, runner, manifest) : outcome;
 }
 
-/** Agents that have no id are told apart by their calls, so that none gets the context that is held for another. */
-function describeCall(event: AgentEvent, newInput: Outcome['input'], codec: HostCodec): string {
+function finalCall(event: AgentEvent, newInput: Outcome['input'], codec: HostCodec): Tool | undefined {
   const tool = toolOf(event);
-  if (!tool) return '';
-  const { name, command, files } = newInput ? codec.readTool(tool.name, newInput, event.cwd) : tool;
-  return JSON.stringify([name, command, files.map(({ path }) => path)]);
+  return tool && newInput ? codec.readTool(tool.name, newInput, event.cwd) : tool;
 }
 
 async function withNotices(outcome: Outcome, runner: RouteRunner, { plugin }: Manifest): Promise<Outcome> {

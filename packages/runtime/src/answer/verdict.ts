@@ -42,7 +42,7 @@ export function addDocument(verdict: Verdict, route: EventRoute, document: Agent
 }
 
 function changesCall(node: DocumentNode): boolean {
-  return node.type === 'rewrite' && node.output === undefined;
+  return node.type === 'rewrite' && (node.command !== undefined || node.input !== undefined);
 }
 
 function findMistake(node: DocumentNode, route: EventRoute): string | undefined {
@@ -63,8 +63,8 @@ function findMistake(node: DocumentNode, route: EventRoute): string | undefined 
 }
 
 function findRewriteMistake(node: NodeOf<'rewrite'>, route: EventRoute): string | undefined {
+  if (changesCall(node) === (node.output !== undefined)) return 'needs either `output`, or `command` or `input`.';
   if (!changesCall(node)) return route.event === 'tool/after' ? undefined : 'with `output` belongs on tool/after.';
-  if (node.command === undefined && node.input === undefined) return 'needs `command`, `input` or `output`.';
   if (route.event !== 'tool/before') return 'with `command` or `input` belongs on tool/before.';
   return route.rewrites ? undefined : "needs `rewrites: true` in the route's config, so that guards see the new call.";
 }

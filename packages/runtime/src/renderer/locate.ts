@@ -29,7 +29,9 @@ export function createErrorDescriber(bundle: string): (error: unknown) => string
   return (error) => {
     if (!(error instanceof Error)) return hideSecrets(typeof error === 'string' && error ? error : inspect(error));
     const place = locate(error.stack ?? '');
-    const message = hideSecrets(error.message || error.name);
+    // A failed `fetch` says nothing but "fetch failed" itself.
+    const cause = error.cause instanceof Error && !error.message.includes(error.cause.message) && error.cause.message;
+    const message = hideSecrets([error.message || error.name, cause].filter(Boolean).join(': '));
     return place ? `${message} (at ${place})` : message;
   };
 }

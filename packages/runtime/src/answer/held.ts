@@ -1,0 +1,24 @@
+import { joinParagraphs } from '../document/nodes.ts';
+import type { Tool } from '../events/types.ts';
+import type { Memos } from '../memos.ts';
+import { cut } from './fit.ts';
+
+/** Context that an event could not carry, kept for the same agent's next event that can. */
+export interface HeldContext {
+  take(): string | undefined;
+  add(context: string): void;
+}
+
+/** An agent that has no id is told apart by its `call`, so that none gets what is held for another. */
+export function heldContext(memos: Memos, agentKey: string, call?: Tool): HeldContext {
+  const callKey = call ? JSON.stringify([call.name, call.command, call.files.map(({ path }) => path)]) : '';
+  const key = `held:${agentKey}${callKey}`;
+  return {
+    take() {
+      const context = memos.get<string>(key);
+      if (context) memos.delete(key);
+      return context;
+    },
+    add: (context) => memos.set(key, cut(joinParagraphs([memos.get<string>(key), context]))),
+  };
+}
