@@ -1,6 +1,6 @@
-import { spawnSync } from 'node:child_process';
+import { execSync, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from '@rstest/core';
 import { createProject, createSandbox, events, hasPostgres, startPostgres, startRelay } from 'agent-bundle/test';
@@ -30,10 +30,13 @@ export default async function Tell({ event }) {
 };
 
 describe.skipIf(!hasPostgres())('a plugin that opts in to PostgreSQL', () => {
-  let postgres, project;
+  let postgres, project, tools;
 
   beforeAll(async () => {
     project = createProject(files, { notices: true, postgres: true });
+    tools = join(project.root, 'tools');
+    mkdirSync(tools);
+    symlinkSync(execSync('command -v git', { encoding: 'utf8' }).trim(), join(tools, 'git'));
     [postgres] = await Promise.all([startPostgres(), project.build()]);
   }, 120_000);
   afterAll(async () => {
@@ -58,7 +61,9 @@ describe.skipIf(!hasPostgres())('a plugin that opts in to PostgreSQL', () => {
       hasLocalStore: () => existsSync(join(sandbox.repo, '.git/agent-bundle')),
       cli(...args) {
         const argv = [resolve('bin/agent-bundle.js'), ...args, '--root', project.root];
-        const { status, stdout, stderr } = spawnSync(process.execPath, argv, { cwd: sandbox.repo, env: sandbox.env });
+        // Git and no host's CLI.
+        const options = { cwd: sandbox.repo, env: { ...sandbox.env, PATH: tools } };
+        const { status, stdout, stderr } = spawnSync(process.execPath, argv, options);
         return { status, text: `${stdout}${stderr}` };
       },
     };
@@ -143,11 +148,15 @@ describe.skipIf(!hasPostgres())('a plugin that opts in to PostgreSQL', () => {
     expect(broken.hasLocalStore()).toBe(false);
   });
 
-  test('without a URL it uses SQLite, and inspect says that this is not the shared store', async () => {
+  test('without a URL it uses SQLite, and inspect and doctor say that this is not the shared store', async () => {
     const alone = machine({ url: '' });
     expect(await alone.count()).toBe('Call 1.');
     expect(alone.hasLocalStore()).toBe(true);
     expect(alone.cli('inspect', '--state').text).toMatch(/This is the local store.*SCRATCH_POSTGRES_URL/);
+    const env = { SCRATCH_POSTGRES_URL: postgres.url };
+    expect(alone.cli('doctor').text).toContain('This is the local store');
+    Object.assign(alone.env, env);
+    expect(alone.cli('doctor').text).toContain(`postgres://127.0.0.1:${postgres.port}/postgres`);
   });
 
   test('a store moves to PostgreSQL and back, whole, and never over other data', async () => {

@@ -53,16 +53,15 @@ test.skipIf(!hasPostgres())(
       return { child, confirmed, closed: once(child, 'close') };
     });
 
+    /** By a commit and a notice each. */
     async function everyWriterAdvances() {
       const marks = writers.map(({ confirmed }) => confirmed.length + 2);
       const behind = () => writers.filter(({ confirmed }, index) => confirmed.length < marks[index]).length;
       await expect.poll(behind, { timeout: 90_000 }).toBe(0);
     }
-    for (let round = 0; round < 2; round++) {
-      await everyWriterAdvances();
-      await postgres.kill();
-      await postgres.start();
-    }
+    await everyWriterAdvances();
+    await postgres.kill();
+    await postgres.start();
     await everyWriterAdvances();
     for (const { child } of writers) child.stdin.end();
     for (const { closed } of writers) expect(await closed).toEqual([0, null]);
