@@ -51,7 +51,11 @@ function hasWordsInOrder(words: string[], pattern: Pattern): boolean {
 
 /** `git` is also found in `/usr/bin/git` and in `--exec=git`. */
 function fits(word: string, expression: RegExp): boolean {
-  return [word, basename(word), word.slice(word.indexOf('=') + 1)].some((part) => expression.test(part));
+  return (
+    expression.test(word) ||
+    (word.includes('/') && expression.test(basename(word))) ||
+    (word.includes('=') && expression.test(word.slice(word.indexOf('=') + 1)))
+  );
 }
 
 /** A file as the call names it and as its links lead, each also from `~`. */
