@@ -22,6 +22,9 @@ export interface LinkOptions {
 
 /** Shorter than the time after which routers tend to forget a connection. */
 const idleMs = 60_000;
+/** Connecting costs many commits, so a wanted slot is given up only at a lull, or after a whole turn. */
+const lullMs = 50;
+const turnMs = 500;
 const retryMs = 100;
 /** Lets the process that waited take the slot before this one can take it back. */
 const handOverMs = 5;
@@ -30,15 +33,17 @@ export function createLink({ address, location, timeoutMs, prepare }: LinkOption
   const inTurn = serial();
   let session: Session | undefined;
   let idle: NodeJS.Timeout | undefined;
+  let isWanted = false;
 
   async function drop(): Promise<void> {
     const closing = session;
     session = undefined;
+    isWanted = false;
     clearTimeout(idle);
     await closing?.close();
   }
 
-  function onDone(done: Session): void {
+  function retire(done: Session): void {
     void inTurn(async () => {
       if (session !== done) return;
       await drop();
@@ -46,11 +51,26 @@ export function createLink({ address, location, timeoutMs, prepare }: LinkOption
     });
   }
 
+  function retireWhenIdle(): void {
+    clearTimeout(idle);
+    if (session) idle = setTimeout(retire, isWanted ? lullMs : idleMs, session).unref();
+  }
+
+  async function makeWay(opened: Session): Promise<void> {
+    await opened.wanted;
+    setTimeout(retire, turnMs, opened).unref();
+    await inTurn(async () => {
+      isWanted ||= session === opened;
+      retireWhenIdle();
+    });
+  }
+
   async function open(deadline: number): Promise<Client> {
     const signal = AbortSignal.timeout(Math.max(0, Math.ceil(deadline - performance.now())));
-    const opened = (session = await openSession({ address, timeoutMs, signal, onDone }));
-    idle = setTimeout(onDone, idleMs, opened).unref();
+    const opened = (session = await openSession({ address, timeoutMs, signal }));
+    opened.client.on('error', () => retire(opened));
     await prepare(opened.client);
+    void makeWay(opened);
     return opened.client;
   }
 
@@ -62,8 +82,8 @@ export function createLink({ address, location, timeoutMs, prepare }: LinkOption
       let client: Client | undefined;
       try {
         client = session?.client ?? (await open(deadline));
-        idle?.refresh();
-        return await task(client);
+        clearTimeout(idle);
+        return await task(client).finally(retireWhenIdle);
       } catch (error) {
         await drop();
         const mayMend = client ? isLost(error) : isInDoubt || isPassing(error);

@@ -6,6 +6,8 @@ import { takeSlot } from './slots.ts';
 /** One connection, and the slot that it stands in. */
 export interface Session {
   client: Client;
+  /** Resolves when another process waits for the slot. */
+  wanted: Promise<void>;
   close(): Promise<void>;
 }
 
@@ -14,12 +16,8 @@ export interface SessionOptions {
   timeoutMs: number;
   /** Ends the wait for a slot. */
   signal: AbortSignal;
-  /** The connection was lost, or it has had its turn and another process waits for the slot. */
-  onDone(session: Session): void;
 }
 
-/** Connecting costs many commits, so under load a slot changes hands no more often than this. */
-const turnMs = 100;
 const goodbyeMs = 200;
 
 /** What the driver relies on, whatever the server's own defaults are. */
@@ -38,24 +36,22 @@ const settings = (timeoutMs: number): string => `
   end $$;
 `;
 
-export async function openSession({ address, timeoutMs, signal, onDone }: SessionOptions): Promise<Session> {
+export async function openSession({ address, timeoutMs, signal }: SessionOptions): Promise<Session> {
   const { wanted, release } = await takeSlot(address.server, signal);
   const client = await connect(address, timeoutMs).catch((error: unknown) => {
     release();
     throw error;
   });
 
-  const session: Session = {
+  return {
     client,
+    wanted,
     async close() {
       await Promise.race([client.end(), sleep(goodbyeMs)]);
       client.connection.stream.destroy();
       release();
     },
   };
-  client.on('error', () => onDone(session));
-  void Promise.all([wanted, sleep(turnMs, undefined, { ref: false })]).then(() => onDone(session));
-  return session;
 }
 
 async function connect(address: Address, timeoutMs: number): Promise<Client> {
