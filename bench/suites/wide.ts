@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { hosts } from '@agent-bundle/hosts';
 import { createProject, createSandbox, type EventSpec, events, hostNames, type Sandbox } from 'agent-bundle/test';
-import { compareCommands, emptyNode, hookSubject, type Subject } from '../lib/commands.ts';
+import { compareCommands, hookSubject, type Subject } from '../lib/commands.ts';
 import { guardFiles, shellCall } from '../lib/guard.ts';
 import { proportionalMegabytes } from '../lib/memory.ts';
 import { printTarget, printTimings } from '../lib/report.ts';
@@ -24,12 +24,13 @@ const everyEvent: EventSpec[] = [
   events.sessionEnd(),
 ];
 
-/** How a warm hook's time grows with the event, the payload and the number of routes, and what each command costs. */
+/** How a warm hook's time grows with the event, the payload and the number of routes, and an artifact's size. */
 export default async function wide(): Promise<void> {
-  for (const measure of [eachEvent, payloadSizes, routeCounts, commands]) {
+  for (const measure of [eachEvent, payloadSizes, routeCounts]) {
     const sandbox = createSandbox();
     await measure(sandbox).finally(() => sandbox.close());
   }
+  await artifactSize();
 }
 
 async function withProject(
@@ -92,7 +93,7 @@ async function routeCounts(sandbox: Sandbox): Promise<void> {
   for (const { project } of projects) project.remove();
 }
 
-async function commands(sandbox: Sandbox): Promise<void> {
+async function artifactSize(): Promise<void> {
   await withProject(guardFiles, {}, async (root) => {
     const artifact = join(root, 'artifact/claude');
     const files = readdirSync(artifact, { recursive: true, encoding: 'utf8' }).map((file) =>
@@ -100,26 +101,7 @@ async function commands(sandbox: Sandbox): Promise<void> {
     );
     const bytes = files.reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0);
 
-    const cli = join(import.meta.dirname, '../node_modules/agent-bundle/bin/agent-bundle.js');
-    const lines = [
-      '--help',
-      'validate',
-      'build',
-      'build --check',
-      'inspect',
-      'invoke tool/before --shell ls',
-      'logs',
-      'stop',
-    ];
-    const subjects = lines.map((line) => [
-      line,
-      { argv: [process.execPath, cli, ...line.split(' ')], env: sandbox.env, cwd: root },
-    ]);
-    const timings = await compareCommands(
-      { 'empty Node script': emptyNode(sandbox), ...Object.fromEntries(subjects) },
-      { rounds: 5, warmUp: 1 },
-    );
-    printTimings('agent-bundle …', timings);
+    console.log();
     printTarget('KB in a stateless artifact', bytes / 1000, { atMost: 500 });
   });
 }

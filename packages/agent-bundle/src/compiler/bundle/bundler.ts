@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { promisify } from 'node:util';
 import type { Files } from '@agent-bundle/hosts';
-import { type Compiler, type Configuration, rspack, type Stats } from '@rspack/core';
+import { type Compiler, type Configuration, type Module, rspack, type Stats } from '@rspack/core';
 import { createScratch } from '../../scratch.ts';
 import type { Report } from '../diagnostics.ts';
 import { reportCompileErrors } from './errors.ts';
@@ -35,12 +35,38 @@ export interface Bundler {
 }
 
 /** Rspack is incremental only in this mode. The bundle still gets React's production build, and no unused module. */
-function forDevelopment(config: Configuration): Configuration {
+function forDevelopment(config: Configuration, root: string): Configuration {
+  const isLibrary = (file = ''): boolean =>
+    file !== '' && (!file.startsWith(root + sep) || file.includes('node_modules'));
+  // In a file of their own, which a save need not write, hash or map again.
+  const libraries = {
+    name: 'libraries',
+    chunks: 'all' as const,
+    enforce: true,
+    test: (module: Module) => isLibrary(module.nameForCondition()),
+  };
   return {
     ...config,
     mode: 'development',
-    devtool: 'hidden-nosources-cheap-module-source-map',
-    optimization: { ...config.optimization, nodeEnv: 'production', sideEffects: true, usedExports: true },
+    devtool: false,
+    optimization: {
+      ...config.optimization,
+      nodeEnv: 'production',
+      sideEffects: true,
+      usedExports: true,
+      splitChunks: { cacheGroups: { libraries } },
+    },
+    plugins: [
+      ...config.plugins!,
+      new rspack.SourceMapDevToolPlugin({
+        include: 'renderer.cjs',
+        filename: '[file].map',
+        moduleFilenameTemplate: config.output!.devtoolModuleFilenameTemplate,
+        append: false,
+        columns: false,
+        noSources: true,
+      }),
+    ],
   };
 }
 
@@ -55,7 +81,7 @@ export function openBundler(root: string, mode: BundleMode): Bundler {
     const virtual = new rspack.experiments.VirtualModulesPlugin(generated);
     config.plugins!.push(virtual);
     return {
-      compiler: rspack(mode === 'development' ? forDevelopment(config) : config),
+      compiler: rspack(mode === 'development' ? forDevelopment(config, root) : config),
       setGenerated(next) {
         for (const [file, code] of Object.entries(next)) {
           if (code === generated[file]) continue;
