@@ -1,4 +1,4 @@
-import { buffer } from 'node:stream/consumers';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { failureAnswer, workerLostCause } from '../answer/failure.ts';
 import type { HookAnswer, HostCodecs } from '../host.ts';
 import { nestedDeadlines } from '../limits.ts';
@@ -16,30 +16,31 @@ export async function runHookClient(pluginRoot: string, args: string[], codecs: 
   const hook = manifest.hooks[host]?.find(({ id }) => id === hookId);
   if (!hook) {
     // A host may still hold the hooks of an earlier build.
-    await readInput();
+    readInput();
     process.exit(0);
   }
 
-  let input: Promise<Buffer> | undefined;
+  let payload: Buffer | undefined;
   try {
     const site = ownSite(pluginRoot);
     const connecting = connectToWorker({ manifest, site, dead });
-    input = readInput();
-    const [connection, payload] = await Promise.all([connecting, input]);
+    payload = readInput();
+    const connection = await connecting;
     const answer = await exchange(connection, host, hook, site, payload);
-    await print(answer);
+    print(answer);
     await new Promise<void>((resolve) => connection.socket.write('\n', () => resolve()));
     process.exit(answer.code);
   } catch (error) {
-    await (input ?? readInput());
+    if (!payload) readInput();
     const answer = failureAnswer(codecs[host]!, manifest, hook, messageOf(error), process.env);
-    await print(answer);
+    print(answer);
     process.exit(answer.code);
   }
 }
 
-function readInput(): Promise<Buffer> {
-  return buffer(process.stdin);
+/** Like `print`, it uses the descriptor itself: setting up Node's streams would add 5 ms to a cold start. */
+function readInput(): Buffer {
+  return readFileSync(0);
 }
 
 function exchange(connection: Connection, host: string, hook: Hook, site: Site, payload: Buffer): Promise<HookAnswer> {
@@ -68,11 +69,7 @@ function exchange(connection: Connection, host: string, hook: Hook, site: Site, 
   });
 }
 
-async function print({ stdout, stderr }: HookAnswer): Promise<void> {
-  if (stderr) await new Promise((resolve) => process.stderr.write(stderr, resolve));
-  if (stdout) {
-    await new Promise<void>((resolve, reject) => {
-      process.stdout.write(stdout, (error) => (error ? reject(error) : resolve()));
-    });
-  }
+function print({ stdout, stderr }: HookAnswer): void {
+  writeFileSync(2, stderr);
+  writeFileSync(1, stdout);
 }
