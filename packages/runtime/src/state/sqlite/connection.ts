@@ -13,10 +13,12 @@ export interface Connection {
 
 // SQLite's own waiting blocks the event loop, so it is kept short and the driver retries.
 // In WAL mode, NORMAL loses nothing when a process dies, and only the last commits when the power fails.
+// A checkpoint waits for the disk, so it comes half as often as by default: when the log has filled its 8 MB.
 const settings = `
   PRAGMA busy_timeout = 25;
   PRAGMA synchronous = NORMAL;
   PRAGMA temp_store = MEMORY;
+  PRAGMA wal_autocheckpoint = 2000;
   PRAGMA journal_size_limit = ${8 * 1024 * 1024};
 `;
 
