@@ -25,7 +25,14 @@ export function parseAddress(text: string): Address {
 
   // Each `sslmode` means what it means to psql, and the default is psql's too.
   parameters.set('uselibpqcompat', 'true');
-  if (![...parameters.keys()].some((name) => name.startsWith('ssl'))) parameters.set('sslmode', 'prefer');
+  if (![...parameters.keys()].some((name) => name.startsWith('ssl'))) {
+    parameters.set('sslmode', process.env.PGSSLMODE || 'prefer');
+  }
+  // The client library enforces neither of these. A checked certificate stops the same attack as channel binding.
+  if (parameters.get('channel_binding') === 'require') parameters.set('sslmode', 'verify-full');
+  if (parameters.has('sslcrl') || parameters.has('sslcrldir')) {
+    throw new StateError('invalid-url', 'The PostgreSQL URL names a revocation list, which cannot be checked');
+  }
   const plain = new URL(url);
   plain.searchParams.set('sslmode', 'disable');
 

@@ -11,6 +11,9 @@ export function repositoryName(commonDir: string): string | undefined {
   const [, remote] = /^remote\.origin\.url (.+)$/m.exec(remotes) ?? /^\S+ (.+)$/m.exec(remotes) ?? [];
   const name = remote && normaliseRemote(remote, dirname(commonDir));
   if (!name || !isLocal.test(name)) return name;
+  if (git(commonDir, 'rev-parse', '--is-shallow-repository') === 'true') {
+    throw new Error('A shallow clone of a local remote lacks the first commit that names its store. Set storeId.');
+  }
   const firstCommit = git(commonDir, 'rev-list', '--max-parents=0', '--first-parent', '--ignore-missing', 'HEAD');
   return firstCommit ? `${name} ${firstCommit}` : undefined;
 }
