@@ -107,7 +107,7 @@ test('the build prints what each host gets, and gives each hook a matcher, a tim
     'src/mcp/notes/tools/add.ts': tool,
   });
   const { stdout } = await project.cli('build');
-  expect(stdout).toMatch(/src\/events\/tool\/after.js +PostToolUse, PostToolUseFailure +PostToolUse\n/);
+  expect(stdout).toMatch(/src\/events\/tool\/after.js +PostToolUse +PostToolUse\n +PostToolUseFailure\n/);
   expect(stdout).toMatch(/add.ts +mcp__plugin_scratch_notes__add +mcp__notes__add\n/);
   for (const [host, edit] of [
     ['claude', 'Write'],

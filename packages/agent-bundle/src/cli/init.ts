@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { shellWord } from '@agent-bundle/hosts';
 import { nameAfter, starterFiles } from '../init/starter.ts';
@@ -10,24 +10,42 @@ export function initCommand(folder: string, options: Options & { install: boolea
   const root = resolve(options.root, folder);
   const name = nameAfter(root);
   const files = starterFiles(name);
-  const taken = Object.keys(files).filter((path) => lstatSync(join(root, path), { throwIfNoEntry: false }));
-  if (taken.length > 0) {
-    throw new Error(`${root} already has ${taken.join(', ')}. Nothing was written. Name a new folder.`);
-  }
+  requireRoom(root, Object.keys(files));
   for (const path of Object.keys(files)) mkdirSync(dirname(join(root, path)), { recursive: true });
   for (const [path, contents] of Object.entries(files)) writeFileSync(join(root, path), contents, { flag: 'wx' });
   console.log(printable(`Created ${name} in ${root}.`));
 
   const manager = process.env.npm_config_user_agent?.startsWith('pnpm/') ? 'pnpm' : 'npm';
-  if (options.install && spawnSync(manager, ['install'], { cwd: root, stdio: 'inherit' }).status !== 0) {
-    throw new Error(`"${manager} install" failed. The project's files are in place, so run it there again.`);
-  }
+  if (options.install) installDependencies(manager, root);
   const path = relative('.', root);
   const steps = [
-    ...(path ? [`cd ${shellWord(path)}`] : []),
+    ...(path ? [`cd ${shellWord(path.startsWith('..') ? root : path)}`] : []),
     ...(options.install ? [] : [`${manager} install`]),
     `${manager} test`,
     `${manager === 'npm' ? 'npx' : 'pnpm'} agent-bundle install`,
   ];
   console.log(`\nNext:\n${indent(steps.join('\n'))}`);
+}
+
+function requireRoom(root: string, paths: string[]): void {
+  const outcome = 'Nothing was written. Name a new folder.';
+  const blocker = paths.map((path) => nearestExisting(dirname(join(root, path)))).find(isNoFolder);
+  if (blocker) throw new Error(`${blocker} is a file, and the project needs a folder there. ${outcome}`);
+  const taken = paths.filter((path) => lstatSync(join(root, path), { throwIfNoEntry: false }));
+  if (taken.length > 0) throw new Error(`${root} already has ${taken.join(', ')}. ${outcome}`);
+}
+
+function nearestExisting(path: string): string {
+  return existsSync(path) ? path : nearestExisting(dirname(path));
+}
+
+function isNoFolder(path: string): boolean {
+  return !statSync(path).isDirectory();
+}
+
+function installDependencies(manager: string, root: string): void {
+  const { status, error } = spawnSync(manager, ['install'], { cwd: root, stdio: 'inherit' });
+  if (status === 0) return;
+  const cause = error ? `There is no ${manager} on PATH` : `"${manager} install" failed`;
+  throw new Error(`${cause}. The project's files are in place, so install its dependencies there.`);
 }

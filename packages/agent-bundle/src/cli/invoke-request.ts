@@ -41,26 +41,51 @@ const eventFields = z
   })
   .partial();
 
+/** What each event takes, besides `native`. */
+const ownFields: Partial<Record<EventName, (keyof EventSpec)[]>> = {
+  'session/start': ['source'],
+  'session/end': ['reason'],
+  'prompt/submit': ['prompt'],
+  'tool/before': ['tool'],
+  'permission/request': ['tool'],
+  'tool/after': ['tool', 'output', 'ok'],
+  'agent/stop': ['lastMessage', 'continued'],
+  stop: ['lastMessage', 'continued'],
+  'compact/before': ['source'],
+  'compact/after': ['source'],
+  notification: ['message'],
+};
+
 /** Reads the arguments of `invoke`. */
-export function readRequest(manifest: Manifest, name: string, json: string, { shell, prompt }: Shorthands): Request {
+export function readRequest(manifest: Manifest, name: string, json: string, shorthands: Shorthands): Request {
   const tools = manifest.servers.flatMap((server) => server.tools.map((tool) => `${server.name}/${tool.name}`));
   const events = [...new Set<string>([...eventNames, ...manifest.events.map(({ event }) => event)])];
-  if (!events.includes(name)) {
-    if (tools.includes(name)) return { tool: name as `${string}/${string}`, input: parse(fields, json) };
+  if (events.includes(name)) return { event: readEvent(name as EventName, json, shorthands) };
+  if (!tools.includes(name)) {
     throw new UsageError(`"${name}" is neither an event nor a tool. ${suggest(name, [...events, ...tools])}`);
   }
-  const event: EventSpec = { name: name as EventName, ...parse(eventFields, json) };
-  if (shell !== undefined) event.tool = { shell };
-  if (prompt !== undefined) event.prompt = prompt;
-  if (/^(tool|permission)\//.test(name) && !event.tool) {
+  if (shorthands.shell !== undefined || shorthands.prompt !== undefined) {
+    throw new UsageError(`--shell and --prompt are for events. ${name} is a tool, so give its input as JSON.`);
+  }
+  return { tool: name as `${string}/${string}`, input: parse(fields, json) };
+}
+
+function readEvent(name: EventName, json: string, { shell, prompt }: Shorthands): EventSpec {
+  const given = parse(eventFields, json);
+  if (shell !== undefined) given.tool = { shell };
+  if (prompt !== undefined) given.prompt = prompt;
+  const taken: string[] = [...(ownFields[name] ?? []), 'native'];
+  const stray = Object.keys(given).find((field) => !taken.includes(field));
+  if (stray) throw new UsageError(`${name} has no "${stray}". It takes ${taken.join(', ')}.`);
+  if (taken.includes('tool') && !given.tool) {
     throw new UsageError(`${name} needs a tool call: --shell <command>, or JSON such as '{"tool":{"read":".env"}}'.`);
   }
-  return { event };
+  return { name, ...given };
 }
 
 function parse<Schema extends z.ZodType>(schema: Schema, json: string): z.output<Schema> {
   try {
-    return schema.parse(JSON.parse(json));
+    return schema.parse(JSON.parse(json.trim()));
   } catch (error) {
     const cause = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
     throw new UsageError(`The JSON argument is not valid.\n${cause}`);

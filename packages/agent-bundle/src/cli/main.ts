@@ -1,8 +1,7 @@
-import { statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { Argument, Command, InvalidArgumentError, Option } from 'commander';
-import { printable } from '../terminal.ts';
-import { paint, UsageError } from './output.ts';
+import { Argument, Command, Option } from 'commander';
+import { collect, count, folder, port } from './arguments.ts';
+import { printError } from './output.ts';
 
 const { version, description } = createRequire(import.meta.url)('../../package.json') as Record<string, string>;
 
@@ -19,7 +18,7 @@ function command(name: string, summary: string, ...examples: string[]): Command 
   return program
     .command(name)
     .description(summary)
-    .option('--root <project>', "the project's folder", '.')
+    .option('--root <project>', "the project's folder", folder, '.')
     .addHelpText('after', lines.length > 0 ? `\nExamples:${lines.join('')}` : '');
 }
 
@@ -28,27 +27,14 @@ const cwd = new Option('--cwd <dir>', "the agent's directory, which also picks t
   .default('.')
   .argParser(folder);
 const hosts = (fallback: string): Option =>
-  new Option('--host <name>', `only this host; may be repeated (default: ${fallback})`).argParser(
-    (name, names: string[] = []) => [...names, name],
-  );
-
-function folder(path: string): string {
-  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory())
-    throw new InvalidArgumentError('There is no such folder.');
-  return path;
-}
-
-function count(text: string): number {
-  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
-  return Number(text);
-}
+  new Option('--host <name>', `only this host; may be repeated (default: ${fallback})`).argParser(collect);
 
 command('init', 'start a project with a hook, a tool and a test; never overwrites', 'my-plugin')
   .argument('[dir]', 'its folder, which also names the plugin', '.')
   .option('--no-install', 'do not install its dependencies')
   .action(async (dir, options) => (await import('./init.ts')).initCommand(dir, options));
 command('dev', 'rebuild on every save and serve the workbench; after "install --dev", hosts run each new build')
-  .option('--port <number>', "the workbench's port on loopback (default: any free one)", count)
+  .option('--port <number>', "the workbench's port on loopback (default: any free one)", port)
   .action(async (options) => (await import('./dev.ts')).devCommand(options));
 command('build', 'compile the project into artifact/<target>')
   .option('--check', 'change nothing, and fail if the artifact is out of date')
@@ -132,7 +118,7 @@ command('run', 'run an executable Markdown document')
   .argument('<document>')
   .option('--input <file>', 'the file for the declared input, or - for standard input')
   .option('--output <file>', 'where to save the declared output')
-  .option('--arg <name=value>', 'a value of `args`; may be repeated', (pair, pairs: string[] = []) => [...pairs, pair])
+  .option('--arg <name=value>', 'a value of `args`; may be repeated', collect)
   .option('--host <name>', 'the agent CLI for each <Prompt> that names none')
   .option('--read-only', 'admit only what the query tool admits')
   .action(async (document, options) => (await import('./run.ts')).runCommand(document, options));
@@ -140,7 +126,4 @@ command('run', 'run an executable Markdown document')
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? undefined : 1));
 
-await program.parseAsync().catch((error: Error) => {
-  console.error(`${paint('red', 'error', process.stderr)} ${printable(error.message)}`);
-  process.exitCode = error instanceof UsageError ? 2 : 1;
-});
+await program.parseAsync().catch(printError);

@@ -28,6 +28,7 @@ export async function pluginNameOf(root: string): Promise<string> {
 }
 
 async function configuredName(root: string): Promise<string> {
+  requireProject(root);
   const { loadProject } = await import('../compiler/project.ts');
   const project = loadProject(resolve(root), (_kind, { file, cause, fix }) => {
     throw new Error(`${file}: ${cause} ${fix}`);

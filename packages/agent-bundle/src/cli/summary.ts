@@ -6,7 +6,7 @@ import { formatTable } from './table.ts';
 
 export function formatSummary(compilation: Compilation): string {
   const leftOut = compilation.project.targets.map((target) => formatLeftOut(compilation.parts, target));
-  return [formatTable(summaryRows(compilation)), ...leftOut].filter(Boolean).join('\n\n');
+  return [formatTable(summaryRows(compilation).flatMap(stackLists)), ...leftOut].filter(Boolean).join('\n\n');
 }
 
 /** What the compiler found, and what each host gets for it, under a row of headings. */
@@ -37,6 +37,13 @@ export function summaryRows({ project, sources, manifest, parts }: Compilation):
     ...parts.map(({ kind, source, targets }) => row(kind, source, (target) => targets[target]!.as ?? 'left out')),
     ...(added.slice(2).some((cell) => cell !== '-') ? [added] : []),
   ];
+}
+
+/** Gives each item of a host's list a line of its own, so that one long list does not widen the whole table. */
+function stackLists([kind = '', source = '', ...cells]: string[]): string[][] {
+  const lists = [[kind], [source], ...cells.map((cell) => cell.split(', '))];
+  const height = Math.max(...lists.map(({ length }) => length));
+  return Array.from({ length: height }, (_, line) => lists.map((list) => list[line] ?? ''));
 }
 
 function formatLeftOut(parts: PlacedPart[], target: HostName): string {

@@ -15,8 +15,8 @@ export function createRecording(file: string): (entries: TraceEntry[]) => void {
     const descriptor = openSync(file, 'wx', 0o600);
     return (entries) => appendFileSync(descriptor, entries.map(jsonLine).join(''));
   } catch (error) {
-    const exists = (error as NodeJS.ErrnoException).code === 'EEXIST';
-    throw new Error(exists ? `${file} exists, and was left alone. Record to a new file.` : messageOf(error));
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    throw new Error(`${file} exists, and was left alone. Record to a new file.`);
   }
 }
 

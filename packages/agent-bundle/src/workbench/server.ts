@@ -30,7 +30,8 @@ export interface Workbench {
 export async function startWorkbench(dev: DevSession, port: number = 0): Promise<Workbench> {
   const server = createServer().listen(port, '127.0.0.1');
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
-    throw error.code === 'EADDRINUSE' ? new Error(`Port ${port} is in use. Choose another with --port.`) : error;
+    const cause = { EADDRINUSE: 'is in use', EACCES: 'is not open to your user' }[error.code!];
+    throw cause ? new Error(`Port ${port} ${cause}. Choose another with --port.`) : error;
   });
 
   function built(): Compilation {

@@ -60,6 +60,14 @@ describe('the command line', () => {
     [['invoke', 'stop', '{"lastMesage":""}'], 2, 'lastMesage'],
     [['invoke', 'stop', '--host', 'vim'], 2, 'not "vim"'],
     [['invoke', 'stop', '--root', '..'], 1, 'has no artifact'],
+    [['invoke', 'stop', '{"message":"Done."}'], 2, 'stop has no "message". It takes lastMessage'],
+    [['invoke', `${plugin}/count-words`, '--shell', 'ls'], 2, 'give its input as JSON'],
+    [['invoke', 'stop', '--cwd', 'README.md/x'], 2, 'There is no such folder.'],
+    [['build', '--root', 'README.md'], 2, 'It is a file, and not a folder.'],
+    [['dev', '--port', '99999'], 2, 'A port is at most 65535.'],
+    [['init', 'README.md/x'], 1, 'README.md is a file, and the project needs a folder there.'],
+    [['watch', '--from', 'absent'], 1, 'error Cannot use absent: no such file or directory.'],
+    [['watch', '--record', 'README.md/x'], 1, 'error Cannot use README.md/x: not a directory.'],
     [['install'], 1, 'Nothing was installed'],
     [['uninstall', '--host', 'codex'], 1, 'There is no "codex" on PATH'],
   ])('%j exits with %i and says why', async (args, code, reason) => {
@@ -115,9 +123,9 @@ test('inspect gives the routes, and the hooks and true sizes of each host', asyn
 test("invoke shows each host's answer, and touches no real store", async () => {
   const denied = await person.succeed('invoke', 'tool/before', '--shell', 'git push -f');
   expect(denied.match(/deny +Use --force-with-lease/g)).toHaveLength(3);
-  expect(await person.succeed('invoke', `${plugin}/count-words`, '{"text":"a b"}', '--host', 'codex')).toContain(
-    'Words: 2',
-  );
+  expect(
+    await person.succeed('invoke', `${plugin}/count-words`, '\uFEFF{"text":"a b"}\r\n', '--host', 'codex'),
+  ).toContain('Words: 2');
 
   const answers = await person.json('invoke', 'prompt/submit', '--prompt', 'hi', '--cwd', person.repo);
   expect(answers).toMatchObject(
