@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@rstest/core';
 import {
@@ -11,7 +11,7 @@ import {
   type Vfs,
   worktreeStore,
 } from '../src/index.ts';
-import { folder, render } from './harness.ts';
+import { errorOf, folder, render } from './harness.ts';
 
 const mounted = (store: Store) => createVfs([{ at: '/', store, writable: true }]);
 const everything = async (vfs: Vfs) => (await vfs.find('.', { choose: (all) => all })).sort();
@@ -236,4 +236,68 @@ test('a worktree withholds a git directory of any name, and shows a file of any 
   const vfs = createVfs([{ at: '/', store: worktreeStore(root) }]);
   expect(() => vfs.read('.bare/config')).toThrow('it belongs to git');
   expect(await render('<Glob include="**" as="p" />{p}', { vfs })).toBe('["docs/HEAD","two\\nlines"]');
+});
+
+describe('no document can change what a worktree withholds', () => {
+  function setUp() {
+    const root = folder({
+      '.gitignore': '*.log\n/src/local.ts',
+      'src/local.ts': '',
+      'app/.gitignore': '-> ../shared',
+      'app/a.log': 'hidden',
+      'rules/.gitignore': '',
+      alias: '-> .gitignore',
+      personal: '-> dotfiles/ignore',
+      'dotfiles/ignore': '',
+      shared: '',
+    });
+    execFileSync('git', ['init', '--quiet'], { cwd: root });
+    execFileSync('git', ['config', 'core.excludesFile', 'personal'], { cwd: root });
+    execFileSync('git', ['config', 'include.path', '../team.conf'], { cwd: root });
+    return () => mounted(worktreeStore(root));
+  }
+
+  test.each(['.gitignore', 'src/.gitignore', 'new/.GitIgnore', 'alias', 'personal', 'dotfiles/ignore', 'team.conf'])(
+    'by writing %s',
+    (path) => expect(() => setUp()().write(path, '!*')).toThrow('cannot be changed: it decides what git ignores.'),
+  );
+
+  test('through a linked .gitignore, which git does not follow either', () => {
+    const open = setUp();
+    open().write('shared', '!*.log');
+    expect(() => open().read('app/a.log')).toThrow('git ignores it');
+  });
+
+  test('by moving or removing the rules, or a folder that holds what they hide', () => {
+    const vfs = setUp()();
+    for (const path of ['.gitignore', 'personal', 'rules', 'src']) {
+      expect(() => vfs.rename(path, 'moved'), path).toThrow('cannot be changed');
+      expect(() => vfs.remove(path), path).toThrow('cannot be changed');
+    }
+    expect(() => vfs.rename('shared', 'src/.gitignore')).toThrow('cannot be changed');
+    expect(vfs.read('.gitignore')).toContain('*.log');
+  });
+});
+
+test.each([
+  ['a folder', folderStore],
+  ['a worktree', worktreeStore],
+  ['an overlay', (root: string) => overlayStore(memoryStore(), worktreeStore(root))],
+])('in %s, a glob passes over an unreadable folder unless it starts there', async (_name, create) => {
+  const root = folder({ 'a.ts': '', 'locked/b.ts': '', 'open/c.ts': '', 'link.ts': '-> locked/b.ts' });
+  const vfs = mounted(create(root));
+  await everything(vfs);
+  chmodSync(root, 0o755);
+  chmodSync(join(root, 'locked'), 0);
+  // Permissions do not bind root, so there the test runs as nobody.
+  const user = process.geteuid!();
+  process.seteuid!(user || 65_534);
+  try {
+    expect(await render('<Glob include="**/*.ts" as="p" />{p}', { vfs })).toBe('["a.ts","open/c.ts"]');
+    const { reason } = await errorOf('<Glob include="locked/*" as="p" />', { vfs });
+    expect(reason).toBe('"locked" cannot be used (EACCES).');
+  } finally {
+    process.seteuid!(user);
+    chmodSync(join(root, 'locked'), 0o755);
+  }
 });

@@ -22,7 +22,13 @@ interface Found extends Candidate {
 
 const BATCH = 5000;
 
-/** The files below a folder. A link to a file counts if it can be read; a link to a folder is not entered. */
+/** What the system says of an entry that is closed to this user, or that went away during the search. */
+const OUT_OF_REACH = ['EACCES', 'EPERM', 'ENOENT', 'ENOTDIR'];
+
+/**
+ * The files below a folder. A link to a file counts if it can be followed; a link to a folder is not entered. Folders
+ * that cannot be read are passed over, except the first.
+ */
 export async function findFiles(
   mounts: readonly Mount[],
   start: Location,
@@ -30,18 +36,22 @@ export async function findFiles(
   search: Search,
 ): Promise<string[]> {
   const files: string[] = [];
-  const folders: Found[] = [{ ...start, path: shown, kind: 'directory' }];
-  while (folders.length > 0) {
+  const folders: Found[] = [];
+  let batch = entriesOf(mounts, { ...start, path: shown });
+  // The first folder's ignore rules must be readable too, or the search would find nothing and not say why.
+  let isFirst = true;
+  while (batch.length > 0) {
     await search.pause?.();
-    const batch: Found[] = [];
-    while (folders.length > 0 && batch.length < BATCH) {
-      for (const entry of entriesOf(mounts, folders.pop()!)) batch.push(entry);
-    }
     // Withholding costs more than choosing, so it is asked only about what was chosen.
     for (const found of search.choose(batch)) {
-      if (found.mount.store.withholds?.(found.inner, found.kind)) continue;
+      if (!(isFirst ? isShown(found) : ifReachable(() => isShown(found)))) continue;
       if (found.kind === 'directory') folders.push(found);
       else if (found.kind === 'file' || (found.kind === 'link' && leadsToFile(mounts, found))) files.push(found.path);
+    }
+    isFirst = false;
+    batch = [];
+    while (folders.length > 0 && batch.length < BATCH) {
+      for (const entry of ifReachable(() => entriesOf(mounts, folders.pop()!)) ?? []) batch.push(entry);
     }
   }
   return files;
@@ -61,11 +71,19 @@ export function entriesOf(mounts: readonly Mount[], { mount, inner, path }: Omit
   return [...own.filter((entry) => !mounted.some((cover) => cover.path === entry.path)), ...mounted];
 }
 
+export function isShown({ mount, inner, kind }: Found): boolean {
+  return !mount.store.withholds?.(inner, kind);
+}
+
 function leadsToFile(mounts: readonly Mount[], { mount, inner, path }: Found): boolean {
+  return ifReachable(() => resolve(mounts, posix.join(mount.at, inner), path, true))?.stat?.kind === 'file';
+}
+
+function ifReachable<Result>(work: () => Result): Result | undefined {
   try {
-    return resolve(mounts, posix.join(mount.at, inner), path, true).stat?.kind === 'file';
+    return work();
   } catch (error) {
-    if (error instanceof VfsError) return false;
+    if (error instanceof VfsError || OUT_OF_REACH.includes((error as NodeJS.ErrnoException).code!)) return undefined;
     throw error;
   }
 }

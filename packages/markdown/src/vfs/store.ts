@@ -30,6 +30,8 @@ export interface Store {
   link(path: string, target: string): void;
   /** Why an entry is kept from documents, if it is. Its parents have been asked already. */
   withholds?(path: string, kind: EntryKind | undefined): string | undefined;
+  /** Why an entry that documents may read must stay as it is, if it must. */
+  protects?(path: string): string | undefined;
 }
 
 export function childOf(parent: string, name: string): string {

@@ -1,10 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
 import { MAX_VALUE } from '../budgets.ts';
-import { entriesOf, findFiles, type Search } from './find.ts';
+import { entriesOf, findFiles, isShown, type Search } from './find.ts';
 import { memoryStore } from './memory.ts';
 import { isWithin, type Location, type Mount, mountEntries, resolve, segmentsOf, VfsError } from './mounts.ts';
-import { type Entry, makeFolders, parentOf, type Stat } from './store.ts';
+import { childOf, type Entry, makeFolders, parentOf, type Stat, type Store } from './store.ts';
 
 /** One entry of the record. An operation that was refused is recorded too. */
 export interface Operation {
@@ -70,14 +70,12 @@ export function createVfs(
     return mountEntries(mounts, full).length > 0 ? { ...location, stat: { kind: 'directory', size: 0 } } : location;
   }
 
-  /** Records an operation, and keeps the machine's own paths out of its errors. */
   function perform<Result>(operation: Operation, work: () => Result): Result {
     operations.push(operation);
     try {
       return work();
     } catch (error) {
-      const { syscall, code } = error as NodeJS.ErrnoException;
-      throw syscall ? new VfsError('invalid', operation.path, `cannot be used (${code})`) : error;
+      throw asVfsError(error, operation.path);
     }
   }
 
@@ -101,6 +99,8 @@ export function createVfs(
   function changeable(path: string, followLast: boolean): Location {
     const location = locate(path, followLast);
     if (!location.mount.writable) throw new VfsError('read-only', path, 'is read-only');
+    const reason = location.mount.store.protects?.(location.inner);
+    if (reason) throw new VfsError('read-only', path, `cannot be changed: ${reason}`);
     return location;
   }
 
@@ -109,6 +109,10 @@ export function createVfs(
     if (!location.stat) throw new VfsError('missing', path, 'does not exist');
     const holdsMount = mounts.some(({ at }) => isWithin(at, posix.resolve(location.mount.at, location.inner)));
     if (holdsMount) throw new VfsError('invalid', path, 'is where a store is mounted');
+    // Under another name, what is withheld might show.
+    if (location.stat.kind === 'directory' && holdsGuarded(location.mount.store, location.inner)) {
+      throw new VfsError('read-only', path, 'cannot be changed: it holds a file that is withheld or protected');
+    }
     return location;
   }
 
@@ -157,15 +161,33 @@ export function createVfs(
     list: (path) =>
       perform({ op: 'list', path }, () =>
         entriesOf(mounts, { ...existing(path, 'directory'), path: '' })
-          .filter(({ mount, inner, kind }) => !mount.store.withholds?.(inner, kind))
+          .filter(isShown)
           .map(({ path: name, kind }) => ({ name, kind }))
           .sort((a, b) => (a.name < b.name ? -1 : 1)),
       ),
     async find(path, search) {
       const start = perform({ op: 'find', path }, () => statOf(path, true));
-      return start?.stat?.kind === 'directory' ? findFiles(mounts, start, segmentsOf(path).join('/'), search) : [];
+      if (start?.stat?.kind !== 'directory') return [];
+      return findFiles(mounts, start, segmentsOf(path).join('/'), search).catch((error: unknown) => {
+        throw asVfsError(error, path);
+      });
     },
   };
+}
+
+/** Keeps the machine's own paths out of an error. */
+function asVfsError(error: unknown, path: string): unknown {
+  const { syscall, code } = error as NodeJS.ErrnoException;
+  return syscall ? new VfsError('invalid', path, `cannot be used (${code})`) : error;
+}
+
+function holdsGuarded(store: Store, folder: string): boolean {
+  return store.list(folder).some(({ name, kind }) => {
+    const path = childOf(folder, name);
+    return (
+      store.withholds?.(path, kind) || store.protects?.(path) || (kind === 'directory' && holdsGuarded(store, path))
+    );
+  });
 }
 
 /** Bytes as text. `path` names them if they are not. */
