@@ -17,6 +17,9 @@ export const MAX_SOURCE = 200_000;
 /** Characters in one value, and bytes in one file. */
 export const MAX_VALUE = 16_000_000;
 
+/** Items in one value, at all depths. Each takes far more memory than a character does. */
+export const MAX_ITEMS = 1_000_000;
+
 /** Levels of elements, of expressions and of data. */
 export const MAX_NESTING = 100;
 

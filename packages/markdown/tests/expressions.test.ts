@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@rstest/core';
+import fc from 'fast-check';
 import { type Component, run } from '../src/index.ts';
 import { errorOf, refusalOf, render } from './harness.ts';
 
@@ -21,6 +22,19 @@ test.each([
   ['"a".includes("b") && "yes"', ''],
   ['[typeof meta.toString, typeof "".trim, typeof [].map]', '["undefined","undefined","undefined"]'],
 ])('%s', async (expression, text) => expect(await render(`{${expression}}`)).toBe(text));
+
+test('split and replaceAll agree with JavaScript', async () => {
+  const text = fc.string({ unit: fc.constantFrom('a', 'b', '🎉'), maxLength: 4 });
+  const source = '{[args.text.split(args.needle, args.limit), args.text.replaceAll(args.needle, args.by)]}';
+  const limit = fc.constantFrom(undefined, -1, 0, 2);
+  await fc.assert(
+    fc.asyncProperty(fc.record({ text, needle: text, by: text, limit }), async (args) => {
+      const expected = [args.text.split(args.needle, args.limit), args.text.replaceAll(args.needle, args.by)];
+      expect(await render(source, { given: { args } })).toBe(JSON.stringify(expected));
+    }),
+    { seed: 7, numRuns: 300 },
+  );
+});
 
 describe.each([
   ['at the top level', (text: string) => `\n${text}`],

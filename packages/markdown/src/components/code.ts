@@ -18,7 +18,8 @@ export const Code: Component = {
   forms: { empty: { usage: '<Code value={text} lang="ts" /> shows text in a fence; lang is optional.' } },
   run({ props, meter }) {
     const text = meter.charge(show(props.value).replace(/\n$/, ''));
-    const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
+    let longestRun = 2;
+    for (const [run] of text.matchAll(/```+/g)) longestRun = Math.max(longestRun, run.length);
     const fence = '`'.repeat(longestRun + 1);
     const pieces: Piece[] = [
       { kind: 'markup', text: `${fence}${/^[\w+#.-]*/.exec(show(props.lang))![0]}\n` },

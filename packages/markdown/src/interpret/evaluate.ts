@@ -4,7 +4,7 @@ import type { Meter } from './meter.ts';
 import { callMethod } from './methods.ts';
 import { applyBinary, applyUnary } from './operators.ts';
 import { Scope } from './scope.ts';
-import { checkSize, extentOf, isFields, isList, ownProperty, show, toKey, typeName } from './values.ts';
+import { checkParts, checkSize, extentOf, isFields, isList, ownProperty, show, toKey, typeName } from './values.ts';
 
 /** Stands for a name whose element failed under `<PrintErrors>`, so that an older value is not taken for its result. */
 export const FAILED = Symbol('failed');
@@ -26,7 +26,7 @@ export function evaluate(expression: Expression, scope: Bindings, meter: Meter):
     }
     case 'array': {
       const parts = expression.items.map(({ value, spread }) => (spread ? listed(valueOf(value)) : [valueOf(value)]));
-      checkSize(extentOf(parts).size);
+      checkParts(parts);
       return meter.charge(parts.flat() as Value[]);
     }
     case 'object': {
@@ -41,7 +41,7 @@ export function evaluate(expression: Expression, scope: Bindings, meter: Meter):
     }
     case 'template': {
       const parts = expression.parts.map(valueOf);
-      checkSize(extentOf(parts).size);
+      checkParts(parts);
       return meter.charge(parts.map(show).join(''));
     }
     case 'member':
@@ -72,16 +72,19 @@ function follow(link: Expression, scope: Bindings, meter: Meter): Value | typeof
   if (link.kind === 'member') return ownProperty(target, toKey(evaluate(link.key, scope, meter)));
 
   const { callback, method } = link;
-  let gathered = 0;
+  const gathered = { size: 0, items: 0 };
   const invoke = (...args: Value[]): Value => {
     meter.step();
     const parameters = callback!.parameters.map((name, index) => [name, args[index]] as const);
     const result = evaluate(callback!.body, new Scope(scope, parameters), meter);
-    if (method === 'flatMap') checkSize((gathered += extentOf(result).size));
+    if (method === 'flatMap') {
+      const { size, items } = extentOf(result);
+      checkSize((gathered.size += size), (gathered.items += items));
+    }
     return result;
   };
   const args = link.args.map((arg) => evaluate(arg, scope, meter));
-  return meter.charge(callMethod(target, method, args, callback && invoke));
+  return meter.charge(callMethod(target, method, args, meter, callback && invoke));
 }
 
 function listed(value: Value): readonly Value[] {

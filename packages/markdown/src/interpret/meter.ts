@@ -6,6 +6,9 @@ import { checkSize, extentOf, isList } from './values.ts';
 /** The longest that a run keeps the thread, so that a signal can reach it. */
 const TURN_MILLISECONDS = 20;
 
+const ITEMS_PER_STEP = 16;
+const CHARACTERS_PER_STEP = 128;
+
 const LONGEST_TIMER = 2 ** 31 - 1;
 
 /** Holds one run to its budgets. Once it has thrown it keeps throwing, so nothing can catch its error and go on. */
@@ -37,10 +40,12 @@ export class Meter {
 
   /** Pays for a value that was just made. Charging by size bounds a run's memory as well as its work. */
   charge<Made extends Value>(value: Made): Made {
-    const { size, depth } = extentOf(value);
-    checkSize(size);
+    const { size, items, depth } = extentOf(value);
+    checkSize(size, items);
     if (depth > MAX_NESTING) throw tooDeep();
-    this.step(1 + (isList(value) ? value.length / 16 : typeof value === 'string' ? size / 128 : 0));
+    this.step(
+      1 + (isList(value) ? value.length / ITEMS_PER_STEP : typeof value === 'string' ? size / CHARACTERS_PER_STEP : 0),
+    );
     return value;
   }
 

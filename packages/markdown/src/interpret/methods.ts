@@ -1,7 +1,8 @@
-import { overBudget } from '../budgets.ts';
+import { MAX_ITEMS, overBudget } from '../budgets.ts';
 import { fail } from '../errors.ts';
 import type { Value } from '../program.ts';
-import { checkSize, extentOf, isList, show, typeName } from './values.ts';
+import type { Meter } from './meter.ts';
+import { checkParts, checkSize, extentOf, isList, show, typeName } from './values.ts';
 
 const STRING_METHODS =
   `at charAt concat endsWith includes indexOf lastIndexOf localeCompare padEnd padStart repeat replace
@@ -19,6 +20,9 @@ const SEARCH_METHODS = 'includes indexOf lastIndexOf replace replaceAll split'.s
 /** Nothing can interrupt a native search, which at worst compares all of its needle at every position. */
 const MAX_COMPARISONS = 2_000_000_000;
 
+/** Each piece of a split is a new string. */
+const PIECES_PER_STEP = 4;
+
 export const METHOD_NAMES = [...new Set([...STRING_METHODS, ...ARRAY_METHODS])].sort();
 
 /** Calls one of the listed methods. None changes its target, and none returns anything but data. */
@@ -26,21 +30,18 @@ export function callMethod(
   target: Value,
   method: string,
   args: Value[],
+  meter: Meter,
   callback?: (...args: Value[]) => Value,
 ): Value {
-  if (typeof target === 'string' && STRING_METHODS.includes(method)) return onString(target, method, args);
+  if (typeof target === 'string' && STRING_METHODS.includes(method)) return onString(target, method, args, meter);
   if (!isList(target) || !ARRAY_METHODS.includes(method)) fail(`"${method}" is not a method of ${typeName(target)}.`);
-  if (method === 'join') {
-    const separator = show(args[0] ?? ',');
-    checkSize(extentOf(target).size + target.length * separator.length);
-    return target.map(show).join(separator);
-  }
-  if (method === 'concat') checkSize(extentOf([target, args]).size);
+  if (method === 'join') return join(target, show(args[0] ?? ','));
+  if (method === 'concat') checkParts([target, args]);
   return native(target, method, callback ? [callback, ...args] : args);
 }
 
 /** A method that multiplies its input is measured before it runs, when refusing is still cheap. */
-function onString(target: string, method: string, args: Value[]): Value {
+function onString(target: string, method: string, args: Value[], meter: Meter): Value {
   const object = args.find((arg) => typeof arg === 'object' && arg !== null);
   if (object) fail(`"${method}" cannot take ${typeName(object)}.`);
   const [first, second] = args;
@@ -48,9 +49,30 @@ function onString(target: string, method: string, args: Value[]): Value {
   if (method === 'repeat') checkSize(target.length * Number(first));
   if (method === 'padStart' || method === 'padEnd') checkSize(Number(first));
   if (method === 'concat') checkSize(target.length + extentOf(args).size);
-  if (method === 'replaceAll') checkSize((target.split(String(first)).length - 1) * String(second).length);
+  if (method === 'split' && first !== undefined) return split(target, String(first), meter, second);
+  if (method === 'replaceAll') return replaceAll(target, String(first), String(second), meter);
   // As a function, the replacement stays text: `$&` and its kin mean nothing.
-  return native(target, method, method.startsWith('replace') ? [first, () => String(second)] : args);
+  return native(target, method, method === 'replace' ? [first, () => String(second)] : args);
+}
+
+/** It stops one piece past the budget, so that a longer list is never made. */
+function split(text: string, separator: string, meter: Meter, limit: Value = Infinity): string[] {
+  const pieces = text.split(separator, Math.min(Number(limit) < 0 ? Infinity : Number(limit), MAX_ITEMS + 1));
+  checkSize(0, pieces.length);
+  meter.step(pieces.length / PIECES_PER_STEP);
+  return pieces;
+}
+
+function join(items: readonly Value[], separator: string): string {
+  checkSize(extentOf(items).size + items.length * (separator.length - 1));
+  return items.map(show).join(separator);
+}
+
+/** The native method makes a rope with a node for each match, many times the size of its text. */
+function replaceAll(text: string, needle: string, replacement: string, meter: Meter): string {
+  if (!text && !needle) return replacement;
+  const pieces = split(text, needle, meter);
+  return join(needle ? pieces : ['', ...pieces, ''], replacement);
 }
 
 function checkSearch(text: string, needle: string): void {

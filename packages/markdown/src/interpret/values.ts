@@ -1,4 +1,4 @@
-import { MAX_NESTING, MAX_VALUE, overBudget, tooDeep } from '../budgets.ts';
+import { MAX_ITEMS, MAX_NESTING, MAX_VALUE, overBudget, tooDeep } from '../budgets.ts';
 import { fail } from '../errors.ts';
 import { FORBIDDEN_KEYS } from '../names.ts';
 import type { Fields, Value } from '../program.ts';
@@ -44,12 +44,20 @@ export function ownProperty(target: Value, key: string): Value {
   return Object.hasOwn(target as object, key) ? (target as Fields)[key] : undefined;
 }
 
-export function checkSize(size: number): void {
+export function checkSize(size: number, items = 0): void {
   if (size > MAX_VALUE) throw overBudget('A value', MAX_VALUE, 'characters');
+  if (items > MAX_ITEMS) throw overBudget('A value', MAX_ITEMS, 'items');
+}
+
+/** Refuses to go on with values that are too large together, before anything is made of them. */
+export function checkParts(parts: readonly Value[]): void {
+  const { size, items } = extentOf(parts);
+  checkSize(size, items);
 }
 
 interface Extent {
   size: number;
+  items: number;
   depth: number;
 }
 
@@ -61,13 +69,14 @@ const extents = new WeakMap<object, Extent>();
  */
 export function extentOf(value: Value): Extent {
   if (typeof value !== 'object' || value === null)
-    return { size: typeof value === 'string' ? value.length : 4, depth: 0 };
+    return { size: typeof value === 'string' ? value.length : 4, items: 0, depth: 0 };
   let extent = extents.get(value);
   if (!extent) {
-    extent = { size: isList(value) ? 2 : Object.keys(value).join().length + 2, depth: 1 };
+    extent = { size: isList(value) ? 2 : Object.keys(value).join().length + 2, items: 0, depth: 1 };
     for (const item of isList(value) ? value : Object.values(value)) {
-      const { size, depth } = extentOf(item);
+      const { size, items, depth } = extentOf(item);
       extent.size += size + 1;
+      extent.items += items + 1;
       extent.depth = Math.max(extent.depth, depth + 1);
     }
     extents.set(value, extent);
