@@ -102,11 +102,22 @@ function scan(source: Source, bodyStart: number): MicromarkToken[] {
   let events: Event[];
   try {
     const chunks = preprocess()(text, undefined, true);
-    events = postprocess(parse({ extensions }).flow().write(chunks));
+    events = postprocess(withoutPlainText(parse({ extensions }).flow().write(chunks), text));
   } catch (error) {
     throw explain(error, source, lastOpening());
   }
   return events.filter(([edge, token]) => edge === 'enter' && !inComment(token.start.offset)).map(([, token]) => token);
+}
+
+/** Reading a paragraph's text costs a tokenizer of its own, which is wasted on one where nothing can be live. */
+function withoutPlainText(events: Event[], text: string): Event[] {
+  let isPlain = false;
+  return events.filter(([edge, { type, start, end }]) => {
+    if (edge === 'enter' && (type === 'paragraph' || type === 'atxHeadingText')) {
+      isPlain = !/[<{\\]/.test(text.slice(start.offset, end.offset));
+    }
+    return !(isPlain && type === 'chunkText');
+  });
 }
 
 function expressionOf(token: MicromarkToken, source: Source): Expression | undefined {
