@@ -1,4 +1,4 @@
-export { type Budgets, DEFAULT_BUDGETS } from './budgets.ts';
+export type { Budgets } from './budgets.ts';
 export { AGENT_ELEMENTS } from './components/agent.ts';
 export { BUILT_IN } from './components/built-in.ts';
 export type { Component, Effect, Environment, Signature } from './components/component.ts';

@@ -18,7 +18,7 @@ export const CONSTRUCT_NAMES = [
 export type ConstructName = (typeof CONSTRUCT_NAMES)[number];
 
 /** The names whose values come from outside the document. Every document has `meta`. */
-export const GIVEN_NAMES = ['input', 'args', 'event', 'meta', 'props'] as const;
+const GIVEN_NAMES = ['input', 'args', 'event', 'meta', 'props'] as const;
 
 export type GivenName = (typeof GIVEN_NAMES)[number];
 

@@ -39,7 +39,7 @@ export function declaredPath({ meta }: Program, key: 'input' | 'output'): string
 }
 
 /** What is wrong with an entry of `allow`, if anything. */
-export function allowProblem(allow: readonly string[], components: Admission['components']): string | undefined {
+function allowProblem(allow: readonly string[], components: Admission['components']): string | undefined {
   const known = [...EFFECTS, ...Object.keys(components)];
   const unknown = allow.find((entry) => !known.includes(entry));
   if (unknown === undefined) return undefined;
