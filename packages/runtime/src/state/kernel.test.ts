@@ -83,6 +83,15 @@ describe('a refused commit', () => {
     expect(await state.read()).toEqual({ state: { count: 0 }, revision: 0 });
   });
 
+  test('a reducer that breaks the schema of a large state, which new processes can then still open', async () => {
+    const driver = memoryDriver();
+    const definition = anything((draft, { payload }) => void Object.assign(draft, payload));
+    const state = openState(definition, driver);
+    await state.dispatch('happened', { bulk: 'x'.repeat(500_000) });
+    await expectRefusal(driver, () => state.dispatch('happened', { count: 'one' }), 'invalid-state', /count: /);
+    expect((await openState(definition, driver).read()).revision).toBe(1);
+  });
+
   test('state past the size limit, which can still shrink', async () => {
     const driver = memoryDriver();
     const state = openState(list, driver, { stateBytes: 100 });

@@ -62,9 +62,9 @@ export function createKernel(definition: StateDefinition, driver: Driver, overri
       throw new StateError('revision-conflict', problem, { location });
     }
     const plan = writer.append(tip, { ...intent, ...rules.reduce(tip.state, name, payload) });
-    if (sizeBound(plan.tip.head) <= limits.validatedBytes) {
-      await rules.validate(plan.tip.state, `The state after "${name}"`);
-    }
+    const isLarge = sizeBound(plan.tip.head) > limits.validatedBytes;
+    if (isLarge && (await rules.changesFit(tip.state, plan.tip.state))) return plan;
+    await rules.validate(plan.tip.state, `The state after "${name}"`);
     return plan;
   }
 

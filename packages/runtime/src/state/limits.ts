@@ -11,7 +11,7 @@ export interface StateLimits {
   readonly tailBytes: number;
   /** An idempotency key is remembered for at least this many commits. */
   readonly receipts: number;
-  /** A state up to this size is validated on every commit, since that costs next to nothing. */
+  /** A commit validates all of a state up to this size, and of a larger one the parts that it changed. */
   readonly validatedBytes: number;
 }
 

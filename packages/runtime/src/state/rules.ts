@@ -1,10 +1,11 @@
 import { create, type Patches } from 'mutative';
+import { changedParts } from './changed-parts.ts';
 import type { StateDefinition } from './definition.ts';
 import { StateError, type StateErrorCode } from './errors.ts';
 import { assertJson, deepFreeze, isContainer, type Path } from './json.ts';
 import type { StateLimits } from './limits.ts';
 import { applyPatches, type Patch } from './patches.ts';
-import { parse } from '../schema.ts';
+import { parse, type Schema } from '../schema.ts';
 
 /** Runs the author's part of a definition, and turns each way it can fail into a typed error. */
 export interface Rules {
@@ -13,6 +14,8 @@ export interface Rules {
   payload(name: string, payload: unknown): Promise<unknown>;
   reduce(state: unknown, name: string, payload: unknown): { state: unknown; patches: Patch[] };
   validate(state: unknown, what: string): Promise<void>;
+  /** Whether a valid state is still valid, judged by what has changed. `validate` says why not. */
+  changesFit(before: unknown, after: unknown): Promise<boolean>;
   migrate(state: unknown, from: number): Promise<unknown>;
 }
 
@@ -69,10 +72,18 @@ export function rulesOf(definition: StateDefinition, limits: StateLimits, locati
 
   async function validate(state: unknown, what: string): Promise<void> {
     try {
-      const missing = firstMissing(state, await parse(schema, state));
-      if (missing) throw new TypeError(`${missing.join('.')}: missing, and defaults are filled only by a migration`);
+      await assertFits(schema, state);
     } catch (cause) {
       throw failure('invalid-state', `${what} does not fit the schema of "${id}"`, cause);
+    }
+  }
+
+  async function changesFit(before: unknown, after: unknown): Promise<boolean> {
+    try {
+      for (const part of changedParts(schema, before, after)) await assertFits(...part);
+      return true;
+    } catch {
+      return false;
     }
   }
 
@@ -98,6 +109,7 @@ export function rulesOf(definition: StateDefinition, limits: StateLimits, locati
     payload,
     reduce,
     validate,
+    changesFit,
     migrate,
   };
 }
@@ -118,11 +130,16 @@ function isSameKind(returned: unknown, state: unknown): boolean {
   return Array.isArray(state) ? Array.isArray(returned) : Object.keys(state).every((key) => key in returned);
 }
 
+async function assertFits(schema: Schema, value: unknown): Promise<void> {
+  const missing = firstMissing(value, await parse(schema, value));
+  if (missing) throw new TypeError(`${missing.join('.')}: missing, and defaults are filled only by a migration`);
+}
+
 /** The first place where the schema's output has a value that the state itself lacks. */
 function firstMissing(state: unknown, parsed: unknown): Path | undefined {
   if (!isContainer(state) || !isContainer(parsed)) return state === undefined && parsed !== undefined ? [] : undefined;
-  for (const [key, value] of Object.entries(parsed)) {
-    const rest = firstMissing(state[key], value);
+  for (const key of Object.keys(parsed)) {
+    const rest = firstMissing(state[key], parsed[key]);
     if (rest) return [key, ...rest];
   }
   return undefined;
