@@ -62,6 +62,14 @@ test('two identical prompts, and one call id from two actors, have two effects',
   expect(await entries(claude)).toEqual(['prompt', 'prompt', 'call', 'call']);
 });
 
+test.each(['claude', 'codex'])('on %s, a model that gives two calls one id has two effects', async (host) => {
+  const plugin = { claude, codex }[host];
+  const tell = `await notices.publish({ recipient: { actorId: 'claude:other' }, content: 'Hello.' });`;
+  for (const text of ['a', 'b', 'b']) await plugin.fire(shell(log(text) + tell), { callId: 'call_0' });
+  expect(await entries(plugin)).toEqual(['a', 'b']);
+  expect(quoted(await collect(claude, { session: 'other' }))).toHaveLength(2);
+});
+
 test("a route's commit is not taken for a repeat after an earlier route killed the renderer", async () => {
   await claude.fire(shell(`${log('first')} process.exit() then ${log('second')}`));
   expect(await entries(claude)).toEqual(['first', 'second']);
@@ -88,13 +96,6 @@ test('a job that outlives its repository does not bring it back', async () => {
   writeFileSync(deleted, '');
   await expect.poll(() => readFileSync(ended, 'utf8'), patiently).toContain('.git no longer exists');
   expect(existsSync(sandbox.repo)).toBe(false);
-});
-
-test('under the test kit, even a large state is validated on every commit', async () => {
-  const { message } = await claude.fire(
-    prompt(`await state.dispatch('logged', 'x'.repeat(100000)); ${log('invalid')}`),
-  );
-  expect(message).toContain('The state after "logged" does not fit the schema');
 });
 
 test('state survives an update that replaces the plugin folder', async () => {

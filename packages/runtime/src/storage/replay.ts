@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { toolOf } from '../events/rules.ts';
 import { runningProvider } from '../renderer/providers.ts';
 import type { RequestFacts } from '../renderer/scope.ts';
+import { digest } from '../state/rows.ts';
 
 /** Names what a request does, so that the same event gives the same names when a host sends it again. */
 export interface Replay {
@@ -14,13 +14,20 @@ export interface Replay {
 /** A job shares its request with the route that deferred it. */
 const requestIds = new WeakMap<RequestFacts, string>();
 
+function isRepeatable({ event, callId }: RequestFacts): boolean {
+  return event !== undefined && callId !== undefined;
+}
+
+/** Hosts pass on whatever call id the model's server chose, and it may reuse one. So the whole payload counts. */
 function idOf(request: RequestFacts): string {
-  if (!requestIds.has(request)) requestIds.set(request, randomUUID());
+  if (!requestIds.has(request)) {
+    const { host, event, callId } = request;
+    requestIds.set(request, isRepeatable(request) ? digest(host, event?.name, callId, event?.native) : randomUUID());
+  }
   return requestIds.get(request)!;
 }
 
 export function createReplay(request: RequestFacts): Replay {
-  const { host, actor, session, event, callId } = request;
   const counts = new Map<string, number>();
   let owner = '';
   return {
@@ -28,10 +35,9 @@ export function createReplay(request: RequestFacts): Replay {
     keyFor(operation) {
       // A provider runs again for each job and in each new renderer, under whichever route needs it first.
       const provider = runningProvider();
-      const call = (event && callId) ?? (provider && idOf(request));
-      if (call === undefined) return undefined;
-      const who = actor.available ? actor.value.id : [host, session.available && session.value.id];
-      const kind = JSON.stringify([who, event?.name, call, event && toolOf(event)?.name, provider ?? owner, operation]);
+      if (!provider && !isRepeatable(request)) return undefined;
+      const { actor } = request;
+      const kind = JSON.stringify([actor.available && actor.value.id, idOf(request), provider ?? owner, operation]);
       counts.set(kind, (counts.get(kind) ?? 0) + 1);
       return `${kind}${counts.get(kind)}`;
     },
