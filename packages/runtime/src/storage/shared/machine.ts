@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, readlinkSync, symlinkSync } from 'node:fs';
+import { lstatSync, mkdirSync, readlinkSync, symlinkSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { pluginFolders } from '../../folders.ts';
@@ -9,6 +9,7 @@ import { digest } from '../../state/rows.ts';
 export function homeId(plugin: string): string {
   const { root } = pluginFolders(plugin);
   const link = join(root, 'id');
+  if (lstatSync(link, { throwIfNoEntry: false })) return readlinkSync(link);
   mkdirSync(root, { recursive: true, mode: 0o700 });
   try {
     symlinkSync(randomUUID(), link);

@@ -1,9 +1,6 @@
-import { statSync } from 'node:fs';
-import { join } from 'node:path';
 import type { SettingsReader } from '../../settings.ts';
 import type { Driver } from '../../state/driver.ts';
 import { postgresDriver } from '../../state/postgres/index.ts';
-import type { Whereabouts } from '../location.ts';
 import type { SharedStores, StorageOptions } from '../mount.ts';
 import { scratchStoresVariable } from '../store-list.ts';
 import { machineId } from './machine.ts';
@@ -27,24 +24,14 @@ export function sharedPostgres(settings: SettingsReader): NonNullable<StorageOpt
 }
 
 function storesAt(url: string, plugin: string, storeId: string | undefined): SharedStores {
-  const names = new Map<string, string>();
   const drivers = new Map<string, Driver>();
   let machine: string | undefined;
   return {
     machine: () => (machine ??= machineId(plugin)),
     driver(whereabouts, directory) {
-      const key = `${directory}\0${configStamp(whereabouts)}`;
-      if (!names.has(key)) names.set(key, sharedStoreName(whereabouts, directory, storeId));
-      const store = names.get(key)!;
+      const store = sharedStoreName(whereabouts, directory, storeId);
       if (!drivers.has(store)) drivers.set(store, postgresDriver({ url, store }));
       return drivers.get(store)!;
     },
   };
-}
-
-/** Git is asked for the remote again only when its config has changed. */
-function configStamp({ workspace }: Whereabouts): number | undefined {
-  return workspace.available
-    ? statSync(join(workspace.value.commonDir, 'config'), { throwIfNoEntry: false })?.ctimeMs
-    : undefined;
 }

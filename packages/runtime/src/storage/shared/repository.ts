@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { dirname, resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 
 const caseBlindHosts = new Set(['github.com', 'gitlab.com', 'bitbucket.org']);
 /** A folder or a loopback address may be another repository on each machine. */
@@ -7,15 +8,34 @@ const isLocal = /^(\/|(localhost|127\.[\d.]+|\[::1\])\/)/;
 
 /** What all clones of a repository call it. Undefined for one that has no remote. */
 export function repositoryName(commonDir: string): string | undefined {
+  const remote = untilChanged(join(commonDir, 'config'), () => remoteOf(commonDir));
+  if (!remote || !isLocal.test(remote)) return remote;
+  // Whatever moves HEAD first puts a lock file in this folder.
+  const firstCommit = untilChanged(commonDir, () => firstCommitOf(commonDir));
+  return firstCommit ? `${remote} ${firstCommit}` : undefined;
+}
+
+const answers = new Map<string, { changedAt: number | undefined; answer: string | undefined }>();
+
+/** Every hook needs the name, so git is asked again only when the file or folder behind its answer has changed. */
+function untilChanged(path: string, ask: () => string | undefined): string | undefined {
+  const changedAt = statSync(path, { throwIfNoEntry: false })?.ctimeMs;
+  let known = answers.get(path);
+  if (!known || known.changedAt !== changedAt) answers.set(path, (known = { changedAt, answer: ask() }));
+  return known.answer;
+}
+
+function remoteOf(commonDir: string): string | undefined {
   const remotes = git(commonDir, 'config', '--local', '--includes', '--get-regexp', '^remote\\..*\\.url$');
   const [, remote] = /^remote\.origin\.url (.+)$/m.exec(remotes) ?? /^\S+ (.+)$/m.exec(remotes) ?? [];
-  const name = remote && normaliseRemote(remote, dirname(commonDir));
-  if (!name || !isLocal.test(name)) return name;
+  return remote && normaliseRemote(remote, dirname(commonDir));
+}
+
+function firstCommitOf(commonDir: string): string {
   if (git(commonDir, 'rev-parse', '--is-shallow-repository') === 'true') {
     throw new Error('A shallow clone of a local remote lacks the first commit that names its store. Set storeId.');
   }
-  const firstCommit = git(commonDir, 'rev-list', '--max-parents=0', '--first-parent', '--ignore-missing', 'HEAD');
-  return firstCommit ? `${name} ${firstCommit}` : undefined;
+  return git(commonDir, 'rev-list', '--max-parents=0', '--first-parent', '--ignore-missing', 'HEAD');
 }
 
 /**
