@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pluginFolders } from '../folders.ts';
 import { digest } from '../state/rows.ts';
@@ -14,12 +14,14 @@ export function scratchStore(scratch: string, directory: string): string {
 export function recordStore(plugin: string, directory: string): void {
   const { stores } = pluginFolders(plugin);
   const file = join(stores, digest(directory));
-  if (existsSync(file)) return;
+  // A full disk or a kill may have left it empty.
+  if (statSync(file, { throwIfNoEntry: false })?.size) return;
   mkdirSync(stores, { recursive: true, mode: 0o700 });
   writeFileSync(file, directory);
 }
 
 export function recordedStores(plugin: string): string[] {
   const { stores } = pluginFolders(plugin);
-  return existsSync(stores) ? readdirSync(stores).map((name) => readFileSync(join(stores, name), 'utf8')) : [];
+  const names = existsSync(stores) ? readdirSync(stores) : [];
+  return names.map((name) => readFileSync(join(stores, name), 'utf8')).filter(Boolean);
 }
