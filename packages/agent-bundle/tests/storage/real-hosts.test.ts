@@ -1,7 +1,7 @@
-import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
-import { createHostHome, createProject, runHost } from 'agent-bundle/test';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from '@rstest/core';
+import { createHostHome, createProject, hasPostgres, runHost, startPostgres, startRelay } from 'agent-bundle/test';
 
 // Agents introduce themselves and write to each other with shell commands that do nothing else.
 const project = createProject(
@@ -43,7 +43,7 @@ const project = createProject(
         return \`\${nameOf(actor.value.id)}, child of \${nameOf(actor.value.parent.value)}, in \${process.cwd()}.\`;
       }`,
   },
-  { notices: true },
+  { notices: true, postgres: true },
 );
 
 let home;
@@ -120,3 +120,41 @@ describe.each(['claude', 'codex'])('in real %s', (host) => {
     expect(run.steps[4].received).toContain('> All 12 checks passed.');
   });
 });
+
+test.skipIf(!hasPostgres())(
+  'real hosts in two clones share state and notices through PostgreSQL',
+  async () => {
+    const postgres = await startPostgres();
+    onTestFinished(postgres.close);
+    const relay = await startRelay(postgres, { folder: home.path });
+    onTestFinished(relay.close);
+    const [named, sent] = [signal(), signal()];
+    async function runInClone(host, steps) {
+      const cwd = mkdtempSync(join(home.path, 'clone-'));
+      await home.run(['sh', '-c', 'git init && git remote add origin https://git.example/app'], { cwd });
+      const plugin = join(project.root, 'artifact', host);
+      return runHost(host, { home, cwd, plugin, steps, env: { SCRATCH_POSTGRES_URL: relay.url } });
+    }
+
+    const whoami = { mcp: 'office/whoami' };
+    const [claude, codex] = await Promise.all([
+      runInClone('claude', [{ shell: 'echo iam reader' }, named.give, sent.await, { shell: 'true' }, whoami]),
+      runInClone('codex', [
+        { shell: 'echo iam sender' },
+        named.await,
+        { shell: 'echo tell reader' },
+        sent.give,
+        whoami,
+      ]),
+    ]);
+    expect(claude.steps[3].received).toContain('> The tide is turning.');
+    // Each host passes the URL to its MCP server too.
+    expect(claude.steps[4].result).toContain('reader, child of');
+    expect(codex.steps[4].result).toContain('sender, child of');
+    for (const { cwd, received, shown } of [claude, codex]) {
+      expect(existsSync(join(cwd, '.git/agent-bundle'))).toBe(false);
+      expect(received + shown).not.toContain(postgres.password.slice(0, 8));
+    }
+  },
+  90_000,
+);

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+import { join } from 'node:path';
 import type { ScratchPostgres } from './scratch-server.ts';
 
 /** The network between a test's clients and its server. */
@@ -13,8 +14,15 @@ export interface Relay {
   close(): void;
 }
 
-/** Puts a relay on loopback in front of a scratch server, to count what passes and to break it. */
-export async function startRelay({ url, port }: ScratchPostgres): Promise<Relay> {
+/**
+ * Puts a relay in front of a scratch server, to count what passes and to break it. It listens on loopback or, given
+ * a `folder`, on a socket there, which a real host reaches from its own network.
+ *
+ * @example
+ * const relay = await startRelay(postgres, { folder: home.path });
+ * await runHost('codex', { home, cwd, steps, env: { NOTES_POSTGRES_URL: relay.url } });
+ */
+export async function startRelay({ url, port }: ScratchPostgres, { folder }: { folder?: string } = {}): Promise<Relay> {
   const clients = new Set<Socket>();
   const listener = createServer({ noDelay: true }, (client) => {
     const server = connect({ port, host: '127.0.0.1', noDelay: true });
@@ -37,9 +45,12 @@ export async function startRelay({ url, port }: ScratchPostgres): Promise<Relay>
       hangUp();
     });
   });
-  await once(listener.listen(0, '127.0.0.1'), 'listening');
+  const place = folder ? { path: join(folder, `.s.PGSQL.${port}`) } : { host: '127.0.0.1', port: 0 };
+  await once(listener.listen(place), 'listening');
   const relay: Relay = {
-    url: url.replace(`:${port}/`, `:${(listener.address() as AddressInfo).port}/`),
+    url: folder
+      ? `${url}?host=${encodeURIComponent(folder)}`
+      : url.replace(`:${port}/`, `:${(listener.address() as AddressInfo).port}/`),
     mode: 'pass',
     roundTrips: 0,
     mostConnections: 0,
