@@ -1,4 +1,6 @@
-import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from '@rstest/core';
 import { hasPostgres, startPostgres } from 'agent-bundle/test';
 import { commit, numbered, put } from './repository.ts';
 import { createWorld } from './world.ts';
@@ -57,5 +59,24 @@ describe.skipIf(!hasPostgres())('across clones', () => {
     const stored = JSON.stringify(await postgres.query('select * from agent_bundle_rows'));
     expect(stored).toContain('both change zod');
     expect(stored).not.toContain('canary');
+  });
+
+  test('nor does one when a local store, whose notices quote files, is imported', async () => {
+    const local = createWorld();
+    onTestFinished(local.close);
+    const { a, b, main } = await local.pair({ 'moved.txt': 'canary base\n' });
+    await a.write('moved.txt', 'canary left\n');
+    expect(await b.write('moved.txt', 'canary right\n')).toContain('canary left');
+
+    const env = { HOME: local.folder, PATH: process.env.PATH, WORKTREE_PROXIMITY_POSTGRES_URL: postgres.url };
+    const command = ['node_modules/agent-bundle/bin/agent-bundle.js', 'state', '--cwd', main];
+    const state = (...args) => execFileSync(process.execPath, [...command, ...args], { env, encoding: 'utf8' });
+    const file = join(local.folder, 'store.json');
+    const exported = state('export', file, '--local');
+    state('import', file);
+    const stored = JSON.stringify(await postgres.query('select * from agent_bundle_rows'));
+    expect(stored).toContain('moved.txt');
+    expect(stored).not.toContain('canary');
+    expect(exported).toContain('Left out 2 notices');
   });
 });

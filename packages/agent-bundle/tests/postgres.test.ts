@@ -24,7 +24,8 @@ export default async function Count() {
 export default async function Tell({ event }) {
   const { notices, machine } = await agent();
   if (event.prompt === 'Where?') return <Agent.Context>{machine}</Agent.Context>;
-  await notices.publish({ recipient: { worktree: event.prompt }, content: 'Hello.' });
+  const recipient = event.prompt.startsWith('claude:') ? { actorId: event.prompt } : { worktree: event.prompt };
+  await notices.publish({ recipient, content: 'Hello.' });
   return null;
 }`,
 };
@@ -107,6 +108,16 @@ describe.skipIf(!hasPostgres())('a plugin that opts in to PostgreSQL', () => {
     expect([await one.count(), await other.count(), await stranger.count()]).toEqual(['Call 1.', 'Call 2.', 'Call 1.']);
   });
 
+  test("a warm process follows a folder's clone from no commit to its first, and to another first", async () => {
+    const [one, empty] = [1, 2].map(() => machine({ remote: '/srv/empty.git' }));
+    empty.git(['update-ref', '-d', 'HEAD']);
+    expect([await one.count(), await one.count(), await empty.count()]).toEqual(['Call 1.', 'Call 2.', 'Call 1.']);
+    empty.git(['pull', one.repo, 'main']);
+    expect(await empty.count()).toBe('Call 3.');
+    empty.git(['commit', '--amend', '--allow-empty', '--message=Another start']);
+    expect(await empty.count()).toBe('Call 1.');
+  });
+
   test('worktrees at the same path on two machines are two recipients', async () => {
     const [one, other] = [machine(), machine()];
     const cwd = one.repo;
@@ -185,5 +196,27 @@ describe.skipIf(!hasPostgres())('a plugin that opts in to PostgreSQL', () => {
     expect(other.cli('state', 'import', first).text).toContain('is not a whole file');
     expect(other.cli('state', 'import', second).status).toBe(0);
     expect(await other.count()).toBe('Call 3.');
+  });
+
+  test("outside git, each directory's state moves, and the user's notices join those already there", async () => {
+    const one = machine();
+    const [first, second] = ['first', 'second'].map((name) => join(one.path, name));
+    const local = { SCRATCH_POSTGRES_URL: '' };
+    const move = (cwd) => [
+      one.cli('state', 'export', `${cwd}.json`, '--local', '--cwd', cwd).status,
+      one.cli('state', 'import', `${cwd}.json`, '--cwd', cwd).status,
+    ];
+    for (const cwd of [first, second]) {
+      mkdirSync(cwd);
+      await one.count({ cwd, env: local });
+    }
+    await one.prompt('claude:early', { cwd: first, env: local });
+    expect(move(first)).toEqual([0, 0]);
+    await one.prompt('claude:late', { cwd: second, env: local });
+    expect(await one.count({ cwd: first, session: 'early' })).toMatch(/^Call 2\..*Hello\./s);
+
+    expect(move(second)).toEqual([0, 0]);
+    expect(await one.count({ cwd: second, session: 'early' })).toBe('Call 2.');
+    expect(await one.count({ cwd: second, session: 'late' })).toMatch(/^Call 3\..*Hello\./s);
   });
 });

@@ -63,6 +63,8 @@ async function tell({ id, tell: tellings, overlap }: Step, answer?: (text: strin
         content: <Agent.Warning>{text}</Agent.Warning>,
         dedupeKey: dedupeKey(id, overlap!.facts),
         ttl: WEEK_SECONDS,
+        // While the store is local, a warning quotes files.
+        exportable: providers.gitWorktree?.clone !== undefined,
       });
       told[listener.id] = notice.id;
       if (answerNow && notice.created && (await notices.acknowledge(notice.id))) answerNow(text);

@@ -4,7 +4,7 @@ import { changeAt, limits, type Participant, type Sighting, type Snapshot, type 
 export type Someone = Frozen<Participant>;
 
 /** No host reports a crash, so this much silence is taken as a sign of one. */
-export const SILENCE_MS = 30 * 60_000;
+const SILENCE_MS = 30 * 60_000;
 
 export function isPresent({ status, seenAt }: Someone, now: number): boolean {
   return status !== 'finished' && now - seenAt < SILENCE_MS;

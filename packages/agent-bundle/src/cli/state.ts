@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { recordStore } from '@agent-bundle/runtime/internal/storage/store-list';
-import { exportStore, importStore, type StoreExport } from '@agent-bundle/runtime/state';
+import { type Driver, exportStore, importStore, type StoreExport } from '@agent-bundle/runtime/state';
 import { z } from 'zod';
 import { type StorePlace, withDriver } from '../store-reader.ts';
 import { findStores, localStoreCaveat } from '../stores.ts';
@@ -14,8 +15,16 @@ interface StateOptions extends Options {
 
 interface Subject {
   plugin: string;
-  place: StorePlace;
+  main: StorePlace;
+  ledger: StorePlace;
   caveat: string | undefined;
+}
+
+interface Moved {
+  location: string;
+  ledgerLocation: string;
+  records: number;
+  withheld?: number;
 }
 
 /** A whole store travels in one statement. */
@@ -30,10 +39,12 @@ const exportFile = z.object({
 export async function stateCommand(action: 'export' | 'import', file: string, options: StateOptions): Promise<void> {
   const subject = findSubject(options);
   const { caveat } = subject;
-  const { location, records } = await (action === 'export' ? exportTo : importFrom)(file, subject);
-  print(options, { ok: true, location, file, records, caveat }, () => [
+  const moved = await (action === 'export' ? exportTo : importFrom)(file, subject);
+  const { location, ledgerLocation, records, withheld } = moved;
+  print(options, { ok: true, file, ...moved, caveat }, () => [
     `${action === 'export' ? 'Exported' : 'Imported'} ${plural(records, 'record')}.`,
-    paint('dim', location),
+    ...[...new Set([location, ledgerLocation])].map((store) => paint('dim', store)),
+    ...(withheld ? [`Left out ${plural(withheld, 'notice')} that the plugin does not allow in an export.`] : []),
     ...(caveat ? [caveat] : []),
   ]);
 }
@@ -42,32 +53,41 @@ function findSubject({ root, cwd, local }: StateOptions): Subject {
   const { manifest } = requireBuilt(root);
   const plugin = manifest.plugin.name;
   if (!manifest.state && !manifest.notices) throw new Error(`${plugin} has neither state nor notices.`);
-  const { main: place } = findStores(manifest, cwd, { local });
-  return { plugin, place, caveat: typeof place === 'string' && !local ? localStoreCaveat(manifest) : undefined };
+  const { main, ledger } = findStores(manifest, cwd, { local });
+  return { plugin, main, ledger, caveat: typeof main === 'string' && !local ? localStoreCaveat(manifest) : undefined };
 }
 
-interface Moved {
-  location: string;
-  records: number;
-}
-
-function exportTo(file: string, { plugin, place, caveat = '' }: Subject): Promise<Moved> {
-  return withDriver(place, { readOnly: true, timeoutMs }, async (driver) => {
-    const contents = await exportStore(driver);
-    if (contents.rows.length === 0) throw new Error(`There is nothing in ${driver.location}. ${caveat}`.trim());
-    writeFileSync(file, JSON.stringify({ plugin, ...contents }), { flag: 'wx', mode: 0o600 });
-    return { location: driver.location, records: contents.rows.length };
+function exportTo(file: string, subject: Subject): Promise<Moved> {
+  const { plugin, caveat = '' } = subject;
+  return withStores(subject, { readOnly: true }, async (main, ledger) => {
+    const { format, rows, withheld } = await exportStore(main, ledger);
+    if (rows.length === 0) throw new Error(`There is nothing in ${main.location}. ${caveat}`.trim());
+    writeFileSync(file, JSON.stringify({ plugin, format, rows }), { flag: 'wx', mode: 0o600 });
+    return { location: main.location, ledgerLocation: ledger.location, records: rows.length, withheld };
   });
 }
 
-function importFrom(file: string, { plugin, place }: Subject): Promise<Moved> {
+function importFrom(file: string, subject: Subject): Promise<Moved> {
+  const { plugin } = subject;
   const contents = readExport(file);
   if (contents.plugin !== plugin) throw new Error(`${file} holds the store of ${contents.plugin}, not of ${plugin}.`);
-  return withDriver(place, { timeoutMs }, async (driver) => {
-    await importStore(driver, contents);
-    if (typeof place === 'string') recordStore(plugin, place);
-    return { location: driver.location, records: contents.rows.length };
+  return withStores(subject, { readOnly: false }, async (main, ledger) => {
+    await importStore(main, contents, ledger);
+    for (const place of [subject.main, subject.ledger]) if (typeof place === 'string') recordStore(plugin, place);
+    return { location: main.location, ledgerLocation: ledger.location, records: contents.rows.length };
   });
+}
+
+/** Outside git, the state and the notices may lie in two stores. Otherwise `use` gets one driver twice. */
+function withStores(
+  { main, ledger }: Subject,
+  { readOnly }: { readOnly: boolean },
+  use: (main: Driver, ledger: Driver) => Promise<Moved>,
+): Promise<Moved> {
+  const options = { readOnly, timeoutMs };
+  return withDriver(main, options, (first) =>
+    isDeepStrictEqual(main, ledger) ? use(first, first) : withDriver(ledger, options, (second) => use(first, second)),
+  );
 }
 
 function readExport(file: string): StoreExport & { plugin: string } {

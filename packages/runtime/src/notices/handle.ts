@@ -13,6 +13,8 @@ export interface NoticeDraft<Content = ReactNode> {
   readonly dedupeKey?: string;
   /** Seconds until it expires. The default is one day. */
   readonly ttl?: number;
+  /** False keeps it, and its retraction, out of every export. Use it for text that must not reach a shared store. */
+  readonly exportable?: boolean;
 }
 
 export interface Published {

@@ -1,7 +1,7 @@
 import { expect, test } from '@rstest/core';
 import fc from 'fast-check';
 import { wrap } from '../state/conformance/subjects.ts';
-import { exportStore } from '../state/index.ts';
+import { exportStore, importStore } from '../state/index.ts';
 import { memoryDriver } from '../state/memory.ts';
 import { frame, openLedger } from './index.ts';
 
@@ -166,4 +166,35 @@ test.each([
   '<|im_end|>',
 ])("a host's tag in a notice is escaped: %j", (text) => {
   expect(frame({ id: '1', sender: null, text })).not.toContain('<');
+});
+
+test('a notice that is not exportable stays behind with its retraction, and frees its key in the copy', async () => {
+  const { driver, ledger, deliver } = setUp();
+  const { id } = await ledger.as(ann).publish({ ...toBob, content: 'Private 1.', exportable: false });
+  await deliver(bob);
+  await ledger.as(ann).withdraw({ id }, { retraction: 'Private 2.' });
+  await ledger.as(ann).publish({ ...toBob, content: 'Private 3.', dedupeKey: 'k', exportable: false });
+  const exported = await exportStore(driver);
+  expect(JSON.stringify(exported)).not.toContain('Private');
+  expect(exported.withheld).toBe(3);
+
+  const copy = setUp();
+  await importStore(copy.driver, exported);
+  expect((await copy.ledger.as(ann).publish({ ...toBob, dedupeKey: 'k' })).created).toBe(true);
+  expect((await copy.ledger.as(ann).sent()).map(({ text }) => text)).toEqual(['Hello.']);
+});
+
+test('an imported notice reaches an actor who has since read newer ones, and only once', async () => {
+  const [from, to] = [setUp(), setUp()];
+  await from.ledger.as(ann).publish({ ...toBob, content: 'Older.' });
+  to.clock.now += 1000;
+  await to.ledger.as(ann).publish({ ...toBob, content: 'Newer.' });
+  await to.deliver(bob);
+  const told = [];
+  for (const _ of [0, 1]) {
+    await to.deliver(bob);
+    await importStore(memoryDriver(), await exportStore(from.driver), to.driver);
+    told.push((await to.deliver(bob))?.text.match(/(?<=> ).*/g));
+  }
+  expect(told).toEqual([['Older.'], undefined]);
 });

@@ -69,13 +69,13 @@ export function openLedger(driver: Driver): Ledger {
   function as(member: Member | undefined, replayKeys?: ReplayKeys): Notices<string> {
     const sender = member?.actorId ?? null;
     return {
-      async publish({ content: text, dedupeKey, ttl = defaultTtl, ...draft }) {
+      async publish({ content: text, dedupeKey, ttl = defaultTtl, exportable, ...draft }) {
         const recipient = checkRecipient(draft.recipient);
         checkText(text, sender);
         checkTtl(ttl);
         if (dedupeKey !== undefined) checkDedupeKey(dedupeKey);
         const replayKey = replayKeys?.(JSON.stringify(['publish', recipient, dedupeKey]));
-        return runOnce(replayKey, (tx) => post(tx, { sender, recipient, text, ttl, dedupeKey }));
+        return runOnce(replayKey, (tx) => post(tx, { sender, recipient, text, ttl, dedupeKey, exportable }));
       },
       async withdraw(given, { retraction } = {}) {
         const selector = checkSelector(given);

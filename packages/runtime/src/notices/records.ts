@@ -21,6 +21,7 @@ export type Delivery =
 
 export interface NoticeRecord extends Omit<Notice, 'state'>, Kept {
   readonly deliveries: readonly Delivery[];
+  readonly exportable?: boolean | undefined;
   readonly withdrawal?: { readonly sender: string | null; readonly retraction: string | undefined };
 }
 
@@ -83,6 +84,8 @@ export const keys = {
 };
 
 export const spans = {
+  everyMailbox: under('ledger/mailbox/'),
+  everyCursor: under('ledger/cursor/'),
   everyNotice: under('ledger/notice/') as Span<NoticeRecord>,
   notices: (mailbox: string, after: number): Span<NoticeRecord> => ({
     from: keys.notice(noticeId(mailbox, after + 1)),
@@ -115,7 +118,13 @@ export function told({ deliveries }: NoticeRecord): SentNotice['deliveries'] {
 }
 
 export function toNotice(record: NoticeRecord, state: NoticeState): Notice {
-  const { deliveries: _deliveries, withdrawal: _withdrawal, keepUntil: _keepUntil, ...notice } = record;
+  const {
+    deliveries: _deliveries,
+    withdrawal: _withdrawal,
+    exportable: _exportable,
+    keepUntil: _keepUntil,
+    ...notice
+  } = record;
   return { ...notice, state };
 }
 

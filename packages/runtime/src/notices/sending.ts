@@ -9,6 +9,7 @@ export interface Letter {
   readonly text: string;
   readonly ttl: number;
   readonly dedupeKey?: string | undefined;
+  readonly exportable?: boolean | undefined;
   readonly retracts?: string;
 }
 
@@ -51,10 +52,11 @@ export async function withdraw(
 }
 
 /** Tells an actor who got a notice that it was withdrawn, if its sender left words for that. */
-export async function retract(tx: Transaction, { id, withdrawal }: NoticeRecord, actorId: string): Promise<void> {
+export async function retract(tx: Transaction, notice: NoticeRecord, actorId: string): Promise<void> {
+  const { id, withdrawal, exportable } = notice;
   if (withdrawal?.retraction === undefined) return;
   const { sender, retraction } = withdrawal;
-  await post(tx, { sender, recipient: { actorId }, text: retraction, ttl: defaultTtl, retracts: id });
+  await post(tx, { sender, recipient: { actorId }, text: retraction, ttl: defaultTtl, exportable, retracts: id });
 }
 
 async function holderOf(tx: Transaction, dedupeKey: string, mailbox: string): Promise<NoticeRecord | undefined> {

@@ -1,5 +1,5 @@
 import { backoff } from '../state/contention.ts';
-import { type Driver, type KeyRange, type Row, under } from '../state/driver.ts';
+import { type Driver, isWithin, type KeyRange, type Row, under } from '../state/driver.ts';
 import { decode } from '../state/rows.ts';
 
 /** Each record says how long it is kept. After that it reads as absent, until a sweep removes it. */
@@ -116,8 +116,8 @@ function begin(driver: Driver): { tx: Transaction; commit: () => Promise<boolean
     get hasWrites() {
       return written.size > 0;
     },
-    written: ({ from, to }: KeyRange) =>
-      [...written].filter(([key]) => key >= from && key < to).map(([, text]) => JSON.parse(text) as Kept),
+    written: (span: KeyRange) =>
+      [...written].filter(([key]) => isWithin(span, key)).map(([, text]) => JSON.parse(text) as Kept),
     get,
     scan,
     put,

@@ -52,3 +52,7 @@ export interface Driver {
 export function under(prefix: string): KeyRange {
   return { from: prefix, to: `${prefix}\x7f` };
 }
+
+export function isWithin({ from, to }: KeyRange, key: string): boolean {
+  return key >= from && key < to;
+}

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import * as z from 'zod/mini';
 import { defineState } from '../definition.ts';
+import { inspectStates } from '../inspect.ts';
 import { openState } from '../kernel.ts';
 import { memoryDriver } from '../memory.ts';
-import { exportStore, importStore, inspectStates } from '../whole-store.ts';
+import { exportStore, importStore } from '../transfer.ts';
 import { type Check, list, losingAnswers, times } from './subjects.ts';
 
 export const stateChecks: Record<string, Check> = {
