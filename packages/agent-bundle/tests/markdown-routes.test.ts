@@ -138,7 +138,8 @@ describe('a Markdown route', () => {
     const small = createProject({ 'src/events/tool/before/no-env.md': NO_ENV });
     onTestFinished(small.remove);
     await small.build();
-    const bundle = ({ root }: typeof small) => readFileSync(join(root, 'artifact/claude/runtime/renderer.cjs'), 'utf8');
+    const bundle = ({ root }: typeof small) =>
+      readFileSync(join(root, 'artifact/claude/runtime/libraries.cjs'), 'utf8');
     for (const mark of ['mdxJsxFlowTag', 'is not bound here', 'leads outside the root', 'ZodError']) {
       expect([mark, bundle(project).includes(mark), bundle(small).includes(mark)]).toEqual([mark, true, false]);
     }

@@ -74,7 +74,7 @@ describe.skipIf(!hasPostgres())('a plugin that opts in to PostgreSQL', () => {
     const plain = createProject(files, { notices: true });
     onTestFinished(plain.remove);
     await plain.build();
-    const code = ({ root }) => readFileSync(join(root, 'artifact/claude/runtime/renderer.cjs'), 'utf8');
+    const code = ({ root }) => readFileSync(join(root, 'artifact/claude/runtime/libraries.cjs'), 'utf8');
     const traces = [/agent_bundle_rows/, /SCRAM-SHA-256/, /postgresUrl/, /bitbucket/];
     expect(traces.filter((trace) => trace.test(code(project)))).toEqual(traces);
     expect(traces.filter((trace) => trace.test(code(plain)))).toEqual([]);

@@ -6,8 +6,8 @@ import { checkEvents } from './check/events.ts';
 import { checkModules } from './check/modules.ts';
 import { checkNames } from './check/names.ts';
 import { checkProviders } from './check/providers.ts';
-import { checkState } from './check/state.ts';
 import { checkServers } from './check/servers.ts';
+import { checkState } from './check/state.ts';
 import { filesOf, type PlacedPart, placeParts } from './content/place.ts';
 import { readContent } from './content/read.ts';
 import type { Report } from './diagnostics.ts';
@@ -88,8 +88,8 @@ async function bundleAndLoad(
   markdown: CompiledMarkdown,
   report: Report,
 ): Promise<{ renderer: Files; modules: Map<string, ModuleFacts> }> {
-  const { path, files, compiled } = await bundler.bundle(entry, report, standIns);
-  if (!path) return { renderer: files, modules: new Map() };
+  const { path, compiled, shippedFiles } = await bundler.bundle(entry, report, standIns);
+  if (!path) return { renderer: {}, modules: new Map() };
   const modules: InspectOrder['modules'] = [
     ...sources.events,
     ...mcpSources(sources),
@@ -97,6 +97,6 @@ async function bundleAndLoad(
     ...sources.providers,
   ].filter(({ file }) => !markdown.refused.has(file));
   if (sources.state) modules.push({ file: sources.state, isState: true });
-  const inspections = await inspector.inspect({ bundle: path, modules });
-  return { renderer: files, modules: checkModules(inspections, compiled, report) };
+  const [inspections, renderer] = await Promise.all([inspector.inspect({ bundle: path, modules }), shippedFiles()]);
+  return { renderer, modules: checkModules(inspections, compiled, report) };
 }

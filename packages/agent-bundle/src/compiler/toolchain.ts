@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type Bundler, type BundleMode, openBundler } from './bundle/bundler.ts';
+import { type Bundler, openBundler } from './bundle/bundler.ts';
+import type { BundleMode } from './bundle/renderer.ts';
 import { type Inspector, openInspector } from './inspect.ts';
 
 /** The parts of the compiler that are slow to start. `build` uses them once, and `dev` keeps them warm. */

@@ -27,9 +27,9 @@ async function built(files, config) {
     manifest: JSON.parse(read('manifest.json')),
     holds: {
       binary: readdirSync(join(project.root, 'artifact/claude/runtime')).includes('better_sqlite3.node'),
-      sqlite: read('renderer.cjs').includes('PRAGMA'),
-      kernel: read('renderer.cjs').includes('state/snapshot/'),
-      ledger: read('renderer.cjs').includes('ledger/mailbox/'),
+      sqlite: read('libraries.cjs').includes('PRAGMA'),
+      kernel: read('libraries.cjs').includes('state/snapshot/'),
+      ledger: read('libraries.cjs').includes('ledger/mailbox/'),
     },
   };
 }

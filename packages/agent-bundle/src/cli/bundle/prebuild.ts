@@ -17,7 +17,7 @@ const stats = await runRspack({
   externalsType: 'module-import',
   externals: [
     // Each of these finds files of its own at run time.
-    /^(@agent-bundle\/runtime|@rspack\/core|jiti)(\/|$)/,
+    /^(@agent-bundle\/runtime|@rspack\/core|jiti|oxc-minify)(\/|$)/,
     // A project's components must meet the same copy of the language as the command that runs them.
     async ({ context, request }) => (context === cliFolder && request === './run.js' ? '../run.js' : undefined),
   ],

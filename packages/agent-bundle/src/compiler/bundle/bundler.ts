@@ -1,22 +1,20 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Files } from '@agent-bundle/hosts';
-import { type Compiler, type Configuration, type Module, rspack, type Stats } from '@rspack/core';
+import { type Compiler, rspack, type Stats } from '@rspack/core';
 import { createScratch } from '../../scratch.ts';
 import type { Report } from '../diagnostics.ts';
 import { reportCompileErrors } from './errors.ts';
-import { entryFile, rendererConfig } from './renderer.ts';
+import { librariesFile, minifyLibraries } from './libraries.ts';
+import { type BundleMode, entryFile, rendererConfig, rendererFile } from './renderer.ts';
 import { keepAuthorLines } from './source-map.ts';
-
-/** `development` skips the steps that look at the whole bundle, so that a save costs only its own module. */
-export type BundleMode = 'production' | 'development';
 
 export interface RendererBundle {
   /** The built file, for the compiler to load. There is none if the resolver could not read the project's files. */
   path?: string;
-  /** By their path in the artifact. */
-  files: Files;
+  /** By their path in the artifact. Minifying them takes a while, in which `path` may be loaded. */
+  shippedFiles(): Promise<Files>;
   /** Every module compiled. */
   compiled: boolean;
 }
@@ -34,42 +32,6 @@ export interface Bundler {
   close(): Promise<void>;
 }
 
-/** Rspack is incremental only in this mode. The bundle still gets React's production build, and no unused module. */
-function forDevelopment(config: Configuration, root: string): Configuration {
-  const isLibrary = (file = ''): boolean =>
-    file !== '' && (!file.startsWith(root + sep) || file.includes('node_modules'));
-  // In a file of their own, which a save need not write, hash or map again.
-  const libraries = {
-    name: 'libraries',
-    chunks: 'all' as const,
-    enforce: true,
-    test: (module: Module) => isLibrary(module.nameForCondition()),
-  };
-  return {
-    ...config,
-    mode: 'development',
-    devtool: false,
-    optimization: {
-      ...config.optimization,
-      nodeEnv: 'production',
-      sideEffects: true,
-      usedExports: true,
-      splitChunks: { cacheGroups: { libraries } },
-    },
-    plugins: [
-      ...config.plugins!,
-      new rspack.SourceMapDevToolPlugin({
-        include: 'renderer.cjs',
-        filename: '[file].map',
-        moduleFilenameTemplate: config.output!.devtoolModuleFilenameTemplate,
-        append: false,
-        columns: false,
-        noSources: true,
-      }),
-    ],
-  };
-}
-
 export function openBundler(root: string, mode: BundleMode): Bundler {
   const { path: folder, remove } = createScratch();
   let warm: { compiler: Compiler; setGenerated(modules: Record<string, string>): void } | undefined;
@@ -77,11 +39,11 @@ export function openBundler(root: string, mode: BundleMode): Bundler {
   let [changed, removed] = [new Set<string>(), new Set<string>()];
 
   function start(generated: Record<string, string>): NonNullable<typeof warm> {
-    const config = rendererConfig(root, folder);
+    const config = rendererConfig(root, folder, mode);
     const virtual = new rspack.experiments.VirtualModulesPlugin(generated);
     config.plugins!.push(virtual);
     return {
-      compiler: rspack(mode === 'development' ? forDevelopment(config, root) : config),
+      compiler: rspack(config),
       setGenerated(next) {
         for (const [file, code] of Object.entries(next)) {
           if (code === generated[file]) continue;
@@ -132,12 +94,21 @@ function packageWithoutBom(root: string): Record<string, string> {
 function readBundle(stats: Stats, root: string, folder: string, report: Report): RendererBundle {
   const { errors = [], assets = [] } = stats.toJson({ all: false, errors: true, assets: true, cachedAssets: true });
   reportCompileErrors(errors, root, report);
-  const fullMap = stats.compilation.getAsset('renderer.cjs.map');
-  if (!fullMap) return { files: {}, compiled: false };
-  const path = join(folder, 'renderer.cjs');
-  const map = keepAuthorLines(fullMap.source.source().toString());
-  writeFileSync(`${path}.map`, map);
-  const names = new Set([...assets.map(({ name }) => name), 'renderer.cjs.map']);
-  const files = [...names].map((name) => [`runtime/${name}`, readFileSync(join(folder, name))]);
-  return { path, files: Object.fromEntries(files), compiled: errors.length === 0 };
+  const mapFile = `${rendererFile}.map`;
+  const fullMap = stats.compilation.getAsset(mapFile);
+  if (!fullMap) return { compiled: false, shippedFiles: async () => ({}) };
+  writeFileSync(join(folder, mapFile), keepAuthorLines(fullMap.source.source().toString()));
+
+  async function read(name: string): Promise<[string, Files[string]]> {
+    const bytes = readFileSync(join(folder, name));
+    const isMinified = name === librariesFile && stats.compilation.options.mode === 'production';
+    return [`runtime/${name}`, isMinified ? await minifyLibraries(bytes.toString()) : bytes];
+  }
+  // The libraries come before the file that names them.
+  const names = [...new Set([...assets.map(({ name }) => name), mapFile])].sort();
+  return {
+    path: join(folder, rendererFile),
+    compiled: errors.length === 0,
+    shippedFiles: async () => Object.fromEntries(await Promise.all(names.map(read))),
+  };
 }

@@ -1,96 +1,43 @@
-import { existsSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join, relative } from 'node:path';
-import { type Configuration, rspack, type RuleSetRule } from '@rspack/core';
-import { syntaxOf } from '../source.ts';
-import { nodeBundleConfig } from './rspack.ts';
+import { relative } from 'node:path';
+import { type Configuration, rspack } from '@rspack/core';
+import { librariesFile, splitLibraries } from './libraries.ts';
+import { projectCodeConfig } from './project-code.ts';
+import { minimizer } from './rspack.ts';
+
+/** `development` skips the steps that look at the whole bundle, so that a save costs only its own module. */
+export type BundleMode = 'production' | 'development';
 
 export const entryFile = '.agent-bundle.entry.js';
-const runtimeFolder = dirname(createRequire(import.meta.url).resolve('@agent-bundle/runtime'));
+export const rendererFile = 'renderer.cjs';
 
-/**
- * Flight asks of every object whether it is a `FormData`, and merely naming that global makes Node load its whole
- * `fetch` stack: 30 ms and 10 MB for each renderer. No document holds one.
- */
-const flightWithoutWebTypes: RuleSetRule = {
-  test: /react-server-dom-webpack-server\.node\.production\.js$/,
-  loader: 'builtin:swc-loader',
-  options: {
-    jsc: {
-      target: 'es2023',
-      transform: {
-        optimizer: { simplify: false, globals: { typeofs: { FormData: 'undefined', ReadableStream: 'undefined' } } },
-      },
-    },
-  },
-};
-
-/** Libraries get their production builds through a fixed NODE_ENV. Spelled this way, the author's stays the real one. */
-const realNodeEnv = 'globalThis.process.env.NODE_ENV';
-const optimizer = {
-  globals: { envs: [], vars: { 'process.env.NODE_ENV': realNodeEnv, "process.env['NODE_ENV']": realNodeEnv } },
-  simplify: false,
-};
-
-function compile(test: RegExp, example: string): RuleSetRule {
-  const jsc = syntaxOf(example);
-  return {
-    test,
-    loader: 'builtin:swc-loader',
-    options: { jsc: { ...jsc, transform: { ...jsc.transform, optimizer } } },
-    type: 'javascript/auto',
-    resolve: { fullySpecified: false },
-  };
-}
-
-export function rendererConfig(root: string, outputFolder: string): Configuration {
-  const base = nodeBundleConfig(outputFolder);
-  const tsconfig = join(root, 'tsconfig.json');
+/** Both modes get React's production build, and no unused module. Rspack is incremental only in `development`. */
+export function rendererConfig(root: string, outputFolder: string, mode: BundleMode): Configuration {
+  const base = projectCodeConfig(root, outputFolder);
   return {
     ...base,
-    context: root,
+    mode,
     entry: { renderer: `./${entryFile}` },
-    devtool: 'hidden-nosources-source-map',
-    output: {
-      ...base.output,
-      library: { type: 'commonjs2' },
-      devtoolModuleFilenameTemplate: ({ absoluteResourcePath }) => relative(root, absoluteResourcePath),
-    },
-    optimization: { ...base.optimization, emitOnErrors: true },
-    resolve: {
-      conditionNames: ['react-server', '...'],
-      extensions: ['.ts', '.tsx', '.js', '.jsx', '.json'],
-      extensionAlias: { '.js': ['.js', '.ts', '.tsx'], '.jsx': ['.jsx', '.tsx'], '.mjs': ['.mjs', '.mts'] },
-      tsConfig: existsSync(tsconfig) ? tsconfig : undefined,
-    },
-    module: {
-      parser: { javascript: { exportsPresence: 'error' } },
-      rules: [
-        compile(/\.[cm]?ts$/, '.ts'),
-        compile(/\.tsx$/, '.tsx'),
-        { ...compile(/\.([cm]?js|jsx)$/, '.jsx'), include: join(root, 'src') },
-        flightWithoutWebTypes,
-      ],
+    output: { ...base.output, library: { type: 'commonjs2' } },
+    resolve: { ...base.resolve, conditionNames: ['react-server', '...'] },
+    optimization: {
+      ...base.optimization,
+      nodeEnv: 'production',
+      sideEffects: true,
+      usedExports: true,
+      splitChunks: splitLibraries(root),
+      minimizer: [minimizer({ exclude: librariesFile })],
     },
     plugins: [
-      // One copy each, whatever the project has installed: the runtime that this compiler speaks to, and its React.
-      resolveFrom(/^@agent-bundle\/(runtime|markdown|hosts)(\/|$)/, import.meta.dirname),
-      resolveFrom(/^react(\/|$)/, runtimeFolder),
-      // By default these become the source file's path on the machine that built it.
-      new rspack.DefinePlugin({
-        'import.meta.url': '__bundleUrl',
-        'import.meta.filename': '__filename',
-        'import.meta.dirname': '__dirname',
-      }),
-      // Outside every module, because one that calls `createRequire(import.meta.url)` has its own `require`.
-      new rspack.BannerPlugin({
-        raw: true,
-        banner: "const __bundleUrl = require('node:url').pathToFileURL(__filename).href;",
+      ...base.plugins!,
+      new rspack.SourceMapDevToolPlugin({
+        include: rendererFile,
+        filename: '[file].map',
+        moduleFilenameTemplate: ({ absoluteResourcePath }) => relative(root, absoluteResourcePath),
+        append: false,
+        // Minified code has few lines.
+        columns: mode === 'production',
+        noSources: true,
       }),
     ],
   };
-}
-
-function resolveFrom(request: RegExp, folder: string): InstanceType<typeof rspack.NormalModuleReplacementPlugin> {
-  return new rspack.NormalModuleReplacementPlugin(request, (data) => void (data.context = folder));
 }

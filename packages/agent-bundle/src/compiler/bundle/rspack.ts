@@ -1,12 +1,16 @@
-import { type Configuration, rspack, type Stats } from '@rspack/core';
+import { type Configuration, rspack, type RspackPluginInstance, type Stats } from '@rspack/core';
 
-/** Code reads the names of classes, as in `this.name = new.target.name`. */
-const minimizerOptions = {
-  // A second pass costs a sixth of a large build's time, and saves 0.2% of its size.
-  compress: { passes: 1, keep_classnames: true },
-  mangle: { keep_classnames: true },
-  format: { comments: 'some' as const },
-};
+export function minimizer(files?: { exclude: string }): RspackPluginInstance {
+  return new rspack.SwcJsMinimizerRspackPlugin({
+    ...files,
+    // Code reads the names of classes, as in `this.name = new.target.name`.
+    minimizerOptions: {
+      compress: { passes: 1, keep_classnames: true },
+      mangle: { keep_classnames: true },
+      format: { comments: 'some' },
+    },
+  });
+}
 
 /** One self-contained CommonJS file per entry, with the same bytes wherever it is built. */
 export function nodeBundleConfig(outputFolder: string): Configuration {
@@ -27,7 +31,7 @@ export function nodeBundleConfig(outputFolder: string): Configuration {
       // The default ids are hashes of paths, which differ between installs.
       moduleIds: 'natural',
       chunkIds: 'natural',
-      minimizer: [new rspack.SwcJsMinimizerRspackPlugin({ minimizerOptions })],
+      minimizer: [minimizer()],
     },
     performance: false,
   };

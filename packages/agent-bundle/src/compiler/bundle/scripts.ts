@@ -4,7 +4,7 @@ import type { Files } from '@agent-bundle/hosts';
 import { createScratch } from '../../scratch.ts';
 import type { Report } from '../diagnostics.ts';
 import { reportCompileErrors } from './errors.ts';
-import { rendererConfig } from './renderer.ts';
+import { projectCodeConfig } from './project-code.ts';
 import { runRspack } from './rspack.ts';
 
 /** Makes a program that needs only Node of each source file. Both are keyed by the name of the built file. */
@@ -13,13 +13,9 @@ export async function bundleScripts(root: string, sources: Record<string, string
   if (names.length === 0) return {};
   const { path: folder, remove } = createScratch();
   try {
-    const config = rendererConfig(root, folder);
     const stats = await runRspack({
-      ...config,
+      ...projectCodeConfig(root, folder),
       entry: Object.fromEntries(names.map((name, index) => [index, `./${sources[name]}`])),
-      devtool: false,
-      output: { ...config.output, library: undefined },
-      resolve: { ...config.resolve, conditionNames: ['...'] },
     });
     const { errors = [] } = stats.toJson({ all: false, errors: true });
     reportCompileErrors(errors, root, report);

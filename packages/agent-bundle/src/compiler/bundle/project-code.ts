@@ -1,0 +1,88 @@
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { type Configuration, rspack, type RuleSetRule } from '@rspack/core';
+import { syntaxOf } from '../source.ts';
+import { nodeBundleConfig } from './rspack.ts';
+
+const runtimeFolder = dirname(createRequire(import.meta.url).resolve('@agent-bundle/runtime'));
+
+/**
+ * Flight asks of every object whether it is a `FormData`, and merely naming that global makes Node load its whole
+ * `fetch` stack: 30 ms and 10 MB for each renderer. No document holds one.
+ */
+const flightWithoutWebTypes: RuleSetRule = {
+  test: /react-server-dom-webpack-server\.node\.production\.js$/,
+  loader: 'builtin:swc-loader',
+  options: {
+    jsc: {
+      target: 'es2023',
+      transform: {
+        optimizer: { simplify: false, globals: { typeofs: { FormData: 'undefined', ReadableStream: 'undefined' } } },
+      },
+    },
+  },
+};
+
+/** Libraries get their production builds through a fixed NODE_ENV. Spelled this way, the author's stays the real one. */
+const realNodeEnv = 'globalThis.process.env.NODE_ENV';
+const optimizer = {
+  globals: { envs: [], vars: { 'process.env.NODE_ENV': realNodeEnv, "process.env['NODE_ENV']": realNodeEnv } },
+  simplify: false,
+};
+
+function compile(test: RegExp, example: string): RuleSetRule {
+  const jsc = syntaxOf(example);
+  return {
+    test,
+    loader: 'builtin:swc-loader',
+    options: { jsc: { ...jsc, transform: { ...jsc.transform, optimizer } } },
+    type: 'javascript/auto',
+    resolve: { fullySpecified: false },
+  };
+}
+
+/** How a project's code is compiled and resolved, for its renderer and its skills' scripts alike. */
+export function projectCodeConfig(root: string, outputFolder: string): Configuration {
+  const base = nodeBundleConfig(outputFolder);
+  const tsconfig = join(root, 'tsconfig.json');
+  return {
+    ...base,
+    context: root,
+    optimization: { ...base.optimization, emitOnErrors: true },
+    resolve: {
+      extensions: ['.ts', '.tsx', '.js', '.jsx', '.json'],
+      extensionAlias: { '.js': ['.js', '.ts', '.tsx'], '.jsx': ['.jsx', '.tsx'], '.mjs': ['.mjs', '.mts'] },
+      tsConfig: existsSync(tsconfig) ? tsconfig : undefined,
+    },
+    module: {
+      parser: { javascript: { exportsPresence: 'error' } },
+      rules: [
+        compile(/\.[cm]?ts$/, '.ts'),
+        compile(/\.tsx$/, '.tsx'),
+        { ...compile(/\.([cm]?js|jsx)$/, '.jsx'), include: join(root, 'src') },
+        flightWithoutWebTypes,
+      ],
+    },
+    plugins: [
+      // One copy each, whatever the project has installed: the runtime that this compiler speaks to, and its React.
+      resolveFrom(/^@agent-bundle\/(runtime|markdown|hosts)(\/|$)/, import.meta.dirname),
+      resolveFrom(/^react(\/|$)/, runtimeFolder),
+      // By default these become the source file's path on the machine that built it.
+      new rspack.DefinePlugin({
+        'import.meta.url': '__bundleUrl',
+        'import.meta.filename': '__filename',
+        'import.meta.dirname': '__dirname',
+      }),
+      // Outside every module, because one that calls `createRequire(import.meta.url)` has its own `require`.
+      new rspack.BannerPlugin({
+        raw: true,
+        banner: "const __bundleUrl = require('node:url').pathToFileURL(__filename).href;",
+      }),
+    ],
+  };
+}
+
+function resolveFrom(request: RegExp, folder: string): InstanceType<typeof rspack.NormalModuleReplacementPlugin> {
+  return new rspack.NormalModuleReplacementPlugin(request, (data) => void (data.context = folder));
+}
