@@ -1,4 +1,5 @@
 import { relative } from 'node:path';
+import type { Manifest } from '@agent-bundle/runtime/host';
 import { type Compilation, compile } from './compile.ts';
 import { collectDiagnostics, type Diagnostic, type Report } from './diagnostics.ts';
 import { pendingMarketplaces, writeMarketplaces } from './emit/marketplaces.ts';
@@ -40,26 +41,30 @@ export function checkBuild(root: string): Promise<BuildResult> {
   return runOnce(root, compare);
 }
 
-/** Like `build`, with a toolchain that outlives it. */
-export function rebuild(toolchain: Toolchain): Promise<BuildResult> {
-  return run(toolchain, write);
+/** Like `build`, with a toolchain that outlives it. `replace` says when to write, and learns whether that worked. */
+export function rebuild(
+  toolchain: Toolchain,
+  replace: (next: Manifest, write: () => boolean) => Promise<void>,
+): Promise<BuildResult> {
+  return run(toolchain, (compilation, report) => replace(compilation.manifest, () => write(compilation, report)));
 }
 
-type Finish = (compilation: Compilation, report: Report) => void;
+type Finish = (compilation: Compilation, report: Report) => unknown;
 
-const write: Finish = ({ project, artifact }, report) => {
-  writeArtifact(project.root, artifact, report);
-  writeMarketplaces(project, report);
-};
+function write({ project, artifact }: Compilation, report: Report): boolean {
+  const isWritten = writeArtifact(project.root, artifact, report);
+  if (isWritten) writeMarketplaces(project, report);
+  return isWritten;
+}
 
-const compare: Finish = ({ project, artifact }, report) => {
+function compare({ project, artifact }: Compilation, report: Report): void {
   const { writes, leftovers } = pendingChanges(project.root, artifact);
   const stale = [...writes, ...pendingMarketplaces(project, report)].map(([file]) => file);
   const [file, ...others] = [...stale, ...leftovers].map((path) => relative(project.root, path));
   if (file === undefined) return;
   const cause = `This is not what the source builds to${others.length > 0 ? `, and nor are ${others.length} other files` : ''}.`;
   report('artifact-stale', { file, cause, fix: 'Run "agent-bundle build", and commit the result.' });
-};
+}
 
 async function runOnce(root: string, finish: Finish): Promise<BuildResult> {
   const toolchain = openToolchain(root, 'production');
@@ -79,7 +84,7 @@ async function run(toolchain: Toolchain, finish: Finish): Promise<BuildResult> {
   if (toolchain.mode === 'development') project.client = 'bash';
   const compilation = await compile(project, toolchain, report);
   writeTypes(project, compilation.sources);
-  if (diagnostics.length === 0) finish(compilation, report);
+  if (diagnostics.length === 0) await finish(compilation, report);
   if (diagnostics.length === 0) return { ok: true, ...compilation };
   return { ok: false, diagnostics: diagnostics.sort((a, b) => a.file.localeCompare(b.file, 'en')) };
 }

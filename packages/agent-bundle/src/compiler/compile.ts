@@ -14,7 +14,7 @@ import type { Report } from './diagnostics.ts';
 import { discover, mcpSources, type Sources } from './discover.ts';
 import { targetFiles } from './emit/target.ts';
 import type { Artifact } from './emit/write.ts';
-import type { InspectOrder, ModuleFacts } from './inspect.ts';
+import type { ModuleFacts, ModuleToInspect } from './inspect.ts';
 import { createManifest } from './manifest.ts';
 import { type CompiledMarkdown, compileMarkdown } from './markdown.ts';
 import type { Project } from './project.ts';
@@ -90,13 +90,13 @@ async function bundleAndLoad(
 ): Promise<{ renderer: Files; modules: Map<string, ModuleFacts> }> {
   const { path, compiled, shippedFiles } = await bundler.bundle(entry, report, standIns);
   if (!path) return { renderer: {}, modules: new Map() };
-  const modules: InspectOrder['modules'] = [
+  const modules: ModuleToInspect[] = [
     ...sources.events,
     ...mcpSources(sources),
     ...sources.strays,
     ...sources.providers,
   ].filter(({ file }) => !markdown.refused.has(file));
   if (sources.state) modules.push({ file: sources.state, isState: true });
-  const [inspections, renderer] = await Promise.all([inspector.inspect({ bundle: path, modules }), shippedFiles()]);
+  const [inspections, renderer] = await Promise.all([inspector.inspect(modules), shippedFiles()]);
   return { renderer, modules: checkModules(inspections, compiled, report) };
 }

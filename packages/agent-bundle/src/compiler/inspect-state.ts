@@ -1,6 +1,7 @@
 import type { Manifest } from '@agent-bundle/runtime/host';
 import type { Module } from '@agent-bundle/runtime/internal/renderer/app';
-import type { StateDefinition, StateError } from '@agent-bundle/runtime/state';
+import { defineState, openState, type StateDefinition, type StateError } from '@agent-bundle/runtime/state';
+import { memoryDriver } from '@agent-bundle/runtime/state/memory';
 import type { Problem } from './diagnostics.ts';
 import type { ModuleFacts } from './inspect.ts';
 
@@ -20,8 +21,6 @@ async function tryDefinition(exported: unknown): Promise<StateFacts> {
   }
   const definition = exported as StateDefinition<object>;
   const { id, version, lifetime, migrations } = definition;
-  const { defineState, openState } = await import('@agent-bundle/runtime/state');
-  const { memoryDriver } = await import('@agent-bundle/runtime/state/memory');
   try {
     await openState(defineState(definition), memoryDriver()).read();
   } catch (error) {

@@ -1,5 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { join } from 'node:path';
+import { programFile } from '../programs/prebuilt.ts';
 import type { StateFacts } from './inspect-state.ts';
 
 export type SchemaFacts = { json: Record<string, unknown> } | { error: string };
@@ -17,10 +17,11 @@ export interface ModuleFacts {
 
 export type Inspection = ModuleFacts | { error: string };
 
-export interface InspectOrder {
-  bundle: string;
-  /** `key` marks a provider. */
-  modules: { file: string; key?: string; isState?: boolean }[];
+export interface ModuleToInspect {
+  file: string;
+  /** Marks a provider. */
+  key?: string;
+  isState?: boolean;
 }
 
 const loadSeconds = 20;
@@ -28,14 +29,14 @@ const loadSeconds = 20;
 export interface Inspector {
   /** Starts the process for the next inspection now, so that it is ready by then. */
   prepare(): void;
-  /** Loads each module of a bundle. One that hangs or exits is the only one to fail. */
-  inspect(order: InspectOrder): Promise<Map<string, Inspection>>;
+  /** Loads each of these modules of the bundle. One that hangs or exits is the only one to fail. */
+  inspect(modules: ModuleToInspect[]): Promise<Map<string, Inspection>>;
   close(): void;
 }
 
-export function openInspector(cwd: string): Inspector {
+export function openInspector(cwd: string, bundle: string): Inspector {
   const start = (): ChildProcess =>
-    fork(join(import.meta.dirname, 'inspect-child.js'), { cwd, execArgv: [], stdio: 'ignore' }).on('error', () => {});
+    fork(programFile('inspector'), [bundle], { cwd, execArgv: [], stdio: 'ignore' }).on('error', () => {});
   let spare: ChildProcess | undefined;
 
   function take(): ChildProcess {
@@ -46,10 +47,10 @@ export function openInspector(cwd: string): Inspector {
 
   return {
     prepare: () => void (spare = take()),
-    async inspect({ bundle, modules }) {
+    async inspect(modules) {
       const results: Inspection[] = [];
       while (results.length < modules.length) {
-        results.push(...(await inspectIn(take(), { bundle, modules: modules.slice(results.length) })));
+        results.push(...(await inspectIn(take(), modules.slice(results.length))));
       }
       return new Map(modules.map(({ file }, index) => [file, results[index]!]));
     },
@@ -57,16 +58,16 @@ export function openInspector(cwd: string): Inspector {
   };
 }
 
-function inspectIn(child: ChildProcess, order: InspectOrder): Promise<Inspection[]> {
+function inspectIn(child: ChildProcess, modules: ModuleToInspect[]): Promise<Inspection[]> {
   const results: Inspection[] = [];
   return new Promise<Inspection[]>((resolve, reject) => {
     const giveUp = (error: string): void => resolve([...results, { error }]);
     const timer = setTimeout(giveUp, loadSeconds * 1000, `It was still loading after ${loadSeconds} s.`).unref();
     child.on('message', (inspection: Inspection) => {
       timer.refresh();
-      if (results.push(inspection) === order.modules.length) resolve(results);
+      if (results.push(inspection) === modules.length) resolve(results);
     });
     child.on('error', reject).on('close', () => giveUp('It ended the process while it loaded.'));
-    child.send(order);
+    child.send(modules);
   }).finally(() => child.kill('SIGKILL'));
 }

@@ -16,7 +16,8 @@ export interface Toolchain {
 export function openToolchain(folder: string, mode: BundleMode): Toolchain {
   // The bundler reports real paths, which are then made relative to this one.
   const root = existsSync(folder) ? realpathSync(folder) : resolve(folder);
-  const [bundler, inspector] = [openBundler(root, mode), openInspector(root)];
+  const bundler = openBundler(root, mode);
+  const inspector = openInspector(root, bundler.path);
   return {
     root,
     mode,

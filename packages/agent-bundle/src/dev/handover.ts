@@ -1,49 +1,74 @@
-import { spawn } from 'node:child_process';
-import { closeSync, mkdirSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import type { Manifest } from '@agent-bundle/runtime/host';
-import type { WorkerStart } from '@agent-bundle/runtime/internal/dispatcher/serve';
-import { pluginFolders, workerFolder } from '@agent-bundle/runtime/internal/folders';
-import { openLog } from '@agent-bundle/runtime/internal/log';
-import { prebuiltFolder } from '../programs/prebuilt.ts';
-import { dismiss, recordedWorkers } from '../workers.ts';
+import { shakeHands } from '@agent-bundle/runtime/internal/client/handshake';
+import { type NewWorker, spawnWorker } from '@agent-bundle/runtime/internal/client/start';
+import { workerFolder } from '@agent-bundle/runtime/internal/folders';
+import type { Site } from '@agent-bundle/runtime/internal/site';
+import { jsonFrames, openChannel } from '@agent-bundle/runtime/internal/wire/channel';
+import { type LatestSite, sessionMark, type ToWorker } from '@agent-bundle/runtime/internal/wire/session';
+import { findBuilt } from '../built.ts';
+import { artifactFolder } from '../compiler/emit/write.ts';
+import { programFile } from '../programs/prebuilt.ts';
+import { dismiss, type RecordedWorker, recordedWorkers } from '../workers.ts';
 
-/** Takes the manifest of the build that has replaced the previous one, if any has. */
-export type FinishHandover = (next: Manifest | undefined) => void;
+/** Passes a host from each build's worker to the next one's, so that the hook after a save finds it warm. */
+export interface Handover {
+  /** If a host has been using the plugin, starts the next worker, with a renderer for the site that was served last. */
+  prepare(): void;
+  /** Gives the next worker its build, writes that build, and dismisses the worker of the one that it replaced. */
+  replace(next: Manifest, write: () => boolean): Promise<void>;
+  close(): void;
+}
 
-/**
- * If a host has been using the previous build, starts the next worker while the compiler is still at work.
- * A dispatcher is the same program in every build, and waits on its input to learn which one it serves.
- */
-export function startHandover(previous: Manifest | undefined): FinishHandover {
-  if (!previous) return () => {};
-  const plugin = previous.plugin.name;
-  const predecessors = (): ReturnType<typeof recordedWorkers> =>
-    recordedWorkers(plugin).filter(({ build }) => build === previous.build);
-  const successor = predecessors().length > 0 ? spawnDispatcher(plugin) : undefined;
+export function openHandover(root: string): Handover {
+  let successor: { plugin: string; worker?: NewWorker } | undefined;
+  let site: Site | undefined;
 
-  return (next) => {
-    const isReplaced = next !== undefined && next.build !== previous.build;
-    if (isReplaced) predecessors().forEach(dismiss);
-    if (!successor || !isReplaced || next.plugin.name !== plugin) return void successor?.kill('SIGKILL');
-    const start: WorkerStart = { manifest: next, folder: workerFolder(plugin, next.build), once: false };
-    mkdirSync(start.folder, { recursive: true, mode: 0o700 });
-    successor.stdin!.end(JSON.stringify(start));
+  async function startSuccessor(plugin: string, predecessor: RecordedWorker): Promise<void> {
+    const starting: typeof successor = (successor = { plugin });
+    const latest = await askForLatestSite(predecessor);
+    // A copy of the artifact will not get the new code.
+    if (latest?.pluginRoot.startsWith(join(root, artifactFolder) + sep)) site = latest;
+    const programs = { dispatcher: programFile('dispatcher'), standby: programFile('standby') };
+    if (successor === starting) starting.worker = spawnWorker(plugin, programs, site);
+  }
+
+  /** The successor, if it can serve this plugin. */
+  function takeSuccessor(plugin?: string): NewWorker | undefined {
+    const { worker, plugin: meantFor } = successor ?? {};
+    successor = undefined;
+    return meantFor === plugin ? worker : worker?.abandon();
+  }
+
+  return {
+    prepare() {
+      const built = findBuilt(root)?.manifest;
+      const [predecessor] = built && !successor ? workersOf(built) : [];
+      // The site's directory may be gone. Without a successor, the next hook starts a worker as usual.
+      if (predecessor) startSuccessor(built!.plugin.name, predecessor).catch(() => (site = undefined));
+    },
+    async replace(next, write) {
+      const previous = findBuilt(root)?.manifest;
+      if (!previous || previous.build === next.build) return void write();
+      const worker = takeSuccessor(next.plugin.name);
+      await worker?.serve({ manifest: next, folder: workerFolder(next.plugin.name, next.build), once: false });
+      if (!write()) return worker?.abandon();
+      worker?.releaseRenderer();
+      workersOf(previous).forEach(dismiss);
+    },
+    close: () => void takeSuccessor(),
   };
 }
 
-function spawnDispatcher(plugin: string): ReturnType<typeof spawn> {
-  const log = openLog(pluginFolders(plugin).log);
-  const child = spawn(process.execPath, [join(prebuiltFolder, 'dispatcher.cjs')], {
-    cwd: '/',
-    env: { HOME: homedir() },
-    detached: true,
-    stdio: ['pipe', 'ignore', log],
-  });
-  closeSync(log);
-  // Without it, the next hook starts a worker as usual.
-  for (const emitter of [child, child.stdin!]) emitter.on('error', () => {});
-  child.unref();
-  return child;
+function workersOf({ plugin, build }: Manifest): RecordedWorker[] {
+  return recordedWorkers(plugin.name).filter((worker) => worker.build === build);
+}
+
+async function askForLatestSite({ folder, endpoint }: RecordedWorker): Promise<Site | undefined> {
+  const socket = (await shakeHands(folder, endpoint, sessionMark))?.socket;
+  if (!socket) return undefined;
+  return new Promise<Site | undefined>((resolve) => {
+    socket.unref().once('close', () => resolve(undefined));
+    openChannel<LatestSite, ToWorker>(socket, jsonFrames, ({ site }) => resolve(site))({ type: 'latest-site' });
+  }).finally(() => socket.destroy());
 }

@@ -1,13 +1,12 @@
 import { join } from 'node:path';
 import { messageOf } from '@agent-bundle/runtime/internal/log';
 import Watchpack from 'watchpack';
-import { findBuilt } from '../built.ts';
 import { type BuildResult, rebuild } from '../compiler/build.ts';
 import type { Compilation } from '../compiler/compile.ts';
 import { diagnosticCodes } from '../compiler/diagnostics.ts';
 import { configFile } from '../compiler/project.ts';
 import { openToolchain } from '../compiler/toolchain.ts';
-import { startHandover } from './handover.ts';
+import { openHandover } from './handover.ts';
 
 export interface DevState {
   /** Of the latest save. */
@@ -43,6 +42,7 @@ const idleMs = 400;
 export async function startDev(folder: string): Promise<DevSession> {
   const toolchain = openToolchain(folder, 'development');
   const { root, bundler, inspector } = toolchain;
+  const handover = openHandover(root);
   const watcher = new Watchpack({ aggregateTimeout: settleMs });
   const listeners = new Set<(state: DevState) => void>();
   let state: DevState | undefined;
@@ -54,9 +54,8 @@ export async function startDev(folder: string): Promise<DevSession> {
     queued = false;
     clearTimeout(idle);
     const startTime = Date.now();
-    const finishHandover = startHandover(findBuilt(root)?.manifest);
-    const result = await rebuild(toolchain).catch(crashed);
-    finishHandover(result.ok ? result.manifest : undefined);
+    handover.prepare();
+    const result = await rebuild(toolchain, handover.replace).catch(crashed);
     if (closed) return;
     state = { result, lastGood: result.ok ? result : state?.lastGood, milliseconds: Date.now() - startTime };
     const { files, missing } = bundler.inputs();
@@ -66,7 +65,7 @@ export async function startDev(folder: string): Promise<DevSession> {
       missing,
       startTime,
     });
-    idle = setTimeout(inspector.prepare, idleMs);
+    idle = setTimeout(() => [inspector, handover].forEach((each) => each.prepare()), idleMs);
     for (const listener of listeners) listener(state);
   }
 
@@ -91,6 +90,7 @@ export async function startDev(folder: string): Promise<DevSession> {
       clearTimeout(idle);
       watcher.close();
       await building;
+      handover.close();
       await toolchain.close();
     },
   };

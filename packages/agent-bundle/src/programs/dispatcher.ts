@@ -2,4 +2,6 @@ import { readFileSync } from 'node:fs';
 import { codecs } from '@agent-bundle/hosts/codecs';
 import { serveWorker, type WorkerStart } from '@agent-bundle/runtime/internal/dispatcher/serve';
 
-serveWorker(JSON.parse(readFileSync(0, 'utf8')) as WorkerStart, codecs);
+const start = readFileSync(0, 'utf8');
+// There is none if whoever started this has gone.
+if (start) serveWorker(JSON.parse(start) as WorkerStart, codecs);

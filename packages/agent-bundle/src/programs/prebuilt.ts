@@ -1,11 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** The programs that are the same in every plugin. They are bundled when this package is built, not each project. */
-export const programNames = ['client', 'dispatcher', 'mcp'] as const;
+/**
+ * The programs that are the same for every project, and so are bundled when this package is built.
+ * The first three ship in plugins.
+ */
+export const programNames = ['client', 'dispatcher', 'mcp', 'inspector', 'standby'] as const;
+
+type ProgramName = (typeof programNames)[number];
 
 export const prebuiltFolder = join(import.meta.dirname, 'prebuilt');
 
-export function readProgram(name: (typeof programNames)[number]): Uint8Array {
-  return readFileSync(join(prebuiltFolder, `${name}.cjs`));
+export function programFile(name: ProgramName): string {
+  return join(prebuiltFolder, `${name}.cjs`);
+}
+
+export function readProgram(name: ProgramName): Uint8Array {
+  return readFileSync(programFile(name));
 }

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pluginFolders, workerFolder } from '../folders.ts';
 import { workerStartSeconds } from '../limits.ts';
-import type { Manifest } from '../manifest.ts';
+import { type Manifest, runtimeFiles } from '../manifest.ts';
 import type { Site } from '../site.ts';
 import { readEndpoint } from '../wire/endpoint.ts';
 import { type Connection, shakeHands } from './handshake.ts';
-import { startWorker } from './start.ts';
+import { type NewWorker, spawnWorker } from './start.ts';
 
 export interface ConnectOptions {
   manifest: Manifest;
@@ -38,22 +38,28 @@ export async function connectToWorker({ manifest, site, mark = '', dead }: Conne
 
   const lock = join(folder, 'starting');
   const deadline = Date.now() + workerStartSeconds * 1000;
-  let hasExited: (() => boolean) | undefined;
+  let started: NewWorker | undefined;
   try {
-    while (Date.now() < deadline && !hasExited?.()) {
+    while (Date.now() < deadline && !started?.hasExited()) {
       const endpoint = readEndpoint(folder);
       if (endpoint && endpoint.hello !== dead) {
         const connection = await shakeHands(folder, endpoint, mark);
         if (connection) return connection;
         dead = endpoint.hello;
-      } else if (!hasExited && takeLock(lock)) {
+      } else if (!started && takeLock(lock)) {
         // Whoever held the lock may have started one since we looked.
-        if (readEndpoint(folder)?.hello === endpoint?.hello) hasExited = startWorker({ manifest, folder, once }, site);
-        else rmSync(lock, { recursive: true, force: true });
-      } else await sleep(hasExited ? 2 : 10);
+        if (readEndpoint(folder)?.hello === endpoint?.hello) {
+          started = spawnWorker(
+            manifest.plugin.name,
+            { dispatcher: join(site.pluginRoot, runtimeFiles.dispatcher) },
+            site,
+          );
+          await started.serve({ manifest, folder, once });
+        } else rmSync(lock, { recursive: true, force: true });
+      } else await sleep(started ? 2 : 10);
     }
   } finally {
-    if (hasExited) rmSync(lock, { recursive: true, force: true });
+    if (started) rmSync(lock, { recursive: true, force: true });
   }
   throw new Error(`Its worker did not start. See ${log}.`);
 }

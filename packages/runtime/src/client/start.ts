@@ -1,34 +1,60 @@
 import { spawn } from 'node:child_process';
-import { closeSync } from 'node:fs';
+import { closeSync, mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
 import type { WorkerStart } from '../dispatcher/serve.ts';
 import { pluginFolders } from '../folders.ts';
 import { openLog } from '../log.ts';
-import { runtimeFiles } from '../manifest.ts';
 import { spawnRenderer } from '../renderer/spawn.ts';
 import { type Site, siteKey } from '../site.ts';
 
+/** A worker that is starting. Its dispatcher is the same program in every build, and waits to learn which it serves. */
+export interface NewWorker {
+  serve(start: Omit<WorkerStart, 'renderer'>): Promise<void>;
+  /** Lets a renderer on standby load its bundle. */
+  releaseRenderer(): void;
+  hasExited(): boolean;
+  /** Ends it, before it has served anyone. */
+  abandon(): undefined;
+}
+
 /**
  * Starts a worker that inherits nothing from this process: no directory, no variable and no pipe of the host's.
- * The site's first renderer starts at the same time, instead of after it. Returns whether the worker has exited.
+ * The first renderer of `site` starts at the same time, instead of after it.
  */
-export function startWorker(start: Omit<WorkerStart, 'renderer'>, site: Site): () => boolean {
-  const log = openLog(pluginFolders(start.manifest.plugin.name).log);
-  const key = siteKey(site);
-  const renderer = spawnRenderer(site, log);
-  const worker = spawn(process.execPath, [join(site.pluginRoot, runtimeFiles.dispatcher)], {
+export function spawnWorker(
+  plugin: string,
+  programs: { dispatcher: string; standby?: string },
+  site?: Site,
+): NewWorker {
+  const key = site && siteKey(site);
+  const log = openLog(pluginFolders(plugin).log);
+  const renderer = site && spawnRenderer(site, log, programs.standby);
+  const worker = spawn(process.execPath, [programs.dispatcher], {
     cwd: '/',
     env: { HOME: homedir() },
     detached: true,
-    stdio: ['pipe', 'ignore', log, renderer.socket],
+    stdio: ['pipe', 'ignore', log, renderer?.socket],
   });
-  renderer.socket.destroy();
+  renderer?.socket.destroy();
   closeSync(log);
 
   let exited = false;
   const onExit = (): void => void (exited = true);
   worker.on('error', onExit).on('exit', onExit).unref();
-  worker.stdin!.on('error', onExit).end(JSON.stringify({ ...start, renderer: { key, pid: renderer.pid } }));
-  return () => exited;
+  const input = worker.stdin!.on('error', onExit);
+  const releaseRenderer = (): void => void renderer?.standby?.destroy();
+  return {
+    serve(start) {
+      mkdirSync(start.folder, { recursive: true, mode: 0o700 });
+      const json = JSON.stringify({ ...start, renderer: renderer && { key, pid: renderer.pid } });
+      return new Promise((resolve) => input.end(json, resolve));
+    },
+    releaseRenderer,
+    hasExited: () => exited,
+    abandon() {
+      worker.kill('SIGKILL');
+      // It leaves as soon as it finds its dispatcher gone.
+      releaseRenderer();
+    },
+  };
 }

@@ -12,6 +12,8 @@ export interface Pool {
   adopt(key: string, process: RendererProcess): void;
   evictIdle(): void;
   isBusy(): boolean;
+  /** The site that a renderer was last asked for. */
+  latestSite(): Site | undefined;
 }
 
 interface Member {
@@ -40,6 +42,7 @@ export function createPool(log: number): Pool {
   const members = new Map<Renderer, Member>();
   const waiters = new Set<Waiter>();
   let reap: ReturnType<typeof startReaper> | undefined;
+  let latestSite: Site | undefined;
   let retry: NodeJS.Timeout | undefined;
   // A short wait beats a start. It follows the last start, so that an overloaded machine does not pile on processes.
   let patienceMs = 20;
@@ -122,6 +125,7 @@ export function createPool(log: number): Pool {
     release,
     acquire: (site) =>
       new Promise((resolve, reject) => {
+        latestSite = site;
         waiters.add({ key: siteKey(site), site, since: Date.now(), resolve, reject });
         schedule();
       }),
@@ -131,6 +135,7 @@ export function createPool(log: number): Pool {
         if (status === 'idle' && Date.now() - since > limit) renderer.kill('It was idle.');
       }
     },
+    latestSite: () => latestSite,
     isBusy: () => waiters.size > 0 || [...members.values()].some(({ status }) => status === 'busy'),
   };
 }

@@ -4,7 +4,7 @@ import type { OpenRunner } from '../answer/runner.ts';
 import type { AgentDocument } from '../document/nodes.ts';
 import type { TraceViewer } from '../trace/buffer.ts';
 import { jsonFrames, openChannel } from '../wire/channel.ts';
-import type { FromWorker, ToViewer, ToWorker } from '../wire/session.ts';
+import type { FromWorker, LatestSite, ToViewer, ToWorker } from '../wire/session.ts';
 import { type PooledRequest, startRequest } from './request.ts';
 import type { Worker } from './worker.ts';
 
@@ -15,11 +15,12 @@ export function serveSession(worker: Worker, socket: Socket): void {
   let client: ToWorker & { type: 'hello' };
   let viewer: TraceViewer | undefined;
 
-  const send = openChannel<ToWorker, FromWorker | ToViewer>(socket, jsonFrames, (message) => {
+  const send = openChannel<ToWorker, FromWorker | ToViewer | LatestSite>(socket, jsonFrames, (message) => {
     if (message.type === 'hello') client = message;
     else if (message.type === 'cancel') running.get(message.id)?.cancel('The caller cancelled it.');
     else if (message.type === 'settle') endWhenIdle();
     else if (message.type === 'watch') sendTrace();
+    else if (message.type === 'latest-site') send({ type: 'site', site: pool.latestSite() });
     else {
       const release = worker.hold();
       run(message)

@@ -14,10 +14,14 @@ export type ToWorker =
   | { type: 'cancel'; id: number }
   /** A viewer, which needs no `hello`, is ready for one more batch of the trace. */
   | { type: 'watch' }
+  /** `dev` asks where to start the next build's first renderer. */
+  | { type: 'latest-site' }
   /** Asks the worker to hang up once it has no request or deferred work in hand. */
   | { type: 'settle' };
 
 export type ToViewer = { type: 'trace'; entries: TraceEntry[] };
+
+export type LatestSite = { type: 'site'; site?: Site };
 
 export type FromWorker =
   | { type: 'progress'; id: number; progress: NodeOf<'progress'> }

@@ -1,6 +1,6 @@
 // Bundles the command line, because loading its hundreds of modules one by one takes longer than a build.
 import { join } from 'node:path';
-import { runRspack } from '../../compiler/bundle/rspack.ts';
+import { minimizer, runRspack } from '../../compiler/bundle/rspack.ts';
 
 const cliFolder = join(import.meta.dirname, '..');
 const outputFolder = join(cliFolder, 'bundled');
@@ -12,12 +12,14 @@ const stats = await runRspack({
   entry: './main.js',
   devtool: false,
   output: { path: outputFolder, filename: '[name].js', module: true },
-  optimization: { minimize: false, chunkIds: 'natural' },
+  optimization: { minimizer: [minimizer()], chunkIds: 'natural' },
   performance: false,
   externalsType: 'module-import',
   externals: [
     // Each of these finds files of its own at run time.
-    /^(@agent-bundle\/runtime|@rspack\/core|jiti|oxc-minify)(\/|$)/,
+    /^(@agent-bundle\/runtime|@rspack\/core|oxc-minify)(\/|$)/,
+    // Node would parse all of it twice to import it.
+    { jiti: 'node-commonjs jiti' },
     // A project's components must meet the same copy of the language as the command that runs them.
     async ({ context, request }) => (context === cliFolder && request === './run.js' ? '../run.js' : undefined),
   ],

@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Files } from '@agent-bundle/hosts';
 import { type Compiler, rspack, type Stats } from '@rspack/core';
+import { librariesFile } from '../../programs/preload.ts';
 import { createScratch } from '../../scratch.ts';
 import type { Report } from '../diagnostics.ts';
 import { reportCompileErrors } from './errors.ts';
-import { librariesFile, minifyLibraries } from './libraries.ts';
+import { minifyLibraries } from './libraries.ts';
 import { type BundleMode, entryFile, rendererConfig, rendererFile } from './renderer.ts';
 import { keepAuthorLines } from './source-map.ts';
 
@@ -20,6 +21,8 @@ export interface RendererBundle {
 }
 
 export interface Bundler {
+  /** Where each bundle is built. */
+  path: string;
   /**
    * Bundles a project's code. A module that does not compile is reported, and throws if loaded. `standIns` is code to
    * use in place of files, by their path in the project.
@@ -62,6 +65,7 @@ export function openBundler(root: string, mode: BundleMode): Bundler {
   }
 
   return {
+    path: join(folder, rendererFile),
     async bundle(entry, report, standIns) {
       // The resolver reads its path aliases once.
       if ([changed, removed].some((files) => files.has(join(root, 'tsconfig.json')))) await stop();

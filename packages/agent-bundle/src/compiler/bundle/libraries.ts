@@ -1,8 +1,6 @@
 import { sep } from 'node:path';
 import type { Module, OptimizationSplitChunksOptions } from '@rspack/core';
-
-/** Libraries are most of a bundle. In a file of their own, they need no source map, and a save leaves them alone. */
-export const librariesFile = 'libraries.cjs';
+import { librariesFile } from '../../programs/preload.ts';
 
 export function splitLibraries(root: string): OptimizationSplitChunksOptions {
   const isLibrary = (module: Module): boolean => {

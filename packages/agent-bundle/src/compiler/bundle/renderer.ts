@@ -1,6 +1,7 @@
 import { relative } from 'node:path';
 import { type Configuration, rspack } from '@rspack/core';
-import { librariesFile, splitLibraries } from './libraries.ts';
+import { librariesFile } from '../../programs/preload.ts';
+import { splitLibraries } from './libraries.ts';
 import { projectCodeConfig } from './project-code.ts';
 import { minimizer } from './rspack.ts';
 

@@ -22,13 +22,13 @@ const receiptFile = '.generated.json';
 /** Each target's files. */
 export type Artifact = Record<string, Files>;
 
-/** Brings `artifact/` up to date. All files are staged before the first is moved, so a failure changes nothing. */
-export function writeArtifact(root: string, artifact: Artifact, report: Report): void {
+/** Brings `artifact/` up to date. All files are staged before the first is moved, so a failure (`false`) changes nothing. */
+export function writeArtifact(root: string, artifact: Artifact, report: Report): boolean {
   const base = join(root, artifactFolder);
   let staging: string | undefined;
   try {
     const refused = Object.entries(artifact).filter(([target, files]) => isInTheWay(base, target, files, report));
-    if (refused.length > 0) return;
+    if (refused.length > 0) return false;
     mkdirSync(base, { recursive: true });
     staging = mkdtempSync(join(base, '.staging-'));
     const { writes, leftovers } = pendingChanges(root, artifact);
@@ -40,12 +40,14 @@ export function writeArtifact(root: string, artifact: Artifact, report: Report):
     });
     for (const [from, to] of moves) renameSync(from, to);
     for (const file of leftovers) removeFile(file, base);
+    return true;
   } catch (error) {
     report('output-refused', {
       file: artifactFolder,
       cause: messageOf(error),
       fix: 'Make the folder writable, then build again.',
     });
+    return false;
   } finally {
     if (staging) rmSync(staging, { recursive: true, force: true });
   }

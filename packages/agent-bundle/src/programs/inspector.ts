@@ -1,12 +1,12 @@
 // Loads a project's modules and says what they export. It is a process of its own because their code may do anything.
-import { createRequire } from 'node:module';
 import { messageOf } from '@agent-bundle/runtime/internal/log';
 import { type App, type Module, routeExports } from '@agent-bundle/runtime/internal/renderer/app';
 import { createErrorDescriber } from '@agent-bundle/runtime/internal/renderer/locate';
 import type { z } from 'zod';
 import { toJSONSchema } from 'zod/v4/core';
-import { describeState } from './inspect-state.ts';
-import type { Inspection, InspectOrder, ModuleFacts, SchemaFacts } from './inspect.ts';
+import { describeState } from '../compiler/inspect-state.ts';
+import type { Inspection, ModuleFacts, ModuleToInspect, SchemaFacts } from '../compiler/inspect.ts';
+import { preloadLibraries, requireFrom } from './preload.ts';
 
 async function describeSchema(schema: unknown, io: 'input' | 'output'): Promise<SchemaFacts | undefined> {
   if (schema === undefined) return undefined;
@@ -34,12 +34,16 @@ async function describeModule(loaded: Module): Promise<ModuleFacts> {
   };
 }
 
-process.once('message', async ({ bundle, modules }: InspectOrder) => {
+const bundle = process.argv[2]!;
+const forgetIfChanged = preloadLibraries(bundle);
+
+process.once('message', async (modules: ModuleToInspect[]) => {
+  forgetIfChanged();
   const describeError = createErrorDescriber(bundle);
   for (const { file, key, isState } of modules) {
     // After a compile error the bundle's entry may throw too, which must not pass for a module that exits.
     const load = async (): Promise<Module> => {
-      const { app } = createRequire(import.meta.url)(bundle) as { app: App };
+      const { app } = requireFrom(bundle)(bundle) as { app: App };
       return (isState ? app.state! : key === undefined ? app.routes[file]! : app.providers[key]!)();
     };
     const inspection: Inspection = await load()
