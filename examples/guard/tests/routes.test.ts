@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@rstest/core';
@@ -68,4 +69,54 @@ test('a search of a folder is stopped only if it would print a line of a secret'
   expect(await grep({ pattern: 'TOKEN' })).toBe('pass');
   expect(await grep({ pattern: 'password', output_mode: 'count' })).toBe('pass');
   expect(await judge({ native: 'grep_search', input: { pattern: 'PASSWORD' } }, 'gemini')).toBe('secrets.yml');
+});
+
+const SET_UP = `
+  commit() { git add -A && git -c user.name=t -c user.email=t@example.com commit -m "$1"; }
+  git init && mkdir -p src app/config && echo .env > .gitignore && echo TOKEN=abc > .env
+  echo TOKEN, password > src/a.ts && echo password: abc > app/config/secrets.yml && echo PRIVATE > old.pem
+  commit first && rm old.pem && commit second`;
+
+test('a secret is not reached through find, an archive or a git revision', async () => {
+  const plugin = await loadPlugin();
+  execFileSync('sh', ['-ec', SET_UP], { cwd: plugin.cwd, stdio: 'pipe' });
+  const commands = {
+    'find . -type f | xargs grep TOKEN': '.env',
+    'find . -print0 | sort -z | xargs -0 grep -i token': '.env',
+    'find app -exec grep -H password {} +': 'secrets.yml',
+    'grep password $(find . -iname "*.YML")': 'secrets.yml',
+    'find . -name "*.ts" -o -name "*.yml" | xargs rg password': 'secrets.yml',
+    'find . ! \\( -name "*.ts" -o -name "*.md" \\) | xargs grep TOKEN': '.env',
+    'find . -name "$NAME" | xargs grep TOKEN': '.env',
+    'find . -path "./app/*" | xargs cat': 'secrets.yml',
+    'find . -type f | xargs grep nothing': 'pass',
+    'find . -type f | xargs grep -l TOKEN': 'pass',
+    'find . -type f | xargs wc -l': 'pass',
+    'find . -name "*.ts" | xargs grep TOKEN': 'pass',
+    'find . -type f ! -name .env | xargs grep TOKEN': 'pass',
+    'find . -not -path "*/config/*" | xargs grep password': 'pass',
+    'find app -maxdepth 1 -type f | xargs cat': 'pass',
+
+    'tar czf out.tgz .': '.env',
+    'tar -cf - app | base64': 'secrets.yml',
+    'tar -cf out.tar src -C app config': 'secrets.yml',
+    'zip -qr out.zip . -x .env': 'secrets.yml',
+    'tar czf out.tgz -C src .': 'pass',
+    'tar czf out.tgz --exclude=.env --exclude app/config .': 'pass',
+    'tar xf in.tar -C app': 'pass',
+    'zip -r out.zip . -x .env "*.yml"': 'pass',
+
+    'git grep PRIVATE HEAD~1': 'old.pem',
+    'git grep -e PRIVATE HEAD HEAD~1 -- "*.pem"': 'old.pem',
+    'cd src && git -C ../app grep password': 'secrets.yml',
+    'git grep password -- "*.yml"': 'secrets.yml',
+    'git grep PRIVATE HEAD': 'pass',
+    'git grep PRIVATE HEAD~1 -- src': 'pass',
+    'git grep PRIVATE HEAD~1 -- ":!*.pem"': 'pass',
+  };
+  for (const [shell, expected] of Object.entries(commands)) {
+    const { decision, errors } = await plugin.fire(events.toolBefore({ shell }));
+    const named = /([^/]+?),? (which )?looks like a file of secrets/.exec(decision?.reason ?? '')?.[1];
+    expect.soft([named ?? decision?.reason ?? 'pass', errors], shell).toEqual([expected, []]);
+  }
 });

@@ -1,4 +1,10 @@
 import { relative, sep } from 'node:path';
+import picomatch from 'picomatch';
+
+export interface TextFile {
+  path: string;
+  lines(): string[];
+}
 
 /** Where a command would run, and all that the rules may ask of the disk. Paths are absolute and real. */
 export interface Place {
@@ -14,6 +20,8 @@ export interface Place {
   glob(pattern: string, cwd: string): string[];
   /** The files at any depth of a folder, outside `.git` and `node_modules`. `ignored`: also those that git ignores. */
   filesBelow(folder: string, ignored: boolean): string[];
+  /** The files of a git revision below `cwd`, at the paths that a checkout would give them; none if it is no revision. */
+  filesAt(revision: string, cwd: string): TextFile[];
   /** None if the file cannot be read. */
   linesOf(path: string): string[];
 }
@@ -21,4 +29,10 @@ export interface Place {
 /** Whether `path` is `folder` or lies below it. */
 export function contains(folder: string, path: string): boolean {
   return relative(folder, path).split(sep)[0] !== '..';
+}
+
+/** Whether a pattern names the file, or one of the folders on the way to it. */
+export function namedBy(patterns: string[], path: string): boolean {
+  const globs = patterns.filter(Boolean).map((pattern) => `**/${pattern.replace(/^\.?\/|\/$/g, '')}`);
+  return picomatch([...globs, ...globs.map((glob) => `${glob}/**`)], { dot: true })(path);
 }

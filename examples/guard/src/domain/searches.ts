@@ -1,14 +1,22 @@
+import { relative } from 'node:path';
 import type { Tool } from '@agent-bundle/runtime';
-import type { Place } from './place.ts';
+import { toRegExp } from './pattern.ts';
+import { contains, namedBy, type Place, type TextFile } from './place.ts';
 import { readGit } from './rules/git.ts';
+import { isSecret, secretsFound } from './rules/secret.ts';
 import { type Invocation, locate } from './shell/invocations.ts';
 import { readOptions } from './shell/options.ts';
 import { UNKNOWN } from './shell/words.ts';
 
-/** A search that prints lines of the files below some folders. */
+/** A search that prints lines of the files that it reads. */
 export interface Search {
-  folders: string[];
+  /** Those of the files that look like secrets. */
+  secrets: TextFile[];
   prints(line: string): boolean;
+}
+
+/** Which files of a folder a search reads. */
+interface Reach {
   /** Patterns of file and folder names. With none to include, every file is. */
   include: string[];
   exclude: string[];
@@ -18,47 +26,66 @@ export interface Search {
   ignored: boolean;
 }
 
-type Syntax = 'basic' | 'extended' | 'fixed';
-
 const VALUED = `e f A B C m g regexp file glob iglob include exclude exclude-dir
   after-context before-context context max-count`.replace(/\s+/g, ' ');
 
-/** A pattern that cannot be read here may match anything. */
-function toRegExp(pattern: string, syntax: Syntax, ignoreCase: boolean): RegExp {
-  if (pattern.includes(UNKNOWN) || /\[:\w+:\]|\\[AzpQK]/.test(pattern)) return /^/;
-  const source =
-    syntax === 'fixed'
-      ? pattern.replace(/[^\w\n]/g, '\\$&')
-      : pattern.replace(/\\.|[(){}|+?]/g, (token) => {
-          if (/^\\[<>]$/.test(token)) return '\\b';
-          // In a basic expression it is the backslash that makes these operators.
-          if (syntax !== 'basic' || !/[(){}|+?]$/.test(token)) return token;
-          return token.length === 1 ? `\\${token}` : token.slice(1);
-        });
-  try {
-    return new RegExp(source.replaceAll('\n', '|'), ignoreCase ? 'i' : '');
-  } catch {
-    return /^/;
-  }
-}
-
 /** Globs as ripgrep takes them, where `!` excludes. */
-function splitGlobs(globs: string[]): Pick<Search, 'include' | 'exclude'> {
+function splitGlobs(globs: string[]): Pick<Reach, 'include' | 'exclude'> {
   return {
     include: globs.filter((glob) => !glob.startsWith('!')),
     exclude: globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)),
   };
 }
 
-/** Reads `grep -r`, `git grep` and `rg`. */
+function reaches({ include, exclude, hidden }: Reach, path: string): boolean {
+  if (namedBy(exclude, path)) return false;
+  return include.length > 0 ? namedBy(include, path) : hidden || !/(^|\/)\./.test(path);
+}
+
+function onDisk(paths: string[], place: Place): TextFile[] {
+  return paths.map((path) => ({ path, lines: () => place.linesOf(path) }));
+}
+
+function secretsBelow(folders: string[], reach: Reach, place: Place): TextFile[] {
+  const paths = folders.flatMap((folder) =>
+    place.filesBelow(folder, reach.ignored).filter((path) => isSecret(path) && reaches(reach, relative(folder, path))),
+  );
+  return onDisk(paths, place);
+}
+
+/** The operands of `git grep` are revisions, then pathspecs. Without a revision it reads the working tree. */
+function secretsInGit(operands: string[], cwd: string, ignored: boolean, place: Place): TextFile[] {
+  const committed = operands.map((operand) => place.filesAt(operand, cwd));
+  const pathspecs = operands.filter((_, index) => committed[index]!.length === 0);
+  const exclude = pathspecs.flatMap((spec) => /^:(?:[!^]|\(exclude\))(.+)/.exec(spec)?.[1] ?? []);
+  const include = pathspecs.filter((spec) => !spec.startsWith(':') && !spec.includes(UNKNOWN));
+  const isNamed = (path: string): boolean =>
+    include.length === 0 ||
+    namedBy(include, relative(cwd, path)) ||
+    include.some((spec) => contains(locate(cwd, spec), path));
+
+  const folders = [cwd, ...include.map((spec) => locate(cwd, spec)).filter((folder) => !contains(cwd, folder))];
+  const files =
+    pathspecs.length < operands.length
+      ? committed.flat()
+      : onDisk(
+          folders.flatMap((folder) => place.filesBelow(folder, ignored)),
+          place,
+        );
+  return files.filter(({ path }) => isSecret(path) && isNamed(path) && !namedBy(exclude, relative(cwd, path)));
+}
+
+/** Reads `grep -r`, `git grep` and `rg`, and any grep of the files that a `find` hands it. */
 export function searchOfCommand(invocation: Invocation, place: Place): Search | undefined {
-  const { program, cwd } = invocation;
-  const [isGit, isRipgrep] = [readGit(invocation).subcommand === 'grep', program === 'rg'];
+  const { program, cwd, found } = invocation;
+  const git = readGit(invocation);
+  const [isGit, isRipgrep] = [git.subcommand === 'grep', program === 'rg'];
   if (!isGit && !isRipgrep && !/^[ef]?grep$/.test(program)) return undefined;
-  const args = invocation.args.slice(isGit ? invocation.args.indexOf('grep') + 1 : 0);
+  const args = isGit ? git.args : invocation.args;
   const { has, values, operands } = readOptions(args, isRipgrep ? `${VALUED} t T r type type-not replace` : VALUED);
   const isPlain = !isGit && !isRipgrep;
-  if (isPlain && !has('r', 'R', 'recursive', 'dereference-recursive')) return undefined;
+  const recurses = !isPlain || has('r', 'R', 'recursive', 'dereference-recursive');
+  if (!recurses && found.length === 0) return undefined;
 
   const given = [...values('e', 'regexp'), ...values('f', 'file').map(() => UNKNOWN)];
   if (!given.includes(UNKNOWN) && has('l', 'c', 'q', 'files-with-matches', 'count', 'quiet')) return undefined;
@@ -67,30 +94,32 @@ export function searchOfCommand(invocation: Invocation, place: Place): Search | 
   const isExtended = isRipgrep || program === 'egrep' || has('E', 'P', 'extended-regexp', 'perl-regexp');
   const syntax = program === 'fgrep' || has('F', 'fixed-strings') ? 'fixed' : isExtended ? 'extended' : 'basic';
   const expressions = patterns.map((each) => toRegExp(each, syntax, has('i', 'S', 'ignore-case', 'smart-case')));
+  const prints: Search['prints'] = (line) =>
+    expressions.some((expression) => expression.test(line)) !== has('v', 'invert-match');
+  if (isGit) return { prints, secrets: secretsInGit(paths, git.cwd, has('no-index', 'no-exclude-standard'), place) };
+
   const globs = splitGlobs(values('g', 'glob', 'iglob'));
-  return {
-    folders: (paths.length > 0 ? paths : ['.']).flatMap((path) => [locate(cwd, path), ...place.glob(path, cwd)]),
-    prints: (line) => expressions.some((expression) => expression.test(line)) !== has('v', 'invert-match'),
+  const reach: Reach = {
     include: [...globs.include, ...values('include')],
     exclude: [...globs.exclude, ...values('exclude', 'exclude-dir')],
     hidden: !isRipgrep || has('.', 'u', 'hidden', 'unrestricted'),
     // To ripgrep a glob outranks the ignore files.
     ignored: isPlain || globs.include.length > 0 || has('u', 'unrestricted', 'no-ignore', 'no-ignore-vcs'),
   };
+  const folders = (paths.length > 0 ? paths : ['.']).flatMap((path) => [locate(cwd, path), ...place.glob(path, cwd)]);
+  // Ripgrep reads a file that it is handed, whatever its globs say.
+  const handed = secretsFound(invocation, place).filter((path) => isRipgrep || reaches(reach, relative(cwd, path)));
+  return { prints, secrets: [...onDisk(handed, place), ...(recurses ? secretsBelow(folders, reach, place) : [])] };
 }
 
 /** Reads the search tools of Claude Code and Gemini CLI, which both run ripgrep. */
-export function searchOfTool({ name, input, files }: Tool): Search | undefined {
+export function searchOfTool({ name, input, files }: Tool, place: Place): Search | undefined {
   const isGemini = name === 'grep_search' || name === 'search_file_content';
   if (isGemini ? input.names_only : name !== 'Grep' || input.output_mode !== 'content') return undefined;
   const ignoreCase = isGemini ? !input.case_sensitive : Boolean(input['-i']);
   const expression = toRegExp(String(input.pattern), input.fixed_strings ? 'fixed' : 'extended', ignoreCase);
   const globs = splitGlobs(String(input.glob ?? input.include_pattern ?? '').match(/(\{[^}]*\}|[^\s,])+/g) ?? []);
-  return {
-    ...globs,
-    folders: files.map(({ path }) => path),
-    prints: (line) => expression.test(line),
-    hidden: true,
-    ignored: globs.include.length > 0 || Boolean(input.no_ignore),
-  };
+  const reach = { ...globs, hidden: true, ignored: globs.include.length > 0 || Boolean(input.no_ignore) };
+  const folders = files.map(({ path }) => path);
+  return { secrets: secretsBelow(folders, reach, place), prints: (line) => expression.test(line) };
 }

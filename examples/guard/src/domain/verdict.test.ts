@@ -19,6 +19,7 @@ const place: Place = {
   realPath: (path) => disk[path],
   glob: (pattern) => ({ '.e*': ['/home/me/app/.env'], '.g*': ['/home/me/app/.git'] })[pattern] ?? [],
   filesBelow: () => [],
+  filesAt: () => [],
   linesOf: () => [],
 };
 
@@ -147,6 +148,8 @@ const cases = {
     tar cf - ~/.ssh
     dd if=.env
     git show HEAD:.env
+    git show HEAD~9:deleted/.env
+    git -C ~ diff .ssh/id_rsa
     python3 -c "print(open('.env').read())"
     sudo bash -c 'base64 .env'
     find . -name .env -exec cat {} \;`,

@@ -1,6 +1,7 @@
 import type { Tool } from '@agent-bundle/runtime';
 import type { Finding } from './finding.ts';
 import type { Place } from './place.ts';
+import { archive } from './rules/archive.ts';
 import { disk } from './rules/disk.ts';
 import { git } from './rules/git.ts';
 import { removal } from './rules/removal.ts';
@@ -9,7 +10,7 @@ import { secret, secretFile } from './rules/secret.ts';
 import { searchOfTool } from './searches.ts';
 import { readCommand } from './shell/invocations.ts';
 
-const rules = [disk, removal, git, secret, search];
+const rules = [disk, removal, git, secret, search, archive];
 
 /** The gravest thing that a command line would do, or undefined if the guard has no objection. */
 export function judgeCommand(command: string, place: Place): Finding | undefined {
@@ -28,6 +29,6 @@ export function judgeReads(paths: string[], place: Place): Finding | undefined {
 
 /** Why a host's own search tool may not run, if it may not. */
 export function judgeSearch(tool: Tool, place: Place): Finding | undefined {
-  const found = searchOfTool(tool);
-  return found && secretLines(found, place)[0];
+  const found = searchOfTool(tool, place);
+  return found && secretLines(found)[0];
 }

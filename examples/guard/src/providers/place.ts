@@ -4,7 +4,7 @@ import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { ProviderContext } from '@agent-bundle/runtime';
 import { globSync } from 'tinyglobby';
-import type { Place } from '../domain/place.ts';
+import type { Place, TextFile } from '../domain/place.ts';
 
 function realPath(path: string): string | undefined {
   try {
@@ -22,21 +22,37 @@ function glob(pattern: string, cwd: string): string[] {
   return globSync(shallow, { cwd, absolute: true, onlyFiles: false, expandDirectories: false });
 }
 
+/** What git prints, or undefined if it fails. */
+function git(cwd: string, ...args: string[]): string | undefined {
+  const { status, stdout } = spawnSync('git', args, { cwd, encoding: 'utf8', maxBuffer: Infinity });
+  return status === 0 ? stdout : undefined;
+}
+
+function toLines(text = ''): string[] {
+  return text.split(/\r?\n/).filter(Boolean);
+}
+
+function filesAt(revision: string, cwd: string): TextFile[] {
+  const listing = git(cwd, 'ls-tree', '-r', '-z', '--end-of-options', revision) ?? '';
+  return Array.from(listing.matchAll(/\d+ blob (\w+)\t([^\0]+)/g), ([, id, path]) => ({
+    path: join(cwd, path!),
+    lines: () => toLines(git(cwd, 'cat-file', 'blob', id!)),
+  }));
+}
+
 function filesBelow(folder: string, ignored: boolean): string[] {
   if (!realPath(`${folder}/`)) return [];
-  const list = ['-C', folder, 'ls-files', '-z', '--cached', '--others', '--exclude-standard'];
-  const git = ignored ? undefined : spawnSync('git', list, { encoding: 'utf8', maxBuffer: Infinity });
+  const listing = ignored ? undefined : git(folder, 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
   const ignore = ['**/.git/**', '**/node_modules/**'];
   const paths =
-    git?.status === 0
-      ? git.stdout.split('\0').filter(Boolean)
-      : globSync('**', { cwd: folder, dot: true, ignore, followSymbolicLinks: false });
+    listing?.split('\0').filter(Boolean) ??
+    globSync('**', { cwd: folder, dot: true, ignore, followSymbolicLinks: false });
   return paths.map((path) => join(folder, path));
 }
 
 function linesOf(path: string): string[] {
   try {
-    return readFileSync(path, 'utf8').split(/\r?\n/).filter(Boolean);
+    return toLines(readFileSync(path, 'utf8'));
   } catch {
     return [];
   }
@@ -52,6 +68,7 @@ export default function place({ event, workspace }: ProviderContext): Place {
     realPath,
     glob,
     filesBelow,
+    filesAt,
     linesOf,
   };
 }

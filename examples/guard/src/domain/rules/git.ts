@@ -1,11 +1,25 @@
 import type { Finding } from '../finding.ts';
-import type { Invocation } from '../shell/invocations.ts';
-import { readOptions, type Options } from '../shell/options.ts';
+import { type Invocation, locate } from '../shell/invocations.ts';
+import { type Options, readOptions, splitOptions } from '../shell/options.ts';
 
-/** A git call's subcommand and that subcommand's options. */
-export function readGit({ program, args }: Invocation): { subcommand?: string; options: Options } {
-  const [subcommand, ...rest] = program === 'git' ? readOptions(args, 'C c git-dir work-tree namespace').rest : [];
-  return { subcommand, options: readOptions(rest, 'o e b B push-option exclude source') };
+interface GitCall {
+  subcommand?: string;
+  /** What follows the subcommand. */
+  args: string[];
+  options: Options;
+  /** Where it works, after any `-C`. */
+  cwd: string;
+}
+
+const NO_OPTIONS = readOptions([]);
+
+/** A call of another program has no subcommand. */
+export function readGit(invocation: Invocation): GitCall {
+  if (invocation.program !== 'git') return { args: [], options: NO_OPTIONS, cwd: invocation.cwd };
+  const { own, rest } = splitOptions(invocation.args, 'C c git-dir work-tree namespace');
+  const [subcommand, ...args] = rest;
+  const options = readOptions(args, 'o e b B push-option exclude source');
+  return { subcommand, args, options, cwd: own.values('C').reduce(locate, invocation.cwd) };
 }
 
 const STASH_FIRST = 'discards uncommitted work. Use git stash, or name the files to restore.';

@@ -1,3 +1,4 @@
+import { relative } from 'node:path';
 import { looksLikeSecret } from '@agent-bundle/runtime/secrets';
 import type { Finding } from '../finding.ts';
 import type { Place } from '../place.ts';
@@ -10,6 +11,10 @@ const names = (list: string): Set<string> => new Set(list.split(/\s+/));
 
 /** Every operand of these is a file to read. Another program's argument counts only if such a file exists. */
 const READERS = names('< . source cat tac bat less more head tail nl cut sort strings base64 xxd od hexdump');
+/** These read from history, where a file may be that is no longer on disk. */
+const GIT_READERS = names('show cat-file');
+/** Like the readers, these may pass on any of a file. A grep is judged by the lines that it would print. */
+const WHOLE_READERS = names('sed awk jq yq tar zip');
 /** The first operand of these is a pattern or a program. */
 const FILTERS = names('grep egrep fgrep rg ag sed awk jq yq');
 /** These can name a file without showing what it holds. */
@@ -18,6 +23,14 @@ const BLIND = names(`> [ test echo printf ls stat du wc file touch mkdir rm shre
 const BLIND_GIT = names('add check-ignore commit ls-files rm status');
 /** Options that hand a program a secret to use, not to print. */
 const USES_SECRET = /^--(env-file|kubeconfig|exclude|exclude-dir|ignore)(=|$)/;
+
+/** To `zip`, all that follows `-x` is a pattern to leave out. */
+export function splitZip(args: string[]): { included: string[]; excluded: string[] } {
+  const end = args.findIndex((arg) => /^(-x|--exclude)$/.test(arg));
+  return end === -1
+    ? { included: args, excluded: [] }
+    : { included: args.slice(0, end), excluded: args.slice(end + 1) };
+}
 
 function filesRead(invocation: Invocation): string[] {
   const { program } = invocation;
@@ -29,6 +42,7 @@ function filesRead(invocation: Invocation): string[] {
   const { operands, has } = readOptions(args, FILTERS.has(program) ? 'e f A B C m g regexp file glob' : '');
   if (FILTERS.has(program)) return operands.slice(has('e', 'f', 'regexp', 'file') ? 0 : 1);
   if (READERS.has(program)) return operands;
+  if (program === 'zip') return splitZip(invocation.args).included;
   if (program === 'cp' || program === 'mv') return has('t', 'target-directory') ? operands : operands.slice(0, -1);
   // A path also hides in `if=.env`, `@.env`, `HEAD:.env` and `open('.env')`.
   return args.flatMap((arg) => [arg, ...arg.split(/[=@:'"]/)]).filter((path) => path !== '' && !path.includes('\n'));
@@ -45,12 +59,22 @@ export function secretFile(path: string, { realPath }: Place): Finding[] {
   return secret ? [{ decision: 'deny', rule: 'secret', reason }] : [];
 }
 
+/** The secret files that a `find` hands to a program. */
+export function secretsFound({ found, cwd }: Invocation, place: Place): string[] {
+  return found.flatMap(({ folder, mayMatch }) => {
+    const root = locate(cwd, folder);
+    return place.filesBelow(root, true).filter((path) => isSecret(path) && mayMatch(relative(root, path)));
+  });
+}
+
 /** Stops a shell command from reading keys, tokens and passwords. */
 export function secret(invocation: Invocation, place: Place): Finding[] {
-  const { program, cwd } = invocation;
-  const surelyFiles = READERS.has(program) || FILTERS.has(program);
+  const { program } = invocation;
+  const { subcommand = '', cwd } = readGit(invocation);
+  const surelyFiles = READERS.has(program) || FILTERS.has(program) || GIT_READERS.has(subcommand);
   return [...new Set(filesRead(invocation))]
     .flatMap((file) => [locate(cwd, file), ...place.glob(file, cwd)])
     .filter((path) => surelyFiles || place.realPath(path))
+    .concat(READERS.has(program) || WHOLE_READERS.has(program) ? secretsFound(invocation, place) : [])
     .flatMap((path) => secretFile(path, place));
 }

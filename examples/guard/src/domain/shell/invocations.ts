@@ -1,6 +1,7 @@
 import { basename, isAbsolute, resolve } from 'node:path';
 import { forEachChild, parse, type Command, type Redirection, type SyntaxNode, type Word } from 'unbash';
 import type { Place } from '../place.ts';
+import { type Selection, selectionsOf } from './find.ts';
 import { predictOutput } from './output.ts';
 import { expandText, expandWord, textOf, UNKNOWN, type Expansion, type Variables } from './words.ts';
 import { unwrap } from './wrappers.ts';
@@ -12,6 +13,8 @@ export interface Invocation {
   cwd: string;
   /** A pipe or a here-document feeds it. */
   fed: boolean;
+  /** The files that a `find` hands it as arguments. */
+  found: Selection[];
   /** Its words in the command line; none if it comes from a string, as in `bash -c`. */
   words: Word[];
 }
@@ -23,6 +26,7 @@ export interface Reading {
 }
 
 const ALL_UNKNOWN = new RegExp(`^\\s*${UNKNOWN}[\\s${UNKNOWN}]*$`);
+const TOO_LONG = 'it is too long or too deeply nested';
 const MAX_DEPTH = 16;
 const MAX_STEPS = 50_000;
 
@@ -35,6 +39,7 @@ export function locate(cwd: string, path: string): string {
 /** Lists everything that a command line could run, in every branch, without running any of it. */
 export function readCommand(source: string, { cwd, home, temporary }: Place): Reading {
   const reading: Reading = { invocations: [] };
+  const selections = new Map<string, Selection>();
   let depth = 0;
   let steps = 0;
 
@@ -57,15 +62,19 @@ export function readCommand(source: string, { cwd, home, temporary }: Place): Re
   function run(argv: string[], words: Word[], variables: Variables, stdin?: string): void {
     const [path, ...args] = argv;
     if (path === undefined) return;
-    if (depth > MAX_DEPTH || ++steps > MAX_STEPS) return void (reading.gap = 'it is too long or too deeply nested');
+    if (depth > MAX_DEPTH || ++steps > MAX_STEPS) return void (reading.gap = TOO_LONG);
     const program = basename(path);
     if (program === 'cd' || program === 'pushd')
       changeDirectory(variables, args.findLast((arg) => !/^-./.test(arg)) ?? home);
     if (program === 'popd') changeDirectory(variables, UNKNOWN);
     if (program === 'read' || program === 'unset') for (const name of args) variables.delete(name);
+    if (program === 'find') for (const entry of selectionsOf(args)) selections.set(...entry);
     const inners = unwrap(program, args, stdin);
-    const fed = stdin !== undefined;
-    if (!inners) return void reading.invocations.push({ program, args, cwd: cwdOf(variables), fed, words });
+    if (!inners) {
+      const found = args.flatMap((arg) => selections.get(arg) ?? []);
+      reading.invocations.push({ program, args, cwd: cwdOf(variables), fed: stdin !== undefined, found, words });
+      return;
+    }
     depth += 1;
     for (const inner of inners) {
       if ('argv' in inner) {
@@ -114,7 +123,7 @@ export function readCommand(source: string, { cwd, home, temporary }: Place): Re
   /** Returns what the node prints, as far as that is known. */
   function visit(node: SyntaxNode, variables: Variables, stdin?: string): string {
     if (++steps > MAX_STEPS) {
-      reading.gap = 'it is too long or too deeply nested';
+      reading.gap = TOO_LONG;
       return UNKNOWN;
     }
     if (node.type === 'Script' && node.errors?.[0]) reading.gap = node.errors[0].message;

@@ -32,3 +32,9 @@ export function readOptions(args: string[], valued = ''): Options {
     rest: args.slice(tokens.find(({ kind }) => kind === 'positional')?.index ?? args.length),
   };
 }
+
+/** The options that come before a wrapped command or a subcommand, which has options of its own. */
+export function splitOptions(args: string[], valued: string): { own: Options; rest: string[] } {
+  const { rest } = readOptions(args, valued);
+  return { own: readOptions(args.slice(0, args.length - rest.length), valued), rest };
+}

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
+import { foundBy } from './find.ts';
 import { UNKNOWN, type Variables } from './words.ts';
-import { foundBy } from './wrappers.ts';
 
 /** What a command prints, for the few whose output follows from their arguments. */
 export function predictOutput([program, ...args]: string[], variables: Variables, stdin = UNKNOWN): string {
@@ -11,6 +11,8 @@ export function predictOutput([program, ...args]: string[], variables: Variables
       return (/^%s(\\n)?$/.test(args[0] ?? '') ? args.slice(1) : args).join('\n').replaceAll('\\n', '\n');
     case 'cat':
       return args.length === 0 ? stdin : UNKNOWN;
+    case 'sort':
+      return args.every((arg) => arg.startsWith('-')) ? stdin : UNKNOWN;
     case 'find':
       return foundBy(args).join('\n');
     case 'mktemp':

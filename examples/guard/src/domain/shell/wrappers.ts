@@ -1,4 +1,5 @@
-import { readOptions } from './options.ts';
+import { foundBy } from './find.ts';
+import { readOptions, splitOptions } from './options.ts';
 import { UNKNOWN } from './words.ts';
 
 /** What a program runs in turn: another program, or shell source. */
@@ -24,14 +25,8 @@ const PREFIXES = new Map([
 
 const SHELLS = new Set(['sh', 'bash', 'dash', 'zsh', 'ksh', 'ash']);
 
-/** The options that come before the wrapped command, which has options of its own. */
-function split(args: string[], valued: string): { own: ReturnType<typeof readOptions>; rest: string[] } {
-  const { rest } = readOptions(args, valued);
-  return { own: readOptions(args.slice(0, args.length - rest.length), valued), rest };
-}
-
 function prefixed(program: string, args: string[], valued: string): Inner[] {
-  const { own, rest } = split(args, valued);
+  const { own, rest } = splitOptions(args, valued);
   if (program === 'command' && own.has('v', 'V')) return [];
   if (program === 'env' && own.has('S', 'split-string')) {
     return [{ source: [own.value('S', 'split-string'), ...rest].join(' ') }];
@@ -41,7 +36,7 @@ function prefixed(program: string, args: string[], valued: string): Inner[] {
 }
 
 function shell(args: string[], stdin: string | undefined): Inner[] {
-  const { own, rest } = split(args, 'o O rcfile init-file');
+  const { own, rest } = splitOptions(args, 'o O rcfile init-file');
   const [first, ...parameters] = rest;
   if (own.has('c')) return [{ source: first ?? '', parameters }];
   const readsStdin = first === undefined || first === '-' || own.has('s');
@@ -49,25 +44,11 @@ function shell(args: string[], stdin: string | undefined): Inner[] {
 }
 
 function xargs(args: string[], stdin = UNKNOWN): Inner[] {
-  const { own, rest } = split(args, 'a d E I L n P s arg-file delimiter max-args max-procs');
+  const { own, rest } = splitOptions(args, 'a d E I L n P s arg-file delimiter max-args max-procs');
   const items = stdin.split(/\s+/).filter(Boolean);
   const placeholder = own.value('I') ?? (own.has('i', 'replace') ? '{}' : undefined);
   if (!placeholder) return [{ argv: [...rest, ...items] }];
   return items.map((item) => ({ argv: rest.map((arg) => arg.split(placeholder).join(item)) }));
-}
-
-/** Stand-ins for what a `find` matches: everything where it has no test, and else one entry of each folder. */
-export function foundBy(args: string[]): string[] {
-  const words = args.filter((arg) => !/^-[HLP]$/.test(arg));
-  const end = words.findIndex((arg) => /^[-(!]/.test(arg));
-  const folders = end === -1 ? words : words.slice(0, end);
-  const action = words.findIndex((arg) => /^-(delete|exec|execdir)$/.test(arg));
-  const tests = action === -1 ? words : words.slice(0, action);
-  const named = tests.find(
-    (_, index) => /^-i?name$/.test(tests[index - 1] ?? '') && !/^(!|-not)$/.test(tests[index - 2] ?? ''),
-  );
-  const narrowed = tests.some((arg) => /^-(i?(name|path|regex)|empty|newer|size|[acm](time|min))$/.test(arg));
-  return (folders.length > 0 ? folders : ['.']).map((folder) => `${folder}/${named ?? (narrowed ? 'match' : '*')}`);
 }
 
 function find(args: string[]): Inner[] {
