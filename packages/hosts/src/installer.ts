@@ -20,6 +20,8 @@ export interface Installation {
   folder: string;
   /** False if the person has switched the plugin off. */
   enabled: boolean;
+  /** Why the host cannot load it, in the host's words. */
+  error?: string;
 }
 
 /** A marketplace file, and the `source` of its entry for the plugin folder at `path`. */
@@ -43,6 +45,8 @@ export interface Installer {
   /** Absent if the host has no marketplaces. */
   marketplace?: MarketplaceFormat;
   find(host: HostProgram, plugin: string): Promise<Installation | undefined>;
+  /** The folders that plugins were installed from in this way, by each plugin's name at the time. */
+  sources(host: HostProgram): Promise<[plugin: string, folder: string][]>;
   /** Replaces an earlier install, and keeps the person's settings for it. */
   install(host: HostProgram, plugin: string, folder: string): Promise<void>;
   /** Resolves to false if it was not installed. */
@@ -55,7 +59,16 @@ export interface Installer {
   };
 }
 
+const localSuffix = '-local';
+
 /** Each target's folder is also a marketplace of this name, which lists only itself. */
 export function localMarketplace(plugin: string): { name: string; id: string } {
-  return { name: `${plugin}-local`, id: `${plugin}@${plugin}-local` };
+  return { name: plugin + localSuffix, id: `${plugin}@${plugin}${localSuffix}` };
+}
+
+/** Picks the local marketplaces out of a host's list, and names each after its plugin. */
+export function localSources(marketplaces: [name: string, folder: string][]): [plugin: string, folder: string][] {
+  return marketplaces
+    .filter(([name]) => name.endsWith(localSuffix))
+    .map(([name, folder]) => [name.slice(0, -localSuffix.length), folder]);
 }

@@ -3,7 +3,8 @@ import { messageOf } from '@agent-bundle/runtime/internal/log';
 import { targetFolder } from '../built.ts';
 import { build } from '../compiler/build.ts';
 import { removeShim, writeShim } from '../dev/shim.ts';
-import { type InstallTarget, installTargets } from '../install/program.ts';
+import { uninstallFormerNames } from '../install/former-names.ts';
+import { describeUntrusted, type InstallTarget, installTargets } from '../install/program.ts';
 import { purge } from '../install/purge.ts';
 import { stopWorkers } from '../workers.ts';
 import { printFailure } from './build.ts';
@@ -25,18 +26,16 @@ export async function installCommand(options: Options & { host?: string[]; dev?:
   if (!result.ok) return printFailure(options, result.diagnostics);
   const { root, plugin, targets } = result.project;
 
-  const outcomes = await inEachHost(targets, options.host, async ({ name, title, installer }, program) => {
+  const outcomes = await inEachHost(targets, options.host, async (target, program) => {
+    const { name, title, installer } = target;
+    const former = await uninstallFormerNames(target, program, { root, plugin: plugin.name });
     await installer.install(program, plugin.name, options.dev ? writeShim(result, name) : targetFolder(root, name));
     if (!options.dev) removeShim(root, name);
-    const next = [installer.reload];
+    const next = [...former.map(formerNote), installer.reload];
     const untrusted = (await installer.trust?.countUntrusted(program, plugin.name)) ?? 0;
-    if (untrusted > 0) {
-      next.unshift(
-        `${title} silently skips hooks that you have not trusted: ${untrusted} now. ${installer.trust!.review}`,
-      );
-    }
-    if (!(await installer.find(program, plugin.name))?.enabled)
-      next.unshift(`It is switched off in ${title}. Enable it there.`);
+    if (untrusted > 0) next.unshift(`${describeUntrusted(title, untrusted)} ${installer.trust!.review}`);
+    const installation = await installer.find(program, plugin.name);
+    if (!installation?.enabled) next.unshift(`It is switched off in ${title}. Enable it there.`);
     return { status: 'installed', next };
   });
 
@@ -52,11 +51,12 @@ export async function installCommand(options: Options & { host?: string[]; dev?:
 
 export async function uninstallCommand(options: Options & { host?: string[]; purge?: boolean }): Promise<void> {
   const plugin = await pluginNameOf(options.root);
-  const outcomes = await inEachHost(undefined, options.host, async ({ name, installer }, program) => {
-    const wasInstalled = await installer.uninstall(program, plugin);
-    removeShim(options.root, name);
-    return wasInstalled
-      ? { status: 'uninstalled', next: ['End its open sessions.'] }
+  const outcomes = await inEachHost(undefined, options.host, async (target, program) => {
+    const former = await uninstallFormerNames(target, program, { root: options.root, plugin });
+    const wasInstalled = await target.installer.uninstall(program, plugin);
+    removeShim(options.root, target.name);
+    return wasInstalled || former.length > 0
+      ? { status: 'uninstalled', next: [...former.map(formerNote), 'End its open sessions.'] }
       : { status: 'not installed', next: [] };
   });
   await stopWorkers(plugin);
@@ -71,6 +71,10 @@ export async function uninstallCommand(options: Options & { host?: string[]; pur
     purges ? `\nRemoved ${plural(removed.length, 'folder')} of state and logs.` : `\n${kept}`,
     ...removed.map((folder) => indent(folder)),
   ]);
+}
+
+function formerNote(name: string): string {
+  return `Its former name, ${name}, is uninstalled. The state under that name is kept.`;
 }
 
 /** One host's failure stops no other. A missing host is a failure only if the person named it. */

@@ -20,7 +20,7 @@ import { planHooks } from '../compiler/hooks.ts';
 const markerFile = '.development';
 const longestSeconds = 600;
 
-function shimFolder(root: string, target: HostName): string {
+export function shimFolder(root: string, target: HostName): string {
   return join(root, '.agent-bundle/dev', target);
 }
 

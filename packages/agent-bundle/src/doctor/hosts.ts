@@ -7,13 +7,13 @@ import { globSync } from 'tinyglobby';
 import { type Built, targetFolder } from '../built.ts';
 import { holds } from '../compiler/emit/write.ts';
 import { forwardedTo } from '../dev/shim.ts';
-import type { InstallTarget } from '../install/program.ts';
+import { describeUntrusted, type InstallTarget } from '../install/program.ts';
 import { type Finding, isOlder, ok, problem, type Verdict, versionIn, warning } from './finding.ts';
 
 /** One host's version, the plugin's install in it, and its trust in the hooks. */
 export async function checkHost(target: InstallTarget, built: Built): Promise<Finding[]> {
   const { name, title, installer, program } = target;
-  if (!program) return [{ check: name, ...warning(`${title} is not on PATH.`, `To get it: ${installer.upgrade}`) }];
+  if (!program) return [{ check: name, ...warning(`${title} is not on PATH.`, installer.upgrade) }];
   const findings: Finding[] = [];
   try {
     const version = versionIn(await program.run(['--version']));
@@ -25,10 +25,7 @@ export async function checkHost(target: InstallTarget, built: Built): Promise<Fi
     if (!installation || !installer.trust) return findings;
 
     const untrusted = await installer.trust.countUntrusted(program, built.manifest.plugin.name);
-    const skipped = problem(
-      `${title} silently skips hooks that you have not trusted: ${untrusted} now.`,
-      installer.trust.review,
-    );
+    const skipped = problem(describeUntrusted(title, untrusted), installer.trust.review);
     return [...findings, { check: `${name} trust`, ...(untrusted > 0 ? skipped : ok('No hook awaits review.')) }];
   } catch (error) {
     const fix = `Check that "${installer.program}" works, then run "agent-bundle install --host ${name}".`;
@@ -41,6 +38,7 @@ function checkInstall({ name, title }: InstallTarget, installation: Installation
   if (!installation) return warning('Not installed.', install);
   if (!installation.enabled)
     return problem('Installed, but switched off.', `Enable ${built.manifest.plugin.name} in ${title}.`);
+  if (installation.error) return problem(`${title} cannot load it: ${installation.error}`, install);
   const forwarded = forwardedTo(installation.folder);
   const folder = forwarded ?? installation.folder;
   if (!existsSync(join(folder, runtimeFiles.manifest)))

@@ -50,3 +50,7 @@ export function installTargets(names: readonly HostName[] = hostNames): InstallT
     return [{ name, title: hosts[name].title, installer, program }];
   });
 }
+
+export function describeUntrusted(title: string, count: number): string {
+  return `${title} silently skips hooks that you have not trusted: ${count} now.`;
+}

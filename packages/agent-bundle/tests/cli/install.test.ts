@@ -1,8 +1,8 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from '@rstest/core';
 import { type HostName, hostNames, runHost } from 'agent-bundle/test';
-import { createPerson, type Person, tracesOf, trustInCodex } from './person.ts';
+import { cliFile, createPerson, type Person, tracesOf, trustInCodex } from './person.ts';
 
 const plugin = 'it-s-my-plugin';
 let person: Person;
@@ -35,14 +35,11 @@ test.each(hostNames)(
       expect(await forcePush(host)).not.toContain('--force-with-lease');
       await trustInCodex(person.home);
     }
-    const settings = join(person.home.path, '.gemini/extensions', plugin, '.env');
-    if (host === 'gemini') writeFileSync(settings, 'KEPT=1\n');
 
     expect((await person.json('install', '--host', host)).hosts).toEqual([
       { host, status: 'installed', next: [expect.any(String)] },
     ]);
     expect(await forcePush(host)).toContain('--force-with-lease');
-    if (host === 'gemini') expect(readFileSync(settings, 'utf8')).toBe('KEPT=1\n');
 
     const report = await person.json('doctor', '--host', host);
     expect(report.findings.filter(({ status }: { status: string }) => status !== 'ok')).toEqual([]);
@@ -62,6 +59,51 @@ test.each(hostNames)(
     expect(await person.succeed('uninstall')).toMatch(new RegExp(`${host} +not installed`));
   },
 );
+
+function editConfig(from: string, to: string) {
+  const file = join(person.project, 'agent-bundle.config.ts');
+  writeFileSync(file, readFileSync(file, 'utf8').replace(from, to));
+}
+
+test('Gemini CLI keeps plain and secret settings from a development install, through one that fails', async () => {
+  person = await createPerson(['gemini']);
+  await person.init();
+  const settings = {
+    url: { type: 'string', description: 'A' },
+    key: { type: 'string', description: 'B', secret: true },
+  };
+  editConfig('targets:', `settings: ${JSON.stringify(settings)}, targets:`);
+  await person.succeed('install', '--dev');
+  const gemini = (...args: string[]) => person.home.run(['gemini', 'extensions', ...args], { input: 'made-up\n' });
+  await gemini('config', plugin, 'key');
+  writeFileSync(join(person.home.path, '.gemini/extensions', plugin, '.env'), 'IT_S_MY_PLUGIN_URL=made-up\n');
+
+  const file = join(person.home.path, '.gemini/settings.json');
+  const usual = readFileSync(file, 'utf8');
+  writeFileSync(file, usual.replace('"security":{', '$&"allowedExtensions":["/dev/gemini$"],'));
+  expect(await person.run('install')).toMatchObject({ code: 1, stdout: expect.stringContaining('not allowed') });
+  writeFileSync(file, usual);
+
+  await person.succeed('install');
+  const { stdout, stderr } = await gemini('list');
+  expect(stdout + stderr).toMatch(/url: made-up .*\n +key: \*\*\*/);
+});
+
+test('a renamed plugin replaces its former self, and doctor notices a project that has moved', async () => {
+  person = await createPerson(hostNames);
+  await person.init();
+  await person.succeed('install');
+  editConfig(plugin, 'renamed');
+  expect((await person.succeed('install')).match(/former name, it-s-my-plugin,/g)).toHaveLength(3);
+  // The MCP server, which the hosts have copied, keeps the old name.
+  expect(tracesOf(`${plugin}-local`, person)).toEqual([]);
+  expect(existsSync(join(person.home.path, '.gemini/extensions', plugin))).toBe(false);
+
+  const moved = join(person.home.path, 'moved');
+  renameSync(person.project, moved);
+  const { stdout } = await person.home.run(['node', cliFile, 'doctor', '--host', 'claude'], { cwd: moved });
+  expect(stdout).toMatch(/problem +claude install +Claude Code cannot load it/);
+});
 
 test('a built project in git is a marketplace for Claude Code and Codex', async () => {
   person = await createPerson(['claude', 'codex']);

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { type HostProgram, type Installer, localMarketplace } from '../installer.ts';
+import { type HostProgram, type Installer, localMarketplace, localSources } from '../installer.ts';
 
 interface ListedPlugin {
   id: string;
@@ -8,6 +8,13 @@ interface ListedPlugin {
   installPath: string;
   /** A plugin from a local marketplace runs where it lies, and not from its copy. */
   readFromFolder?: string;
+  errors?: string[];
+}
+
+interface ListedMarketplace {
+  name: string;
+  /** Only a local one has it. */
+  path?: string;
 }
 
 async function listed<Entry>(claude: HostProgram, ...command: string[]): Promise<Entry[]> {
@@ -27,7 +34,13 @@ export const claudeInstaller: Installer = {
 
   async find(claude, plugin) {
     const entry = (await listed<ListedPlugin>(claude, 'list')).find(({ id }) => id === localMarketplace(plugin).id);
-    return entry && { folder: entry.readFromFolder ?? entry.installPath, enabled: entry.enabled };
+    if (!entry) return undefined;
+    return { folder: entry.readFromFolder ?? entry.installPath, enabled: entry.enabled, error: entry.errors?.[0] };
+  },
+
+  async sources(claude) {
+    const marketplaces = await listed<ListedMarketplace>(claude, 'marketplace', 'list');
+    return localSources(marketplaces.map(({ name, path = '' }) => [name, path]));
   },
 
   async install(claude, plugin, folder) {
@@ -40,7 +53,7 @@ export const claudeInstaller: Installer = {
     const { name, id } = localMarketplace(plugin);
     const isInstalled = (await claudeInstaller.find(claude, plugin)) !== undefined;
     if (isInstalled) await claude.run(['plugin', 'uninstall', id]);
-    if ((await listed<{ name: string }>(claude, 'marketplace', 'list')).some((market) => market.name === name)) {
+    if ((await listed<ListedMarketplace>(claude, 'marketplace', 'list')).some((market) => market.name === name)) {
       await claude.run(['plugin', 'marketplace', 'remove', name]);
     }
     // It only marks its copy as orphaned, though no session ever ran from it.

@@ -1,6 +1,7 @@
 import { type Hook, nestedDeadlines } from '@agent-bundle/runtime/host';
 import { argumentsOf, groupHooks, jsonFile, toolMatcher } from '../common/files.ts';
 import type { Command, Files, Host, PluginPlan } from '../host.ts';
+import { localMarketplace } from '../installer.ts';
 import { claudeCodec } from './codec.ts';
 import { claudeContent } from './content.ts';
 import { claudeMcpToolName } from './names.ts';
@@ -48,7 +49,7 @@ export const claude: Host = {
     const files: Files = {
       '.claude-plugin/plugin.json': jsonFile({ ...plugin, author, userConfig: userConfig(settings) }),
       '.claude-plugin/marketplace.json': jsonFile({
-        name: `${plugin.name}-local`,
+        name: localMarketplace(plugin.name).name,
         description: plugin.description,
         owner: author,
         plugins: [{ name: plugin.name, description: plugin.description, source: './' }],

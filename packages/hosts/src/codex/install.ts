@@ -1,6 +1,6 @@
 import { realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { type HostProgram, type Installer, localMarketplace } from '../installer.ts';
+import { type HostProgram, type Installer, localMarketplace, localSources } from '../installer.ts';
 import { askAppServer } from './app-server.ts';
 
 interface ListedPlugin {
@@ -14,6 +14,12 @@ interface ListedHook {
   trustStatus: string;
 }
 
+interface Config {
+  marketplaces?: Record<string, { source: string }>;
+  plugins?: Record<string, unknown>;
+  hooks?: { state?: Record<string, unknown> };
+}
+
 function cacheOf({ env }: HostProgram, plugin: string): string {
   return join(env.CODEX_HOME || join(env.HOME, '.codex'), 'plugins/cache', localMarketplace(plugin).name);
 }
@@ -21,12 +27,6 @@ function cacheOf({ env }: HostProgram, plugin: string): string {
 /** From the config, because the `list` commands fail while the folder of any marketplace is missing. */
 async function readConfig(codex: HostProgram): Promise<Config> {
   return (await askAppServer<{ config: Config }>(codex, 'config/read', {})).config;
-}
-
-interface Config {
-  marketplaces?: Record<string, { source: string }>;
-  plugins?: Record<string, unknown>;
-  hooks?: { state?: Record<string, unknown> };
 }
 
 export const codexInstaller: Installer = {
@@ -45,6 +45,11 @@ export const codexInstaller: Installer = {
     const list = await codex.run(['plugin', 'list', '--json', `--marketplace=${name}`]);
     const entry = (JSON.parse(list) as { installed: ListedPlugin[] }).installed.find(({ pluginId }) => pluginId === id);
     return entry && { folder: join(cacheOf(codex, plugin), plugin, entry.version), enabled: entry.enabled };
+  },
+
+  async sources(codex) {
+    const { marketplaces = {} } = await readConfig(codex);
+    return localSources(Object.entries(marketplaces).map(([name, { source }]) => [name, source]));
   },
 
   async install(codex, plugin, folder) {
