@@ -18,6 +18,11 @@ export const narrowedGuardFiles = {
   ),
 };
 
+/** A route that warns instead, and so may have context for the model. */
+export const warningFiles = {
+  'src/events/tool/before.tsx': guardFiles['src/events/tool/before.tsx'].replaceAll('Agent.Deny', 'Agent.Warning'),
+};
+
 /** A shell call whose payload is about `bytes` long. */
 export function shellCall(command: string, bytes: number = 1000): EventSpec {
   return events.toolBefore({ shell: `${command} # ${'x'.repeat(Math.max(0, bytes - 300))}` });

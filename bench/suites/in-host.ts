@@ -2,32 +2,37 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createProject, createSandbox, type HostName, hostNames, type Sandbox } from 'agent-bundle/test';
 import { emptyNode } from '../lib/commands.ts';
-import { guardFiles, narrowedGuardFiles } from '../lib/guard.ts';
+import { guardFiles, narrowedGuardFiles, warningFiles } from '../lib/guard.ts';
 import { type LiveHost, startLiveHost } from '../lib/live-host.ts';
 import { interleave } from '../lib/measure.ts';
 import { installPeers } from '../lib/peers.ts';
 import { printTarget, printTimings } from '../lib/report.ts';
 
-const rounds = { rounds: 120, warmUp: 5 };
+const rounds = { rounds: 200, warmUp: 5 };
+const variants = {
+  'agent-bundle': guardFiles,
+  'agent-bundle, filtered out': narrowedGuardFiles,
+  'agent-bundle, may warn': warningFiles,
+};
 
 /** What one hook adds to a tool call inside each real host. One session per hook, and the sessions take turns. */
 export default async function inHost(): Promise<void> {
-  const project = createProject(guardFiles, { targets: hostNames });
-  const narrowed = createProject(narrowedGuardFiles, { targets: hostNames });
-  await Promise.all([project.build(), narrowed.build()]);
+  const projects = Object.entries(variants).map(([name, files]) => {
+    return { name, ...createProject(files, { targets: hostNames }) };
+  });
+  await Promise.all(projects.map(({ build }) => build()));
   const sandbox = createSandbox();
   try {
     for (const host of hostNames) {
-      await measure(host, join(project.root, 'artifact', host), join(narrowed.root, 'artifact', host), sandbox);
+      await measure(host, new Map(projects.map(({ name, root }) => [name, join(root, 'artifact', host)])), sandbox);
     }
   } finally {
     await sandbox.close();
-    project.remove();
-    narrowed.remove();
+    for (const { remove } of projects) remove();
   }
 }
 
-async function measure(host: HostName, ours: string, narrowed: string, sandbox: Sandbox): Promise<void> {
+async function measure(host: HostName, ours: Map<string, string>, sandbox: Sandbox): Promise<void> {
   const peers = installPeers();
   const others: Record<string, string[]> = {
     'no hook': [],
@@ -40,14 +45,10 @@ async function measure(host: HostName, ours: string, narrowed: string, sandbox: 
     }),
   };
   const plugins = Object.entries(others).map(([name, argv], index) => {
-    return [name, withHook(host, ours, join(sandbox.path, `${host}-${index}`), argv)] as const;
+    return [name, withHook(host, ours.get('agent-bundle')!, join(sandbox.path, `${host}-${index}`), argv)] as const;
   });
   const sessions = new Map<string, LiveHost>();
-  for (const [name, plugin] of [
-    ...plugins,
-    ['agent-bundle', ours] as const,
-    ['agent-bundle, filtered out', narrowed] as const,
-  ]) {
+  for (const [name, plugin] of [...plugins, ...ours]) {
     const options = { plugin, cwd: sandbox.repo };
     sessions.set(name, await startLiveHost(host, nextCommand(), rounds.rounds + rounds.warmUp, options));
   }

@@ -41,6 +41,8 @@ export interface EventRoute extends Route {
   targets: string[];
   onError: 'block' | 'continue';
   rewrites: boolean;
+  /** A `tool/before` route that can only refuse or rewrite the call, and so has no context to be carried. */
+  decidesOnly?: true;
 }
 
 export interface ObjectSchema {

@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import type { Files } from '@agent-bundle/hosts';
-import { type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
+import { type EventRoute, type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
 import { readProgram } from '../programs/prebuilt.ts';
 import { rendererEntry } from './bundle/entry.ts';
 import { checkEvents } from './check/events.ts';
@@ -10,6 +11,7 @@ import { checkServers } from './check/servers.ts';
 import { checkState } from './check/state.ts';
 import { filesOf, type PlacedPart, placeParts } from './content/place.ts';
 import { readContent } from './content/read.ts';
+import { decidesOnly } from './decides-only.ts';
 import type { Report } from './diagnostics.ts';
 import { discover, mcpSources, type Sources } from './discover.ts';
 import { targetFiles } from './emit/target.ts';
@@ -47,7 +49,7 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   const { renderer, modules } = await bundleAndLoad(toolchain, sources, generated, markdown, report);
 
   const context = { project, sources, modules, report: markdown.report };
-  const events = checkEvents(context);
+  const events = checkEvents(context).map((route) => markDecidesOnly(route, project, markdown));
   const servers = withInbox(checkServers(context), storage);
   const state = checkState(context);
   const sqlite = storage.state || storage.notices ? findSqlite(report) : undefined;
@@ -79,6 +81,13 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     ];
   });
   return { project, sources, manifest, parts, artifact: Object.fromEntries(targets), generated };
+}
+
+function markDecidesOnly(route: EventRoute, { root }: Project, markdown: CompiledMarkdown): EventRoute {
+  const { event, file } = route;
+  if (event !== 'tool/before') return route;
+  const isProved = file.endsWith('.md') ? markdown.decidesOnly(file) : decidesOnly(join(root, file));
+  return isProved ? { ...route, decidesOnly: true } : route;
 }
 
 async function bundleAndLoad(

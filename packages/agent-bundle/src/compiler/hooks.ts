@@ -2,6 +2,7 @@ import {
   type Capabilities,
   type EventName,
   type EventRoute,
+  type EventSupport,
   type Hook,
   isRootEvent,
   isStopEvent,
@@ -35,7 +36,7 @@ export function planHooks(
   const carriers = new Map<EventName, EventRoute[] | 'all'>();
   if (notices) for (const event of [...deliveryEvents, ...departureEvents]) carriers.set(event, 'all');
   else {
-    const held = routes.filter(({ event }) => events[event]?.context === false);
+    const held = routes.filter((route) => mayHoldContext(route, events[route.event]));
     for (const event of deliveryEvents) {
       const carried = held.filter((route) => carriersOf(route.event).includes(event));
       if (carried.length > 0) carriers.set(event, carried);
@@ -73,6 +74,11 @@ export function planHooks(
     }
   }
   return hooks;
+}
+
+/** Where a host cannot ask, an `Ask` is a `Deny`, whose reason takes along any context inside it. */
+function mayHoldContext({ decidesOnly }: EventRoute, support: EventSupport | undefined): boolean {
+  return support?.context === false && (!decidesOnly || support.decisions.includes('ask'));
 }
 
 /** The events that pass on the context of one that cannot carry it. */

@@ -5,6 +5,7 @@ import {
   COMPONENT_RULES,
   componentModule,
   EFFECTS,
+  reachedBy,
   readLibrary,
   readProgram,
   type RouteKind,
@@ -20,6 +21,8 @@ export interface CompiledMarkdown {
   modules: Record<string, string>;
   /** Routes whose mistakes are reported already, so that loading them could only add noise. */
   refused: Set<string>;
+  /** Whether a route holds no element but those that refuse or rewrite a call. */
+  decidesOnly(file: string): boolean;
   /** Reports as given, but points a mistake in a Markdown route's config at its frontmatter. */
   report: Report;
 }
@@ -57,10 +60,13 @@ export function compileMarkdown(root: string, sources: Sources, report: Report):
   return {
     modules,
     refused,
+    decidesOnly: (file) =>
+      programs.has(file) && [...reachedBy(programs.get(file)!, library)].every((name) => decisions.includes(name)),
     report: (kind, problem) => report(kind, { ...programs.get(problem.file)?.metaAt.config, ...problem }),
   };
 }
 
+const decisions = ['Agent.Deny', 'Agent.Ask', 'Agent.Rewrite'];
 const standIn = 'export default () => null;';
 
 function routesOf({ events, tools, prompts, strays }: Sources): ({ file: string } | ({ file: string } & RouteKind))[] {

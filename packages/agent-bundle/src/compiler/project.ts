@@ -11,7 +11,7 @@ import { checkFields } from './check/values.ts';
 import { readDeclaredServers } from './declared-servers.ts';
 import type { Report } from './diagnostics.ts';
 import { readSettings } from './settings.ts';
-import { toCommonJs } from './source.ts';
+import { toJavaScript } from './source.ts';
 
 export const configFile = 'agent-bundle.config.ts';
 
@@ -82,7 +82,7 @@ function loadConfig(root: string, report: Report): Partial<z.output<z.ZodObject<
     moduleCache: false,
     interopDefault: false,
     virtualModules: { 'agent-bundle/config': configModule },
-    transform: ({ source, filename = configFile }) => ({ code: toCommonJs(source, filename) }),
+    transform: ({ source, filename = configFile }) => ({ code: toJavaScript(source, filename, 'commonjs') }),
   });
   try {
     const config = (jiti(join(root, configFile)) as { default?: unknown }).default;

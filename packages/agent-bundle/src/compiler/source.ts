@@ -14,8 +14,8 @@ export function syntaxOf(file: string): Jsc {
   };
 }
 
-export function toCommonJs(source: string, filename: string): string {
-  const options = { filename, jsc: syntaxOf(filename), module: { type: 'commonjs' as const } };
+export function toJavaScript(source: string, filename: string, type: 'commonjs' | 'es6'): string {
+  const options = { filename, jsc: syntaxOf(filename), module: { type } };
   return rspack.experiments.swc.transformSync(source, options).code;
 }
 

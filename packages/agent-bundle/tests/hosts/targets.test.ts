@@ -84,3 +84,27 @@ test('a route that no hook could run is refused, with the way out', async () => 
   const expected = Object.entries(mistakes).map(([path, text]) => [path, expect.stringMatching(text)]);
   expect(Object.fromEntries(found)).toEqual(Object.fromEntries(expected));
 });
+
+test('on Gemini CLI, a hook follows only the calls whose route may have context to pass on', async () => {
+  const route = (tool, element) => `import { Agent } from '@agent-bundle/runtime';
+    export const config = { tools: ['${tool}'] }; export default () => <Agent.${element}>Hm.</Agent.${element}>;`;
+  const document = (tool, element) =>
+    `---\nconfig: { tools: [${tool}] }\n---\n<Agent.${element}>Hm.</Agent.${element}>`;
+  const project = createProject(
+    {
+      'src/events/tool/before/a.tsx': route('run_shell_command', 'Deny'),
+      'src/events/tool/before/b.tsx': route('read_file', 'Warning'),
+      'src/events/tool/before/c.md': document('write_file', 'Ask'),
+      'src/events/tool/before/d.md': document('replace', 'Context'),
+    },
+    { targets: ['gemini'] },
+  );
+  onTestFinished(project.remove);
+  await project.build();
+  const { hooks } = JSON.parse(readFileSync(join(project.root, 'artifact/gemini/hooks/hooks.json'), 'utf8'));
+  const followed = (tool) => hooks.AfterTool.some(({ matcher }) => new RegExp(matcher).test(tool));
+  expect(['run_shell_command', 'read_file', 'write_file', 'replace'].filter(followed)).toEqual([
+    'read_file',
+    'replace',
+  ]);
+});
