@@ -17,14 +17,14 @@ const texts = {
   'src/skills/count/scripts/hello.sh': '#!/bin/sh\necho hello\n',
   'src/commands/greet.md': part(
     'description: Greets "Zoë".\nargument-hint: [name]',
-    'Say """hé""" \\n to $ARGUMENTS now.',
+    'Say """hé""" \\n to $ARGUMENTS now. Go!$ARGUMENTS',
   ),
   'src/commands/push.md': part('description: Pushes.', 'Compare with @{u}, and push $1.'),
   'src/agents/auditor.md': part(
     'description: Audits the café.\ntools: read, WebFetch\nmaxTurns: 5',
     'You are the Prüfer.',
   ),
-  'src/agents/careful.md': part('description: Careful.\ndisallowedTools: Bash'),
+  'src/agents/careful.md': part('description: Careful.\ndisallowedTools: edit, Bash'),
   'src/agents/homely.md': part('description: Homely.', 'Look in ${HOME}.'),
 };
 const logo = Uint8Array.from([0xef, 0xbb, 0xbf, 13, 10, 0, 255]);
@@ -236,7 +236,9 @@ describe.concurrent('in the real host, the model gets', () => {
       { native: 'Skill', input: { skill: 'scratch:count' } },
       runScript(/Base directory for this skill: (.+)/),
       { subagent: 'audit', type: 'scratch:auditor', steps: [] },
+      { subagent: 'care', type: 'scratch:careful', steps: [] },
     ]);
+    expect(agent('care').requests[0]!.tools.filter((tool) => /^(Read|Write|Edit|Bash)$/.test(tool))).toEqual(['Read']);
     expect(opening).toContain(greeting('Ada'));
     expect(opening).toContain('Counts words: café, naïve.');
     expect(agent('audit').opening).toContain('You are the Prüfer.');
@@ -250,6 +252,7 @@ describe.concurrent('in the real host, the model gets', () => {
       runScript(/(\/\S+\/skills\/count)/),
       { subagent: 'audit', type: 'auditor', steps: [] },
     ]);
+    expect(opening).toContain('Go! Ada');
     expect(opening).toContain(greeting('Ada'));
     expect(opening).toContain('Counts words: café, naïve.');
     expect(agent('audit').opening).toContain('You are the Prüfer.');

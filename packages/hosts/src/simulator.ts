@@ -1,7 +1,7 @@
 import type { EventName, HookAnswer, Outcome } from '@agent-bundle/runtime/host';
 import type { Fields } from './common/fields.ts';
 
-/** One use of a tool, in terms that mean the same on every host. Paths are relative to the agent's directory. */
+/** One use of a tool, in terms that mean the same on every host. Paths start at the agent's directory, or at `~/`. */
 export type ToolUse =
   | { shell: string }
   | { read: string }
@@ -44,6 +44,7 @@ export interface Scene {
 
 /** What a host would write and send for one event. */
 export interface Raised {
+  /** Empty where the host would raise nothing. */
   nativeEvent: string;
   payload: Fields;
   /** By absolute path. */

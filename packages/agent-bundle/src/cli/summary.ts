@@ -1,11 +1,10 @@
 import { hasHooks, type HostName, hosts } from '@agent-bundle/hosts';
 import type { Compilation } from '../compiler/compile.ts';
-import type { PlacedPart } from '../compiler/content/place.ts';
-import { printable } from '../terminal.ts';
+import { indent } from './output.ts';
 import { formatTable } from './table.ts';
 
 export function formatSummary(compilation: Compilation): string {
-  const leftOut = compilation.project.targets.map((target) => formatLeftOut(compilation.parts, target));
+  const leftOut = leftOutByHost(compilation).map(({ heading, lines }) => `${heading}:\n${indent(lines.join('\n'))}`);
   return [formatTable(summaryRows(compilation).flatMap(stackLists)), ...leftOut].filter(Boolean).join('\n\n');
 }
 
@@ -46,9 +45,12 @@ function stackLists([kind = '', source = '', ...cells]: string[]): string[][] {
   return Array.from({ length: height }, (_, line) => lists.map((list) => list[line] ?? ''));
 }
 
-function formatLeftOut(parts: PlacedPart[], target: HostName): string {
-  const lines = parts.flatMap(
-    ({ source, targets }) => targets[target]!.leftOut?.map((why) => `  ${source}: ${why}`) ?? [],
-  );
-  return lines.length > 0 ? printable([`${hosts[target].title} cannot take everything:`, ...lines].join('\n')) : '';
+/** For each host that cannot take everything, what it lacks and why. */
+export function leftOutByHost({ project, parts }: Compilation): { heading: string; lines: string[] }[] {
+  return project.targets.flatMap((target) => {
+    const lines = parts.flatMap(
+      ({ source, targets }) => targets[target]!.leftOut?.map((why) => `${source}: ${why}`) ?? [],
+    );
+    return lines.length > 0 ? [{ heading: `${hosts[target].title} cannot take everything`, lines }] : [];
+  });
 }

@@ -48,7 +48,8 @@ export interface SimulatedPlugin {
   close(): Promise<void>;
 }
 
-const hookTimeoutMs = 120_000;
+/** The longest timer that Node has. The plugin keeps each route's own deadline, which may be an hour away. */
+const timeout = 2 ** 31 - 1;
 
 export function simulatePlugin(host: HostName, root: string, stage: Stage): SimulatedPlugin {
   const { simulator } = hosts[host];
@@ -63,7 +64,7 @@ export function simulatePlugin(host: HostName, root: string, stage: Stage): Simu
   }
 
   const prepare: SimulatedPlugin['prepare'] = (event, caller = {}) => {
-    const { nativeEvent, payload } = raise(host, event, sceneOf(plugin, stage, caller));
+    const { nativeEvent, payload } = raise(host, event, sceneOf(plugin, stage, caller), stage.env.HOME);
     const launches = simulator.hooks(root, nativeEvent, payload).map((launch) => place(launch, caller));
     return { launches, payload: JSON.stringify(payload) };
   };
@@ -71,9 +72,7 @@ export function simulatePlugin(host: HostName, root: string, stage: Stage): Simu
   async function run(event: EventSpec, caller?: Caller, bytes?: string | Uint8Array): Promise<HookResult> {
     const { launches, payload } = prepare(event, caller);
     const input = bytes ?? payload;
-    const runs = launches.map(
-      ({ argv, cwd, env }) => startCommand(argv, { cwd, env, input, timeout: hookTimeoutMs }).done,
-    );
+    const runs = launches.map(({ argv, cwd, env }) => startCommand(argv, { cwd, env, input, timeout }).done);
     const answers = (await Promise.all(runs)).map(({ code, ...output }) => ({ code: code ?? 128, ...output }));
     // At most one of a plugin's handlers for an event has anything to say.
     const answer = answers.find(({ code, stdout }) => code !== 0 || stdout) ??
@@ -106,7 +105,7 @@ export function simulatePlugin(host: HostName, root: string, stage: Stage): Simu
       const client = await server(serverName);
       await run({ name: 'tool/before', tool: { mcp: tool, input } }, { ...options, callId: scene.callId });
       const request = { name, arguments: input, _meta: simulator.callMeta(scene) };
-      return withText((await client.callTool(request, undefined, options)) as CallToolResult);
+      return withText((await client.callTool(request, undefined, { timeout, ...options })) as CallToolResult);
     },
     async close() {
       await Promise.allSettled([...clients.values()].map(async (client) => (await client).close()));

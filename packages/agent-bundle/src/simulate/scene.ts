@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { type EventSpec, type HostName, hosts, type Raised, type Scene } from '@agent-bundle/hosts';
+import { type EventSpec, type HostName, hosts, type Raised, type Scene, type ToolUse } from '@agent-bundle/hosts';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 
 /** Who acts. By default it is the root of one session, in the stage's directory, with a new call id. */
@@ -15,13 +15,25 @@ export function sceneOf(plugin: string, stage: Pick<Scene, 'cwd' | 'transcripts'
 }
 
 /** Words an event as a host would, and writes the files that the host would have written by then. */
-export function raise(host: HostName, event: EventSpec, scene: Scene): Raised {
-  const raised = hosts[host].simulator.raise(event, scene);
+export function raise(host: HostName, event: EventSpec, scene: Scene, home: string | undefined): Raised {
+  const needsAgent = event.name.startsWith('agent/') && !scene.agent;
+  const raised = hosts[host].simulator.raise(
+    { ...event, tool: event.tool && home ? fromHome(event.tool, home) : event.tool },
+    needsAgent ? { ...scene, agent: 'subagent', parent: null } : scene,
+  );
   for (const [file, text] of Object.entries(raised.files)) {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text);
   }
   return raised;
+}
+
+/** The home is a scratch folder, which a caller has no other way to name. */
+function fromHome(use: ToolUse, home: string): ToolUse {
+  const expand = (path: string): string => path.replace(/^~(?=\/|$)/, () => home);
+  if ('read' in use) return { read: expand(use.read) };
+  if ('write' in use) return { ...use, write: expand(use.write) };
+  return 'edit' in use ? { ...use, edit: expand(use.edit) } : use;
 }
 
 export function withText(result: CallToolResult): ToolResult {

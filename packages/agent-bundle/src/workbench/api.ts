@@ -14,6 +14,7 @@ export interface BuildView {
   hosts: { name: HostName; title: string; events: EventName[] }[];
   /** Kind, source, and what each host gets. The first row is the heading. */
   routes: string[][];
+  leftOut: { heading: string; lines: string[] }[];
 }
 
 export interface ProjectView {

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { hosts } from '@agent-bundle/hosts';
 import type { EventName } from '@agent-bundle/runtime/host';
-import { summaryRows } from '../cli/summary.ts';
+import { leftOutByHost, summaryRows } from '../cli/summary.ts';
 import type { Compilation } from '../compiler/compile.ts';
 import type { DevSession, DevState } from '../dev/session.ts';
 import { type Follower, followTrace } from '../trace/follow.ts';
@@ -82,5 +82,6 @@ function viewOf(compilation: Compilation): BuildView {
       return { name, title, events: Object.keys(codec.capabilities.events) as EventName[] };
     }),
     routes: summaryRows(compilation),
+    leftOut: leftOutByHost(compilation),
   };
 }

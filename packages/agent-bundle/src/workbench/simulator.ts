@@ -89,7 +89,6 @@ export function createSimulator(root: string, built: () => Compilation): Simulat
     await Promise.all(open.map((plugin) => plugin.close()));
   }
 
-  /** A worker exits once its folder is gone. */
   return {
     home,
     storesOf,
@@ -104,12 +103,11 @@ export function createSimulator(root: string, built: () => Compilation): Simulat
     async call({ host, tool, input, caller }) {
       const plugin = pluginFor(host);
       await plugin.server(tool.split('/')[0]!);
-      // The worker keeps the route's own deadline.
-      const options = { ...callerOf(caller), timeout: 2 ** 31 - 1 };
-      return withLog(() => timed(() => plugin.call(tool, input, options)));
+      return withLog(() => timed(() => plugin.call(tool, input, callerOf(caller))));
     },
     async reset() {
       await closePlugins();
+      // A worker exits once its folder is gone.
       rmSync(home, { recursive: true, force: true, maxRetries: 5 });
       return null;
     },

@@ -60,6 +60,7 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
     await textOf(page.getByRole('row', { name: guardFile })).toMatch(
       /only shell[^]*PreToolUse\s+PreToolUse\s+BeforeTool/,
     );
+    await textOf(card('Codex cannot take everything')).toContain('auditor.md: A plugin cannot add agents.');
     expect(page.url()).not.toContain('token');
     await page.reload();
     await textOf(card('Routes')).toContain('tell.tsx');

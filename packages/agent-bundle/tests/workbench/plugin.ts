@@ -36,6 +36,7 @@ export const files = {
       console.log('Told', input.to);
       return <Agent.Json value={input} />;
     }`,
+  'src/agents/auditor.md': '---\ndescription: Audits.\n---\nAudit the code.\n',
   'src/state.ts': `import { defineState } from '@agent-bundle/runtime/state';
     import { z } from 'zod';
     export default defineState({

@@ -22,6 +22,9 @@ export const claudeSkillFields = [
 const agentFields =
   'name description tools disallowedTools model effort maxTurns skills memory background isolation color'.split(' ');
 
+/** One entry of a list of tools, with its rule if it has one. */
+const toolEntry = /[^\s,(]+(\([^)]*\))?/g;
+
 /** Its own tools start with a capital, and may have a rule in brackets. */
 function namesOf(tool: string): string[] {
   return /^([A-Z]|mcp__)/.test(tool) ? [tool] : toolsOfKind(claudeTools, tool);
@@ -35,15 +38,18 @@ export const claudeContent: ContentWriter = {
     ...markdownFile(`commands/${command.name}.md`, command, ['description', 'allowed-tools', ...claudeSkillFields]),
   }),
 
-  agent: (agent, plugin) =>
-    placeAgent(agent, namesOf, (tools) => {
-      const { name, body } = agent;
-      const fields = { name, ...agent.fields, ...(tools && { tools: tools.join(', ') }) };
-      const takes = agentFields.filter(
-        (field) => field !== 'model' || !String(agent.fields.model).startsWith('gemini'),
-      );
+  agent(agent, plugin) {
+    const { name, body } = agent;
+    const barred = String(agent.fields.disallowedTools ?? '').match(toolEntry) ?? [];
+    const unknown = barred.find((tool) => namesOf(tool).length === 0);
+    if (unknown) return { leftOut: [`It cannot keep to "disallowedTools", because it has no tool "${unknown}".`] };
+    const takes = agentFields.filter((field) => field !== 'model' || !String(agent.fields.model).startsWith('gemini'));
+    return placeAgent(agent, namesOf, (tools) => {
+      const limits = { tools: tools?.join(', '), disallowedTools: barred.flatMap(namesOf).join(', ') || undefined };
+      const fields = { name, ...agent.fields, ...limits };
       return { as: `${plugin}:${name}`, ...markdownFile(`agents/${name}.md`, { fields, body }, takes) };
-    }),
+    });
+  },
 
   server: (server) => ({
     entry:

@@ -1,7 +1,14 @@
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { listOf, textOf } from '../common/fields.ts';
-import { commonPayload, matchingHandlers, type NativeCall, readHookOutput, serverEntry } from '../common/simulation.ts';
+import {
+  commonPayload,
+  matchingHandlers,
+  type NativeCall,
+  nothingRaised,
+  readHookOutput,
+  serverEntry,
+} from '../common/simulation.ts';
 import { shellWord } from '../common/shell-word.ts';
 import type { Scene, Simulator, ToolUse } from '../simulator.ts';
 import { codexCapabilities, sandboxStateMeta } from './capabilities.ts';
@@ -27,12 +34,15 @@ export const codexSimulator: Simulator = {
   raise(spec, scene) {
     const [nativeEvent] = codexCapabilities.events[spec.name]?.native ?? [];
     if (!nativeEvent) throw new Error(`Codex has no ${spec.name} event.`);
+    const call = spec.tool && toCall(spec.tool, scene);
+    // Of the calls that fail, Codex tells hooks only of commands.
+    if (spec.name === 'tool/after' && spec.ok === false && call?.name !== 'Bash') return nothingRaised;
     const transcript = join(scene.transcripts, `rollout-${scene.agent ?? scene.session}.jsonl`);
     const firstLine = { type: 'session_meta', payload: { parent_thread_id: parentThread(scene) } };
     return {
       nativeEvent,
       payload: {
-        ...commonPayload(spec, scene, nativeEvent, spec.tool && toCall(spec.tool, scene)),
+        ...commonPayload(spec, scene, nativeEvent, call),
         [spec.name === 'agent/stop' ? 'agent_transcript_path' : 'transcript_path']: transcript,
         ...(spec.name === 'tool/after' && { tool_response: spec.output ?? '' }),
         ...spec.native,

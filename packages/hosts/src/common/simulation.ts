@@ -1,13 +1,15 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Decision, type EventName, type HookAnswer, isStopEvent, type Outcome } from '@agent-bundle/runtime/host';
-import type { EventSpec, Scene } from '../simulator.ts';
+import type { EventSpec, Raised, Scene } from '../simulator.ts';
 import { type Fields, fieldsOf, listOf, textOf } from './fields.ts';
 
 export interface NativeCall {
   name: string;
   input: unknown;
 }
+
+export const nothingRaised: Raised = { nativeEvent: '', payload: {}, files: {} };
 
 /** The inverse of `readEvent`: the payload fields that hosts share. */
 export function commonPayload(spec: EventSpec, scene: Scene, nativeEvent: string, call?: NativeCall): Fields {

@@ -31,7 +31,8 @@ export const geminiContent: ContentWriter = {
   command({ name, fields, body }) {
     const [syntax] = ownSyntax.exec(body) ?? [];
     if (syntax) return { leftOut: [`It holds "${syntax}", which this host would act on and not pass as text.`] };
-    const prompt = body.replace(argumentsPlaceholder, '{{args}}');
+    // Straight after "!" or "@", the placeholder would itself open that syntax.
+    const prompt = body.replace(argumentsPlaceholder, '{{args}}').replace(/([!@])(?=\{)/g, '$1 ');
     return {
       as: `/${name}`,
       files: { [`commands/${name}.toml`]: stringify({ description: fields.description, prompt }) },

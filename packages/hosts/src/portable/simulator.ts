@@ -1,10 +1,10 @@
 import { listOf, textOf } from '../common/fields.ts';
-import { serverEntry } from '../common/simulation.ts';
+import { nothingRaised, serverEntry } from '../common/simulation.ts';
 import type { Simulator } from '../simulator.ts';
 
 /** A client that knows the standard and nothing more. */
 export const portableSimulator: Simulator = {
-  raise: () => ({ nativeEvent: '', payload: {}, files: {} }),
+  raise: () => nothingRaised,
   hooks: () => [],
   readAnswer: () => ({}),
   server(root, name) {

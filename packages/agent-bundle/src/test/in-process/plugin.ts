@@ -80,7 +80,7 @@ export function openPlugin(project: LoadedProject, sandbox: Sandbox, options: Lo
     isWanted: (hook: Hook) => boolean,
   ): ReturnType<LoadedPlugin['fire']> {
     const [host, scene] = [hostOf(caller), sceneOf(plugin, stage, caller)];
-    const { nativeEvent, payload } = raise(host, event, scene);
+    const { nativeEvent, payload } = raise(host, event, scene, sandbox.home);
     const account: Account = { routes: [], errors: [] };
     const call = {
       payload: Buffer.from(JSON.stringify(payload)),

@@ -26,7 +26,10 @@ const toolUses: Record<string, { fields: FieldProps[]; read(values: Values): Too
   },
   mcp: {
     fields: [{ label: 'Name', name: 'mcp', placeholder: 'server/tool' }, input],
-    read: (values) => ({ mcp: values.mcp as `${string}/${string}`, input: inputOf(values) }),
+    read(values) {
+      if (!/^[^/]+\/[^/]+$/.test(values.mcp!)) throw new Error('Write the name of an MCP tool as server/tool.');
+      return { mcp: values.mcp as `${string}/${string}`, input: inputOf(values) };
+    },
   },
   native: {
     fields: [{ label: 'Name', name: 'native', placeholder: 'WebFetch' }, input],

@@ -20,7 +20,20 @@ export function Diagnostics({ diagnostics, build }: ProjectView): ReactNode {
   );
 }
 
-export function Routes({ build: { routes, manifest } }: { build: BuildView }): ReactNode {
+export function Routes({ build }: { build: BuildView }): ReactNode {
+  return (
+    <>
+      <RouteTable {...build} />
+      {build.leftOut.map(({ heading, lines }) => (
+        <Card key={heading} title={heading}>
+          <Text>{lines.join('\n')}</Text>
+        </Card>
+      ))}
+    </>
+  );
+}
+
+function RouteTable({ routes, manifest }: BuildView): ReactNode {
   const [heading = [], ...rows] = routes;
   if (rows.length === 0) return <Empty>There are no routes yet. Add a file such as src/events/tool/before.tsx.</Empty>;
   return (

@@ -12,11 +12,9 @@ export function Simulator({ build: { hosts, manifest } }: { build: BuildView }):
   const [event, setEvent] = useState<EventName>(
     routed.includes('tool/before') ? 'tool/before' : (routed[0] ?? 'session/start'),
   );
-  const submission = useSubmission(async (values) => {
-    const caller = callerOf(values);
-    if (event.startsWith('agent/')) caller.agent ||= 'subagent';
-    return ask('simulate', { event: eventOf(values), caller });
-  });
+  const submission = useSubmission(async (values) =>
+    ask('simulate', { event: eventOf(values), caller: callerOf(values) }),
+  );
   const offered = hosts
     .flatMap((host) => host.events)
     .filter((name) => !name.startsWith('native/') || routed.includes(name));
