@@ -1,5 +1,6 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { onExit } from 'signal-exit';
 
 export interface CommandResult {
   /** `null` if a signal ended the command. */
@@ -27,10 +28,24 @@ interface CommandOptions {
   until?: (stdout: string) => boolean;
 }
 
-/** Starts a command in a process group of its own, which ends with it. */
+const runningGroups = new Set<number>();
+let isExitWatched = false;
+
+/** Ctrl+C does not reach a group of its own, so this process passes its end on. */
+function endWithProcess(child: ChildProcess): void {
+  const { pid } = child;
+  if (!pid) return;
+  if (!isExitWatched) onExit(() => runningGroups.forEach((group) => kill(-group, 'SIGTERM')));
+  isExitWatched = true;
+  runningGroups.add(pid);
+  child.once('exit', () => runningGroups.delete(pid));
+}
+
+/** Starts a command in a process group of its own, which ends with the command or with this process. */
 export function startCommand(argv: string[], { cwd, env, input, timeout, until }: CommandOptions): RunningCommand {
   const [program = '', ...args] = argv;
   const child = spawn(program, args, { cwd, env, detached: true });
+  endWithProcess(child);
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text: string) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text: string) => (output.stderr += text));
@@ -62,9 +77,9 @@ export function startCommand(argv: string[], { cwd, env, input, timeout, until }
 }
 
 /** Kills a process, or a group by its negative id, unless it has already gone. */
-export function kill(pid: number): void {
+export function kill(pid: number, signal: NodeJS.Signals = 'SIGKILL'): void {
   try {
-    process.kill(pid, 'SIGKILL');
+    process.kill(pid, signal);
   } catch (error) {
     if (!['ESRCH', 'EPERM'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
   }

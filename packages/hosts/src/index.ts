@@ -11,6 +11,8 @@ export { shellWord } from './common/shell-word.ts';
 export type { AgentPart, ContentWriter, DeclaredServer, MarkdownPart, Placement } from './content.ts';
 export type { EventSpec, Launch, Raised, Scene, Simulator, ToolUse } from './simulator.ts';
 export type { Command, Files, Host, PluginPlan } from './host.ts';
+export type { HostProgram, Installation, Installer, MarketplaceFormat, ProgramOptions } from './installer.ts';
+export { installers } from './installers.ts';
 
 export const hosts = { claude, codex, gemini, portable } satisfies Record<string, Host>;
 
@@ -21,5 +23,3 @@ export const hostNames = Object.keys(hosts) as HostName[];
 export function hasHooks(host: HostName): boolean {
   return Object.keys(hosts[host].codec.capabilities.events).length > 0;
 }
-export type { HostProgram, Installation, Installer, MarketplaceFormat, ProgramOptions } from './installer.ts';
-export { installers } from './installers.ts';

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
 import { cliFile, createPerson, type Person } from './person.ts';
 
 const plugin = 'it-s-my-plugin';
-const imports = `import { Agent, agent } from '@agent-bundle/runtime';\nimport { z } from 'zod';\n`;
+const imports = `import { writeFileSync } from 'node:fs';\nimport { Agent, agent } from '@agent-bundle/runtime';\nimport { z } from 'zod';\n`;
 let person: Person;
 
 function write(path: string, text: string) {
@@ -12,6 +12,7 @@ function write(path: string, text: string) {
   writeFileSync(join(person.project, path), text);
 }
 const read = (path: string) => readFileSync(join(person.project, path), 'utf8');
+const stateOf = async (id: unknown) => (await person.home.run(['ps', '-o', 'stat=', '-p', String(id)])).stdout;
 
 beforeAll(async () => {
   person = await createPerson([]);
@@ -29,6 +30,7 @@ beforeAll(async () => {
     `${imports}export default async ({ event }) => {
       console.log('heard', event.prompt);
       if (event.prompt === 'throw') throw new Error('kaput');
+      if (event.prompt === 'hang') await new Promise(() => writeFileSync('hanging', String(process.pid)));
       const { state, notices } = await agent();
       await notices.publish({ recipient: { actorId: 'other' }, content: event.prompt });
       return <Agent.Context>Revision {(await state.dispatch('noted', event.prompt)).revision}</Agent.Context>;
@@ -135,6 +137,14 @@ test("invoke shows each host's answer, and touches no real store", async () => {
   expect(existsSync(join(person.home.path, '.agent-bundle'))).toBe(false);
 });
 
+test('an interrupted invoke leaves no route running', async () => {
+  const argv = ['node', cliFile, 'invoke', 'prompt/submit', '--prompt', 'hang', '--host', 'codex'];
+  const invoking = person.home.start(argv, { cwd: person.project });
+  await expect.poll(() => read('hanging'), { timeout: 30_000 }).toMatch(/\d/);
+  process.kill(invoking.pid, 'SIGINT');
+  await expect.poll(() => stateOf(read('hanging')), { timeout: 20_000 }).toMatch(/^(Z|$)/);
+});
+
 describe('a plugin in use', () => {
   const submit = (prompt: string) =>
     person.run('invoke', 'prompt/submit', '--prompt', prompt, '--live', '--host', 'claude', '--cwd', person.repo);
@@ -172,7 +182,6 @@ describe('a plugin in use', () => {
     writeFileSync(endpoint, `${port} ${hello} ${proof} ${bystander.pid}\n`);
 
     expect(await person.json('stop')).toEqual({ stopped: 1, busy: 0 });
-    const stateOf = async (id: unknown) => (await person.home.run(['ps', '-o', 'stat=', '-p', String(id)])).stdout;
     await expect.poll(() => stateOf(pid), { timeout: 30_000 }).toMatch(/^(Z|$)/);
     expect(await stateOf(bystander.pid)).toMatch(/^S/);
   });

@@ -37,7 +37,7 @@ export function commonPayload(spec: EventSpec, scene: Scene, nativeEvent: string
   };
 }
 
-export function readPluginFile(pluginRoot: string, file: string): Fields {
+function readPluginFile(pluginRoot: string, file: string): Fields {
   const path = join(pluginRoot, file);
   return existsSync(path) ? fieldsOf(JSON.parse(readFileSync(path, 'utf8'))) : {};
 }

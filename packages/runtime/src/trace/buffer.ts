@@ -23,7 +23,7 @@ interface Backlog {
   send(entries: TraceEntry[]): void;
 }
 
-export const maxHeldEntries = 2000;
+const maxHeldEntries = 2000;
 /** Small enough that encoding a batch holds up no hook. */
 const maxBatchEntries = 100;
 

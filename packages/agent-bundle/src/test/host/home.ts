@@ -57,7 +57,7 @@ export interface HostHome {
   close(): Promise<void>;
 }
 
-const GIT_CONFIG = '[user]\nname = Test\nemail = test@example.invalid\n[init]\ndefaultBranch = main\n';
+const gitConfig = '[user]\nname = Test\nemail = test@example.invalid\n[init]\ndefaultBranch = main\n';
 
 /**
  * Makes a scratch home in which real hosts, or any command that starts them, run against a scripted model.
@@ -77,7 +77,7 @@ export async function createHostHome({ project = '.', hosts = hostNames }: HomeO
   const network = await openNetwork();
   const model = serveModel(network.listener);
   const clis = hosts.map((host) => drivers[host].cli);
-  for (const files of [{ '.gitconfig': GIT_CONFIG }, ...clis.map((cli) => cli.settings(model.url))]) {
+  for (const files of [{ '.gitconfig': gitConfig }, ...clis.map((cli) => cli.settings(model.url))]) {
     for (const [file, text] of Object.entries(files)) {
       mkdirSync(dirname(join(path, file)), { recursive: true });
       writeFileSync(join(path, file), text);

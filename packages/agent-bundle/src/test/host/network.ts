@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { readdirSync, readlinkSync } from 'node:fs';
 import { createServer, type Server } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
-import { findProgram } from './programs.ts';
 import { kill } from '../../command.ts';
+import { findProgram } from './programs.ts';
 
 export interface Network {
   /** Whether commands see nothing but their own loopback interface. */
@@ -18,7 +18,7 @@ export interface Network {
 }
 
 // A socket stays in the namespace it was made in, so once it is handed over the test serves it with no relay.
-const HOLDER = `
+const holderScript = `
 const server = require('node:net').createServer();
 server.listen(0, '127.0.0.1', () => process.send('listening', server, () => server.close()));
 process.on('disconnect', () => process.exit());`;
@@ -34,7 +34,7 @@ function namespaceOf(pid: number): string | undefined {
 async function openNamespace(): Promise<Network | undefined> {
   const [unshare, nsenter, ip] = ['unshare', 'nsenter', 'ip'].map(findProgram);
   if (!unshare || !nsenter || !ip) return undefined;
-  const start = ['/bin/sh', '-c', '"$0" link set lo up && exec "$@"', ip, process.execPath, '-e', HOLDER];
+  const start = ['/bin/sh', '-c', '"$0" link set lo up && exec "$@"', ip, process.execPath, '-e', holderScript];
   const holder = spawn(unshare, ['--map-current-user', '--keep-caps', '--net', ...start], {
     env: {},
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
@@ -61,7 +61,7 @@ async function openNamespace(): Promise<Network | undefined> {
       // The holder goes last: while it lives, no other namespace can be given this one's number.
       if (!holder.connected) return;
       for (let left = members(); left.length > 0; left = members()) {
-        left.forEach(kill);
+        for (const pid of left) kill(pid);
         await setTimeout(10);
       }
       holder.disconnect();

@@ -1,18 +1,20 @@
 import { existsSync, mkdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
+import { shellWord } from '@agent-bundle/hosts';
+import which from 'which';
 import type { HostName } from './driver.ts';
 import { drivers } from './drivers.ts';
-import { shellWord } from '@agent-bundle/hosts';
 
 // Linked one by one, because a folder such as /usr/bin may also hold the person's own agent.
-const TOOLS = `bash sh git awk basename cat chmod cp cut date diff dirname echo env false find grep head id kill ln ls
+const systemTools =
+  `bash sh git awk basename cat chmod cp cut date diff dirname echo env false find grep head id kill ln ls
   mkdir mktemp mv pgrep printenv printf ps pwd readlink realpath rm rmdir sed seq sleep sort stat tail tee test touch tr
   true uname uniq wc which xargs`.split(/\s+/);
 
 /** Where a system program is, if this machine has it. */
 export function findProgram(name: string): string | undefined {
-  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin', '/sbin'];
-  return folders.map((folder) => resolve(folder, name)).find((file) => existsSync(file));
+  const found = which.sync(name, { path: [process.env.PATH, '/usr/sbin', '/sbin'].join(delimiter), nothrow: true });
+  return found ? resolve(found) : undefined;
 }
 
 /** A host's start script in the project's own `node_modules`. Node's resolver would also accept a global install. */
@@ -27,7 +29,7 @@ export function findHost(host: HostName, project: string): string | undefined {
 export function linkPrograms(bin: string, hosts: HostName[], project: string): void {
   mkdirSync(bin);
   symlinkSync(process.execPath, join(bin, 'node'));
-  for (const tool of TOOLS) {
+  for (const tool of systemTools) {
     const program = findProgram(tool);
     if (program) symlinkSync(program, join(bin, tool));
   }

@@ -16,7 +16,7 @@ export interface Script {
 }
 
 // Nothing else in a request ties a subagent to the call that started it on every host.
-const MARKER = /Scripted task number (\d+)\./;
+const subagentMarker = /Scripted task number (\d+)\./;
 
 /** Hands each request of a session to the agent that it belongs to. */
 export function createScript(steps: Step[], cwd: string, toolless = false): Script {
@@ -39,7 +39,7 @@ export function createScript(steps: Step[], cwd: string, toolless = false): Scri
   return {
     async answer(protocol, request, body) {
       if (request.from === 'root' || toolless) return root.answer(protocol, request, body);
-      const subagent = subagents[Number(MARKER.exec(request.texts.join('\n'))?.[1])];
+      const subagent = subagents[Number(subagentMarker.exec(request.texts.join('\n'))?.[1])];
       if (request.from === 'subagent' && subagent) return subagent.answer(protocol, request, body);
       summaries += 1;
       root.forget();

@@ -11,7 +11,7 @@ interface MessagesBody {
   tools?: { name: string }[];
 }
 
-const SUMMARY_PROMPT = /^CRITICAL: Respond with TEXT ONLY/m;
+const summaryPrompt = /^CRITICAL: Respond with TEXT ONLY/m;
 
 function textsOf(content: Content = []): string[] {
   if (typeof content === 'string') return [content];
@@ -27,7 +27,7 @@ export const claudeModel: ModelProtocol = {
     const contents = messages.filter(({ role }) => role !== 'assistant').map(({ content }) => content);
     const texts = [system, ...contents].flatMap((content) => textsOf(content));
     const blocks = contents.flatMap((content) => (typeof content === 'string' ? [] : content));
-    const summary = tools.length === 0 || texts.some((text) => SUMMARY_PROMPT.test(text));
+    const summary = tools.length === 0 || texts.some((text) => summaryPrompt.test(text));
     return {
       from: summary ? 'summary' : headers['x-claude-code-agent-id'] ? 'subagent' : 'root',
       texts,

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { eventStream, type Call, type ModelProtocol } from '../driver.ts';
 import { shellWord, writePatch } from '@agent-bundle/hosts';
+import { type Call, eventStream, type ModelProtocol } from '../driver.ts';
 
 type Content = string | { text?: string }[];
 
@@ -16,7 +16,7 @@ interface ResponsesBody {
   tools?: Tool[];
 }
 
-const AGENT_TOOLS = 'multi_agent_v1';
+const agentTools = 'multi_agent_v1';
 
 function textsOf(content: Content = []): string[] {
   return typeof content === 'string' ? [content] : content.flatMap(({ text }) => text ?? []);
@@ -81,14 +81,14 @@ export const codexModel: ModelProtocol = {
     if (subagents.some(({ worktree }) => worktree)) throw new Error('Codex cannot give a subagent its own worktree.');
     if (subagents.some(({ type }) => type)) throw new Error("Codex cannot start a plugin's agent.");
     const spawned = yield subagents.map(({ prompt }) => ({
-      namespace: AGENT_TOOLS,
+      namespace: agentTools,
       name: 'spawn_agent',
       input: { message: prompt },
     }));
     const results: string[] = [];
     for (const result of spawned) {
       const id = /"agent_id":"([^"]+)"/.exec(result)?.[1];
-      const wait = { namespace: AGENT_TOOLS, name: 'wait_agent', input: { targets: [id], timeout_ms: 600_000 } };
+      const wait = { namespace: agentTools, name: 'wait_agent', input: { targets: [id], timeout_ms: 600_000 } };
       results.push(...(id ? yield [wait] : [result]));
     }
     return results;

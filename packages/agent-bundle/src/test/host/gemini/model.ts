@@ -12,7 +12,7 @@ interface GenerateBody {
   tools?: { functionDeclarations?: { name: string }[] }[];
 }
 
-const FINISH = 'complete_task';
+const finishTool = 'complete_task';
 
 function textOf({ text = '', functionResponse }: Part): string {
   if (!functionResponse) return text;
@@ -24,7 +24,7 @@ function textOf({ text = '', functionResponse }: Part): string {
 function partsOf(reply: Reply, { from }: ModelRequest): object[] {
   if ('calls' in reply) return reply.calls.map(({ id, name, input }) => ({ functionCall: { id, name, args: input } }));
   if (from !== 'subagent') return [{ text: reply.say }];
-  return [{ functionCall: { id: randomUUID(), name: FINISH, args: { result: { response: reply.say } } } }];
+  return [{ functionCall: { id: randomUUID(), name: finishTool, args: { result: { response: reply.say } } } }];
 }
 
 /** The Gemini API, as Gemini CLI uses it. */
@@ -36,7 +36,7 @@ export const geminiModel: ModelProtocol = {
     const parts = contents.filter(({ role }) => role !== 'model').flatMap((content) => content.parts);
     const names = tools.flatMap(({ functionDeclarations = [] }) => functionDeclarations.map(({ name }) => name));
     return {
-      from: names.length === 0 ? 'summary' : names.includes(FINISH) ? 'subagent' : 'root',
+      from: names.length === 0 ? 'summary' : names.includes(finishTool) ? 'subagent' : 'root',
       texts: [...(systemInstruction?.parts ?? []), ...parts].map(textOf),
       results: new Map(parts.map((part) => [part.functionResponse?.id ?? '', textOf(part)])),
       tools: names,
