@@ -4,7 +4,8 @@ import type { Edit, ToolFile } from '@agent-bundle/runtime/host';
 interface Section {
   action: string;
   path: string;
-  lines: string[];
+  /** Its lines, each after a line break. */
+  body: string;
 }
 
 const header = /^\*\*\* (Add|Update|Delete) File: (.+)$/s;
@@ -12,13 +13,11 @@ const moveMarker = '*** Move to: ';
 
 /** The files of an `apply_patch` text. It never throws: Codex refuses a malformed patch by itself. */
 export function parsePatch(patch: string, cwd: string): ToolFile[] {
-  return splitSections(patch).flatMap(({ action, path: written, lines }): ToolFile[] => {
+  return splitSections(patch).flatMap(({ action, path: written, body }): ToolFile[] => {
     const path = resolve(cwd, written);
     if (action === 'Delete') return [{ path, op: 'delete', edits: [] }];
-    if (action === 'Add') {
-      const added = lines.filter((line) => line.startsWith('+')).map((line) => `${line.slice(1)}\n`);
-      return [{ path, op: 'write', edits: [{ kind: 'content', text: added.join('') }] }];
-    }
+    if (action === 'Add') return [{ path, op: 'write', edits: [{ kind: 'content', text: addedText(body) }] }];
+    const lines = body.split('\n').slice(1);
     const edits = parseHunks(lines);
     const move = lines.find((line) => line.startsWith(moveMarker));
     const target = move ? resolve(cwd, move.slice(moveMarker.length).trimEnd()) : path;
@@ -30,18 +29,29 @@ export function parsePatch(patch: string, cwd: string): ToolFile[] {
   });
 }
 
+/** It looks only at the lines that may be markers, because a new file can have a great many others. */
 function splitSections(patch: string): Section[] {
+  const text = `\n${patch}`.replaceAll('\r\n', '\n');
   const sections: Section[] = [];
-  let current: Section | undefined;
-  for (const line of patch.split(/\r?\n/)) {
-    // Inside an update, a leading space marks a line of the file, whatever follows it.
-    const bare = current?.action === 'Update' ? line.trimEnd() : line.trim();
-    const [, action, path] = header.exec(bare) ?? [];
-    if (action && path) sections.push((current = { action, path, lines: [] }));
-    else if (bare === '*** End Patch') current = undefined;
-    else current?.lines.push(line);
+  let open: (Omit<Section, 'body'> & { start: number }) | undefined;
+  function close(end: number): void {
+    if (open) sections.push({ ...open, body: text.slice(open.start, end) });
+    open = undefined;
   }
+  for (const { 0: line, index } of text.matchAll(/\n[^\S\n]*\*\*\* [^\n]*/g)) {
+    // Inside an update, a leading space marks a line of the file, whatever follows it.
+    const bare = open?.action === 'Update' ? line.slice(1).trimEnd() : line.trim();
+    const [, action, path] = header.exec(bare) ?? [];
+    if (action || bare === '*** End Patch') close(index);
+    if (action && path) open = { action, path, start: index + line.length };
+  }
+  close(text.length);
   return sections;
+}
+
+function addedText(body: string): string {
+  const added = body.replace(/\n(?!\+)[^\n]*/g, '');
+  return added && `${added.split('\n+').slice(1).join('\n')}\n`;
 }
 
 function parseHunks(lines: string[]): Edit[] {
