@@ -100,6 +100,10 @@ describe.each(['claude', 'codex'])('on %s', (host) => {
     ['{"password": hunter2', 'is not JSON'],
     ['[]', 'is not a JSON object'],
     ['{"cwd":"/","tool_name":"Bash","tool_input":{}}', 'has no text in "command"'],
+    [
+      `{"cwd":"/","tool_name":"Bash","tool_input":{"command":"x"},"deep":${'['.repeat(50_000)}${']'.repeat(50_000)}}`,
+      'nested more than 1000 levels',
+    ],
     [Buffer.alloc(64 * 1024 * 1024, ' '), 'must be under 64 MB'],
   ])('bad payload %# is refused under onError, and the worker lives on', async (payload, cause) => {
     const sandbox = open();

@@ -4,6 +4,9 @@ export const maxContextLength = 9000;
 /** A hook payload must be smaller than this many bytes. */
 export const maxPayloadBytes = 64 * 1024 * 1024;
 
+/** Of arrays and objects, in a payload or an MCP call's arguments. */
+export const maxNesting = 1000;
+
 export const defaultTimeoutSeconds = 30;
 
 /** How long a client waits for a worker to prove itself before it starts another. */

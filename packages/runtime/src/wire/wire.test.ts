@@ -45,6 +45,15 @@ test.each([
   );
 });
 
+test('a long text that a message holds twice is sent once, and arrives as text', () => {
+  const long = 'Grüß dich. '.repeat(10_000);
+  const message = { ...JSON.parse(`{"__proto__":"${long}"}`), edits: [{ text: long }], chunk: Buffer.from([1]) };
+  const frame = structuredFrames.encode(message);
+  expect(frame.length).toBeLessThan(long.length * 1.1);
+  expect(structuredFrames.decode(frame)).toStrictEqual(message);
+  expect(typeof message.edits[0].text).toBe('string');
+});
+
 test('a frame of noise closes the stream, or decodes, and never throws', () => {
   fc.assert(
     fc.property(fc.uint8Array({ maxLength: 50 }), fc.constantFrom(jsonFrames, structuredFrames), (noise, format) => {
