@@ -124,5 +124,10 @@ export function readManifest(pluginRoot: string): Manifest {
   return JSON.parse(readFileSync(join(pluginRoot, runtimeFiles.manifest), 'utf8')) as Manifest;
 }
 
+export function routesOf({ events }: Manifest, hook: Hook): EventRoute[] {
+  const byFile = new Map(events.map((route) => [route.file, route]));
+  return hook.routes.map((file) => byFile.get(file)!);
+}
+
 /** Set by a development install, whose manifest changes under a running server. */
 export const developmentVariable = 'AGENT_BUNDLE_DEV';

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -16,7 +16,7 @@ export interface Memos {
 }
 
 export function openMemos(folder: string): Memos {
-  const fileOf = (key: string): string => join(folder, createHash('sha256').update(key).digest('base64url'));
+  const fileOf = (key: string): string => join(folder, hash('sha256', key, 'base64url'));
 
   function read<Value>(key: string, toJson: (text: string) => string): Value | undefined {
     const file = fileOf(key);

@@ -1,5 +1,5 @@
-import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { fileVersion } from '@agent-bundle/runtime/internal/file-version';
 
 /** Libraries are most of a bundle. In a file of their own, they need no source map, and a save leaves them alone. */
 export const librariesFile = 'libraries.cjs';
@@ -16,16 +16,12 @@ export function requireFrom(file: string): NodeJS.Require {
 export function preloadLibraries(bundle: string): () => void {
   const file = join(dirname(bundle), librariesFile);
   const require = requireFrom(bundle);
-  const version = (): string => {
-    const stats = statSync(file, { throwIfNoEntry: false });
-    return `${stats?.ctimeMs}:${stats?.size}`;
-  };
-  const loaded = version();
+  const loaded = fileVersion(file);
   try {
     require(file);
   } catch {
     return () => {}; // They are not built yet, or only half written.
   }
   const key = require.resolve(file);
-  return () => void (version() === loaded || delete require.cache[key]);
+  return () => void (fileVersion(file) === loaded || delete require.cache[key]);
 }

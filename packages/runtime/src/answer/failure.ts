@@ -1,5 +1,5 @@
 import type { HookAnswer, HostCodec } from '../host.ts';
-import type { Hook, Manifest } from '../manifest.ts';
+import { type Hook, type Manifest, routesOf } from '../manifest.ts';
 import { cut } from './fit.ts';
 
 export const workerLostCause = 'Its worker stopped, or did not answer in time.';
@@ -28,16 +28,17 @@ export function describeFailure(
 /** The answer of a hook whose routes were never reached. If it blocks, it names the routes that asked for that. */
 export function failureAnswer(
   codec: HostCodec,
-  { plugin, events }: Manifest,
+  manifest: Manifest,
   hook: Hook,
   cause: string,
   env?: NodeJS.ProcessEnv,
 ): HookAnswer {
-  const blocks = (route: string): boolean => events.some(({ file, onError }) => file === route && onError === 'block');
-  const routes = hook.blocks ? hook.routes.filter(blocks) : hook.routes;
+  const routes = routesOf(manifest, hook).flatMap(({ file, onError }) =>
+    !hook.blocks || onError === 'block' ? [file] : [],
+  );
   const others = routes.length > 3 ? ` and ${routes.length - 3} more` : '';
   const where = routes.slice(0, 3).join(', ') + others || `its ${hook.event} hook`;
-  const { deny, message } = describeFailure(codec, plugin.name, { where, cause, blocks: hook.blocks });
+  const { deny, message } = describeFailure(codec, manifest.plugin.name, { where, cause, blocks: hook.blocks });
   const decision = deny === undefined ? undefined : { kind: 'deny' as const, reason: cut(deny) };
   return codec.encode({ decision, message: cut(message) }, { event: hook.event, nativeEvent: hook.nativeEvent, env });
 }

@@ -4,7 +4,7 @@ import type { AgentEvent, Tool } from '../events/types.ts';
 import type { HookAnswer, HookCall, HostCodec, Outcome } from '../host.ts';
 import { maxContextLength } from '../limits.ts';
 import { log, messageOf } from '../log.ts';
-import type { Hook, Manifest } from '../manifest.ts';
+import { type Hook, type Manifest, routesOf } from '../manifest.ts';
 import type { Memos } from '../memos.ts';
 import type { Account } from './account.ts';
 import { noteCaller } from './call.ts';
@@ -67,7 +67,7 @@ export async function decideOutcome(answerer: Answerer, hook: Hook, call: HookCa
   const { event, session, actor, callId } = call;
   const support = codec.capabilities.events[hook.event]!;
   const runner = answerer.open({ host: codec.name, session, actor, cwd, event, callId });
-  const routes = hook.routes.map((file) => manifest.events.find((route) => route.file === file)!);
+  const routes = routesOf(manifest, hook);
   const verdict = await runRoutes(event, { plugin: manifest.plugin.name, codec, routes, runner, account });
 
   const agentKey = actor.available ? actor.value.id : `${codec.name}:${session.available ? session.value.id : ''}:?`;

@@ -3,8 +3,9 @@ import type { AgentDocument } from '../document/nodes.ts';
 import { workerStartSeconds } from '../limits.ts';
 import { log } from '../log.ts';
 import type { SentNotice } from '../notices/handle.ts';
-import type { FromRenderer, ToRenderer } from '../renderer/messages.ts';
+import type { FromRenderer, Order, ToRenderer } from '../renderer/messages.ts';
 import type { RouteCall } from '../renderer/route.ts';
+import type { RequestFacts } from '../renderer/scope.ts';
 import type { RendererProcess } from '../renderer/spawn.ts';
 import { openChannel } from '../wire/channel.ts';
 import { structuredFrames } from '../wire/structured.ts';
@@ -16,7 +17,9 @@ export interface Renderer {
   ready: Promise<unknown>;
   /** Told of each notice that the present request, or a job that it deferred, has changed. */
   onNotice?(notice: SentNotice): void;
-  send(message: ToRenderer): void;
+  /** Makes the next order the first of this request. */
+  open(request: RequestFacts): void;
+  send(order: Order): void;
   render(call: RouteCall, onProgress?: ProgressListener): Promise<AgentDocument>;
   lease(budget: number): Promise<string>;
   depart(): Promise<unknown>;
@@ -27,10 +30,8 @@ export interface Renderer {
 }
 
 interface Step {
-  until: FromRenderer['type'];
-  resolve(message: FromRenderer): void;
+  receive(message: FromRenderer): void;
   reject(error: Error): void;
-  onChunk?(chunk: Uint8Array): void;
 }
 
 /** For `onClose` callbacks and the store, on top of what deferred jobs ask for. */
@@ -40,23 +41,34 @@ export function attachRenderer({ pid, socket }: RendererProcess, onExit: () => v
   let step: Step | undefined;
   let killTimer: NodeJS.Timeout | undefined;
   let killAt = 0;
+  let opens: RequestFacts | undefined;
+  let lastRender = 0;
 
-  const send = openChannel<FromRenderer, ToRenderer>(socket, structuredFrames, (message) => {
-    if (message.type === 'flight') step?.onChunk?.(message.chunk);
-    else if (message.type === 'notice') renderer.onNotice?.(message.notice);
+  const write = openChannel<FromRenderer, ToRenderer>(socket, structuredFrames, (message) => {
+    if (message.type === 'notice') renderer.onNotice?.(message.notice);
     else if (message.type === 'refused') finishStep()?.reject(new Error(message.error));
     else if (message.type === 'failed') kill(message.error);
     else if (message.type === 'working') allow(message.seconds + closeSeconds, 'Deferred work ran past its timeout.');
-    else if (message.type === step?.until) finishStep()?.resolve(message);
+    else step?.receive(message);
   });
   socket.on('close', () => kill('Its process exited.'));
 
-  function awaitMessage<Type extends FromRenderer['type']>(
-    until: Type,
-    onChunk?: Step['onChunk'],
-  ): Promise<FromRenderer & { type: Type }> {
+  function send(order: Order): void {
+    write({ ...order, opens });
+    opens = undefined;
+  }
+
+  function startStep<T>(listen: (resolve: (value: T) => void, reject: Step['reject']) => Step['receive']): Promise<T> {
     if (!renderer.alive) return Promise.reject(new Error('Its process exited.'));
-    return new Promise((resolve, reject) => (step = { until, resolve: resolve as Step['resolve'], reject, onChunk }));
+    return new Promise((resolve, reject) => (step = { receive: listen(resolve, reject), reject }));
+  }
+
+  function awaitMessage<Type extends FromRenderer['type']>(type: Type): Promise<FromRenderer & { type: Type }> {
+    return startStep((resolve) => (message) => {
+      if (message.type !== type) return;
+      finishStep();
+      resolve(message as FromRenderer & { type: Type });
+    });
   }
 
   function finishStep(): Step | undefined {
@@ -93,11 +105,15 @@ export function attachRenderer({ pid, socket }: RendererProcess, onExit: () => v
     ready: Promise.resolve(),
     send,
     kill,
-    async render({ route: { file, providers, kind }, input }, onProgress) {
-      const decoder = decodeDocument(onProgress);
-      send({ type: 'render', route: { file, providers, kind }, input });
-      await awaitMessage('rendered', decoder.write);
-      return decoder.end();
+    open: (request) => void (opens = request),
+    render({ route: { file, providers, kind }, input }, onProgress) {
+      const id = ++lastRender;
+      send({ type: 'render', id, route: { file, providers, kind }, input });
+      const { write: decode, document } = decodeDocument(onProgress);
+      return startStep((resolve, reject) => {
+        document.then(resolve, reject);
+        return (message) => message.type === 'flight' && message.id === id && decode(message.chunk);
+      });
     },
     async lease(budget) {
       send({ type: 'lease', budget });
@@ -107,7 +123,9 @@ export function attachRenderer({ pid, socket }: RendererProcess, onExit: () => v
       send({ type: 'depart' });
       return awaitMessage('departed');
     },
-    close(delivered) {
+    async close(delivered) {
+      // The request could not even be sent.
+      if (opens) return void (opens = undefined);
       send({ type: 'close', delivered });
       if (renderer.alive) allow(closeSeconds, 'A request did not close in time.');
       return awaitMessage('closed');

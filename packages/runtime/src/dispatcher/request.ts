@@ -29,7 +29,7 @@ export function startRequest({ manifest, pool, tracer }: Worker, site: Site, sec
     const renderer = await pool.acquire({ ...site, cwd: facts.cwd });
     if (!isWanted()) return void pool.release(renderer);
     renderer.onNotice = tracer.notice.bind(undefined, site.env, facts.host);
-    renderer.send({ type: 'open', request: facts });
+    renderer.open(facts);
     return (held = renderer);
   }
 

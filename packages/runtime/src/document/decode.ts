@@ -6,8 +6,8 @@ export type ProgressListener = (progress: NodeOf<'progress'>) => void;
 
 export interface DocumentDecoder {
   write(chunk: Uint8Array): void;
-  /** Ends the stream. Rejects with the route's error, if it had one. */
-  end(): Promise<AgentDocument>;
+  /** Resolves as soon as its last part has been written, or rejects with the route's error. */
+  document: Promise<AgentDocument>;
 }
 
 interface Element {
@@ -31,18 +31,12 @@ const textualTypes = new Set(['text', 'markdown', 'json']);
 /** Reads a Flight stream into an Agent Document, and reports progress while it arrives. */
 export function decodeDocument(onProgress?: ProgressListener): DocumentDecoder {
   const stream = new EventEmitter();
-  const document = (async () => toNodes(await walk(await createFromNodeStream(stream, noModules), onProgress)))();
-  document.catch(() => {}); // `end` reports it.
-  return {
-    write: (chunk) => void stream.emit('data', chunk),
-    end() {
-      // React builds an error and its stack when a stream ends, so that is left until the answer has gone.
-      setTimeout(() => stream.emit('end'), 1).unref();
-      return document.catch((error: Error & { digest?: string }) => {
-        throw error.digest ? new Error(error.digest) : error;
-      });
-    },
-  };
+  const document = walk(createFromNodeStream(stream, noModules), onProgress).then(
+    toNodes,
+    (error: Error & { digest?: string }) => Promise.reject(error.digest ? new Error(error.digest) : error),
+  );
+  document.catch(() => {}); // It may fail before its reader waits for it.
+  return { write: (chunk) => void stream.emit('data', chunk), document };
 }
 
 async function walk(value: unknown, onProgress?: ProgressListener): Promise<Part[]> {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { renderToPipeableStream } from 'react-server-dom-webpack/server.node';
 
 export interface EncodeOptions {
+  /** Gets all that is ready at one time. */
   write(chunk: Uint8Array): void;
   /** Production React strips error messages, so this text travels in their place. */
   describeError(error: unknown): string;
@@ -10,7 +11,7 @@ export interface EncodeOptions {
 
 /** Renders a tree to a Flight stream. The first error ends the render, and is in the stream. */
 export function encodeDocument(tree: ReactNode, { write, describeError, signal }: EncodeOptions): Promise<void> {
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     let failure: string | undefined;
     const render = renderToPipeableStream(
       tree,
@@ -23,19 +24,18 @@ export function encodeDocument(tree: ReactNode, { write, describeError, signal }
       },
     );
     const abort = (): void => render.abort(signal?.reason);
-    const finish = (): void => {
-      signal?.removeEventListener('abort', abort);
-      resolve();
-    };
     signal?.addEventListener('abort', abort);
-    // Not a Writable, whose end would come a tick after the last chunk and so cost the reader a second wake-up.
+    const chunks: Uint8Array[] = [];
     render.pipe({
-      write(chunk) {
-        write(typeof chunk === 'string' ? Buffer.from(chunk) : chunk);
-        return true;
+      write: (chunk) => chunks.push(typeof chunk === 'string' ? Buffer.from(chunk) : chunk) > 0,
+      flush() {
+        if (chunks.length > 0) write(Buffer.concat(chunks.splice(0)));
       },
-      end: finish,
-      destroy: finish,
+      end() {
+        signal?.removeEventListener('abort', abort);
+        resolve();
+      },
+      destroy: reject,
       on() {},
     });
   });

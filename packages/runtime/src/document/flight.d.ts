@@ -2,6 +2,7 @@ declare module 'react-server-dom-webpack/server.node' {
   /** What React uses of a writable stream. */
   interface Destination {
     write(chunk: Uint8Array | string): boolean;
+    flush(): void;
     end(): void;
     destroy(error: unknown): void;
     on(event: string, listener: () => void): void;

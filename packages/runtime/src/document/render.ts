@@ -9,5 +9,5 @@ export async function renderDocument(tree: ReactNode, onProgress?: ProgressListe
   const errors: unknown[] = [];
   await encodeDocument(tree, { write: decoder.write, describeError: (error) => String(errors.push(error)) });
   if (errors.length > 0) throw errors[0];
-  return decoder.end();
+  return decoder.document;
 }

@@ -1,13 +1,14 @@
 import { connectToWorker, isWorkerOff } from '../client/connect.ts';
 import type { ProgressListener } from '../document/decode.ts';
 import type { AgentDocument } from '../document/nodes.ts';
+import { cachedByVersion } from '../file-version.ts';
+import { workerFolder } from '../folders.ts';
 import type { McpRequest } from '../host.ts';
 import { nestedDeadlines } from '../limits.ts';
 import type { Manifest } from '../manifest.ts';
 import type { Site } from '../site.ts';
-import { workerFolder } from '../folders.ts';
 import { jsonFrames, openChannel } from '../wire/channel.ts';
-import { readEndpoint } from '../wire/endpoint.ts';
+import { endpointFile, readEndpoint } from '../wire/endpoint.ts';
 import { type FromWorker, sessionMark, type ToWorker } from '../wire/session.ts';
 
 export interface CallOptions {
@@ -46,6 +47,7 @@ export function linkToWorker(host: string, site: Site): CallWorker {
 async function openLink(host: string, site: Site, manifest: Manifest): Promise<Link> {
   const { socket, hello } = await connectToWorker({ manifest, site, mark: sessionMark });
   const folder = workerFolder(manifest.plugin.name, manifest.build);
+  const endpoint = cachedByVersion(endpointFile(folder), () => readEndpoint(folder));
   const pending = new Map<number, Pending>();
   let lastId = 0;
 
@@ -61,13 +63,13 @@ async function openLink(host: string, site: Site, manifest: Manifest): Promise<L
 
   return {
     isCurrent: ({ build }) =>
-      !isWorkerOff() && socket.writable && build === manifest.build && readEndpoint(folder)?.hello === hello,
+      !isWorkerOff() && socket.writable && build === manifest.build && endpoint()?.hello === hello,
     call(request, { timeout, signal, onProgress }) {
       signal.throwIfAborted();
       const id = ++lastId;
+      send({ type: 'call', id, request });
       const timer = setTimeout(() => socket.destroy(), nestedDeadlines(timeout).launcher * 1000);
       signal.addEventListener('abort', () => send({ type: 'cancel', id }));
-      send({ type: 'call', id, request });
       return new Promise<AgentDocument>((resolve, reject) => pending.set(id, { resolve, reject, onProgress })).finally(
         () => {
           clearTimeout(timer);

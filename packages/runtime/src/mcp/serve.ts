@@ -1,10 +1,11 @@
-import { realpathSync, statSync, watchFile } from 'node:fs';
+import { existsSync, realpathSync, watchFile } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import type { ProgressListener } from '../document/decode.ts';
 import type { AgentDocument } from '../document/nodes.ts';
+import { cachedByVersion } from '../file-version.ts';
 import type { HostCodecs } from '../host.ts';
 import { messageOf } from '../log.ts';
 import {
@@ -25,18 +26,21 @@ export async function serveMcp(pluginRoot: string, args: string[], codecs: HostC
   leavePluginFolder(pluginRoot);
   const currentManifest = followManifest(pluginRoot);
   const callWorker = linkToWorker(host, ownSite(pluginRoot));
-  const routes = (): ServerRoutes =>
-    currentManifest().servers.find((entry) => entry.name === name) ?? { name, tools: [], resources: [], prompts: [] };
+  let manifest = currentManifest();
+  function routes(): ServerRoutes {
+    manifest = currentManifest();
+    return manifest.servers.find((entry) => entry.name === name) ?? { name, tools: [], resources: [], prompts: [] };
+  }
 
   const run: Backend['run'] = (route, { kind, input }, extra) => {
     const request = { server: name, kind, tool: route.name, input, meta: extra._meta ?? {}, hostPid: process.ppid };
-    const options = { manifest: currentManifest(), timeout: route.timeout, signal: extra.signal };
+    const options = { manifest, timeout: route.timeout, signal: extra.signal };
     return callWorker(request, { ...options, onProgress: progressSender(extra) }).catch(
       (error: unknown): AgentDocument => [{ type: 'error', text: `${route.name} failed: ${messageOf(error)}` }],
     );
   };
 
-  const { plugin } = currentManifest();
+  const { plugin } = manifest;
   const isDevelopment = Boolean(process.env[developmentVariable]);
   const { resources, prompts } = routes();
   // Some hosts give the model more tools as soon as a server offers resources.
@@ -82,12 +86,7 @@ function leavePluginFolder(pluginRoot: string): void {
 
 /** A host keeps its server for a whole session, which may outlast a rebuild or the folder itself. */
 function followManifest(pluginRoot: string): () => Manifest {
+  const file = join(pluginRoot, runtimeFiles.manifest);
   let manifest = readManifest(pluginRoot);
-  let version: string | undefined;
-  return () => {
-    const stats = statSync(join(pluginRoot, runtimeFiles.manifest), { throwIfNoEntry: false });
-    const latest = stats && `${stats.ino}:${stats.ctimeMs}`;
-    if (latest && latest !== version) [manifest, version] = [readManifest(pluginRoot), latest];
-    return manifest;
-  };
+  return cachedByVersion(file, () => (existsSync(file) ? (manifest = readManifest(pluginRoot)) : manifest));
 }

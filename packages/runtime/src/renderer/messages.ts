@@ -3,11 +3,12 @@ import type { SentNotice } from '../notices/handle.ts';
 import type { RouteCall } from './route.ts';
 import type { RequestFacts } from './scope.ts';
 
-/** A request is `open`, any number of `render`s, perhaps a `lease` or a `depart`, and `close`. */
-export type ToRenderer =
-  | { type: 'open'; request: RequestFacts }
+/** A request is any number of `render`s, perhaps a `lease` or a `depart`, and `close`. Its first message `opens` it. */
+export type ToRenderer = Order & { opens?: RequestFacts };
+
+export type Order =
   | { type: 'rewrite'; event: AgentEvent }
-  | ({ type: 'render' } & RouteCall)
+  | ({ type: 'render'; id: number } & RouteCall)
   | { type: 'lease'; budget: number }
   | { type: 'depart' }
   | { type: 'abort'; reason: string }
@@ -15,8 +16,8 @@ export type ToRenderer =
 
 export type FromRenderer =
   | { type: 'ready' }
-  | { type: 'flight'; chunk: Uint8Array }
-  | { type: 'rendered' }
+  /** A render is over when its document is whole or has failed. After a failure, more chunks may follow. */
+  | { type: 'flight'; id: number; chunk: Uint8Array }
   | { type: 'leased'; text: string }
   | { type: 'departed' }
   /** For the trace. */

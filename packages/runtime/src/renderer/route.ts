@@ -16,28 +16,29 @@ export interface RouteCall {
 /** A value that a schema refused, which is reported without a place in the source. */
 export class InputError extends Error {}
 
-/** Renders a route to a Flight stream. Whatever goes wrong is in the stream. */
+const misfitOutput = 'Its value does not fit outputSchema.';
+
+/** Renders a route to a Flight stream. Whatever goes wrong in the author's code is in the stream. */
 export async function renderRoute(app: App, scope: RequestScope, call: RouteCall, out: EncodeOptions): Promise<void> {
+  let module: Module;
+  let mcpProps: object;
   try {
     const load = app.routes[call.route.file];
     if (!load) throw new Error('The plugin was rebuilt during this call, and the route is gone.');
-    const module = routeExports(await load());
-    if (call.route.kind === 'output') {
-      const value = await check(module.outputSchema, call.input, 'Its value does not fit outputSchema.');
-      return await encodeDocument(createElement(Agent.Result, { value }), out);
-    }
-    const mcpProps = await propsOf(module, call);
-    scope.storage?.enter(call.route);
-    await scope.run(({ event }) => {
-      const props = event ? { event } : mcpProps;
-      return encodeDocument(createElement(module.default as ComponentType<object>, props), out);
-    }, call.route.providers);
+    module = routeExports(await load());
+    mcpProps = await propsOf(module, call);
   } catch (error) {
-    await encodeDocument(failing(error), out);
+    return encodeDocument(failing(error), out);
   }
+  if (call.route.kind === 'output') return encodeDocument(createElement(Agent.Result, mcpProps), out);
+  scope.storage?.enter(call.route);
+  return scope.run(({ event }) => {
+    return encodeDocument(createElement(module.default as ComponentType<object>, event ? { event } : mcpProps), out);
+  }, call.route.providers);
 }
 
 async function propsOf(module: Module, { route, input }: RouteCall): Promise<object> {
+  if (route.kind === 'output') return { value: await check(module.outputSchema, input, misfitOutput) };
   if (route.kind === 'resource') return input as object;
   if (route.kind === 'prompt') return { args: await check(module.argsSchema, input, invalidArguments) };
   return { input: await check(module.inputSchema, input, invalidArguments) };

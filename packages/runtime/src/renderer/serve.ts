@@ -24,20 +24,18 @@ export function serveRenderer(app: App, bundle: string): void {
     receive(message).catch(fail);
   });
   let scope: RequestScope;
-  let controller: AbortController;
+  // A signal is slow to make, so each request's is made when the one before has closed.
+  let controller = new AbortController();
+  let { signal } = controller;
 
   async function receive(message: ToRenderer): Promise<void> {
+    if (message.opens) scope = openScope(app, message.opens, signal);
     switch (message.type) {
-      case 'open':
-        controller = new AbortController();
-        scope = openScope(app, message.request, controller.signal);
-        return;
       case 'rewrite':
         return scope.replaceEvent(message.event);
       case 'render': {
-        const write = (chunk: Uint8Array): void => send({ type: 'flight', chunk });
-        await renderRoute(app, scope, message, { write, describeError, signal: controller.signal });
-        return send({ type: 'rendered' });
+        const write = (chunk: Uint8Array): void => send({ type: 'flight', id: message.id, chunk });
+        return renderRoute(app, scope, message, { write, describeError, signal });
       }
       case 'lease':
         return scope.storage!.lease(message.budget).then((text) => send({ type: 'leased', text }), refuse);
@@ -51,7 +49,8 @@ export function serveRenderer(app: App, bundle: string): void {
         await scope.storage?.settle(message.delivered).catch((error: unknown) => console.error(describeError(error)));
         await runJobs(app, scope, (seconds) => send({ type: 'working', seconds }));
         if (process.cwd() !== directory) process.chdir(directory);
-        return send({ type: 'closed' });
+        send({ type: 'closed' });
+        ({ signal } = controller = new AbortController());
     }
   }
 

@@ -67,9 +67,9 @@ export function createTracer(manifest: Manifest): Tracer {
     notice: (env, host, notice) => enqueue(env, (scrub) => [noticeEntry(notice, host, scrub)]),
     call(env, { host, actor, request, file }) {
       const started = performance.now();
-      const origin = originOf(host, actor, Date.now());
+      const at = Date.now();
       const running = (scrub: Scrub): TraceEntry<'tool'> => ({
-        ...origin,
+        ...originOf(host, actor, at),
         kind: 'tool',
         name: `${request.server}/${request.tool}`,
         toolKind: 'mcp',

@@ -15,7 +15,7 @@ const headerBytes = 4;
 
 /**
  * Exchanges length-prefixed messages, and returns the function that sends one.
- * Messages sent in one turn share a write. A malformed frame closes the stream.
+ * It writes at once, so that the other side is at work while this one finishes. A malformed frame closes the stream.
  */
 export function openChannel<In, Out>(
   stream: Duplex,
@@ -50,11 +50,7 @@ export function openChannel<In, Out>(
     const frame = format.encode(message);
     const header = Buffer.allocUnsafe(headerBytes);
     header.writeUInt32BE(frame.length);
-    if (!stream.writableCorked) {
-      stream.cork();
-      process.nextTick(() => stream.uncork());
-    }
-    stream.write(header);
-    stream.write(frame);
+    // One write is quicker than two, unless it takes a long copy.
+    for (const part of frame.length < 65_536 ? [Buffer.concat([header, frame])] : [header, frame]) stream.write(part);
   };
 }

@@ -44,7 +44,7 @@ export function startLocalRequest(app: App, site: Pick<RequestFacts, 'plugin' | 
       }, route.timeout * 1000);
     });
     await Promise.race([deadline, renderRoute(app, opened, { route, input }, out)]).finally(() => clearTimeout(timer));
-    return decoder.end();
+    return decoder.document;
   }
 
   return {
