@@ -56,7 +56,7 @@ export async function connectToWorker({ manifest, site, mark = '', dead }: Conne
           );
           await started.serve({ manifest, folder, once });
         } else rmSync(lock, { recursive: true, force: true });
-      } else await sleep(started ? 2 : 10);
+      } else await sleep(10);
     }
   } finally {
     if (started) rmSync(lock, { recursive: true, force: true });

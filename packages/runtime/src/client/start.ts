@@ -3,12 +3,14 @@ import { closeSync, mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import type { WorkerStart } from '../dispatcher/serve.ts';
 import { pluginFolders } from '../folders.ts';
+import { workerStartSeconds } from '../limits.ts';
 import { openLog } from '../log.ts';
 import { spawnRenderer } from '../renderer/spawn.ts';
 import { type Site, siteKey } from '../site.ts';
 
 /** A worker that is starting. Its dispatcher is the same program in every build, and waits to learn which it serves. */
 export interface NewWorker {
+  /** Resolves when it listens, has exited, or has had its time. */
   serve(start: Omit<WorkerStart, 'renderer'>): Promise<void>;
   /** Lets a renderer on standby load its bundle. */
   releaseRenderer(): void;
@@ -33,7 +35,7 @@ export function spawnWorker(
     cwd: '/',
     env: { HOME: homedir() },
     detached: true,
-    stdio: ['pipe', 'ignore', log, renderer?.socket],
+    stdio: ['pipe', 'pipe', log, renderer?.socket],
   });
   renderer?.socket.destroy();
   closeSync(log);
@@ -42,12 +44,18 @@ export function spawnWorker(
   const onExit = (): void => void (exited = true);
   worker.on('error', onExit).on('exit', onExit).unref();
   const input = worker.stdin!.on('error', onExit);
+  const output = worker.stdout!;
   const releaseRenderer = (): void => void renderer?.standby?.destroy();
   return {
     serve(start) {
       mkdirSync(start.folder, { recursive: true, mode: 0o700 });
       const json = JSON.stringify({ ...start, renderer: renderer && { key, pid: renderer.pid } });
-      return new Promise((resolve) => input.end(json, resolve));
+      input.end(json);
+      return new Promise<void>((resolve) => {
+        if (output.destroyed) resolve();
+        output.once('data', () => output.destroy()).once('close', resolve);
+        setTimeout(() => output.destroy(), workerStartSeconds * 1000).unref();
+      });
     },
     releaseRenderer,
     hasExited: () => exited,

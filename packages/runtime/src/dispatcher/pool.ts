@@ -48,9 +48,12 @@ export function createPool(log: number): Pool {
   let patienceMs = 20;
 
   const membersAt = (key: string): [Renderer, Member][] => [...members].filter(([, member]) => member.key === key);
-  // In the next turn, so that a new worker is listening before it stops to start a shell.
-  const updateReaper = (): unknown =>
-    setImmediate(() => (reap ??= startReaper())([...members.keys()].map(({ pid }) => pid)));
+  const updateReaper = (): void => reap?.([...members.keys()].map(({ pid }) => pid));
+  // A renderer that has run no route leaves by itself. So a new worker starts the shell only once a route is running.
+  const ensureReaper = (): void => {
+    reap ??= startReaper();
+    updateReaper();
+  };
 
   function mark(renderer: Renderer, status: Member['status']): void {
     const member = members.get(renderer);
@@ -91,6 +94,7 @@ export function createPool(log: number): Pool {
       waiters.delete(waiter);
       mark(renderer, 'busy');
       waiter.resolve(renderer);
+      if (!reap) setImmediate(ensureReaper);
     }
     for (const waiter of waiters) {
       if (!needsAnother(waiter) || !makeRoom()) continue;

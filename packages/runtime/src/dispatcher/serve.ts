@@ -30,6 +30,15 @@ const logDescriptor = 2;
 const idleMs = 30 * 60_000;
 const sweepMs = 60 * 60_000;
 
+/** Standard output leads to whoever started this worker, and is waiting for it to listen. */
+function tellStarter(): void {
+  try {
+    writeFileSync(1, '\n');
+  } catch {
+    // It has given up.
+  }
+}
+
 /** The dispatcher process. It holds no truth, so it may exit whenever it has nothing in hand. */
 export function serveWorker({ manifest, folder, once, renderer }: WorkerStart, codecs: HostCodecs): void {
   const folders = pluginFolders(manifest.plugin.name);
@@ -100,6 +109,7 @@ export function serveWorker({ manifest, folder, once, renderer }: WorkerStart, c
 
   server.listen(0, '127.0.0.1', () => {
     writeEndpoint(folder, { port: (server.address() as AddressInfo).port, pid: process.pid, ...secrets });
+    tellStarter();
     if (!once) log(`worker ${process.pid} started for build ${manifest.build}`);
     process.on('uncaughtException', (error) => log(`error in the worker: ${error.stack}`));
     keepHeapSmall();
