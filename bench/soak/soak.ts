@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createProject, createSandbox, type Sandbox, type ScratchProject } from 'agent-bundle/test';
 import { act, commit } from './agent.ts';
 import { faults } from './faults.ts';
-import { measureFootprint } from './footprint.ts';
+import { excessesOf, type Footprint, measureFootprint } from './footprint.ts';
 import { soakFiles } from './plugin.ts';
 import { seeded } from './random.ts';
 import { type Agent, tally, type World } from './world.ts';
@@ -31,12 +31,13 @@ export async function soak({ events, seed, disk }: SoakOptions): Promise<string[
   const sets = { launchers: new Set<never>(), promised: new Set<string>(), received: new Set<string>() };
   const world: World = { sandbox, project, agents, ...sets, addressees: new Map(), counts: new Map(), violations: [] };
 
-  const footprints: Record<string, Record<string, number>> = {};
+  const footprints: Record<string, Footprint> = {};
   for (let stage = 1; stage <= stages; stage++) {
     await runStage(world, (events * stage) / stages, events, seed + stage * 1000);
     await Promise.all(agents.map((agent) => commit(world, agent)));
-    await sleep(1500); // Replaced workers leave.
-    footprints[`after ${world.counts.get('events')} events`] = measureFootprint(sandbox);
+    const footprint = await settledFootprint(sandbox);
+    footprints[`after ${world.counts.get('events')} events`] = footprint;
+    world.violations.push(...excessesOf(footprint));
   }
   await drain(world);
   await shutDown(world);
@@ -46,6 +47,17 @@ export async function soak({ events, seed, disk }: SoakOptions): Promise<string[
   await sandbox.close();
   project.remove();
   return world.violations;
+}
+
+/** A worker that has been replaced takes a moment to leave. */
+async function settledFootprint(sandbox: Sandbox): Promise<Footprint> {
+  const deadline = Date.now() + drainMs;
+  let footprint: Footprint;
+  do {
+    await sleep(1500);
+    footprint = measureFootprint(sandbox);
+  } while (footprint.dispatchers > sandbox.workers().length && Date.now() < deadline);
+  return footprint;
 }
 
 function createAgents(sandbox: Sandbox, project: ScratchProject): Agent[] {
