@@ -4,6 +4,9 @@ import { join } from 'node:path';
 /** Under the home folder. The bash launcher builds the same paths. */
 export const userFolderName = '.agent-bundle';
 
+/** Names a folder that holds it instead, so that a simulated event sees the real home and leaves nothing there. */
+export const scratchHomeVariable = 'AGENT_BUNDLE_SCRATCH_HOME';
+
 export interface PluginFolders {
   root: string;
   /** One folder per worker. */
@@ -15,8 +18,12 @@ export interface PluginFolders {
   log: string;
 }
 
-/** Derived from `HOME` alone, because a host may hide every other variable from MCP servers. */
-export function pluginFolders(plugin: string, home: string = homedir()): PluginFolders {
+/** Under a real host it is `HOME` alone, because a host may hide every other variable from MCP servers. */
+function keepingHome(): string {
+  return process.env[scratchHomeVariable] || homedir();
+}
+
+export function pluginFolders(plugin: string, home: string = keepingHome()): PluginFolders {
   const root = join(home, userFolderName, plugin);
   return {
     root,
@@ -35,5 +42,5 @@ export function workerFolder(plugin: string, build: string): string {
 
 /** Holds the path of the Node that last ran a worker, for hooks whose `PATH` has none. */
 export function lastNodeFile(): string {
-  return join(homedir(), userFolderName, '.node');
+  return join(keepingHome(), userFolderName, '.node');
 }

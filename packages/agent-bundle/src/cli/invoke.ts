@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { type HostName, hosts } from '@agent-bundle/hosts';
-import { pluginFolders } from '@agent-bundle/runtime/internal/folders';
+import { pluginFolders, scratchHomeVariable } from '@agent-bundle/runtime/internal/folders';
 import { scratchStoresVariable } from '@agent-bundle/runtime/internal/storage/store-list';
 import { type Built, targetFolder } from '../built.ts';
 import { isErrorLine, markLog } from '../plugin-log.ts';
@@ -47,9 +47,13 @@ async function ask(
 ): Promise<Answer> {
   if ('event' in request && !(request.event.name in hosts[host].codec.capabilities.events)) return { host, log: [] };
   const { path: scratch, remove } = createScratch();
-  const apart = { HOME: scratch, [scratchStoresVariable]: join(scratch, 'stores'), AGENT_BUNDLE_WORKER: 'off' };
+  const apart = {
+    [scratchHomeVariable]: scratch,
+    [scratchStoresVariable]: join(scratch, 'stores'),
+    AGENT_BUNDLE_WORKER: 'off',
+  };
   const env = { ...(process.env as Record<string, string>), ...(!options.live && apart) };
-  const logged = markLog(pluginFolders(manifest.plugin.name, env.HOME).log);
+  const logged = markLog(pluginFolders(manifest.plugin.name, options.live ? undefined : scratch).log);
   const stage = { cwd: realpathSync(options.cwd), env, transcripts: scratch };
   const plugin = simulatePlugin(host, targetFolder(root, host), stage);
   try {

@@ -28,7 +28,7 @@ export function raise(host: HostName, event: EventSpec, scene: Scene, home: stri
   return raised;
 }
 
-/** The home is a scratch folder, which a caller has no other way to name. */
+/** A host names a file by its whole path, and a test has no other way to name its scratch home. */
 function fromHome(use: ToolUse, home: string): ToolUse {
   const expand = (path: string): string => path.replace(/^~(?=\/|$)/, () => home);
   if ('read' in use) return { read: expand(use.read) };

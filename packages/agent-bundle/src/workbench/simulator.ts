@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { type EventSpec, hasHooks, type HostName, hosts } from '@agent-bundle/hosts';
-import { pluginFolders } from '@agent-bundle/runtime/internal/folders';
+import { pluginFolders, scratchHomeVariable } from '@agent-bundle/runtime/internal/folders';
 import { messageOf } from '@agent-bundle/runtime/internal/log';
 import { scratchStoresVariable } from '@agent-bundle/runtime/internal/storage/store-list';
 import { checkStateVariable } from '@agent-bundle/runtime/internal/storage/state';
@@ -15,7 +15,7 @@ import { dismiss, recordedWorkers } from '../workers.ts';
 import type { HostAnswer, Logged, Procedures, SimulatedCaller } from './api.ts';
 
 export interface Simulator extends Pick<Procedures, 'simulate' | 'call' | 'reset'> {
-  /** The home folder of the simulated hosts, and so of their workers. */
+  /** Where the simulated hosts' workers keep what they would keep in the home folder. */
   home: string;
   /** Each host has stores of its own, or it would see what the same event has just done on the others. */
   storesOf(host: HostName): string;
@@ -24,7 +24,7 @@ export interface Simulator extends Pick<Procedures, 'simulate' | 'call' | 'reset
   close(): Promise<void>;
 }
 
-/** Plays each host against the artifact, in a scratch home and on scratch stores. */
+/** Plays each host against the artifact, with scratch workers and stores. */
 export function createSimulator(root: string, built: () => Compilation): Simulator {
   const scratch = createScratch();
   const home = join(scratch.path, 'home');
@@ -38,9 +38,9 @@ export function createSimulator(root: string, built: () => Compilation): Simulat
       mkdirSync(home, { recursive: true });
       const env = {
         ...process.env,
-        HOME: home,
         PATH: [dirname(process.execPath), process.env.PATH].join(delimiter),
         AGENT_BUNDLE_WORKER: 'on',
+        [scratchHomeVariable]: home,
         [scratchStoresVariable]: storesOf(host),
         [checkStateVariable]: '1',
       };

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, test } from '@rstest/core';
@@ -7,7 +7,12 @@ import { runDev } from './dev.ts';
 
 let dev, address, authorization;
 beforeAll(async () => {
-  dev = await runDev();
+  dev = await runDev({
+    'src/events/permission/request.tsx': `import { homedir } from 'node:os';
+      import { Agent } from '@agent-bundle/runtime';
+      export const config = { targets: ['claude'], tools: ['read'], paths: ['~/.aws'] };
+      export default () => <Agent.Deny>Keys of {homedir()}</Agent.Deny>;`,
+  });
   address = new URL(dev.url);
   authorization = `Bearer ${address.hash.slice('#token='.length)}`;
 });
@@ -62,6 +67,14 @@ test('a bad request is refused with its cause', async () => {
   );
   expect((await ask('stores', {}, { 'content-length': 9 * 2 ** 20 })).status).toBe(413);
   expect((await send('/api/stores', { authorization }, '{')).status).toBe(400);
+});
+
+test("a simulated route sees the person's home, in which nothing is kept", async () => {
+  const { home } = dev.sandbox;
+  const event = { name: 'permission/request', tool: { read: `${home}/.aws/config` } };
+  const { body } = await send('/api/simulate', { authorization }, JSON.stringify({ event, caller: { cwd: '' } }));
+  expect(JSON.parse(body).answers[0].result.decision).toEqual({ kind: 'deny', reason: `Keys of ${home}` });
+  expect(existsSync(`${home}/.agent-bundle`)).toBe(false);
 });
 
 test('a port that is taken is an error', async () => {

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { closeSync, mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import type { WorkerStart } from '../dispatcher/serve.ts';
-import { pluginFolders } from '../folders.ts';
+import { pluginFolders, scratchHomeVariable } from '../folders.ts';
 import { workerStartSeconds } from '../limits.ts';
 import { openLog } from '../log.ts';
 import { spawnRenderer } from '../renderer/spawn.ts';
@@ -33,7 +33,7 @@ export function spawnWorker(
   const renderer = site && spawnRenderer(site, log, programs.standby);
   const worker = spawn(process.execPath, [programs.dispatcher], {
     cwd: '/',
-    env: { HOME: homedir() },
+    env: { HOME: homedir(), [scratchHomeVariable]: process.env[scratchHomeVariable] },
     detached: true,
     stdio: ['pipe', 'pipe', log, renderer?.socket],
   });
