@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from '@rstest/core';
 import { createHostHome, createProject, createSandbox, type HostHome, runHost, type Step } from 'agent-bundle/test';
 
 const targets = ['claude', 'codex', 'gemini', 'portable'] as const;
@@ -97,6 +97,22 @@ test('a project without routes ships its content and no worker', () => {
     'skills/count/scripts/hello.sh',
   ]);
   for (const target of targets) expect([...readFileSync(artifact(target, 'assets/deep/logo.bin'))]).toEqual([...logo]);
+});
+
+test("on Codex, a skill's own openai.yaml keeps the model from invoking it too", async () => {
+  const own = { styled: '\uFEFFinterface:\r\n  display_name: Ship\r\n', empty: 'policy:\n', broken: 'a: [' };
+  const files = Object.entries(own).flatMap(([name, yaml]) => [
+    [`src/skills/${name}/SKILL.md`, part(`name: ${name}\ndescription: Ships.\ndisable-model-invocation: true`)],
+    [`src/skills/${name}/agents/openai.yaml`, yaml],
+  ]);
+  const hidden = createProject(Object.fromEntries(files), { targets: ['codex'] });
+  onTestFinished(hidden.remove);
+  const { stdout } = await hidden.cli('build');
+  const built = (name: string) =>
+    readFileSync(join(hidden.root, `artifact/codex/skills/${name}/agents/openai.yaml`), 'utf8');
+  const policy = 'policy:\n  allow_implicit_invocation: false\n';
+  expect(Object.keys(own).map(built)).toEqual([`interface:\n  display_name: Ship\n${policy}`, policy, policy]);
+  expect(stdout).toMatch(/broken.*agents\/openai.yaml is left out/);
 });
 
 test("a skill's scripts run by themselves, and its text names the built ones", () => {

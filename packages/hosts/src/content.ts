@@ -8,6 +8,11 @@ export interface MarkdownPart {
   body: string;
 }
 
+export interface SkillPart extends MarkdownPart {
+  /** The rest of its folder, by their path in the plugin. */
+  files: Files;
+}
+
 export interface AgentPart extends MarkdownPart {
   /** Tool kinds and native names. Absent for every tool. */
   tools: string[] | undefined;
@@ -42,8 +47,8 @@ export interface Placement {
 
 /** Puts the parts of a plugin that are not hooks or tools into one host's terms. */
 export interface ContentWriter {
-  /** Writes `SKILL.md`. The skill's other files go beside it. */
-  skill(skill: MarkdownPart, plugin: string): Placement;
+  /** Writes `SKILL.md`. The skill's other files go beside it, unless it writes those too. */
+  skill(skill: SkillPart, plugin: string): Placement;
   command(command: MarkdownPart, plugin: string): Placement;
   agent(agent: AgentPart, plugin: string): Placement;
   /** Its entry in the host's list of servers, or why it can have none. */

@@ -8,7 +8,7 @@ export { claudeSkillFields } from './claude/content.ts';
 export { writePatch } from './codex/patch-writer.ts';
 export { hostPidVariable } from './common/host-pid.ts';
 export { shellWord } from './common/shell-word.ts';
-export type { AgentPart, ContentWriter, DeclaredServer, MarkdownPart, Placement } from './content.ts';
+export type { AgentPart, ContentWriter, DeclaredServer, MarkdownPart, SkillPart, Placement } from './content.ts';
 export type { EventSpec, Launch, Raised, Scene, Simulator, ToolUse } from './simulator.ts';
 export type { Command, Files, Host, PluginPlan } from './host.ts';
 export type { HostProgram, Installation, Installer, MarketplaceFormat, ProgramOptions } from './installer.ts';

@@ -1,13 +1,24 @@
+import { parseDocument, stringify } from 'yaml';
 import { argumentsPlaceholder, standardSkill } from '../common/content.ts';
-import type { ContentWriter, MarkdownPart, Placement } from '../content.ts';
+import { fieldsOf } from '../common/fields.ts';
+import type { ContentWriter, Placement, SkillPart } from '../content.ts';
 
-/** Keeps a skill out of the model's list, so that it runs only when the person names it. */
-const onRequestOnly = 'policy:\n  allow_implicit_invocation: false\n';
+const settingsFile = 'agents/openai.yaml';
 
-function skill({ name, fields: given, body }: MarkdownPart, plugin: string): Placement {
+function skill({ name, fields: given, body, files: own }: SkillPart, plugin: string): Placement {
   const { 'disable-model-invocation': isHidden, ...fields } = given;
   const { files, leftOut } = standardSkill({ name, fields, body });
-  if (isHidden) files[`skills/${name}/agents/openai.yaml`] = onRequestOnly;
+  if (isHidden) {
+    const path = `skills/${name}/${settingsFile}`;
+    const document = parseDocument(Buffer.from(own[path] ?? '').toString());
+    if (document.errors.length > 0) leftOut.push(`Its ${settingsFile} is left out, because it is not valid YAML.`);
+    const settings = document.errors.length > 0 ? {} : fieldsOf(document.toJS());
+    // This keeps a skill out of the model's list, so that it runs only when the person names it.
+    files[path] = stringify({
+      ...settings,
+      policy: { ...fieldsOf(settings.policy), allow_implicit_invocation: false },
+    });
+  }
   return { as: `$${plugin}:${name}`, files, leftOut };
 }
 
@@ -19,6 +30,7 @@ export const codexContent: ContentWriter = {
     skill(
       {
         name,
+        files: {},
         fields: { ...fields, 'disable-model-invocation': true },
         body: body.replace(argumentsPlaceholder, () => `[what the user wrote after $${plugin}:${name}]`),
       },

@@ -43,7 +43,7 @@ export function placeParts(project: Project, { servers, settings }: Manifest, co
     ...content.skills.map((skill) =>
       part('skill', skill.file, (writer) => {
         const placement = writer.skill(skill, plugin);
-        return { ...placement, files: { ...placement.files, ...skill.files } };
+        return { ...placement, files: { ...skill.files, ...placement.files } };
       }),
     ),
     ...content.commands.map((command) => part('command', command.file, (writer) => writer.command(command, plugin))),

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { claudeSkillFields, type Files, type MarkdownPart } from '@agent-bundle/hosts';
+import { claudeSkillFields, type Files, type SkillPart } from '@agent-bundle/hosts';
 import { createSource } from '@agent-bundle/markdown/compile';
 import { globSync } from 'tinyglobby';
 import { z } from 'zod';
@@ -8,10 +8,8 @@ import type { Report } from '../diagnostics.ts';
 import { readFolder } from './files.ts';
 import { argumentHint, description, type PartRules, readPart } from './markdown-part.ts';
 
-export interface Skill extends MarkdownPart {
+export interface Skill extends SkillPart {
   file: string;
-  /** The rest of its folder, by their path in the plugin. */
-  files: Files;
 }
 
 /** The Agent Skills standard. Claude Code's own fields pass too, and go to that host. */
