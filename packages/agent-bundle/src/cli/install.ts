@@ -2,7 +2,7 @@ import type { HostName, HostProgram } from '@agent-bundle/hosts';
 import { messageOf } from '@agent-bundle/runtime/internal/log';
 import { targetFolder } from '../built.ts';
 import { build } from '../compiler/build.ts';
-import { removeShim, writeShim } from '../dev/shim.ts';
+import { retireShim, writeShim } from '../dev/shim.ts';
 import { uninstallFormerNames } from '../install/former-names.ts';
 import { describeUntrusted, type InstallTarget, installTargets } from '../install/program.ts';
 import { purge } from '../install/purge.ts';
@@ -30,7 +30,7 @@ export async function installCommand(options: Options & { host?: string[]; dev?:
     const { name, title, installer } = target;
     const former = await uninstallFormerNames(target, program, { root, plugin: plugin.name });
     await installer.install(program, plugin.name, options.dev ? writeShim(result, name) : targetFolder(root, name));
-    if (!options.dev) removeShim(root, name);
+    if (!options.dev) retireShim(root, name);
     const next = [...former.map(formerNote), installer.reload];
     const untrusted = (await installer.trust?.countUntrusted(program, plugin.name)) ?? 0;
     if (untrusted > 0) next.unshift(`${describeUntrusted(title, untrusted)} ${installer.trust!.review}`);
@@ -54,7 +54,7 @@ export async function uninstallCommand(options: Options & { host?: string[]; pur
   const outcomes = await inEachHost(undefined, options.host, async (target, program) => {
     const former = await uninstallFormerNames(target, program, { root: options.root, plugin });
     const wasInstalled = await target.installer.uninstall(program, plugin);
-    removeShim(options.root, target.name);
+    retireShim(options.root, target.name);
     return wasInstalled || former.length > 0
       ? { status: 'uninstalled', next: [...former.map(formerNote), 'End its open sessions.'] }
       : { status: 'not installed', next: [] };

@@ -30,13 +30,14 @@ export function forwardedTo(folder: string): string | undefined {
   return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
 }
 
-export function removeShim(root: string, target: HostName): void {
-  rmSync(shimFolder(root, target), { recursive: true, force: true });
+/** Its scripts stay: an open Claude Code session runs them where they lie, and blocks each call if they are gone. */
+export function retireShim(root: string, target: HostName): void {
+  rmSync(join(shimFolder(root, target), markerFile), { force: true });
 }
 
 export function writeShim(compilation: Compilation, target: HostName): string {
   const folder = shimFolder(compilation.project.root, target);
-  removeShim(compilation.project.root, target);
+  rmSync(folder, { recursive: true, force: true });
   for (const [path, contents] of Object.entries(shimFiles(compilation, target))) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeGenerated(join(folder, path), contents);
@@ -47,7 +48,7 @@ export function writeShim(compilation: Compilation, target: HostName): string {
 /** A change that the host itself must read, such as a skill or a new server, cannot be forwarded. */
 export function isShimStale(compilation: Compilation, target: HostName): boolean {
   const folder = shimFolder(compilation.project.root, target);
-  if (!existsSync(folder)) return false;
+  if (!forwardedTo(folder)) return false;
   return Object.entries(shimFiles(compilation, target)).some(
     ([path, contents]) => !holds(join(folder, path), contents),
   );
@@ -59,7 +60,7 @@ export function isShimStale(compilation: Compilation, target: HostName): boolean
  */
 function shimFiles({ project, manifest, artifact }: Compilation, target: HostName): Files {
   const hooks = { [target]: everyHook(target, manifest) };
-  const own = targetFiles(target, { ...project, client: 'bash' }, { ...manifest, hooks }, {});
+  const own = targetFiles(target, { ...project, client: 'bash' }, { ...manifest, hooks });
   const kept = Object.entries({ ...artifact[target], ...own }).filter(([path]) => !/^(runtime|launcher)\//.test(path));
   const folder = targetFolder(project.root, target);
   const unbuilt = `${project.plugin.name} is not built, so it did nothing. Run "agent-bundle dev" in ${project.root}.`;

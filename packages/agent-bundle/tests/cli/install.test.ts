@@ -60,6 +60,21 @@ test.each(hostNames)(
   },
 );
 
+test('a Claude Code session that is open on a development install goes on working after a plain one', async () => {
+  person = await createPerson(['claude']);
+  await person.init();
+  await person.succeed('install', '--dev');
+  const steps = [{ wait: () => person.succeed('install') }, { shell: 'echo fine' }, { shell: 'git push --force' }];
+  const run = await runHost('claude', { home: person.home, cwd: person.repo, steps });
+  expect(run.steps[1]!.result).toBe('fine');
+  expect(run.steps[2]!.result).toContain('--force-with-lease');
+
+  editConfig(plugin, 'renamed');
+  const dev = person.home.start(['node', cliFile, 'dev'], { cwd: person.project });
+  await expect.poll(() => dev.output.stdout, { timeout: 60_000 }).toContain('Workbench');
+  expect(dev.output.stdout + dev.output.stderr).not.toContain('install --dev');
+});
+
 function editConfig(from: string, to: string) {
   const file = join(person.project, 'agent-bundle.config.ts');
   writeFileSync(file, readFileSync(file, 'utf8').replace(from, to));
