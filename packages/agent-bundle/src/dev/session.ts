@@ -44,6 +44,8 @@ export async function startDev(folder: string): Promise<DevSession> {
   const { root, bundler, inspector } = toolchain;
   const handover = openHandover(root);
   const watcher = new Watchpack({ aggregateTimeout: settleMs });
+  const settings = [configFile, 'package.json', 'tsconfig.json'].map((file) => join(root, file));
+  const directories = ['src', 'assets'].map((name) => join(root, name));
   const listeners = new Set<(state: DevState) => void>();
   let state: DevState | undefined;
   let idle: NodeJS.Timeout | undefined;
@@ -59,15 +61,14 @@ export async function startDev(folder: string): Promise<DevSession> {
     if (closed) return;
     state = { result, lastGood: result.ok ? result : state?.lastGood, milliseconds: Date.now() - startTime };
     const { files, missing } = bundler.inputs();
-    watcher.watch({
-      files: [...files, ...[configFile, 'package.json', 'tsconfig.json'].map((file) => join(root, file))],
-      directories: ['src', 'assets'].map((name) => join(root, name)),
-      missing,
-      startTime,
-    });
+    watcher.watch({ files: [...files, ...settings], directories, missing, startTime });
     idle = setTimeout(() => [inspector, handover].forEach((each) => each.prepare()), idleMs);
     for (const listener of listeners) listener(state);
   }
+
+  // A first look takes what is absent for removed, and what is fresh for saved. Before the first build, neither matters.
+  await new Promise<void>((resolve) => watcher.once('ready', resolve).watch({ files: settings, directories }));
+  watcher.getAggregated();
 
   let building = buildAndWatch();
   watcher.on('aggregated', (changed: Set<string>, removed: Set<string>) => {

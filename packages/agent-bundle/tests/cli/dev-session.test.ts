@@ -1,5 +1,6 @@
 import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ToolListChangedNotificationSchema } from '@modelcontextprotocol/sdk/types.js';
 import { afterAll, beforeAll, expect, test } from '@rstest/core';
 import { type DevSession, startDev } from 'agent-bundle';
@@ -22,6 +23,35 @@ afterAll(async () => {
 const eventually = <T>(read: () => T) => expect.poll(read, { timeout: 30_000, interval: 50 });
 const answer = async (event = events.promptSubmit('hi')) =>
   (await sandbox.plugin('claude', project.root).fire(event)).context;
+
+test('with no save there is no second build', async () => {
+  const quiet = createProject({ [route]: says('"one"') });
+  // The watcher cannot tell a file's time from the build's start if they are closer than the disk's clock.
+  await sleep(1100);
+  const session = await startDev(quiet.root);
+  const first = session.current();
+  await sleep(1000);
+  await session.close();
+  quiet.remove();
+  expect(session.current()).toBe(first);
+});
+
+test('a save during the first build is not missed', async () => {
+  const late = createProject({
+    [route]: `import { writeFileSync } from 'node:fs';
+      import { word } from '../../../word.ts';
+      import { root } from '../../../root.ts';
+      if (word === 'early') writeFileSync(root + '/word.ts', 'export const word = "late";');
+      ${says('word')}`,
+    'word.ts': 'export const word = "early";',
+  });
+  late.write({ 'root.ts': `export const root = ${JSON.stringify(late.root)};` });
+  const session = await startDev(late.root);
+  const { build } = session.current().lastGood!.manifest;
+  await eventually(() => session.current().lastGood!.manifest.build).not.toBe(build);
+  await session.close();
+  late.remove();
+});
 
 test('a save changes the answer, whether the editor writes in place or renames', async () => {
   expect(await answer()).toBe('one');
@@ -65,7 +95,7 @@ test('routes come and go, and the config is followed', async () => {
 test('the last of a burst of saves wins', async () => {
   for (let save = 0; save <= 20; save++) {
     project.write({ [route]: says(`"save ${save}"`) });
-    await new Promise((resolve) => setTimeout(resolve, 15));
+    await sleep(15);
   }
   await eventually(answer).toBe('save 20');
 });
