@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from '@rstest/core';
-import { createPresenter, findComponents, loadComponents } from '../src/index.ts';
+import { createPresenter, createVfs, findComponents, loadComponents, memoryStore } from '../src/index.ts';
 import { components, errorOf, folder, memory, render } from './harness.ts';
 
 describe('File', () => {
@@ -19,6 +19,16 @@ describe('File', () => {
     const vfs = memory();
     expect(await render(source, { vfs, allow: ['write'] })).toBe('');
     expect(vfs.read('d/o')).toBe(written);
+  });
+  test.each([
+    ['\uFEFFa\r\nb\r\n', '\uFEFFa\r\nb\r\nc\r\n'],
+    ['a\r\nb\r\n', 'a\r\nb\r\nc\r\n'],
+    ['a\nb\n', 'a\nb\nc\n'],
+  ])('a file that is written again keeps its byte-order mark and line ends: %j', async (before, after) => {
+    const store = memoryStore({ w: before });
+    const vfs = createVfs([{ at: '/', store, writable: true }]);
+    await render('<File path="w" as="t" /><File path="w">{t + "c\\n"}</File>', { vfs, allow: ['read', 'write'] });
+    expect(Buffer.from(store.read('w')).toString()).toBe(after);
   });
 });
 

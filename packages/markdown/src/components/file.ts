@@ -16,7 +16,7 @@ export const File: Component = {
     // A body on lines of its own makes a file that ends as text files do.
     const last = pieces.at(-1);
     const ending = last?.kind === 'markup' && last.text.endsWith('\n') ? '\n' : '';
-    vfsOf(call).write(path, call.meter.charge(text + ending));
+    vfsOf(call).write(path, call.meter.charge(text + ending), { keepStyle: true });
     return { pieces: [] };
   },
 };

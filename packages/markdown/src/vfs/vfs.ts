@@ -32,8 +32,8 @@ export interface Vfs {
   // These work on contents: they follow links, and refuse one that leads outside.
   /** UTF-8 text, without a byte-order mark. */
   read(path: string): string;
-  /** Makes the folders that it needs. */
-  write(path: string, text: string): void;
+  /** Makes the folders that it needs. With `keepStyle`, a file that it replaces keeps its byte-order mark and CRLFs. */
+  write(path: string, text: string, options?: { keepStyle?: boolean }): void;
   list(path: string): Entry[];
   find(folder: string, search: Search): Promise<string[]>;
 }
@@ -151,12 +151,13 @@ export function createVfs(
         if (stat!.size > MAX_VALUE) throw new VfsError('invalid', path, `is larger than ${MAX_VALUE / 1e6} MB`);
         return decodeText(mount.store.read(inner), path);
       }),
-    write: (path, text) =>
+    write: (path, text, { keepStyle } = {}) =>
       perform({ op: 'write', path }, () => {
         const { mount, inner, stat } = changeable(path, true);
         if (stat && stat.kind !== 'file') throw new VfsError('invalid', path, 'is not a file');
         makeFolders(mount.store, parentOf(inner));
-        mount.store.write(inner, Buffer.from(text));
+        const hasStyle = keepStyle && stat && stat.size <= MAX_VALUE;
+        mount.store.write(inner, Buffer.from(hasStyle ? inStyleOf(mount.store.read(inner), text) : text));
       }),
     list: (path) =>
       perform({ op: 'list', path }, () =>
@@ -173,6 +174,13 @@ export function createVfs(
       });
     },
   };
+}
+
+/** The first line end stands for all of a file's. */
+function inStyleOf(bytes: Uint8Array, text: string): string {
+  const old = Buffer.from(bytes).toString();
+  const lines = old[old.indexOf('\n') - 1] === '\r' ? text.replace(/\r?\n/g, '\r\n') : text;
+  return old.startsWith('\uFEFF') ? lines.replace(/^\uFEFF?/, '\uFEFF') : lines;
 }
 
 /** Keeps the machine's own paths out of an error. */
