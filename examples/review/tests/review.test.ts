@@ -1,8 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from '@rstest/core';
 import { createHostHome } from 'agent-bundle/test';
 
+const cli = resolve('node_modules/agent-bundle/bin/agent-bundle.js');
 const patch = (path: string) =>
   `diff --git a/${path} b/${path}\n--- a/${path}\n+++ b/${path}\n@@ -1 +1 @@\n-old\n+new in ${path}\n`;
 
@@ -12,7 +13,6 @@ test('it reviews each file that a person wrote, against the conventions, and sav
   writeFileSync(join(home.path, 'AGENTS.md'), 'Never use var.');
   writeFileSync(join(home.path, 'change.diff'), ['a.ts', 'pnpm-lock.yaml', 'src/b.ts'].map(patch).join(''));
 
-  const cli = resolve('node_modules/agent-bundle/bin/agent-bundle.js');
   const run = await home.run(
     ['node', cli, 'run', resolve('review.md'), '--input', 'change.diff', '--output', 'out.txt'],
     {
@@ -26,4 +26,31 @@ test('it reviews each file that a person wrote, against the conventions, and sav
   expect([run.stdout, readFileSync(join(home.path, 'out.txt'), 'utf8')]).toEqual([review, review]);
   expect(run.opening).toContain('```md\nNever use var.\n```\n\n```diff\ndiff --git a/a.ts');
   expect(run.received).not.toContain('pnpm-lock');
+});
+
+/** Runs a copy of the workflow, away from any `node_modules`, on what `script` prints in a new repository. */
+async function reviewOutputOf(script: string, replies = 0) {
+  const home = await createHostHome({ hosts: ['claude'] });
+  onTestFinished(() => home.close());
+  for (const name of ['review.md', 'components']) cpSync(name, join(home.path, name), { recursive: true });
+  const command = `git init -q repo && cd repo && { ${script}; } | node "$0" run ../review.md --input -`;
+  return home.run(['bash', '-c', command, cli], { toolless: true, steps: Array(replies).fill({ say: 'OK' }) });
+}
+
+test('it names each file as it is called, however git spells that', async () => {
+  const { stderr } = await reviewOutputOf(
+    `echo moved > old && git add . && git commit -qm Start && git mv old 'née' &&
+    mkdir 'a b' && touch 'a b/c' 'café "1".ts' 'é.lock' && git add . && git -c diff.mnemonicPrefix diff --cached`,
+    3,
+  );
+  expect(stderr.match(/(?<=▸ Review ).*/g)).toEqual(['a b/c', 'café "1".ts', 'née']);
+});
+
+test('input that is no git diff is an error, and an empty diff is not', async () => {
+  expect(await reviewOutputOf('echo Hello')).toMatchObject({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringContaining('is not a git diff'),
+  });
+  expect(await reviewOutputOf('git diff')).toMatchObject({ code: 0, stdout: expect.stringContaining('0 of 0') });
 });
