@@ -146,7 +146,8 @@ test('a route gets exactly the environment of its hook, through either client', 
   for (const round of ['node', 'bash']) {
     const env = { ROUND: round, LC_ALL: 'C.UTF-8', 'odd.name': 'a=b', EMPTY: '', port: '1' };
     const seen = JSON.parse((await plugin.fire(shell('env'), { env })).context);
-    expect(seen).toEqual({ ...sandbox.env, ...env, CLAUDE_PLUGIN_ROOT: plugin.root, PWD: sandbox.repo });
+    const fromHost = { CLAUDE_PLUGIN_ROOT: plugin.root, CLAUDE_PID: String(process.pid) };
+    expect(seen).toEqual({ ...sandbox.env, ...env, ...fromHost, PWD: sandbox.repo });
   }
 });
 

@@ -80,6 +80,7 @@ function on(host: 'claude' | 'codex' | 'gemini' | 'portable') {
   if (!plugins.has(host)) plugins.set(host, sandbox.plugin(host, project.root));
   return plugins.get(host)!;
 }
+const log = () => readFileSync(join(sandbox.home, '.agent-bundle/scratch/log'), 'utf8');
 const textOf = ({ contents: [first] }: { contents: object[] }) => (first as { text: string }).text;
 
 beforeAll(() => project.build());
@@ -94,6 +95,13 @@ describe('tools', () => {
     expect(isError).toBe(true);
     expect(text).toMatch(/Invalid arguments\. b\.c: .*expected number/);
     await expect(on('claude').call('app/nope')).rejects.toThrow('There is no tool "nope"');
+  });
+
+  test("the log calls only a route's own fault an error, and not the caller's", async () => {
+    await on('claude').call('app/add', { a: 'one' });
+    await on('claude').call('app/add', { a: 12, b: {} });
+    expect(log()).toMatch(/Z unserved \S+add.tsx: Invalid arguments/);
+    expect(log().match(/(?<=Z error \S+ ).*/g)).toEqual(['Its value does not fit outputSchema. sum: Unlucky']);
   });
 
   test('where structured content hides no text, the client gets both and the schema', async () => {
@@ -146,6 +154,48 @@ describe('tools', () => {
   );
 });
 
+describe('on Claude Code, with a model that reuses a call id', () => {
+  /** Each test has an id of its own. `announce` is the hook before a call, and `who` is the call. */
+  function reusing(callId: string) {
+    const announce = (caller: object, mcp = 'app/who') =>
+      on('claude').fire({ name: 'tool/before', tool: { mcp } }, { session: 's', callId, ...caller });
+    async function who() {
+      const client = await on('claude').server('app');
+      const { content } = await client.callTool({ name: 'who', _meta: { 'claudecode/toolUseId': callId } });
+      return content[0].text;
+    }
+    return { announce, who };
+  }
+
+  test('calls of other Claude Code processes, and of other tools, are told apart', async () => {
+    const { announce, who } = reusing('call_0');
+    await announce({ agent: 'a' });
+    await announce({ session: 'other', cwd: sandbox.home, env: { CLAUDE_PID: '1' } });
+    await announce({ agent: 'b' }, 'app/add');
+    expect(await who()).toBe(`claude:s:a in ${sandbox.repo}`);
+  });
+
+  test('agents that wait for one tool at once are nobody, until all have been served', async () => {
+    const { announce, who } = reusing('call_1');
+    await announce({ agent: 'a', cwd: sandbox.path });
+    await announce({ agent: 'b', cwd: sandbox.home });
+    const answers = [await who()];
+    await announce({ agent: 'c', cwd: sandbox.home });
+    answers.push(await who(), await who());
+    expect(answers).toEqual(Array(3).fill(`nobody in ${sandbox.repo}`));
+    await announce({ agent: 'd' });
+    expect(await who()).toBe(`claude:s:d in ${sandbox.repo}`);
+  });
+
+  test('an agent whose earlier call was denied is still itself, also to a server behind a wrapper', async () => {
+    const { announce, who } = reusing('call_2');
+    const env = { CLAUDE_PID: '1' };
+    await announce({ env });
+    await announce({ env, cwd: sandbox.home });
+    expect(await who()).toBe(`claude:s in ${sandbox.home}`);
+  });
+});
+
 describe('progress and cancellation', () => {
   /** The tool waits for a file that only the arrival of its progress creates, so progress sent late would hang it. */
   async function progressOf(tool: string) {
@@ -175,6 +225,7 @@ describe('progress and cancellation', () => {
     await expect(on('codex').call('app/hang', { mark }, options)).rejects.toThrow('Enough.');
     await expect.poll(() => existsSync(mark), { timeout: 20_000 }).toBe(true);
     expect((await on('codex').call('app/who')).isError).toBeUndefined();
+    expect(log()).toMatch(/Z unserved \S+hang.tsx: The caller cancelled it/);
   });
 });
 

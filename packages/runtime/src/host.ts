@@ -38,8 +38,17 @@ export interface HookCall extends Identity {
   callId?: string;
   /** On a stop event: a hook has already sent the agent back to work in this turn. */
   continued?: boolean;
-  /** Before an MCP call: a key that `McpCaller.joinKey` repeats. */
-  joinKey?: string;
+  /** Before an MCP call. */
+  join?: Join;
+}
+
+/** What an MCP request and the hook before it both tell, and so what pairs them. */
+export interface Join {
+  key: string;
+  /** The key names a caller, who may make many calls. Otherwise it names one call. */
+  shared?: boolean;
+  /** Tells apart calls that have the same key. */
+  hostPid?: number;
 }
 
 /** What the routes of one hook decided together, already fitted to the host's capabilities. */
@@ -82,8 +91,8 @@ export interface McpRequest {
   hostPid?: number;
 }
 
-/** What an MCP request tells of its caller, or the key under which a hook noted it. Many calls may use a `shared` key. */
-export type McpCaller = { identity: Identity; cwd?: string } | { joinKey: string; shared?: boolean };
+/** What an MCP request tells of its caller, or how to find the hook that noted it. */
+export type McpCaller = { identity: Identity; cwd?: string } | Join;
 
 /** The run-time half of a host. It is bundled into every plugin, so it imports no build code. */
 export interface HostCodec {

@@ -23,12 +23,13 @@ export const claudeCodec: HostCodec = {
   capabilities: claudeCapabilities,
   readTool: readers.readTool,
 
-  decode(name, native) {
+  decode(name, native, { env }) {
     if (name === 'agent/stop' && native.agent_type === '') {
       return { skip: 'Compaction raises SubagentStop for an internal agent that never started.' };
     }
     const call = toHookCall('claude', readEvent(name, native, readers), findClaudeParent);
-    return { ...call, joinKey: call.callId };
+    const tool = textOf(native.tool_name).replace(/^mcp__plugin_[^_]+_/, '');
+    return call.callId ? { ...call, join: { key: `${call.callId}:${tool}`, hostPid: Number(env.CLAUDE_PID) } } : call;
   },
 
   encode(outcome, target) {
@@ -43,6 +44,9 @@ export const claudeCodec: HostCodec = {
     return jsonAnswer(hookOutput({ ...outcome, message, context }, target));
   },
 
-  identifyCaller: ({ meta }) => ({ joinKey: textOf(meta['claudecode/toolUseId']) }),
+  identifyCaller: ({ server, tool, meta, hostPid }) => ({
+    key: `${textOf(meta['claudecode/toolUseId'])}:${server}__${tool}`,
+    hostPid,
+  }),
   disableHint: (plugin) => `run "claude plugin disable ${plugin}", or use /plugin.`,
 };

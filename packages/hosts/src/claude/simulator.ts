@@ -26,11 +26,11 @@ function resultFields({ name, tool = { shell: '' }, output = '', ok }: EventSpec
   return { tool_response: [{ type: 'text', text: output }] };
 }
 
-function toLaunch({ command, args }: Fields, pluginRoot: string): Launch {
+function toLaunch({ command, args }: Fields, pluginRoot: string, env?: Launch['env']): Launch {
   const argv = [command, ...listOf(args)].map((word) =>
     textOf(word).replaceAll('${CLAUDE_PLUGIN_ROOT}', () => pluginRoot),
   );
-  return { argv, env: { CLAUDE_PLUGIN_ROOT: pluginRoot } };
+  return { argv, env: { ...env, CLAUDE_PLUGIN_ROOT: pluginRoot } };
 }
 
 export const claudeSimulator: Simulator = {
@@ -52,7 +52,9 @@ export const claudeSimulator: Simulator = {
     };
   },
   hooks: (root, nativeEvent, payload) =>
-    matchingHandlers(root, nativeEvent, payload).map((hook) => toLaunch(hook, root)),
+    matchingHandlers(root, nativeEvent, payload).map((hook) =>
+      toLaunch(hook, root, { CLAUDE_PID: String(process.pid) }),
+    ),
   readAnswer(answer, event) {
     const { specific, ...outcome } = readHookOutput(answer, event);
     return { ...outcome, output: 'updatedToolOutput' in specific ? readOutput(specific.updatedToolOutput) : undefined };

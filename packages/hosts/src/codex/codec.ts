@@ -41,7 +41,7 @@ export const codexCodec: HostCodec = {
     if (!pid || native.tool_name !== codexCapabilities.mcp.resourceTool) return call;
     // A read holds only its URI, which two agents of one session may ask for at once.
     const actor = unavailable('Codex does not say which agent reads a resource.');
-    return { ...call, actor, joinKey: `${pid}:${textOf(fieldsOf(native.tool_input).uri)}` };
+    return { ...call, actor, join: { key: `${pid}:${textOf(fieldsOf(native.tool_input).uri)}`, shared: true } };
   },
 
   // Codex discards the whole answer, a deny included, if it holds one key that it does not expect.
@@ -58,7 +58,7 @@ export const codexCodec: HostCodec = {
   },
 
   identifyCaller({ kind, input, meta, hostPid }) {
-    if (kind === 'resource') return { joinKey: `${hostPid}:${textOf(fieldsOf(input).uri)}`, shared: true };
+    if (kind === 'resource') return { key: `${hostPid}:${textOf(fieldsOf(input).uri)}`, shared: true };
     const directory = textOf(fieldsOf(meta[sandboxStateMeta]).sandboxCwd);
     const cwd = directory.startsWith('file:') ? fileURLToPath(directory) : directory;
     return { identity: identifyThread(meta), cwd: cwd || undefined };

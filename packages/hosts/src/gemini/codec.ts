@@ -48,7 +48,7 @@ export const geminiCodec: HostCodec = {
       event,
       ...identifyAgent(name, native, memos),
       continued: native.stop_hook_active === true,
-      joinKey: pid && `${pid}:${textOf(native.tool_name)}`,
+      join: pid ? { key: `${pid}:${textOf(native.tool_name)}`, shared: true } : undefined,
     };
   },
 
@@ -69,7 +69,7 @@ export const geminiCodec: HostCodec = {
 
   // A call holds no id. But one process has one session, and starts both the hook and the server.
   identifyCaller: ({ server, tool, hostPid }) => ({
-    joinKey: `${hostPid}:${geminiMcpToolName('', server, tool)}`,
+    key: `${hostPid}:${geminiMcpToolName('', server, tool)}`,
     shared: true,
   }),
 

@@ -7,7 +7,7 @@ import { log, messageOf } from '../log.ts';
 import { type Hook, type Manifest, routesOf } from '../manifest.ts';
 import type { Memos } from '../memos.ts';
 import type { Account } from './account.ts';
-import { noteCaller } from './call.ts';
+import { noteCaller } from './caller.ts';
 import { admitContinues } from './continuation.ts';
 import { failureAnswer } from './failure.ts';
 import { cut, fitVerdict } from './fit.ts';

@@ -7,8 +7,8 @@ import { createToolTracker } from './tools.ts';
 function tracker(hooks) {
   const buffer = createTraceBuffer();
   const tools = createToolTracker({ hooks: { host: hooks }, servers: [] }, buffer);
-  return (name, { callId, ok } = {}) => {
-    const event = { name, cwd: '/', tool: { name: 'Bash', kind: 'shell', command: 'ls', files: [], ok } };
+  return (name, { callId, ok, command = 'ls' } = {}) => {
+    const event = { name, cwd: '/', tool: { name: 'Bash', kind: 'shell', command, files: [], ok } };
     const entry = tools.hook(originOf('host', undefined, 0), { event, callId }, {}, createScrub({}));
     buffer.put(entry);
     return entry;
@@ -25,6 +25,22 @@ test('with no call id, a call’s end revises its start, and the same command ag
   const { id } = see('tool/before');
   expect(see('tool/after', { ok: false })).toMatchObject({ id, state: 'failed' });
   expect(see('tool/before').id).not.toBe(id);
+});
+
+test('calls that share an id are an entry each, one after another or at once', () => {
+  const see = tracker([]);
+  const idOf = (name, command) => see(name, { callId: 'call_0', command }).id;
+  const [first, second] = [1, 2].map(() => [idOf('tool/before', 'ls'), idOf('tool/after', 'ls')]);
+  const started = ['a', 'b'].map((command) => idOf('tool/before', command));
+  expect(['a', 'b'].map((command) => idOf('tool/after', command))).toEqual(started);
+  expect([first[1], second[1]]).toEqual([first[0], second[0]]);
+  expect(new Set([first[0], second[0], ...started, idOf('tool/after', 'c')]).size).toBe(5);
+});
+
+test('a call that was rewritten is still one entry', () => {
+  const see = tracker([]);
+  const { id } = see('tool/before', { callId: 'c' });
+  expect(see('tool/after', { callId: 'c', command: 'ls -l' }).id).toBe(id);
 });
 
 test('a permission request with no call id revises the call that it is about', () => {

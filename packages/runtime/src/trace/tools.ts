@@ -17,19 +17,31 @@ export interface ToolTracker {
   end(begun: TraceEntry<'tool'>, result: Pick<TraceEntry<'tool'>, 'state' | 'output' | 'timings'>): TraceEntry;
 }
 
+interface OpenCall {
+  id: string;
+  callId?: string;
+  /** The plugin's own server has had it. */
+  isServed?: boolean;
+}
+
 /** A later hook has the higher revision even in a worker that never saw the earlier ones. */
 const stages: Record<string, number> = { 'tool/before': 1, 'permission/request': 2, 'tool/after': 3 };
 const maxOpenCalls = 256;
 const maxNameLength = 200;
 
 export function createToolTracker({ hooks, servers }: Manifest, held: Pick<TraceBuffer, 'get'>): ToolTracker {
-  /** The entries of unfinished calls, by who calls what. `isServed` once the plugin's own server has had the call. */
-  const open = new Map<string, { id: string; isServed?: boolean }>();
+  /** The entries of unfinished calls, by who calls what. */
+  const open = new Map<string, OpenCall>();
+  /** The latest entry under each call id, and how far it has come. */
+  const latest = new Map<string, { id: string; stage: number }>();
   const ownTools = servers.flatMap((server) => server.tools.map((tool) => `${server.name}/${tool.name}`));
 
-  function keepOpen(signature: string, id: string, isServed?: boolean): void {
-    open.set(signature, { id, isServed });
-    if (open.size > maxOpenCalls) open.delete(open.keys().next().value!);
+  /** Every worker names a call's entry by `key`. But some models reuse ids, so a hook that is no step on starts another. */
+  function entryUnder(key: string, stage: number, freshId: string, begunId: string | undefined): string {
+    const earlier = latest.get(key);
+    const id = begunId ?? (!earlier ? key : stage > earlier.stage ? earlier.id : freshId);
+    remember(latest, key, { id, stage });
+    return id;
   }
 
   /** Each host spells an MCP tool's name its own way, but all end it with the server and the tool. */
@@ -68,25 +80,34 @@ export function createToolTracker({ hooks, servers }: Manifest, held: Pick<Trace
       const known = open.get(signature);
       const begun =
         event.name === 'tool/after' || (event.name !== 'tool/before' && !known?.isServed) ? known : undefined;
-      const id = callId === undefined || begun?.isServed ? (begun?.id ?? origin.id) : `${callerOf(origin)}/${callId}`;
+      const revision = stages[event.name]!;
+      const begunId = callId === undefined || begun?.isServed || begun?.callId === callId ? begun?.id : undefined;
+      const id =
+        callId === undefined
+          ? (begunId ?? origin.id)
+          : entryUnder(`${callerOf(origin)}/${callId}/${name}`, revision, origin.id, begunId);
       const served = begun?.isServed ? held.get(id) : undefined;
       // Not every host tells a hook that a call failed, but the plugin's own server knows.
       const hasFailed = served?.kind === 'tool' && served.state === 'failed';
       const state = hasFailed ? 'failed' : stateOf(origin.host, event, outcome);
       open.delete(signature);
-      if (event.name !== 'tool/after' && state !== 'denied') keepOpen(signature, id);
-      const revision = stages[event.name]!;
+      if (event.name !== 'tool/after' && state !== 'denied') remember(open, signature, { id, callId });
       return revise({ ...origin, id, revision, kind: 'tool', name, toolKind: tool.kind, state, text });
     },
     begin(entry) {
       const signature = signatureOf(entry);
       const begun = open.get(signature);
       const id = begun && !begun.isServed ? begun.id : entry.id;
-      keepOpen(signature, id, true);
+      remember(open, signature, { id, isServed: true });
       return revise({ ...entry, id });
     },
     end: (begun, result) => revise({ ...begun, ...result, revision: begun.revision + 1 }),
   };
+}
+
+function remember<Value>(recent: Map<string, Value>, key: string, value: Value): void {
+  recent.delete(key);
+  if (recent.set(key, value).size > maxOpenCalls) recent.delete(recent.keys().next().value!);
 }
 
 function callerOf({ actor, host }: Origin): string {
