@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { afterAll, expect, test } from '@rstest/core';
-import { createProject } from 'agent-bundle/test';
+import { hosts } from '@agent-bundle/hosts';
+import { afterAll, expect, onTestFinished, test } from '@rstest/core';
+import { createHostHome, createProject } from 'agent-bundle/test';
 
 const projects = [];
 afterAll(() => projects.forEach((project) => project.remove()));
@@ -217,4 +218,22 @@ test('generated types give providers and tools their types with no casts', async
   expect(existsSync(join(project.root, 'artifact'))).toBe(false);
   const { stdout, status } = spawnSync(resolve('../../node_modules/.bin/tsc'), { cwd: project.root, encoding: 'utf8' });
   expect({ stdout, status }).toEqual({ stdout: '', status: 0 });
+});
+
+test('a build for Claude Code refuses the plugin names that its own validator calls reserved', async () => {
+  const home = await createHostHome({ hosts: ['claude'] });
+  onTestFinished(() => home.close());
+  mkdirSync(join(home.path, 'plugin/.claude-plugin'), { recursive: true });
+  const names = 'claude-x anthropics-x cc-plugin-x anthropic claudecode unofficial-claude x-claude-officially';
+  for (const name of `${names} claudex cc-plugin my-claude official-x-claude`.split(' ')) {
+    writeFileSync(join(home.path, 'plugin/.claude-plugin/plugin.json'), JSON.stringify({ name }));
+    const { stdout, stderr } = await home.run(['claude', 'plugin', 'validate', 'plugin']);
+    expect(hosts.claude.reservesName?.(name), name).toBe((stdout + stderr).includes('is reserved'));
+  }
+
+  const plugin = { name: 'claude-notes', description: 'x' };
+  const [forClaude, forCodex] = ['claude', 'codex'].map((host) => createProject({}, { plugin, targets: [host] }));
+  onTestFinished(() => [forClaude, forCodex].forEach(({ remove }) => remove()));
+  expect((await forClaude.cli('validate')).stderr).toMatch(/AB1010.*\n.*Claude Code reserves .*\n.*"notes"/);
+  expect((await forCodex.cli('validate')).stderr).not.toContain('AB1010');
 });

@@ -11,6 +11,7 @@ import { askGemini } from './gemini/headless.ts';
 
 /** By the name of the program, in the order in which they are looked for. */
 const headless: Record<string, Headless> = { claude: askClaude, codex: askCodex, gemini: askGemini };
+export const askableHosts: readonly string[] = Object.keys(headless);
 
 export interface Question {
   text: string;
@@ -46,16 +47,17 @@ export async function askModel({ text, host, signal }: Question): Promise<string
 }
 
 function findHost(wanted: string | undefined): { name: string; program: string } {
-  const names = Object.keys(headless);
-  if (wanted !== undefined && !names.includes(wanted)) {
-    throw new Error(`"${wanted}" is not a host. Use one of: ${names.join(', ')}.`);
+  if (wanted !== undefined && !askableHosts.includes(wanted)) {
+    throw new Error(`"${wanted}" is not a host. Use one of: ${askableHosts.join(', ')}.`);
   }
   const folders = (process.env.PATH ?? '').split(delimiter).filter(isAbsolute);
-  for (const name of wanted ? [wanted] : names) {
+  for (const name of wanted ? [wanted] : askableHosts) {
     const program = folders.map((folder) => join(folder, name)).find(existsSync);
     if (program) return { name, program };
   }
-  throw new Error(`A model is asked through ${wanted ?? `one of ${names.join(', ')}`}, and PATH has none. Install it.`);
+  throw new Error(
+    `A model is asked through ${wanted ?? `one of ${askableHosts.join(', ')}`}, and PATH has none. Install it.`,
+  );
 }
 
 interface Invocation {

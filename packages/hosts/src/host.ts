@@ -36,6 +36,8 @@ export interface Host {
   toolNames: readonly string[];
   /** Its events that no route may take, each with the reason. */
   refusedEvents?: Record<string, string>;
+  /** Whether it keeps this name for its maker's own plugins. */
+  reservesName?(plugin: string): boolean;
   /** The name under which the model sees one of a plugin's tools. */
   mcpToolName(plugin: string, server: string, tool: string): string;
   maxMcpToolNameLength: number;

@@ -21,3 +21,10 @@ export function port(text: string): number {
 export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
+
+/** For an option that takes `name=value`, and may be repeated. */
+export function collectPairs(pair: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, name, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+  if (name === undefined) throw new InvalidArgumentError('It must be name=value.');
+  return { ...earlier, [name]: value! };
+}

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { Argument, Command, Option } from 'commander';
-import { collect, count, folder, port } from './arguments.ts';
+import { collect, collectPairs, count, folder, port } from './arguments.ts';
 import { printError } from './output.ts';
 
 const { version, description } = createRequire(import.meta.url)('../../package.json') as Record<string, string>;
@@ -118,7 +118,7 @@ command('run', 'run an executable Markdown document')
   .argument('<document>')
   .option('--input <file>', 'the file for the declared input, or - for standard input')
   .option('--output <file>', 'where to save the declared output')
-  .option('--arg <name=value>', 'a value of `args`; may be repeated', collect)
+  .option('--arg <name=value>', 'a value of `args`; may be repeated', collectPairs)
   .option('--host <name>', 'the agent CLI for each <Prompt> that names none')
   .option('--read-only', 'admit only what the query tool admits')
   .action(async (document, options) => (await import('./run.ts')).runCommand(document, options));

@@ -1,7 +1,7 @@
 import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { constants as os } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { askModel } from '@agent-bundle/hosts/ask';
+import { askableHosts, askModel } from '@agent-bundle/hosts/ask';
 import { AGENT_ELEMENTS, declaredPath, DeclaredFileError, launch, type Launched, parse } from '@agent-bundle/markdown';
 import { messageOf } from '@agent-bundle/runtime/internal/log';
 import { componentsFolder } from '../compiler/markdown.ts';
@@ -14,12 +14,16 @@ interface RunOptions {
   root: string;
   input?: string;
   output?: string;
-  arg?: string[];
+  arg?: Record<string, string>;
   host?: string;
   readOnly?: boolean;
 }
 
 export async function runCommand(file: string, options: RunOptions): Promise<void> {
+  if (options.host !== undefined && !askableHosts.includes(options.host)) {
+    process.exitCode = 2;
+    return tell(`--host takes one of ${askableHosts.join(', ')}, not "${options.host}".`);
+  }
   try {
     await runDocument(file, options);
   } catch (error) {
@@ -42,7 +46,7 @@ async function runDocument(file: string, options: RunOptions): Promise<void> {
     vfs: workflowFiles({ inputPath, readOnly: options.readOnly }),
     components,
     inputText,
-    args: Object.fromEntries((options.arg ?? []).map(splitArgument)),
+    args: options.arg ?? {},
     allow: options.readOnly ? ['read'] : undefined,
     signal: cancelOnSignals(),
     prompt: (question) => askModel({ ...question, host: question.host ?? options.host }),
@@ -73,12 +77,6 @@ function saveOutput({ vfs, outputText }: Launched, declared: string, file: strin
 /** Standard output holds only what the document renders. */
 function tell(line: string): void {
   console.error(printable(line));
-}
-
-function splitArgument(pair: string): [string, string] {
-  const [, name, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
-  if (name === undefined) throw new Error(`--arg takes name=value, not "${pair}".`);
-  return [name, value!];
 }
 
 /** The first signal ends the run and its children. A second one ends the process. */

@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import type { Files } from '@agent-bundle/hosts';
 import { globSync } from 'tinyglobby';
 import { toKebabCase } from '../compiler/check/kebab-case.ts';
+import { unreservedName } from '../compiler/check/reserved-names.ts';
 import { installedVersion, ownFolder, packOwnPackages } from './vendor.ts';
 
 const templateFolder = join(ownFolder, 'template');
@@ -11,7 +12,7 @@ const templateName = 'my-plugin';
 const maxNameLength = 40;
 
 export function nameAfter(folder: string): string {
-  return toKebabCase(basename(folder), maxNameLength) ?? templateName;
+  return unreservedName(toKebabCase(basename(folder), maxNameLength) ?? templateName);
 }
 
 /** A new project. It carries agent-bundle in `vendor/`, so that it installs on any machine. */

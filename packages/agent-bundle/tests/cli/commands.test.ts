@@ -36,6 +36,12 @@ beforeAll(async () => {
       return <Agent.Context>Revision {(await state.dispatch('noted', event.prompt)).revision}</Agent.Context>;
     };`,
   );
+  write(
+    'src/events/tool/before/keys.tsx',
+    `${imports}import { homedir } from 'node:os';
+    export const config = { tools: ['read'], paths: ['~/.aws'] };
+    export default () => <Agent.Deny>Keys of {homedir()}</Agent.Deny>;`,
+  );
   write('.claude-plugin/marketplace.json', '{ "name": "mine", "plugins": [{ "name": "other", "source": "./other" }] }');
   await person.succeed('build');
 });
@@ -70,6 +76,8 @@ describe('the command line', () => {
     [['init', 'README.md/x'], 1, 'README.md is a file, and the project needs a folder there.'],
     [['watch', '--from', 'absent'], 1, 'error Cannot use absent: no such file or directory.'],
     [['watch', '--record', 'README.md/x'], 1, 'error Cannot use README.md/x: not a directory.'],
+    [['run', 'README.md', '--arg', 'x'], 2, 'It must be name=value.'],
+    [['run', 'README.md', '--host', 'vim'], 2, 'claude, codex, gemini'],
     [['install'], 1, 'Nothing was installed'],
     [['uninstall', '--host', 'codex'], 1, 'There is no "codex" on PATH'],
   ])('%j exits with %i and says why', async (args, code, reason) => {
@@ -95,6 +103,14 @@ test('init writes nothing into a folder that has one of its files', async () => 
   expect(read('taken/README.md')).toBe('Mine.');
 });
 
+test.each([
+  ['claude-code-review', 'code-review'],
+  ['Anthropic', 'my-plugin'],
+  ['notes-for-claude', 'notes-for-claude'],
+])('init in %s names the plugin %s, which no host reserves', async (folder, name) => {
+  expect(await person.succeed('init', join(person.home.path, folder), '--no-install')).toContain(`Created ${name} in`);
+});
+
 test("a build adds its plugin to the author's own marketplace", () => {
   expect(JSON.parse(read('.claude-plugin/marketplace.json'))).toMatchObject({
     name: 'mine',
@@ -115,7 +131,7 @@ test('build --check fails on a stale artifact, and leaves it so', async () => {
 
 test('inspect gives the routes, and the hooks and true sizes of each host', async () => {
   const { events, targets } = await person.json('inspect');
-  expect(events.map(({ event }: { event: string }) => event)).toEqual(['prompt/submit', 'tool/before']);
+  expect(events.map(({ event }: { event: string }) => event)).toEqual(['prompt/submit', 'tool/before', 'tool/before']);
   expect(targets[2].hooks).toContainEqual(expect.objectContaining({ nativeEvent: 'BeforeTool', blocks: true }));
   expect(targets[0].files['runtime/renderer.cjs']).toBe(
     Buffer.byteLength(read('artifact/claude/runtime/renderer.cjs')),
@@ -135,6 +151,21 @@ test("invoke shows each host's answer, and touches no real store", async () => {
   );
   expect(existsSync(join(person.repo, '.git/agent-bundle'))).toBe(false);
   expect(existsSync(join(person.home.path, '.agent-bundle'))).toBe(false);
+});
+
+test("invoke matches patterns against the person's home, and leaves nothing there", async () => {
+  const { path } = person.home;
+  for (const read of [`${path}/.aws/config`, '~/.aws/config']) {
+    const [{ hook }] = await person.json(
+      'invoke',
+      'tool/before',
+      JSON.stringify({ tool: { read } }),
+      '--host',
+      'claude',
+    );
+    expect(hook.decision).toEqual({ kind: 'deny', reason: `Keys of ${path}` });
+  }
+  expect(existsSync(join(path, '.agent-bundle'))).toBe(false);
 });
 
 test('an interrupted invoke leaves no route running', async () => {

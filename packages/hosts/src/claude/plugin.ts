@@ -4,7 +4,7 @@ import type { Command, Files, Host, PluginPlan } from '../host.ts';
 import { localMarketplace } from '../installer.ts';
 import { claudeCodec } from './codec.ts';
 import { claudeContent } from './content.ts';
-import { claudeMcpToolName } from './names.ts';
+import { claudeMcpToolName, isReservedByClaude } from './names.ts';
 import { claudeSettingSources, optionsForServer, userConfig } from './settings.ts';
 import { claudeSimulator } from './simulator.ts';
 import { claudeTools } from './tools.ts';
@@ -39,6 +39,7 @@ export const claude: Host = {
     WorktreeCreate: 'A hook there must make the worktree itself, so with a route no subagent could get one.',
     WorktreeRemove: 'A hook that succeeds there has removed the worktree, so a route would leave it behind.',
   },
+  reservesName: isReservedByClaude,
   mcpToolName: claudeMcpToolName,
   maxMcpToolNameLength: 128,
   settingSources: claudeSettingSources,

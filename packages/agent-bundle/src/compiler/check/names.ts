@@ -1,13 +1,14 @@
 import { hosts } from '@agent-bundle/hosts';
-import type { Report } from '../diagnostics.ts';
+import type { Problem, Report } from '../diagnostics.ts';
 import { type McpSource, mcpSources } from '../discover.ts';
-import { configFile } from '../project.ts';
+import { configFile, type Project } from '../project.ts';
 import { kebabProblem } from './kebab-case.ts';
+import { hostReserving, unreservedName } from './reserved-names.ts';
 import type { CheckContext } from './route-config.ts';
 
 export function checkNames(context: CheckContext): void {
   const { project, sources, report } = context;
-  const problems = [kebabProblem('plugin', project.plugin.name, configFile)];
+  const problems = [kebabProblem('plugin', project.plugin.name, configFile) ?? reservedProblem(project)];
   for (const server of new Set(mcpSources(sources).map((route) => route.server))) {
     problems.push(kebabProblem('server', server, `src/mcp/${server}`));
   }
@@ -21,6 +22,13 @@ export function checkNames(context: CheckContext): void {
   checkToolNames(context);
   checkRouteNames('resource', sources.resources, context);
   checkRouteNames('prompt', sources.prompts, context);
+}
+
+function reservedProblem({ plugin: { name }, targets }: Project): Problem | undefined {
+  const host = hostReserving(name, targets);
+  if (!host) return undefined;
+  const cause = `${host.title} reserves the name "${name}" for its maker's own plugins.`;
+  return { file: configFile, cause, fix: `Name the plugin for what it does, as in "${unreservedName(name)}".` };
 }
 
 function checkSpelling(what: string, name: string, file: string, report: Report): boolean {
