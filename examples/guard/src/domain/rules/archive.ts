@@ -1,6 +1,7 @@
-import { relative } from 'node:path';
+import { normalize, relative } from 'node:path';
 import type { Finding } from '../finding.ts';
-import { namedBy, type Place } from '../place.ts';
+import { matchesWhole } from '../pattern.ts';
+import type { Place } from '../place.ts';
 import { type Invocation, locate } from '../shell/invocations.ts';
 import { type Options, readOptions } from '../shell/options.ts';
 import { isSecret, splitZip } from './secret.ts';
@@ -9,7 +10,8 @@ import { isSecret, splitZip } from './secret.ts';
 interface Packing {
   base: string;
   paths: string[];
-  exclude: string[];
+  /** `name` is a file's path as the command's operand leads to it. */
+  takes(name: string): boolean;
 }
 
 function tar({ args: [first = '', ...rest], cwd }: Invocation): Packing[] {
@@ -23,25 +25,42 @@ function tar({ args: [first = '', ...rest], cwd }: Invocation): Packing[] {
   return starts.map((start, index) => {
     const { value, operands } = read(args.slice(start, starts[index + 1]));
     base = locate(base, value('C', 'directory') ?? '.');
-    return { base, paths: operands, exclude: values('exclude') };
+    const takes = (name: string): boolean =>
+      !partsOf(name).some((part) => values('exclude').some((pattern) => matchesWhole(pattern, part)));
+    return { base, paths: operands, takes };
   });
 }
 
+/** To `tar`, a pattern may match any run of a path's names. */
+function partsOf(path: string): string[] {
+  const names = path.split('/');
+  return names.flatMap((_, from) =>
+    names.slice(from).map((_name, more) => names.slice(from, from + more + 1).join('/')),
+  );
+}
+
 function zip({ args, cwd }: Invocation): Packing[] {
-  const { included, excluded } = splitZip(args);
-  const { has, operands } = readOptions(included);
+  const { own, only, excluded } = splitZip(args);
+  const { has, operands } = readOptions(own);
   if (!has('r', 'recurse-paths')) return [];
-  return [{ base: cwd, paths: operands.slice(1), exclude: excluded }];
+  const takes = (name: string): boolean => {
+    const matches = (pattern: string): boolean => matchesWhole(pattern.replace(/^\.\//, ''), normalize(name));
+    return (only.length === 0 || only.some(matches)) && !excluded.some(matches);
+  };
+  return [{ base: cwd, paths: operands.slice(1), takes }];
 }
 
 /** Stops `tar` and `zip` from packing a folder that holds a secret, which could then be read under another name. */
 export function archive(invocation: Invocation, place: Place): Finding[] {
   const packings = invocation.program === 'tar' ? tar(invocation) : invocation.program === 'zip' ? zip(invocation) : [];
-  return packings.flatMap(({ base, paths, exclude }) =>
+  return packings.flatMap(({ base, paths, takes }) =>
     paths
-      .flatMap((path) => [locate(base, path), ...place.glob(path, base)])
-      .flatMap((folder) => place.filesBelow(folder, true))
-      .filter((path) => isSecret(path) && !namedBy(exclude, relative(base, path)))
+      .flatMap((path) => [path, ...place.glob(path, base).map((match) => relative(base, match))])
+      .flatMap((operand) => {
+        const folder = locate(base, operand);
+        const nameOf = (path: string): string => `${operand.replace(/\/$/, '')}/${relative(folder, path)}`;
+        return place.filesBelow(folder, true).filter((path) => isSecret(path) && takes(nameOf(path)));
+      })
       .map((path): Finding => ({
         decision: 'deny',
         rule: 'secret',

@@ -11,7 +11,6 @@ const names = (list: string): Set<string> => new Set(list.split(/\s+/));
 
 /** Every operand of these is a file to read. Another program's argument counts only if such a file exists. */
 const READERS = names('< . source cat tac bat less more head tail nl cut sort strings base64 xxd od hexdump');
-/** These read from history, where a file may be that is no longer on disk. */
 const GIT_READERS = names('show cat-file');
 /** Like the readers, these may pass on any of a file. A grep is judged by the lines that it would print. */
 const WHOLE_READERS = names('sed awk jq yq tar zip');
@@ -24,12 +23,24 @@ const BLIND_GIT = names('add check-ignore commit ls-files rm status');
 /** Options that hand a program a secret to use, not to print. */
 const USES_SECRET = /^--(env-file|kubeconfig|exclude|exclude-dir|ignore)(=|$)/;
 
-/** To `zip`, all that follows `-x` is a pattern to leave out. */
-export function splitZip(args: string[]): { included: string[]; excluded: string[] } {
-  const end = args.findIndex((arg) => /^(-x|--exclude)$/.test(arg));
-  return end === -1
-    ? { included: args, excluded: [] }
-    : { included: args.slice(0, end), excluded: args.slice(end + 1) };
+/** To `zip`, the words after `-x` are patterns to leave out, and those after `-i` the only ones to take. */
+export function splitZip(args: string[]): Record<'own' | 'only' | 'excluded', string[]> {
+  const lists: ReturnType<typeof splitZip> = { own: [], only: [], excluded: [] };
+  let list = lists.own;
+  for (const arg of args) {
+    if (/^(-x|--exclude)$/.test(arg)) list = lists.excluded;
+    else if (/^(-i|--include)$/.test(arg)) list = lists.only;
+    else (list = arg.startsWith('-') ? lists.own : list).push(arg);
+  }
+  return lists;
+}
+
+/** The paths that git reads from history, where a file may be that is no longer on disk. Other operands are revisions. */
+function filesInHistory(invocation: Invocation): string[] {
+  const { subcommand = '', args } = readGit(invocation);
+  if (!GIT_READERS.has(subcommand)) return [];
+  const paths = args.includes('--') ? args.slice(args.indexOf('--') + 1) : [];
+  return [...paths, ...args.flatMap((arg) => /^(?!-)(?::\d|[^:]*):(.+)/.exec(arg)?.[1] ?? [])];
 }
 
 function filesRead(invocation: Invocation): string[] {
@@ -42,7 +53,7 @@ function filesRead(invocation: Invocation): string[] {
   const { operands, has } = readOptions(args, FILTERS.has(program) ? 'e f A B C m g regexp file glob' : '');
   if (FILTERS.has(program)) return operands.slice(has('e', 'f', 'regexp', 'file') ? 0 : 1);
   if (READERS.has(program)) return operands;
-  if (program === 'zip') return splitZip(invocation.args).included;
+  if (program === 'zip') return splitZip(invocation.args).own;
   if (program === 'cp' || program === 'mv') return has('t', 'target-directory') ? operands : operands.slice(0, -1);
   // A path also hides in `if=.env`, `@.env`, `HEAD:.env` and `open('.env')`.
   return args.flatMap((arg) => [arg, ...arg.split(/[=@:'"]/)]).filter((path) => path !== '' && !path.includes('\n'));
@@ -70,11 +81,14 @@ export function secretsFound({ found, cwd }: Invocation, place: Place): string[]
 /** Stops a shell command from reading keys, tokens and passwords. */
 export function secret(invocation: Invocation, place: Place): Finding[] {
   const { program } = invocation;
-  const { subcommand = '', cwd } = readGit(invocation);
-  const surelyFiles = READERS.has(program) || FILTERS.has(program) || GIT_READERS.has(subcommand);
+  const { cwd } = readGit(invocation);
+  const surelyFiles = READERS.has(program) || FILTERS.has(program);
+  const editsInPlace = program === 'sed' && readOptions(invocation.args, 'e f').has('i', 'in-place');
+  const passesOn = READERS.has(program) || (WHOLE_READERS.has(program) && !editsInPlace);
   return [...new Set(filesRead(invocation))]
     .flatMap((file) => [locate(cwd, file), ...place.glob(file, cwd)])
     .filter((path) => surelyFiles || place.realPath(path))
-    .concat(READERS.has(program) || WHOLE_READERS.has(program) ? secretsFound(invocation, place) : [])
+    .concat(filesInHistory(invocation).map((file) => locate(cwd, file)))
+    .concat(passesOn ? secretsFound(invocation, place) : [])
     .flatMap((path) => secretFile(path, place));
 }

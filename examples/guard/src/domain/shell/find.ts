@@ -1,6 +1,4 @@
-import { basename } from 'node:path';
-import picomatch from 'picomatch';
-import { UNKNOWN } from './words.ts';
+import { mayActOn } from './find-expression.ts';
 
 /** The files below one folder that a `find` may match. */
 export interface Selection {
@@ -10,7 +8,8 @@ export interface Selection {
   mayMatch(below: string): boolean;
 }
 
-function readFind(args: string[]): { folders: string[]; tests: string[] } {
+/** `tests` is the part of the expression before its first action. */
+function readFind(args: string[]): { folders: string[]; tests: string[]; expression: string[] } {
   const words = args.filter((arg) => !/^-[HLP]$/.test(arg));
   const until = (pattern: RegExp): string[] => {
     const end = words.findIndex((arg) => pattern.test(arg));
@@ -18,7 +17,7 @@ function readFind(args: string[]): { folders: string[]; tests: string[] } {
   };
   const folders = until(/^[-(!]/);
   const tests = until(/^-(delete|exec|execdir)$/).slice(folders.length);
-  return { folders: folders.length > 0 ? folders : ['.'], tests };
+  return { folders: folders.length > 0 ? folders : ['.'], tests, expression: words.slice(folders.length) };
 }
 
 function isNot(word = ''): boolean {
@@ -35,36 +34,12 @@ export function foundBy(args: string[]): string[] {
 
 /** What each stand-in stands for. */
 export function selectionsOf(args: string[]): [standIn: string, Selection][] {
-  const { folders, tests } = readFind(args);
+  const { folders, tests, expression } = readFind(args);
   const maxDepth = tests.includes('-maxdepth') ? Number(tests[tests.indexOf('-maxdepth') + 1]) : Infinity;
   return foundBy(args).map((standIn, index) => {
     const folder = folders[index]!;
     const mayMatch = (below: string): boolean =>
-      !(below.split('/').length > maxDepth) && mayPass(tests, `${folder.replace(/\/$/, '')}/${below}`);
+      !(below.split('/').length > maxDepth) && mayActOn(expression, `${folder.replace(/\/$/, '')}/${below}`);
     return [standIn, { folder, mayMatch }];
   });
-}
-
-/** Errs towards yes: it judges only names, paths and types, and ignores parentheses, which can only narrow an `-o`. */
-function mayPass(tests: string[], path: string): boolean {
-  if (tests.some((word, index) => isNot(word) && tests[index + 1] === '(')) return true;
-  let passes = true;
-  for (const [index, word] of tests.entries()) {
-    if (/^(-o|-or|,)$/.test(word)) {
-      if (passes) return true;
-      passes = true;
-    }
-    const result = resultOf(word, tests[index + 1] ?? '', path);
-    if (result === isNot(tests[index - 1])) passes = false;
-  }
-  return passes;
-}
-
-function resultOf(test: string, value: string, path: string): boolean | undefined {
-  if (test === '-type') return value.includes('f');
-  if (!/^-i?(name|path)$/.test(test) || !value || value.includes(UNKNOWN)) return undefined;
-  // To find, a slash is a character like any other.
-  const flat = (text: string): string => text.replaceAll('/', '\x1f');
-  const options = { dot: true, nocase: test.startsWith('-i'), nobrace: true, noextglob: true, nonegate: true };
-  return picomatch(flat(value), options)(test.endsWith('name') ? basename(path) : flat(path));
 }
