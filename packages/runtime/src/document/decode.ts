@@ -19,6 +19,12 @@ interface Lazy {
   _payload: PromiseLike<unknown>;
 }
 
+interface Reader {
+  onProgress: ProgressListener | undefined;
+  /** The first thing found that is no part of a document. It fails the route only when that has run to its end. */
+  mistake?: string;
+}
+
 /** Loose text and nodes, before neighbouring text is joined. */
 type Part = string | DocumentNode;
 
@@ -31,48 +37,55 @@ const textualTypes = new Set(['text', 'markdown', 'json']);
 /** Reads a Flight stream into an Agent Document, and reports progress while it arrives. */
 export function decodeDocument(onProgress?: ProgressListener): DocumentDecoder {
   const stream = new EventEmitter();
-  const document = walk(createFromNodeStream(stream, noModules), onProgress).then(
-    toNodes,
+  const reader: Reader = { onProgress };
+  const document = walk(createFromNodeStream(stream, noModules), reader).then(
+    (parts) => (reader.mistake ? Promise.reject(new Error(reader.mistake)) : toNodes(parts)),
     (error: Error & { digest?: string }) => Promise.reject(error.digest ? new Error(error.digest) : error),
   );
   document.catch(() => {}); // It may fail before its reader waits for it.
   return { write: (chunk) => void stream.emit('data', chunk), document };
 }
 
-async function walk(value: unknown, onProgress?: ProgressListener): Promise<Part[]> {
+async function walk(value: unknown, reader: Reader): Promise<Part[]> {
   if (value === null || value === undefined || typeof value === 'boolean') return [];
   if (typeof value !== 'object') return [String(value)];
   if (Symbol.iterator in value) {
     const children = [...(value as Iterable<unknown>)];
-    return (await Promise.all(children.map((child) => walk(child, onProgress)))).flat();
+    return (await Promise.all(children.map((child) => walk(child, reader)))).flat();
   }
   if (Symbol.asyncIterator in value) {
     const parts: Part[][] = [];
-    for await (const child of value as AsyncIterable<unknown>) parts.push(await walk(child, onProgress));
+    // Unlike `for await`, this also reads what a generator returns.
+    const iterator = (value as AsyncIterable<unknown>)[Symbol.asyncIterator]();
+    let step: IteratorResult<unknown>;
+    do parts.push(await walk((step = await iterator.next()).value, reader));
+    while (!step.done);
     return parts.flat();
   }
-  if ('then' in value) return walk(await value, onProgress);
+  if ('then' in value) return walk(await value, reader);
   if (!('$$typeof' in value)) {
-    throw new Error(
-      'A plain object is not part of a document. Return Agent elements, such as <Agent.Json value={…} />.',
-    );
+    reader.mistake ??=
+      'A plain object is not part of a document. Return Agent elements, such as <Agent.Json value={…} />.';
+    return [];
   }
-  if (value.$$typeof === lazyType) return walk(await (value as unknown as Lazy)._payload, onProgress);
-  return walkElement(value as unknown as Element, onProgress);
+  if (value.$$typeof === lazyType) return walk(await (value as unknown as Lazy)._payload, reader);
+  return walkElement(value as unknown as Element, reader);
 }
 
-async function walkElement({ type, props }: Element, onProgress?: ProgressListener): Promise<Part[]> {
-  if (type === suspenseType) await walk(props.fallback, onProgress);
-  if (type === suspenseType || type === fragmentType) return walk(props.children, onProgress);
-  if (type !== nodeTag) throw new Error(`<${String(type)}> is not part of a document. Use the Agent elements.`);
+async function walkElement({ type, props }: Element, reader: Reader): Promise<Part[]> {
+  if (type === suspenseType) await walk(props.fallback, reader);
+  else if (type !== fragmentType && type !== nodeTag) {
+    reader.mistake ??= `<${String(type)}> is not part of a document. Use the Agent elements.`;
+  }
+  if (type !== nodeTag) return walk(props.children, reader);
 
   const node = JSON.parse(props.node!) as DocumentNode;
-  const children = await walk(props.children, onProgress);
+  const children = await walk(props.children, reader);
   if (node.type === 'result') return [...toNodes(children), ...(node.value === undefined ? [] : [node])];
   const inline = children.filter((part) => typeof part === 'string' || textualTypes.has(part.type));
   const complete = withText(node, inline);
   if (complete.type === 'progress') {
-    onProgress?.(complete);
+    reader.onProgress?.(complete);
     return [];
   }
   // A decision nested in another element still counts.

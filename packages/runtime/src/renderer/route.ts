@@ -1,4 +1,5 @@
-import { type ComponentType, createElement, type ReactElement } from 'react';
+import { types } from 'node:util';
+import { type ComponentType, createElement, type ReactElement, type ReactNode } from 'react';
 import { Agent } from '../document/elements.ts';
 import { encodeDocument, type EncodeOptions } from '../document/encode.ts';
 import { invalidArguments } from '../document/nodes.ts';
@@ -33,8 +34,16 @@ export async function renderRoute(app: App, scope: RequestScope, call: RouteCall
   if (call.route.kind === 'output') return encodeDocument(createElement(Agent.Result, mcpProps), out);
   scope.storage?.enter(call.route);
   return scope.run(({ event }) => {
-    return encodeDocument(createElement(module.default as ComponentType<object>, event ? { event } : mcpProps), out);
+    return encodeDocument(createElement(componentOf(module), event ? { event } : mcpProps), out);
   }, call.route.providers);
+}
+
+/** React drops what a synchronous generator returns, which may be a guard's decision. */
+function componentOf({ default: Route }: Module): ComponentType<object> {
+  if (!types.isGeneratorFunction(Route) || types.isAsyncFunction(Route)) return Route as ComponentType<object>;
+  return function* (props: object) {
+    yield yield* (Route as (props: object) => Generator<ReactNode, ReactNode>)(props);
+  };
 }
 
 async function propsOf(module: Module, { route, input }: RouteCall): Promise<object> {
