@@ -1,3 +1,5 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@rstest/core';
 import { createProject, createSandbox, events } from 'agent-bundle/test';
 
@@ -22,6 +24,15 @@ const project = createProject(
     'src/length.ts': `import process from 'node:process';
       export const lengthOf = (text: string) => text.length;
       export const imported = () => process.env.NODE_ENV;`,
+    'src/events/tool/before/node_modules.tsx': `import { Agent, useAgent } from '@agent-bundle/runtime';
+      import { setTimeout as sleep } from 'node:timers/promises';
+      export const config = { tools: ['shell'], timeout: 1 };
+      async function* Returns() { yield null; return <Agent.Deny>Returned.</Agent.Deny>; }
+      async function* Polls() { const { signal } = useAgent(); yield <b />; while (!signal.aborted) await sleep(10); }
+      export default function* ({ event: { tool } }) {
+        if (tool.command === 'throw') throw new Error('Thrown.');
+        return { async: <Returns />, sync: <Agent.Deny>Returned.</Agent.Deny>, poll: <Polls /> }[tool.command];
+      }`,
     'src/events/compact/after.ts': `export default () => 'after the compaction';`,
     'src/events/notification.ts': `export default () => 'after the notification';`,
     'src/events/permission/request.ts': `export default () => 'after the permission';`,
@@ -42,6 +53,24 @@ test.each([
 ])("an error from a %s is placed at the author's nearest line", async (source, ending) => {
   const { message } = await fire(events.sessionStart(source));
   expect(message.slice(-ending.length)).toBe(ending);
+});
+
+test.each([
+  ['async', 'Returned.'],
+  ['sync', 'Returned.'],
+  ['poll', 'It timed out after 1 s.'],
+  ['throw', 'Thrown. (at src/events/tool/before/node_modules.tsx:7)'],
+])('a generator is read to its end, or stopped at its deadline: %s', async (shell, reason) => {
+  expect((await fire(events.toolBefore({ shell }))).decision.reason).toContain(reason);
+});
+
+test('a project works wherever it lies, even below a node_modules', async () => {
+  const copy = join(sandbox.path, 'node_modules/plugin');
+  cpSync(project.root, copy, { recursive: true, verbatimSymlinks: true });
+  expect((await project.cli('build', '--root', copy)).code).toBe(0);
+  expect((await sandbox.plugin('claude', copy).fire(events.sessionStart('class'))).context).toBe('NotFound');
+  const build = (root) => JSON.parse(readFileSync(join(root, 'artifact/claude/runtime/manifest.json'), 'utf8')).build;
+  expect(build(copy)).toBe(build(project.root));
 });
 
 test('a class keeps its name', async () => {

@@ -1,11 +1,16 @@
-import { sep } from 'node:path';
+import { relative, sep } from 'node:path';
 import type { Module, OptimizationSplitChunksOptions } from '@rspack/core';
 import { librariesFile } from '../../programs/preload.ts';
+
+/** `path` leads from the project's root. */
+export function isLibraryPath(path: string): boolean {
+  return path.split(sep).some((name) => name === '..' || name === 'node_modules');
+}
 
 export function splitLibraries(root: string): OptimizationSplitChunksOptions {
   const isLibrary = (module: Module): boolean => {
     const file = module.nameForCondition();
-    return !!file && (!file.startsWith(root + sep) || file.includes('node_modules'));
+    return !!file && isLibraryPath(relative(root, file));
   };
   return { cacheGroups: { libraries: { name: 'libraries', chunks: 'all', enforce: true, test: isLibrary } } };
 }

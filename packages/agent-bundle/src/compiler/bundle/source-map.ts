@@ -1,12 +1,13 @@
 import { GenMapping, maybeAddSegment, toEncodedMap } from '@jridgewell/gen-mapping';
 import { decodedMappings, TraceMap } from '@jridgewell/trace-mapping';
+import { isLibraryPath } from './libraries.ts';
 
 /** Keeps only which line of the author's own files each part of the bundle came from: a small fraction of the map. */
 export function keepAuthorLines(sourceMap: string): string {
   const full = new TraceMap(sourceMap);
   const kept = new GenMapping();
   const isAuthors = full.sources.map(
-    (source) => source !== null && !/^\.\.|^webpack|^\.agent-bundle|node_modules/.test(source),
+    (source) => source !== null && !isLibraryPath(source) && !/^webpack\/|^\.agent-bundle/.test(source),
   );
   decodedMappings(full).forEach((segments, line) => {
     if (!segments.some(([, source]) => source !== undefined && isAuthors[source])) return;
