@@ -50,7 +50,8 @@ export function openHandover(root: string): Handover {
     async replace(next, write) {
       const previous = findBuilt(root)?.manifest;
       if (!previous || previous.build === next.build) return void write();
-      const worker = takeSuccessor(next.plugin.name);
+      // Once the person has stopped or purged the plugin, a save must not start it again.
+      const worker = takeSuccessor(workersOf(previous).length > 0 ? next.plugin.name : undefined);
       await worker?.serve({ manifest: next, folder: workerFolder(next.plugin.name, next.build), once: false });
       if (!write()) return worker?.abandon();
       worker?.releaseRenderer();

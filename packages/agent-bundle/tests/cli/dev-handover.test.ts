@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, onTestFinished, test } from '@rstest/core';
 import { createProject, createSandbox, events } from 'agent-bundle/test';
@@ -49,7 +49,16 @@ test('the hook after a save is served by a renderer that was started ahead, with
 
   served.push(pid);
   await waitingRenderer();
+  rmSync(resolve(sandbox.home, '.agent-bundle'), { recursive: true });
+  await save(route('"after a purge"'));
+  await eventually(renderers).toEqual([]);
+  expect(readdirSync(sandbox.home)).toEqual([]);
+
+  served.push((await answer()).pid);
+  await save(route('"last"'));
+  served.push((await answer()).pid);
+  await waitingRenderer();
   dev.kill('SIGINT');
   await once(dev, 'exit');
-  await eventually(renderers).toEqual([pid]);
+  await eventually(renderers).toEqual(served.slice(-1));
 });
