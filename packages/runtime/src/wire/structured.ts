@@ -26,10 +26,11 @@ export const structuredFrames: FrameFormat = {
 
 /** It copies only what holds a leaf that has changed. */
 function mapLeaves(value: unknown, change: (leaf: unknown) => unknown, depth: number = 0): unknown {
-  if (!Array.isArray(value) && !(value && Object.getPrototypeOf(value) === Object.prototype)) return change(value);
+  if (typeof value !== 'object' || value === null) return change(value);
+  if (!Array.isArray(value) && Object.getPrototypeOf(value) !== Object.prototype) return change(value);
   if (depth > maxNesting) throw new Error(`Its input is nested more than ${maxNesting} levels deep.`);
   let result = value as Record<string, unknown>;
-  for (const key of Object.keys(result)) {
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(result)) {
     const member = mapLeaves(result[key], change, depth + 1);
     if (Object.is(member, result[key])) continue;
     if (result === value) result = (Array.isArray(value) ? [...value] : { ...value }) as typeof result;
