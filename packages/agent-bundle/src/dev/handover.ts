@@ -1,4 +1,5 @@
 import { join, sep } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { Manifest } from '@agent-bundle/runtime/host';
 import { shakeHands } from '@agent-bundle/runtime/internal/client/handshake';
 import { type NewWorker, spawnWorker } from '@agent-bundle/runtime/internal/client/start';
@@ -52,7 +53,9 @@ export function openHandover(root: string): Handover {
       if (!previous || previous.build === next.build) return void write();
       // Once the person has stopped or purged the plugin, a save must not start it again.
       const worker = takeSuccessor(workersOf(previous).length > 0 ? next.plugin.name : undefined);
-      await worker?.serve({ manifest: next, folder: workerFolder(next.plugin.name, next.build), once: false });
+      void worker?.serve({ manifest: next, folder: workerFolder(next.plugin.name, next.build), once: false });
+      // That goes out in the next turn, and the worker gets ready while the files are written.
+      await setImmediate();
       if (!write()) return worker?.abandon();
       worker?.releaseRenderer();
       workersOf(previous).forEach(dismiss);

@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { type Files, hostNames } from '@agent-bundle/hosts';
+import { fileVersion } from '@agent-bundle/runtime/internal/file-version';
 import { messageOf } from '@agent-bundle/runtime/internal/log';
 import type { Report } from '../diagnostics.ts';
 
@@ -78,8 +79,17 @@ export function writeGenerated(file: string, contents: Files[string]): void {
   writeFileSync(file, contents, { mode: Buffer.from(contents.slice(0, 2)).toString() === '#!' ? 0o777 : 0o666 });
 }
 
+/** What each file was last found to hold, so that a save need not read megabytes of libraries for each target. */
+const found = new Map<string, { version: string; bytes: Uint8Array }>();
+
 export function holds(file: string, contents: Files[string]): boolean {
-  return existsSync(file) && readFileSync(file).equals(typeof contents === 'string' ? Buffer.from(contents) : contents);
+  const version = fileVersion(file);
+  if (!version) return false;
+  const bytes = typeof contents === 'string' ? Buffer.from(contents) : contents;
+  const known = found.get(file);
+  if (Buffer.compare(known?.version === version ? known.bytes : readFileSync(file), bytes) !== 0) return false;
+  found.set(file, { version, bytes });
+  return true;
 }
 
 function isInTheWay(base: string, target: string, files: Files, report: Report): boolean {
