@@ -22,9 +22,11 @@ export default async function mcp(): Promise<void> {
   await project.build();
   const sandbox = createSandbox();
   const startOurs = (): Promise<Client> => sandbox.plugin('claude', project.root).server('bench');
-  async function startBare(): Promise<Client> {
+  async function startBare(relays: number = 0): Promise<Client> {
     const client = new Client({ name: 'bench', version: '0' });
-    const args = [join(peersFolder, 'bare-mcp-server.mjs')];
+    const args = [...Array<string>(relays).fill('relay.mjs'), 'bare-mcp-server.mjs'].map((file) =>
+      join(peersFolder, file),
+    );
     await client.connect(new StdioClientTransport({ command: process.execPath, args, env: sandbox.env }));
     return client;
   }
@@ -50,6 +52,15 @@ export default async function mcp(): Promise<void> {
     printTarget('ms more than a bare server', own.median - theirs.median, { atMost: 1 });
     await compare('Tool call, 1 MB', echo('x'.repeat(1e6)), { rounds: 30 });
     await compare('Resource read', (client) => client.readResource({ uri: 'bench://page' }), { rounds: 300 });
+
+    // What the two processes behind our server would cost if they did nothing.
+    const relayed = await startBare(2);
+    const call = echo('x'.repeat(1000));
+    const floor = { 'bare SDK server': timed(() => call(bare)), 'behind two relays': timed(() => call(relayed)) };
+    printTimings(
+      'Tool call, 1 KB',
+      await interleave(floor, { rounds: 1000, warmUp: 50 }).finally(() => relayed.close()),
+    );
 
     const startUp = (start: () => Promise<Client>) => async (): Promise<number> => {
       let client: Client;

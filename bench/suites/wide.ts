@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { hosts } from '@agent-bundle/hosts';
 import { createProject, createSandbox, type EventSpec, events, hostNames, type Sandbox } from 'agent-bundle/test';
 import { compareCommands, hookSubject, type Subject } from '../lib/commands.ts';
@@ -73,9 +74,10 @@ async function payloadSizes(sandbox: Sandbox): Promise<void> {
       subjects['10 MB, only parsed by Node'] = { ...subjects['10 MB']!, argv: [process.execPath, '-e', parse] };
       printTimings(`A file written on ${host}`, await compareCommands(subjects, { rounds: 15, warmUp: 2 }));
     }
-    console.log(
-      `  MB of PSS afterwards: ${proportionalMegabytes(sandbox.processes().map(({ pid }) => pid)).toFixed(0)}`,
-    );
+    const held = (): string => proportionalMegabytes(sandbox.processes().map(({ pid }) => pid)).toFixed(0);
+    console.log(`  MB of PSS afterwards: ${held()}`);
+    await sleep(30_000);
+    console.log(`  and 30 s later: ${held()}`);
   });
 }
 
