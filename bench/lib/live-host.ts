@@ -5,10 +5,11 @@ import { type AgentRecord, type HostName, type HostRunOptions, runHost, type Ste
 export interface LiveHost {
   /** Resolves to the milliseconds from the model's answer to the host's next request. */
   step(): Promise<number>;
-  close(): Promise<void>;
+  /** Makes one last step, and resolves to all that the model has been sent. */
+  close(last: Step): Promise<string>;
 }
 
-/** `step` is made at most `steps` times. */
+/** `step` is made at most `steps` times before the last. */
 export async function startLiveHost(
   host: HostName,
   step: Step,
@@ -23,7 +24,7 @@ export async function startLiveHost(
       return (await next)[0] as Step;
     },
   };
-  const run = runHost(host, { timeout: 600_000, ...options, steps: Array<Step>(steps + 1).fill(turn) });
+  const run = runHost(host, { timeout: 600_000, ...options, steps: Array<Step>(steps + 2).fill(turn) });
   const waiting = async (): Promise<AgentRecord> => {
     const ended = run.then(() => Promise.reject(new Error(`${host} ended before its steps did.`)));
     return ((await Promise.race([once(signals, 'waiting'), ended])) as [AgentRecord])[0];
@@ -36,9 +37,12 @@ export async function startLiveHost(
       const [answered, next] = (await arrived).requests.slice(-2);
       return next!.receivedAt - answered!.answeredAt!;
     },
-    async close() {
+    async close(last) {
+      const arrived = waiting();
+      signals.emit('next', last);
+      await arrived;
       signals.emit('next', { say: 'Done.' });
-      await run;
+      return (await run).received;
     },
   };
 }

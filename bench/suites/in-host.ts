@@ -2,7 +2,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createProject, createSandbox, type HostName, hostNames, type Sandbox } from 'agent-bundle/test';
 import { emptyNode } from '../lib/commands.ts';
-import { guardFiles, narrowedGuardFiles, warningFiles } from '../lib/guard.ts';
+import { denial, guardFiles, narrowedGuardFiles, warningFiles } from '../lib/guard.ts';
 import { type LiveHost, startLiveHost } from '../lib/live-host.ts';
 import { interleave } from '../lib/measure.ts';
 import { installPeers } from '../lib/peers.ts';
@@ -53,7 +53,12 @@ async function measure(host: HostName, ours: Map<string, string>, sandbox: Sandb
     sessions.set(name, await startLiveHost(host, nextCommand(), rounds.rounds + rounds.warmUp, options));
   }
   const timings = await interleave(Object.fromEntries([...sessions].map(([name, { step }]) => [name, step])), rounds);
-  await Promise.all([...sessions.values()].map((session) => session.close()));
+  for (const [name, session] of sessions) {
+    const received = await session.close({ shell: 'echo rm -rf' });
+    // A hook that the host never ran would be the fastest of all.
+    const isGuard = !['no hook', '/bin/true', 'empty Node script'].includes(name);
+    if (received.includes(denial) !== isGuard) throw new Error(`In ${host}, "${name}" gave the wrong answer.`);
+  }
 
   printTimings(`One shell call in ${host}`, timings);
   const added = (name: string): number => timings[name]!.median - timings['no hook']!.median;
@@ -82,10 +87,14 @@ function withHook(host: HostName, ours: string, copy: string, argv: string[]): s
   cpSync(ours, copy, { recursive: true });
   for (const folder of ['runtime', 'launcher']) rmSync(join(copy, folder), { recursive: true });
   const file = join(copy, 'hooks/hooks.json');
-  const { hooks } = JSON.parse(readFileSync(file, 'utf8')) as { hooks: Record<string, { matcher: string }[]> };
+  const { hooks } = JSON.parse(readFileSync(file, 'utf8')) as {
+    hooks: Record<string, { matcher: string; hooks: { env?: object }[] }[]>;
+  };
   const event = host === 'gemini' ? 'BeforeTool' : 'PreToolUse';
   const handler = host === 'claude' ? { command: argv[0], args: argv.slice(1) } : { command: argv.join(' ') };
-  const group = { matcher: hooks[event]![0]!.matcher, hooks: [{ type: 'command', ...handler }] };
+  const { matcher, hooks: own } = hooks[event]![0]!;
+  // With our variables, Gemini CLI's shell skips its start-up files for these too.
+  const group = { matcher, hooks: [{ type: 'command', ...handler, env: own[0]!.env }] };
   writeFileSync(file, JSON.stringify({ hooks: argv.length > 0 ? { [event]: [group] } : {} }));
   return copy;
 }
