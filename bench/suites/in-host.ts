@@ -57,7 +57,8 @@ async function measure(host: HostName, ours: Map<string, string>, sandbox: Sandb
     const received = await session.close({ shell: 'echo rm -rf' });
     // A hook that the host never ran would be the fastest of all. Codex drops a reason's full stop.
     const isGuard = !['no hook', '/bin/true', 'empty Node script'].includes(name);
-    if (received.includes(denial.slice(0, -1)) !== isGuard) throw new Error(`In ${host}, "${name}" gave the wrong answer.`);
+    if (received.includes(denial.slice(0, -1)) !== isGuard)
+      throw new Error(`In ${host}, "${name}" gave the wrong answer.`);
   }
 
   printTimings(`One shell call in ${host}`, timings);
