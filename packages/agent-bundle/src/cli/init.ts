@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { shellWord } from '@agent-bundle/hosts';
 import { nameAfter, starterFiles } from '../init/starter.ts';
 import { printable } from '../terminal.ts';
+import { nearestExisting } from '../nearest-existing.ts';
 import { indent, type Options } from './output.ts';
 
 export function initCommand(folder: string, options: Options & { install: boolean }): void {
@@ -33,10 +34,6 @@ function requireRoom(root: string, paths: string[]): void {
   if (blocker) throw new Error(`${blocker} is a file, and the project needs a folder there. ${outcome}`);
   const taken = paths.filter((path) => lstatSync(join(root, path), { throwIfNoEntry: false }));
   if (taken.length > 0) throw new Error(`${root} already has ${taken.join(', ')}. ${outcome}`);
-}
-
-function nearestExisting(path: string): string {
-  return existsSync(path) ? path : nearestExisting(dirname(path));
 }
 
 function isNoFolder(path: string): boolean {

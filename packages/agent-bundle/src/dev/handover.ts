@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Manifest } from '@agent-bundle/runtime/host';
@@ -53,7 +54,9 @@ export function openHandover(root: string): Handover {
       if (!previous || previous.build === next.build) return void write();
       // Once the person has stopped or purged the plugin, a save must not start it again.
       const worker = takeSuccessor(workersOf(previous).length > 0 ? next.plugin.name : undefined);
-      void worker?.serve({ manifest: next, folder: workerFolder(next.plugin.name, next.build), once: false });
+      const folder = workerFolder(next.plugin.name, next.build);
+      if (worker) mkdirSync(folder, { recursive: true, mode: 0o700 });
+      void worker?.serve({ manifest: next, folder, once: false });
       // That goes out in the next turn, and the worker gets ready while the files are written.
       await setImmediate();
       if (!write()) return worker?.abandon();

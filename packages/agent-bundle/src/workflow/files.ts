@@ -1,5 +1,5 @@
 import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
-import { dirname, normalize, resolve } from 'node:path';
+import { normalize, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import {
   createVfs,
@@ -11,6 +11,7 @@ import {
   type Vfs,
   worktreeStore,
 } from '@agent-bundle/markdown';
+import { nearestExisting } from '../nearest-existing.ts';
 
 /** The current directory, under a layer in memory that takes every write. */
 export function workflowFiles({ inputPath, readOnly }: { inputPath?: string; readOnly?: boolean }): Vfs {
@@ -35,8 +36,7 @@ export function checkOutput(program: Program, file: string): void {
       'The document declares no output. Add "output: { path: output.txt }" to it, or leave out --output.',
     );
   }
-  let nearest = resolve(file);
-  while (!existsSync(nearest)) nearest = dirname(nearest);
+  const nearest = nearestExisting(resolve(file));
   if (statSync(nearest).isDirectory() === (nearest === resolve(file))) throw new Error(`${file} cannot be a file.`);
   accessSync(nearest, constants.W_OK);
 }

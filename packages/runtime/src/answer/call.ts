@@ -15,6 +15,9 @@ export interface CallRequest {
   onProgress?: ProgressListener;
 }
 
+/** How a caller ends its own call. */
+export const callerReasons = { cancelled: 'The caller cancelled it.', gone: 'The caller went away.' };
+
 const hookOnlyTypes = new Set(['deny', 'ask', 'allow', 'rewrite', 'continue']);
 
 export function findRoute({ servers }: Manifest, { server, kind, tool }: McpRequest): McpRoute | undefined {
@@ -43,7 +46,7 @@ export async function answerCall(answerer: Answerer, call: CallRequest): Promise
 
 /** Only a route's own fault is an "error" in the log, which `doctor` asks its author to correct. */
 function isCallersDoing(cause: string): boolean {
-  return cause.startsWith(invalidArguments) || /^The caller (cancelled it|went away)\.$/.test(cause);
+  return cause.startsWith(invalidArguments) || Object.values(callerReasons).includes(cause);
 }
 
 /** The schema is the author's code, so it runs in the renderer. What it makes of the value is what the caller gets. */

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { closeSync, mkdirSync } from 'node:fs';
+import { closeSync } from 'node:fs';
 import { homedir } from 'node:os';
 import type { WorkerStart } from '../dispatcher/serve.ts';
 import { pluginFolders, scratchHomeVariable } from '../folders.ts';
@@ -48,7 +48,6 @@ export function spawnWorker(
   const releaseRenderer = (): void => void renderer?.standby?.destroy();
   return {
     serve(start) {
-      mkdirSync(start.folder, { recursive: true, mode: 0o700 });
       const json = JSON.stringify({ ...start, renderer: renderer && { key, pid: renderer.pid } });
       input.end(json);
       return new Promise<void>((resolve) => {

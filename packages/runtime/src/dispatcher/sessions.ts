@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { answerCall, findRoute } from '../answer/call.ts';
+import { answerCall, callerReasons, findRoute } from '../answer/call.ts';
 import type { OpenRunner } from '../answer/runner.ts';
 import type { AgentDocument } from '../document/nodes.ts';
 import type { TraceViewer } from '../trace/buffer.ts';
@@ -17,7 +17,7 @@ export function serveSession(worker: Worker, socket: Socket): void {
 
   const send = openChannel<ToWorker, FromWorker | ToViewer | LatestSite>(socket, jsonFrames, (message) => {
     if (message.type === 'hello') client = message;
-    else if (message.type === 'cancel') running.get(message.id)?.cancel('The caller cancelled it.');
+    else if (message.type === 'cancel') running.get(message.id)?.cancel(callerReasons.cancelled);
     else if (message.type === 'settle') endWhenIdle();
     else if (message.type === 'watch') sendTrace();
     else if (message.type === 'latest-site') send({ type: 'site', site: pool.latestSite() });
@@ -30,7 +30,7 @@ export function serveSession(worker: Worker, socket: Socket): void {
   });
   socket.on('close', () => {
     viewer?.detach();
-    for (const request of running.values()) request.cancel('The caller went away.');
+    for (const request of running.values()) request.cancel(callerReasons.gone);
   });
 
   function sendTrace(): void {

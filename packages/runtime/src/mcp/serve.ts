@@ -87,6 +87,6 @@ function leavePluginFolder(pluginRoot: string): void {
 /** A host keeps its server for a whole session, which may outlast a rebuild or the folder itself. */
 function followManifest(pluginRoot: string): () => Manifest {
   const file = join(pluginRoot, runtimeFiles.manifest);
-  let manifest = readManifest(pluginRoot);
-  return cachedByVersion(file, () => (existsSync(file) ? (manifest = readManifest(pluginRoot)) : manifest));
+  let last: Manifest | undefined;
+  return cachedByVersion(file, () => (last = last && !existsSync(file) ? last : readManifest(pluginRoot)));
 }
