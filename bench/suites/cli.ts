@@ -1,7 +1,9 @@
-import { rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { createHostHome, createProject, hostNames } from 'agent-bundle/test';
-import { guardFiles } from '../lib/guard.ts';
+import { createHostHome, createProject, createSandbox, hostNames } from 'agent-bundle/test';
+import { compareCommands, emptyNode, type Subject } from '../lib/commands.ts';
+import { stateful } from '../lib/counter.ts';
+import { guardFiles, shellCall } from '../lib/guard.ts';
 import { summarise, timed } from '../lib/measure.ts';
 import { printTimings } from '../lib/report.ts';
 
@@ -25,8 +27,13 @@ const lines = [
   'uninstall',
 ];
 
-/** Each command on a project of one route, in a scratch home that has the three real hosts. */
 export default async function cli(): Promise<void> {
+  await eachCommand();
+  await storeCommands();
+}
+
+/** Each command on a project of one route, in a scratch home that has the three real hosts. */
+async function eachCommand(): Promise<void> {
   const list = '<Glob include="src/**" as="files" />\n{files.length} files\n';
   const project = createProject({ ...guardFiles, 'list.md': list }, { targets: hostNames });
   const home = await createHostHome();
@@ -50,6 +57,50 @@ export default async function cli(): Promise<void> {
     printTimings('agent-bundle …', Object.fromEntries([...samples].map(([name, ms]) => [name, summarise(ms)])));
   } finally {
     await home.close();
+    project.remove();
+  }
+}
+
+/** The commands that read or move a store, here one of 200 commits. */
+async function storeCommands(): Promise<void> {
+  const project = createProject(stateful);
+  const sandbox = createSandbox();
+  const [file, spare, empty] = ['store.json', 'spare.json', 'empty'].map((name) => join(sandbox.path, name)) as [
+    string,
+    string,
+    string,
+  ];
+  const command = (prints: string, ...args: string[]): Subject => ({
+    argv: [process.execPath, bin, ...args, '--root', project.root],
+    env: sandbox.env,
+    cwd: sandbox.repo,
+    prints,
+  });
+  function emptyRepository(): void {
+    rmSync(empty, { recursive: true, force: true });
+    mkdirSync(empty);
+    sandbox.git(['init'], empty);
+  }
+  try {
+    await project.build();
+    const plugin = sandbox.plugin('claude', project.root);
+    for (let commit = 0; commit < 200; commit++) await plugin.fire(shellCall('ls'));
+    await project.cli('state', 'export', file, '--cwd', sandbox.repo);
+    const timings = await compareCommands(
+      {
+        'empty Node script': emptyNode(sandbox),
+        'inspect --state': command('200', 'inspect', '--state'),
+        'state export': {
+          ...command('Exported', 'state', 'export', spare),
+          before: () => rmSync(spare, { force: true }),
+        },
+        'state import': { ...command('Imported', 'state', 'import', file, '--cwd', empty), before: emptyRepository },
+      },
+      { rounds: 7, warmUp: 1 },
+    );
+    printTimings('agent-bundle …', timings);
+  } finally {
+    await sandbox.close();
     project.remove();
   }
 }
