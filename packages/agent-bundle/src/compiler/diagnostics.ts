@@ -20,6 +20,7 @@ export const diagnosticCodes = {
   'output-refused': 'AB1015',
   'state-invalid': 'AB1030',
   'sqlite-missing': 'AB1031',
+  'migration-missing': 'AB1032',
   'markdown-invalid': 'AB1070',
   'setting-invalid': 'AB1301',
   'server-invalid': 'AB1302',
