@@ -30,7 +30,10 @@ export async function answerCall(answerer: Answerer, call: CallRequest): Promise
   try {
     const { identity, cwd = call.cwd } = findCaller(answerer, request);
     const runner = answerer.open({ ...identity, host: answerer.codec.name, cwd });
-    const document = await runner.render(route, { input: request.input, onProgress });
+    const document = await runner.render(route, {
+      input: request.input,
+      onProgress: (progress) => progress.refusal || onProgress?.(progress),
+    });
     const misplaced = document.find(({ type }) => hookOnlyTypes.has(type));
     if (misplaced)
       throw new Error(

@@ -1,50 +1,96 @@
+import { isDeepStrictEqual } from 'node:util';
 import { selectsEvent, toolOf } from '../events/rules.ts';
 import type { AgentEvent } from '../events/types.ts';
 import type { HostCodec } from '../host.ts';
-import { log, messageOf } from '../log.ts';
 import type { EventRoute } from '../manifest.ts';
-import type { Account } from './account.ts';
-import { describeFailure } from './failure.ts';
+import { consult, failedVerdict, type Hearing } from './consult.ts';
 import { matchesPatterns } from './patterns.ts';
-import type { RouteRunner } from './runner.ts';
-import { addDocument, emptyVerdict, type Verdict } from './verdict.ts';
+import { emptyVerdict, joinVerdicts, type Verdict } from './verdict.ts';
 
-export interface RouteSequence {
-  plugin: string;
-  codec: HostCodec;
+export interface RouteSequence extends Hearing {
   routes: EventRoute[];
-  runner: RouteRunner;
-  account?: Account;
 }
 
-/** Runs an event's routes in order. Each sees the call as those before it left it, and a `Deny` ends the run. */
+/** One route's part in a run. */
+interface Turn {
+  route: EventRoute;
+  said: Verdict;
+  /** How often the call had changed when the route last saw it. */
+  saw?: number;
+  /** The input that it rewrote. */
+  replaced?: object;
+}
+
+const undone = 'A later route undid its rewrite.';
+
+/**
+ * Runs an event's routes in order, until one denies. Those that may rewrite the call run first, and again until each
+ * has seen the final call.
+ */
 export async function runRoutes(first: AgentEvent, sequence: RouteSequence): Promise<Verdict> {
-  const { plugin, codec, routes, runner, account } = sequence;
-  const verdict = emptyVerdict();
+  const { codec, routes, runner } = sequence;
+  const turns = routes.map((route): Turn => ({ route, said: emptyVerdict() }));
+  const rewrites: Pick<Verdict, 'input' | 'output'> = {};
   let event = first;
-  for (const route of routes) {
-    if (!selectsEvent(route.tools, event) || !matchesPatterns(route, toolOf(event))) continue;
-    const { input, output } = verdict;
-    const started = performance.now();
-    try {
-      addDocument(verdict, route, await runner.render(route), toolOf(event)?.input);
-    } catch (error) {
-      const cause = messageOf(error);
-      log(`error ${route.file}: ${cause}`);
-      account?.errors.push({ where: route.file, cause });
-      const failure = describeFailure(codec, plugin, { where: route.file, cause, blocks: route.onError === 'block' });
-      verdict.messages.push(failure.message);
-      if (failure.deny) verdict.deny.push(failure.deny);
+  let changes = 0;
+  let denied = false;
+
+  async function take(turn: Turn): Promise<void> {
+    const { route, said: earlier, replaced } = turn;
+    const tool = toolOf(event);
+    turn.saw = changes;
+    if (!selectsEvent(route.tools, event) || !matchesPatterns(route, tool)) return;
+    const said = await consult(sequence, route, tool?.input);
+    const changesCall = said.input !== undefined && !isDeepStrictEqual(said.input, tool?.input);
+
+    if (!replaced) {
+      // A question about the call as the model made it still stands.
+      turn.said = said.ask.length > 0 ? said : { ...said, ask: earlier.ask };
+      if (said.input || said.output !== undefined) apply(turn, changesCall);
+    } else if (changesCall && said.deny.length === 0 && isDeepStrictEqual(replaced, tool?.input)) {
+      turn.said = withSecondLook(earlier, { ...failedVerdict(sequence, route, undone), ask: said.ask });
+    } else {
+      turn.said = withSecondLook(earlier, changesCall ? { ...said, allow: [] } : said);
     }
-    account?.routes.push({ file: route.file, ms: performance.now() - started });
-    if (verdict.deny.length > 0) break;
-    if (verdict.input !== input || verdict.output !== output)
-      runner.rewrite((event = rewritten(event, verdict, codec)));
+    denied = turn.said.deny.length > 0;
   }
-  return verdict;
+
+  function apply(turn: Turn, changesCall: boolean): void {
+    const { input = rewrites.input, output = rewrites.output } = turn.said;
+    Object.assign(rewrites, { input, output });
+    if (changesCall) {
+      changes++;
+      turn.replaced = toolOf(event)!.input;
+      // An Allow was given for the call as it then stood.
+      for (const other of turns) if (other !== turn) other.said.allow = [];
+    }
+    runner.rewrite((event = rewritten(event, rewrites, codec)));
+  }
+
+  const rewriters = turns.filter(({ route }) => route.rewrites);
+  const isBehind = ({ saw }: Turn): boolean => !denied && saw !== changes;
+  // Each rewrites once at most, so this ends, and one that puts a word in front of every command does not do so twice.
+  while (rewriters.some(isBehind)) for (const turn of rewriters) if (isBehind(turn)) await take(turn);
+  for (const turn of turns) if (isBehind(turn)) await take(turn);
+  return { ...joinVerdicts(turns.map(({ said }) => said)), ...rewrites };
 }
 
-function rewritten(event: AgentEvent, { input, output }: Verdict, codec: HostCodec): AgentEvent {
+/** A route that has rewritten the call has had its say. Of what it says later, decisions and failures count. */
+function withSecondLook(earlier: Verdict, { deny, ask, allow, failure }: Verdict): Verdict {
+  return {
+    ...earlier,
+    deny,
+    ask: ask.length > 0 ? ask : earlier.ask,
+    allow: failure ? [] : allow.length > 0 ? allow : earlier.allow,
+    failure: failure ?? earlier.failure,
+  };
+}
+
+function rewritten(
+  event: AgentEvent,
+  { input, output }: Pick<Verdict, 'input' | 'output'>,
+  codec: HostCodec,
+): AgentEvent {
   if (event.name === 'tool/before' && input)
     return { ...event, tool: codec.readTool(event.tool.name, input, event.cwd) };
   if (event.name === 'tool/after' && output !== undefined) return { ...event, tool: { ...event.tool, output } };

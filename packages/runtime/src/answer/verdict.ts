@@ -3,7 +3,7 @@ import { isStopEvent, takesDecision } from '../events/rules.ts';
 import type { Outcome } from '../host.ts';
 import type { EventRoute } from '../manifest.ts';
 
-/** What the routes of one hook have said so far. */
+/** What one route has said, or several together. */
 export interface Verdict extends Pick<Outcome, 'input' | 'output'> {
   deny: string[];
   ask: string[];
@@ -11,21 +11,33 @@ export interface Verdict extends Pick<Outcome, 'input' | 'output'> {
   continue: { route: string; reason: string; max: number }[];
   context: string[];
   messages: string[];
+  /** For the person, if the route failed. */
+  failure?: string;
 }
 
 export function emptyVerdict(): Verdict {
   return { deny: [], ask: [], allow: [], continue: [], context: [], messages: [] };
 }
 
-/** Adds a route's document. It throws, adding nothing, if the document holds an element that the event cannot take. */
-export function addDocument(verdict: Verdict, route: EventRoute, document: AgentDocument, input?: object): void {
+/** What all of them say, but for their rewrites. */
+export function joinVerdicts(verdicts: Verdict[]): Verdict {
+  return {
+    deny: verdicts.flatMap(({ deny }) => deny),
+    ask: verdicts.flatMap(({ ask }) => ask),
+    allow: verdicts.flatMap(({ allow }) => allow),
+    continue: verdicts.flatMap((verdict) => verdict.continue),
+    context: verdicts.flatMap(({ context }) => context),
+    messages: verdicts.flatMap(({ messages, failure }) => (failure ? [...messages, failure] : messages)),
+  };
+}
+
+/** What a route's document says of a call with this `input`. It throws for an error, or an element that is out of place. */
+export function readVerdict(route: EventRoute, document: AgentDocument, input?: object): Verdict {
+  const verdict = emptyVerdict();
   for (const node of document) {
+    if (node.type === 'error') throw new Error(node.text.trim() || 'It returned <Agent.Error>.');
     const mistake = findMistake(node, route);
     if (mistake) throw new Error(`${elementName(node)} ${mistake}`);
-  }
-  // An Allow was given for the call as it then stood.
-  if (document.some(changesCall)) verdict.allow = [];
-  for (const node of document) {
     if (node.type === 'deny' || node.type === 'ask' || node.type === 'allow') {
       verdict[node.type].push(node.text.trim() || `Decided by ${route.file}.`);
     } else if (node.type === 'continue') {
@@ -39,6 +51,7 @@ export function addDocument(verdict: Verdict, route: EventRoute, document: Agent
       verdict.context.push(modelText(node));
     }
   }
+  return verdict;
 }
 
 function changesCall(node: DocumentNode): boolean {
@@ -57,9 +70,20 @@ function findMistake(node: DocumentNode, route: EventRoute): string | undefined 
       return node.max === undefined || typeof node.max === 'number' ? undefined : 'needs a finite number as `max`.';
     case 'rewrite':
       return findRewriteMistake(node, route);
+    case 'text':
+      return takesDecision(route.event) && posesAsRefusal(node.text)
+        ? 'is only text for the model, but reads like a decision. Return <Agent.Deny> or <Agent.Ask>.'
+        : undefined;
     default:
       return undefined;
   }
+}
+
+/** A bare verdict, or the JSON that a host's own hook would print. */
+function posesAsRefusal(text: string): boolean {
+  const bare = /^\s*(deny|denied|block|blocked|ask)[.!]?\s*$/i;
+  const native = /^\s*\{\s*"(hookSpecificOutput"|(permissionD|d)ecision"\s*:\s*"(deny|block|ask)")/;
+  return bare.test(text) || native.test(text);
 }
 
 function findRewriteMistake(node: NodeOf<'rewrite'>, route: EventRoute): string | undefined {

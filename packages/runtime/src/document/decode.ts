@@ -1,6 +1,15 @@
 import { EventEmitter } from 'node:events';
 import { createFromNodeStream } from 'react-server-dom-webpack/client.node';
-import { type AgentDocument, type DocumentNode, modelText, type NodeOf, nodeTag } from './nodes.ts';
+import {
+  type AgentDocument,
+  type DocumentNode,
+  isRefusal,
+  modelText,
+  type NodeOf,
+  nodeTag,
+  type Refusal,
+  refusalMark,
+} from './nodes.ts';
 
 export type ProgressListener = (progress: NodeOf<'progress'>) => void;
 
@@ -43,7 +52,12 @@ export function decodeDocument(onProgress?: ProgressListener): DocumentDecoder {
     (error: Error & { digest?: string }) => Promise.reject(error.digest ? new Error(error.digest) : error),
   );
   document.catch(() => {}); // It may fail before its reader waits for it.
-  return { write: (chunk) => void stream.emit('data', chunk), document };
+  function write(chunk: Uint8Array): void {
+    if (chunk[0] !== refusalMark.charCodeAt(0)) return void stream.emit('data', chunk);
+    const refusal = JSON.parse(Buffer.from(chunk.subarray(1)).toString()) as Refusal;
+    onProgress?.({ type: 'progress', text: '', refusal });
+  }
+  return { write, document };
 }
 
 async function walk(value: unknown, reader: Reader): Promise<Part[]> {
@@ -84,12 +98,11 @@ async function walkElement({ type, props }: Element, reader: Reader): Promise<Pa
   if (node.type === 'result') return [...toNodes(children), ...(node.value === undefined ? [] : [node])];
   const inline = children.filter((part) => typeof part === 'string' || textualTypes.has(part.type));
   const complete = withText(node, inline);
-  if (complete.type === 'progress') {
-    reader.onProgress?.(complete);
-    return [];
-  }
   // A decision nested in another element still counts.
-  return [complete, ...children.filter((part) => typeof part !== 'string' && !textualTypes.has(part.type))];
+  const nested = children.filter((part) => typeof part !== 'string' && !textualTypes.has(part.type));
+  if (complete.type !== 'progress') return [complete, ...nested];
+  reader.onProgress?.(complete);
+  return nested.filter((part) => typeof part !== 'string' && isRefusal(part));
 }
 
 function withText(node: DocumentNode, parts: Part[]): DocumentNode {

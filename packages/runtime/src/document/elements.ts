@@ -1,5 +1,6 @@
 import { createElement, type ReactElement, type ReactNode } from 'react';
-import { type DocumentNode, nodeTag } from './nodes.ts';
+import { type DocumentNode, nodeTag, type Refusal } from './nodes.ts';
+import { announceRefusal } from './refusals.ts';
 
 interface Children {
   children?: ReactNode;
@@ -17,6 +18,14 @@ function element<Props extends object>(type: DocumentNode['type']): (props: Prop
   return function AgentElement({ children, ...fields }: Props & Children) {
     // As JSON, because Flight alters long strings that hold a BOM or a lone surrogate, and refuses class instances.
     return createElement(nodeTag, { node: JSON.stringify({ ...fields, type }) }, children);
+  };
+}
+
+function refusal<Props extends Children>(type: Refusal['type']): (props: Props) => ReactElement {
+  const Decision = element<Props>(type);
+  return (props) => {
+    announceRefusal(type, props.children);
+    return Decision(props);
   };
 }
 
@@ -44,7 +53,7 @@ export const Agent = {
   Resource: element<Children & { uri: string; name?: string; description?: string; mimeType?: string }>('resource'),
   /** Reported while a tool runs: yield it from an async generator, or make it a Suspense fallback. */
   Progress: element<Children & { completed?: number; total?: number }>('progress'),
-  /** Marks a tool's answer as a failure. */
+  /** Marks a tool's answer as a failure. In an event route it is a failure under `onError`. */
   Error: element<Children>('error'),
   /** Text for the model. */
   Context: element<Children>('context'),
@@ -53,9 +62,9 @@ export const Agent = {
   /** Text for the person only. */
   Message: element<Children>('message'),
   /** Refuses the call, prompt or permission. The children are the reason. */
-  Deny: element<Required<Children>>('deny'),
+  Deny: refusal<Required<Children>>('deny'),
   /** Asks the person. Where a host cannot ask, it denies with the reason. */
-  Ask: element<Children>('ask'),
+  Ask: refusal<Children>('ask'),
   /** Skips the host's permission prompt. */
   Allow: element<Children>('allow'),
   /** Changes a call's command or input (the route needs `rewrites: true`), or its output. */

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { renderToPipeableStream } from 'react-server-dom-webpack/server.node';
+import { type Refusal, refusalMark } from './nodes.ts';
+import { refusalListener } from './refusals.ts';
 
 export interface EncodeOptions {
   /** Gets all that is ready at one time. */
@@ -7,31 +9,51 @@ export interface EncodeOptions {
   /** Production React strips error messages, so this text travels in their place. */
   describeError(error: unknown): string;
   signal?: AbortSignal;
+  /** The tree may hold a decision. Each refusal is written as it begins, and an error waits for one that may follow. */
+  decides?: boolean;
 }
 
 /** Renders a tree to a Flight stream. The first error ends the render, and is in the stream. */
-export function encodeDocument(tree: ReactNode, { write, describeError, signal }: EncodeOptions): Promise<void> {
+export function encodeDocument(tree: ReactNode, options: EncodeOptions): Promise<void> {
+  const { write, describeError, signal, decides } = options;
   return new Promise((resolve, reject) => {
     let failure: string | undefined;
-    const render = renderToPipeableStream(
-      tree,
-      {},
-      {
-        onError(error) {
-          if (failure === undefined) queueMicrotask(() => render.abort(error));
-          return (failure ??= describeError(error));
-        },
-      },
-    );
+    let mayDeny = decides;
+    const chunks: Uint8Array[] = [];
+
+    function flush(): void {
+      if (chunks.length > 0) write(Buffer.concat(chunks.splice(0)));
+    }
+
+    function endIfFailed(): void {
+      if (failure !== undefined && !mayDeny) queueMicrotask(() => render.abort(new Error(failure)));
+    }
+
+    function onRefusal(refusal: Refusal): void {
+      write(Buffer.from(refusalMark + JSON.stringify(refusal)));
+      if (refusal.type === 'deny') mayDeny = false;
+      endIfFailed();
+    }
+
+    function onError(error: unknown): string {
+      if (failure !== undefined) return failure;
+      failure = describeError(error);
+      endIfFailed();
+      return failure;
+    }
+
+    const start = (): ReturnType<typeof renderToPipeableStream> => renderToPipeableStream(tree, {}, { onError });
+    const render = decides ? refusalListener.run(onRefusal, start) : start();
     const abort = (): void => render.abort(signal?.reason);
     signal?.addEventListener('abort', abort);
-    const chunks: Uint8Array[] = [];
     render.pipe({
       write: (chunk) => chunks.push(typeof chunk === 'string' ? Buffer.from(chunk) : chunk) > 0,
       flush() {
-        if (chunks.length > 0) write(Buffer.concat(chunks.splice(0)));
+        // The reader stops at an error.
+        if (failure === undefined) flush();
       },
       end() {
+        flush();
         signal?.removeEventListener('abort', abort);
         resolve();
       },

@@ -6,11 +6,24 @@ export type DocumentNode =
   | { type: 'json' | 'result'; value: unknown }
   | { type: 'image' | 'audio'; data: string; mimeType: string }
   | { type: 'resource'; uri: string; name?: string; description?: string; mimeType?: string; text: string }
-  | { type: 'progress'; text: string; completed?: number; total?: number }
+  | { type: 'progress'; text: string; completed?: number; total?: number; refusal?: Refusal }
   | { type: 'rewrite'; command?: string; input?: Record<string, unknown>; output?: string };
 
 export type AgentDocument = DocumentNode[];
 export type NodeOf<Type extends DocumentNode['type']> = DocumentNode & { type: Type };
+
+/** A decision that stands in a call's way. One that has begun to render is reported at once, as progress. */
+export interface Refusal {
+  type: 'deny' | 'ask';
+  text: string;
+}
+
+export function isRefusal(node: DocumentNode): node is DocumentNode & Refusal {
+  return node.type === 'deny' || node.type === 'ask';
+}
+
+/** Starts a chunk that holds a refusal as JSON. No row of Flight starts with it. */
+export const refusalMark = '!';
 
 /** The one host element that carries every node through Flight. */
 export const nodeTag = 'agent-node';
