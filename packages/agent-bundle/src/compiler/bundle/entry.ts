@@ -1,4 +1,5 @@
 import type { Setting } from '@agent-bundle/runtime/host';
+import { secretVariables } from '@agent-bundle/runtime/internal/settings';
 import { mcpSources, type Sources } from '../discover.ts';
 import { inboxTool, type StoragePlan } from '../storage.ts';
 
@@ -13,6 +14,7 @@ export function rendererEntry(sources: Sources, storage: StoragePlan, settings: 
 export const app = {
   routes: { ${routes.join(', ')} },
   providers: { ${providers.map(({ key, file }) => loader(key, file)).join(', ')} },
+  modules: require.cache,
 };
 ${settingsCode(settings)}${storageCode(storage)}
 if (__non_webpack_require__.main?.filename === __filename) serveRenderer(app, __filename);
@@ -23,6 +25,7 @@ function settingsCode(settings: Setting[]): string {
   if (settings.length === 0) return '';
   return `import { settingsReader } from '@agent-bundle/runtime/internal/settings';
 app.settings = settingsReader(${JSON.stringify(settings)});
+app.secretVariables = ${JSON.stringify(secretVariables(settings))};
 `;
 }
 
