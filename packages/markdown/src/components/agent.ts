@@ -1,10 +1,13 @@
 import type { Agent } from '@agent-bundle/runtime';
-import { trimEnd } from '../interpret/output.ts';
+import { announceRefusal } from '@agent-bundle/runtime/internal/document/refusals';
+import { textOf, trimEnd } from '../interpret/output.ts';
 import type { Component, Signature } from './component.ts';
 
 export type AgentName = keyof typeof Agent;
 
 type Body = 'required' | 'optional' | 'none';
+
+const REFUSALS: Partial<Record<AgentName, 'deny' | 'ask'>> = { Deny: 'deny', Ask: 'ask' };
 
 function element(name: AgentName, body: Body, attributes: Signature['attributes'] = {}): [string, Component] {
   const tag = [`Agent.${name}`, ...(attributes.required ?? []).map((key) => `${key}={…}`)].join(' ');
@@ -15,7 +18,12 @@ function element(name: AgentName, body: Body, attributes: Signature['attributes'
       ...(body !== 'none' && { body: { usage: `<${tag}>…</Agent.${name}>` } }),
     },
     async run({ props, content }) {
-      return { pieces: [{ kind: 'element', name, props, children: trimEnd((await content?.()) ?? []) }] };
+      // A refusal holds even if its reason, or the rest of the route, then fails.
+      const refusal = REFUSALS[name];
+      if (refusal) announceRefusal(refusal);
+      const children = trimEnd((await content?.()) ?? []);
+      if (refusal) announceRefusal(refusal, textOf(children));
+      return { pieces: [{ kind: 'element', name, props, children }] };
     },
   };
   return [`Agent.${name}`, component];
