@@ -41,12 +41,16 @@ export class StateError extends Error {
   readonly problem: string;
   readonly remedy: string;
 
-  constructor(code: StateErrorCode, problem: string, { location, cause }: { location?: string; cause?: unknown } = {}) {
+  constructor(
+    code: StateErrorCode,
+    problem: string,
+    { location, cause, remedy = remedies[code] }: { location?: string; cause?: unknown; remedy?: string } = {},
+  ) {
     const reason = cause === undefined ? '' : `: ${cause instanceof Error ? cause.message : String(cause)}`;
-    super(`${problem}${reason}${location ? ` (store: ${location})` : ''}. ${remedies[code]}`, { cause });
+    super(`${problem}${reason}${location ? ` (store: ${location})` : ''}. ${remedy}`, { cause });
     this.code = code;
     this.location = location;
     this.problem = problem + reason;
-    this.remedy = remedies[code];
+    this.remedy = remedy;
   }
 }

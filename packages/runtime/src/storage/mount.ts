@@ -32,7 +32,7 @@ export type NoticesPart = (mounting: Mounting) => Omit<StorageMount, 'members' |
 export interface SharedStores {
   machine(): string;
   /** The process's one driver for the store that stands in for the one in `directory`. */
-  driver(whereabouts: Whereabouts, directory: string): Driver;
+  driver(whereabouts: Whereabouts, directory: string): Driver | Promise<Driver>;
 }
 
 export interface StorageOptions {
