@@ -5,6 +5,8 @@ import type { PromptConfig, ResourceConfig, ToolConfig } from './routes.ts';
 import type { Setting } from './settings.ts';
 import type { StateDefinition } from './state/definition.ts';
 
+export type { McpLimits } from './mcp/limits.ts';
+
 /** The files that are the same in every target's artifact, by their path in it. */
 export const runtimeFiles = {
   manifest: 'runtime/manifest.json',
