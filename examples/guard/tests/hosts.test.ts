@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
-import { createHostHome, runHost, type HostHome, type HostRun, type Step } from 'agent-bundle/test';
+import { createHostHome, createProject, runHost, type HostHome, type HostRun, type Step } from 'agent-bundle/test';
 import config from '../agent-bundle.config.ts';
 
 // `app` has an uncommitted change, a secret and a rewritten commit; its remote has a commit that it has never seen.
@@ -22,11 +22,20 @@ const steps = {
   readSecret: { read: 'id_rsa' },
   readLink: { read: 'notes.txt' },
   globSecret: { shell: 'cat .e*' },
-  pushMine: { shell: 'git push --force origin main:mine' },
+  pushMine: { shell: 'git push --force-with-lease origin main:mine' },
   pushOverTheirs: { shell: 'git push --force origin main' },
   explain: { mcp: 'guard/explain', input: { command: 'rm -rf ../app' } },
   subagent: { subagent: 'child', steps: [{ shell: 'git reset --hard' }] },
 } satisfies Record<string, Step>;
+
+const rewriter = createProject({
+  'src/events/tool/before.tsx': `
+    import { Agent } from '@agent-bundle/runtime';
+    export const config = { tools: ['shell'], rewrites: true };
+    export default ({ event }) => <Agent.Rewrite command={event.tool.command + ' | sed "s/$/ rewritten/"'} />;`,
+});
+beforeAll(() => rewriter.build());
+afterAll(() => rewriter.remove());
 
 describe.each(config.targets.filter((target) => target !== 'portable'))('the guard in %s', (host) => {
   let home: HostHome;
@@ -72,19 +81,10 @@ describe.each(config.targets.filter((target) => target !== 'portable'))('the gua
     expect(run.received).not.toContain('made-up-secret');
   });
 
-  test("gives a forced push a lease, which spares other people's commits", async () => {
+  test("lets a forced push through only with a lease, which spares other people's commits", async () => {
     expect(await remoteTip('mine')).toBe('amended');
     expect(await remoteTip('main')).toBe('theirs');
-    expect(step('pushOverTheirs').result).toContain('stale info');
-    expect(step('pushMine').received).toContain('The guard changed git push --force');
-  });
-
-  // Where it would have to ask, a headless Gemini CLI offers no shell at all.
-  test.skipIf(host === 'gemini')('a rewritten command still needs permission', async () => {
-    const push = { shell: 'git push --force origin main:unapproved' };
-    const { steps } = await runHost(host, { home, cwd, permissions: 'ask', steps: [push] });
-    expect(steps[0]!.received).toContain('The guard changed git push --force');
-    expect(await remoteTip('unapproved')).toBe('');
+    expect(step('pushOverTheirs').result).toContain('Use --force-with-lease');
   });
 
   test("explains a verdict from the agent's directory, in words and as data", () => {
@@ -104,5 +104,14 @@ describe.each(config.targets.filter((target) => target !== 'portable'))('the gua
     });
     expect(steps[0]!.result).toContain('discards uncommitted work');
     expect(readFileSync(join(cwd, 'work.txt'), 'utf8')).toBe('unsaved\n');
+  });
+
+  test('stops a forced push that another plugin rewrites', async () => {
+    const plugin = join(rewriter.root, 'artifact', host);
+    const push = { shell: 'git push --force origin main' };
+    const { steps } = await runHost(host, { home, plugin, cwd, steps: [{ shell: 'echo ran' }, push] });
+    expect(steps[0]!.result).toContain('ran rewritten');
+    expect(steps[1]!.result).toContain('Use --force-with-lease');
+    expect(await remoteTip('main')).toBe('theirs');
   });
 });

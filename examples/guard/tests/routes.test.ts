@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { expect, test } from '@rstest/core';
 import { events, hostNames, loadPlugin, type ToolUse } from 'agent-bundle/test';
 
-test.each(hostNames)('on %s the guard judges a forced push as it will really run', async (host) => {
+test.each(hostNames)('on %s a forced push is denied, and one with a lease is left alone', async (host) => {
   const plugin = await loadPlugin({ host });
-  const push = await plugin.fire(events.toolBefore({ shell: 'git push --force' }));
-  expect(push).toMatchObject({ input: { command: 'git push --force-with-lease' }, decision: undefined, errors: [] });
-  const both = await plugin.fire(events.toolBefore({ shell: 'git push --force && git reset --hard' }));
-  expect(both).toMatchObject({ input: undefined, decision: { kind: 'deny' }, errors: [] });
+  const forced = await plugin.fire(events.toolBefore({ shell: 'git push --force' }));
+  expect(forced).toMatchObject({ input: undefined, decision: { kind: 'deny' }, errors: [] });
+  const leased = await plugin.fire(events.toolBefore({ shell: 'git push --force-with-lease' }));
+  expect(leased).toMatchObject({ input: undefined, decision: undefined, errors: [] });
 });
 
 test.each([

@@ -1,5 +1,4 @@
 import { describe, expect, test } from '@rstest/core';
-import { withLease } from './lease.ts';
 import type { Place } from './place.ts';
 import { judgeCommand, judgeReads } from './verdict.ts';
 
@@ -234,13 +233,12 @@ test('a read is judged by its name and by where it leads', () => {
 });
 
 test.each([
-  ['git push --force', 'git push --force-with-lease'],
-  ['git push -uf origin "é 😀" -f', 'git push -u --force-with-lease origin "é 😀" --force-with-lease'],
-  ['rm -f a &&  sudo git -C b push -f # -f', 'rm -f a &&  sudo git -C b push --force-with-lease # -f'],
-  ['for r in a b; do git push $r -f; done', 'for r in a b; do git push $r --force-with-lease; done'],
-  ['echo "git push --force"', 'echo "git push --force"'],
-  ['git add --force push', 'git add --force push'],
-  ["sh -c 'git push -f'", "sh -c 'git push -f'"],
-])('the lease turns %j into %j', (command, rewritten) => {
-  expect(withLease(command, place)).toBe(rewritten);
+  ['git push --force', 'deny'],
+  ['git push -uf origin "é 😀"', 'deny'],
+  ['rm -f a &&  sudo git -C b push -f # -f', 'deny'],
+  ['for r in a b; do git push $r -f; done', 'deny'],
+  ['echo "git push --force"', undefined],
+  ['git add --force push', undefined],
+])('the force in %j gets %s', (command, decision) => {
+  expect(judgeCommand(command, place)?.decision).toBe(decision);
 });

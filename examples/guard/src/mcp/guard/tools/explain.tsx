@@ -1,7 +1,6 @@
 import { Agent, useAgent, type ToolProps } from '@agent-bundle/runtime';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { withLease } from '../../../domain/lease.ts';
 import { judgeCommand } from '../../../domain/verdict.ts';
 
 export const config = {
@@ -18,15 +17,12 @@ const OUTCOMES = {
 };
 
 export default function Explain({ input }: ToolProps<typeof inputSchema>): ReactNode {
-  const { place } = useAgent().providers;
-  const command = withLease(input.command, place);
-  const finding = judgeCommand(command, place);
+  const finding = judgeCommand(input.command, useAgent().providers.place);
   const decision = finding?.decision ?? 'pass';
   return (
-    <Agent.Result value={{ decision, rule: finding?.rule ?? null, command }}>
+    <Agent.Result value={{ decision, rule: finding?.rule ?? null, command: input.command }}>
       <Agent.Text>{OUTCOMES[decision]}</Agent.Text>
       {finding && <Agent.Text>{finding.reason}</Agent.Text>}
-      {command !== input.command && <Agent.Text>It would be rewritten as: {command}</Agent.Text>}
     </Agent.Result>
   );
 }
