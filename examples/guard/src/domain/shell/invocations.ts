@@ -1,5 +1,5 @@
 import { basename, isAbsolute, resolve } from 'node:path';
-import { forEachChild, parse, type Command, type Redirection, type SyntaxNode, type Word } from 'unbash';
+import { forEachChild, parse, type Command, type Redirection, type SyntaxNode } from 'unbash';
 import type { Place } from '../place.ts';
 import { type Selection, selectionsOf } from './find.ts';
 import { predictOutput } from './output.ts';
@@ -15,8 +15,6 @@ export interface Invocation {
   fed: boolean;
   /** The files that a `find` hands it as arguments. */
   found: Selection[];
-  /** Its words in the command line; none if it comes from a string, as in `bash -c`. */
-  words: Word[];
 }
 
 export interface Reading {
@@ -59,7 +57,7 @@ export function readCommand(source: string, { cwd, home, temporary }: Place): Re
     return variables.set('PWD', locate(cwdOf(variables), path === '-' ? UNKNOWN : path));
   }
 
-  function run(argv: string[], words: Word[], variables: Variables, stdin?: string): void {
+  function run(argv: string[], variables: Variables, stdin?: string): void {
     const [path, ...args] = argv;
     if (path === undefined) return;
     if (depth > MAX_DEPTH || ++steps > MAX_STEPS) return void (reading.gap = TOO_LONG);
@@ -72,13 +70,13 @@ export function readCommand(source: string, { cwd, home, temporary }: Place): Re
     const inners = unwrap(program, args, stdin);
     if (!inners) {
       const found = args.flatMap((arg) => selections.get(arg) ?? []);
-      reading.invocations.push({ program, args, cwd: cwdOf(variables), fed: stdin !== undefined, found, words });
+      reading.invocations.push({ program, args, cwd: cwdOf(variables), fed: stdin !== undefined, found });
       return;
     }
     depth += 1;
     for (const inner of inners) {
       if ('argv' in inner) {
-        run(inner.argv, words, inner.chdir ? changeDirectory(new Map(variables), inner.chdir) : variables, stdin);
+        run(inner.argv, inner.chdir ? changeDirectory(new Map(variables), inner.chdir) : variables, stdin);
         continue;
       }
       // `eval "$(tool init)"` is everyday set-up; `curl … | sh` is not.
@@ -86,9 +84,7 @@ export function readCommand(source: string, { cwd, home, temporary }: Place): Re
         reading.gap = `${program} runs a script that is not in the command`;
       const scope = program === 'eval' ? variables : new Map(variables);
       inner.parameters?.forEach((value, index) => scope.set(String(index), value));
-      const first = reading.invocations.length;
       visit(parse(inner.source), scope);
-      for (const invocation of reading.invocations.slice(first)) invocation.words = [];
     }
     depth -= 1;
   }
@@ -99,7 +95,7 @@ export function readCommand(source: string, { cwd, home, temporary }: Place): Re
     if (node.type === 'HereDoc') return node.body.parts ? textOf(node.body.parts, expansion) : node.body.text;
     const target = node.target ? expandText(node.target, expansion) : '';
     if (node.type === 'HereString') return target;
-    run([node.operator.startsWith('<') ? '<' : '>', target], [], variables);
+    run([node.operator.startsWith('<') ? '<' : '>', target], variables);
     return undefined;
   }
 
@@ -115,7 +111,7 @@ export function readCommand(source: string, { cwd, home, temporary }: Place): Re
       const expansion = expansionOf(assignment, variables);
       scope.set(name, value.type === 'Word' && !append ? expandText(value, expansion) : UNKNOWN);
     }
-    run(argv, words, scope, stdin);
+    run(argv, scope, stdin);
     variables.set('PWD', cwdOf(scope));
     return predictOutput(argv, variables, stdin);
   }
