@@ -238,6 +238,45 @@ test('a worktree withholds a git directory of any name, and shows a file of any 
   expect(await render('<Glob include="**" as="p" />{p}', { vfs })).toBe('["docs/HEAD","two\\nlines"]');
 });
 
+test('a submodule or a nested repository shows its files, under its own ignore rules and no others', async () => {
+  const library = { '.gitignore': '*.tmp', 'a.js': 'A', 'a.tmp': '', 'lib/b.js': '', '.env': '' };
+  const repositories = ['sub', 'sub/deep', 'vendor/kept', 'worktrees/odd', 'nested', 'vendor/cloned'];
+  const root = folder({
+    '.gitignore': '*.js\nlib/\nvendor/',
+    'own.js': '',
+    'own.tmp': '',
+    'vendor/.gitignore': '!loose.txt',
+    'vendor/loose.txt': '',
+    'fake/.git/empty': '',
+    'fake/hidden.js': '',
+    ...Object.fromEntries(
+      repositories.flatMap((at) => Object.entries(library).map(([path, text]) => [`${at}/${path}`, text])),
+    ),
+  });
+  const git = (at, ...args) =>
+    execFileSync('git', ['-C', at, '-c', 'user.name=T', '-c', 'user.email=t@example.invalid', ...args], {
+      cwd: root,
+      stdio: 'pipe',
+    });
+  for (const at of ['.', ...repositories]) {
+    git(at, 'init');
+    git(at, 'commit', '--allow-empty', '-m', 'Start');
+  }
+  git('sub', 'submodule', 'add', './deep', 'deep');
+  for (const at of ['sub', 'vendor/kept', 'worktrees/odd']) git('.', 'submodule', 'add', '--force', `./${at}`, at);
+  git('.', 'submodule', 'absorbgitdirs');
+  git('.', 'config', '--file=.gitmodules', 'submodule.claimed.path', 'vendor/cloned');
+
+  const vfs = mounted(worktreeStore(root));
+  const shown = repositories.slice(0, -1).flatMap((at) => [`${at}/a.js`, `${at}/lib/b.js`]);
+  const found = await render('<Glob include="**" exclude="**/.git*" as="p" />{p}', { vfs });
+  expect(JSON.parse(found)).toEqual([...shown, 'own.tmp'].sort());
+  expect(vfs.read('vendor/kept/a.js')).toBe('A');
+  for (const path of ['sub/a.tmp', 'vendor/loose.txt', 'vendor/cloned/a.js', 'fake/hidden.js']) {
+    expect(() => vfs.read(path), path).toThrow('git ignores it');
+  }
+});
+
 describe('no document can change what a worktree withholds', () => {
   function setUp() {
     const root = folder({

@@ -4,7 +4,8 @@ import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { findWorkspace } from '@agent-bundle/runtime/internal/context/workspace';
 import ignore, { type Ignore } from 'ignore';
-import { nameOf, parentOf } from './store.ts';
+import { isWithin } from './mounts.ts';
+import { childOf, nameOf, parentOf } from './store.ts';
 
 /** What git ignores in a checkout. Paths start at its top. */
 export interface IgnoreRules {
@@ -22,45 +23,75 @@ const IGNORE_OPTIONS = { ignorecase: process.platform !== 'linux', allowRelative
 
 /** Each folder's rules are read when they are first needed, and then kept. */
 export function ignoreRules(top: string): IgnoreRules {
-  const isCheckout = (folder: string): boolean => !folder || existsSync(join(top, folder, '.git'));
+  const isCheckout = once((folder) => !folder || isRepository(join(top, folder)));
 
-  const rulesIn = inherited((folder): Rules[] => {
+  // A repository inside another has only its own rules.
+  const rulesIn: (folder: string) => Rules[] = once((folder) => {
     const own = join(top, folder, '.gitignore');
     // Git follows a link to any file of patterns but this one.
     const isPlain = lstatSync(own, { throwIfNoEntry: false })?.isFile();
     const files = [...(isCheckout(folder) ? excludeFiles(join(top, folder)) : []), ...(isPlain ? [own] : [])];
     const patterns = files.map(textOrNothing).join('\n');
-    return patterns.trim() ? [{ base: folder, patterns: ignore(IGNORE_OPTIONS).add(patterns) }] : [];
+    const above = isCheckout(folder) ? [] : rulesIn(parentOf(folder));
+    return patterns.trim() ? [{ base: folder, patterns: ignore(IGNORE_OPTIONS).add(patterns) }, ...above] : above;
   });
 
-  const settingsIn = inherited((folder) => {
+  const settingsIn: (folder: string) => string[] = once((folder) => {
     const checkout = join(top, folder);
     const files = isCheckout(folder) ? [...excludeFiles(checkout), ...configFiles(checkout)] : [];
-    return files.flatMap((file) => [file, realPath(file)]).map((file) => file.toLowerCase());
+    const own = files.flatMap((file) => [file, realPath(file)]).map((file) => file.toLowerCase());
+    return folder ? [...own, ...settingsIn(parentOf(folder))] : own;
   });
 
+  const submodulesIn: (folder: string) => string[] = once((folder) =>
+    isCheckout(folder)
+      ? submodulesOf(join(top, folder)).map((path) => childOf(folder, path))
+      : submodulesIn(parentOf(folder)),
+  );
+
+  const isIgnoredFolder = once((folder) => !isCheckout(folder) && matches(folder, true));
+
+  function matches(path: string, isFolder: boolean): boolean {
+    if (isIgnoredFolder(parentOf(path))) return true;
+    for (const { base, patterns } of rulesIn(parentOf(path))) {
+      const below = base ? path.slice(base.length + 1) : path;
+      const { ignored, unignored } = patterns.test(isFolder ? `${below}/` : below);
+      if (ignored || unignored) return ignored;
+    }
+    return false;
+  }
+
   return {
-    ignores(path, isFolder) {
-      for (const { base, patterns } of rulesIn(parentOf(path))) {
-        const below = base ? path.slice(base.length + 1) : path;
-        const { ignored, unignored } = patterns.test(isFolder ? `${below}/` : below);
-        if (ignored || unignored) return ignored;
-      }
-      return false;
-    },
+    // Git tracks a submodule whatever the rules say, so the way to it stays open.
+    ignores: (path, isFolder) =>
+      matches(path, isFolder) && !(isFolder && submodulesIn(parentOf(path)).some((inner) => isWithin(inner, path))),
     // Some file systems ignore case.
     dependOn: (path) =>
       nameOf(path).toLowerCase() === '.gitignore' || settingsIn(parentOf(path)).includes(join(top, path).toLowerCase()),
   };
 }
 
-/** Gives what a folder has of its own, then what each folder above it has. */
-function inherited<Item>(ownOf: (folder: string) => Item[]): (folder: string) => Item[] {
-  const known = new Map<string, Item[]>();
-  return function allOf(folder): Item[] {
-    if (!known.has(folder)) known.set(folder, [...ownOf(folder), ...(folder ? allOf(parentOf(folder)) : [])]);
+/** Asks about each folder only once. */
+function once<Answer>(ask: (folder: string) => Answer): (folder: string) => Answer {
+  const known = new Map<string, Answer>();
+  return (folder) => {
+    if (!known.has(folder)) known.set(folder, ask(folder));
     return known.get(folder)!;
   };
+}
+
+function isRepository(folder: string): boolean {
+  const workspace = existsSync(join(folder, '.git')) && findWorkspace(folder);
+  return workspace && workspace.available && workspace.value.root === folder;
+}
+
+/** Those that the index confirms, because a document may be able to write `.gitmodules`. */
+function submodulesOf(checkout: string): string[] {
+  if (!existsSync(join(checkout, '.gitmodules'))) return [];
+  const listed = gitConfig(checkout, '--file=.gitmodules', '--get-regexp', '\\.path$').map(valueOf);
+  const entries =
+    listed.length > 0 ? git(checkout, '--literal-pathspecs', 'ls-files', '--stage', '-z', '--', ...listed) : [];
+  return entries.filter((entry) => entry.startsWith('160000 ')).map((entry) => entry.replace(/^.*?\t/, ''));
 }
 
 /** The files of patterns that git reads besides `.gitignore`: the user's own, then the repository's. */
@@ -76,14 +107,23 @@ function configFiles(checkout: string): string[] {
   const fields = gitConfig(checkout, '--show-origin', '--get-regexp', '^include(if\\..*)?\\.path$');
   // The fields come in pairs: `file:<origin>`, then `<key>\n<path>`.
   const included = fields.flatMap((field, index) =>
-    index % 2 ? [resolve(checkout, dirname(fields[index - 1]!.replace(/^file:/, '')), field.replace(/^.*\n/, ''))] : [],
+    index % 2 ? [resolve(checkout, dirname(fields[index - 1]!.replace(/^file:/, '')), valueOf(field))] : [],
   );
   const global = process.env.GIT_CONFIG_GLOBAL || join(homedir(), '.gitconfig');
   return [resolve(checkout, global), join(userFolder(), 'config'), ...included];
 }
 
 function gitConfig(checkout: string, ...query: string[]): string[] {
-  const { stdout } = spawnSync('git', ['config', '--null', '--path', ...query], { cwd: checkout, encoding: 'utf8' });
+  return git(checkout, 'config', '--null', '--path', ...query);
+}
+
+function valueOf(setting: string): string {
+  return setting.replace(/^.*\n/, '');
+}
+
+function git(checkout: string, ...args: string[]): string[] {
+  // A repository's own configuration could name a program to run as its monitor.
+  const { stdout } = spawnSync('git', ['-c', 'core.fsmonitor=false', ...args], { cwd: checkout, encoding: 'utf8' });
   return stdout?.split('\0').slice(0, -1) ?? [];
 }
 

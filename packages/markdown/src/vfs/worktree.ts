@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { findWorkspace } from '@agent-bundle/runtime/internal/context/workspace';
 import { looksLikeSecret } from '@agent-bundle/runtime/secrets';
 import { folderStore } from './folder.ts';
@@ -43,5 +43,8 @@ function isGitDirectory(folder: string): boolean {
 
 function isLinkedWorktree(folder: string): boolean {
   const marker = join(folder, '.git');
-  return existsSync(marker) && statSync(marker).isFile() && /\/worktrees\/[^/]+\s*$/.test(readFileSync(marker, 'utf8'));
+  if (!existsSync(marker) || !statSync(marker).isFile()) return false;
+  const gitDir = resolve(folder, readFileSync(marker, 'utf8').replace(/^gitdir: |\s+$/g, ''));
+  // A submodule's path may go through `worktrees` too, but only a submodule has objects of its own.
+  return /\/worktrees\/[^/]+$/.test(gitDir) && !existsSync(join(gitDir, 'objects'));
 }
