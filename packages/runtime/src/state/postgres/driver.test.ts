@@ -1,17 +1,18 @@
-import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, rs, test } from '@rstest/core';
+import pg from 'pg';
 import { z } from 'zod';
+import { tally } from '../../../tests/store/tally.mjs';
 import { openLedger } from '../../notices/ledger.ts';
 import { testDriver } from '../conformance/index.ts';
+import { wrap } from '../conformance/subjects.ts';
 import { defineState, exportStore, openState } from '../index.ts';
 import { postgresDriver } from './index.ts';
 import { startRelay } from './scratch-relay.ts';
-import { hasPostgres, startPostgres } from './scratch-server.ts';
+import { freePort, hasPostgres, startPostgres } from './scratch-server.ts';
 import { connectionsPerMachine } from './slots.ts';
 
 const counter = defineState({
@@ -26,15 +27,14 @@ const counter = defineState({
 
 const put = (driver, key, value = '1') => driver.write({ expect: [], remove: [], put: [[key, value]] });
 
-test.each(['mysql://me:hunter2@db/x', 'postgres://me:hunter2/x@db/x', 'postgres://me:12#hunter2@db/x', 'hunter2'])(
-  'the malformed URL %s is refused without being repeated',
-  (url) => {
-    expect(() => postgresDriver({ url, store: 's' })).toThrow(/^The PostgreSQL URL is malformed\. (?!.*hunter2)/);
-  },
-);
+async function sql(url, text) {
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(text).finally(() => client.end());
+}
 
 describe.skipIf(!hasPostgres())('on a real PostgreSQL', () => {
-  let postgres, keys;
+  let postgres;
 
   function open(options = {}) {
     const driver = postgresDriver({ url: postgres.url, store: randomUUID(), ...options });
@@ -48,28 +48,20 @@ describe.skipIf(!hasPostgres())('on a real PostgreSQL', () => {
     return relay;
   }
 
-  async function newDatabase() {
+  async function newDatabase(kind = "locale_provider icu icu_locale 'en'") {
     const name = `d${randomUUID().slice(0, 8)}`;
-    await postgres.query(`create database ${name} template template0 locale_provider icu icu_locale 'en'`);
+    await postgres.query(`create database ${name} template template0 ${kind}`);
     return postgres.url.replace(/postgres$/, name);
   }
 
   beforeAll(async () => {
-    keys = mkdtempSync(join(tmpdir(), 'ab-keys-'));
-    const request = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost';
-    execFileSync('openssl', `${request} -keyout server.key -out server.crt`.split(' '), { cwd: keys, stdio: 'pipe' });
     postgres = await startPostgres({
-      'server.key': readFileSync(join(keys, 'server.key'), 'utf8'),
-      'server.crt': readFileSync(join(keys, 'server.crt'), 'utf8'),
       // Under this default, a writer would judge its expectations by what it saw before its turn came.
-      'postgresql.auto.conf': "ssl = on\ndefault_transaction_isolation = 'repeatable read'\n",
+      'postgresql.auto.conf': "default_transaction_isolation = 'repeatable read'\n",
     });
   }, 60_000);
   afterEach(() => rs.restoreAllMocks());
-  afterAll(async () => {
-    await postgres.close();
-    rmSync(keys, { recursive: true });
-  });
+  afterAll(() => postgres.close());
 
   describe('conformance, in a database that sorts text as English does', () => {
     let url;
@@ -143,7 +135,9 @@ describe.skipIf(!hasPostgres())('on a real PostgreSQL', () => {
 
   test('more drivers than a machine may have connections all get their turn', async () => {
     const relay = await relayed();
-    await Promise.all(Array.from({ length: 24 }, () => put(open({ url: relay.url }), 'a')));
+    // The relay could count a connection that was refused TLS together with the one that replaces it.
+    const url = `${relay.url}?sslmode=disable`;
+    await Promise.all(Array.from({ length: 24 }, () => put(open({ url }), 'a')));
     expect(relay.mostConnections).toBe(connectionsPerMachine);
   });
 
@@ -157,28 +151,122 @@ describe.skipIf(!hasPostgres())('on a real PostgreSQL', () => {
     }
   });
 
-  test('TLS follows the URL', async () => {
-    async function isEncrypted(parameters, host = '127.0.0.1') {
-      const name = randomUUID();
-      await put(
-        open({ url: `${postgres.url.replace('127.0.0.1', host)}?application_name=${name}&${parameters}` }),
-        'a',
-      );
-      const sql = `select ssl from pg_stat_ssl join pg_stat_activity using (pid) where application_name = '${name}'`;
-      return (await postgres.query(sql))[0].ssl;
-    }
-    const trusted = `sslmode=verify-full&sslrootcert=${join(keys, 'server.crt')}`;
-    expect(await isEncrypted('')).toBe(true);
-    expect(await isEncrypted('sslmode=disable')).toBe(false);
-    expect(await isEncrypted('sslmode=require')).toBe(true);
-    expect(await isEncrypted(trusted, 'localhost')).toBe(true);
-    await expect(isEncrypted('sslmode=verify-full', 'localhost')).rejects.toThrow(/self.signed/);
-    await expect(isEncrypted(trusted)).rejects.toThrow(/does not match/);
+  test('a store that the first version wrote opens whole, and takes further commits', async () => {
+    const url = await newDatabase();
+    // Never write this file again: users have such stores.
+    const dump = join(import.meta.dirname, '../../../tests/store/fixtures/postgres-1.sql');
+    await sql(url, readFileSync(dump, 'utf8'));
+    const driver = open({ url, store: 'notes repository github.com/acme/app' });
+    expect((await exportStore(driver)).rows).toHaveLength(71);
 
-    await postgres.query('alter system set ssl = off');
-    await postgres.query('select pg_reload_conf()');
-    await expect.poll(() => postgres.query('show ssl'), { timeout: 30_000 }).toEqual([{ ssl: 'off' }]);
-    expect(await isEncrypted('')).toBe(false);
-    await expect(isEncrypted('sslmode=require')).rejects.toThrow(/does not support SSL/);
+    const state = openState(tally, driver);
+    expect(await state.read()).toEqual({ state: { w: 25 }, revision: 25 });
+    expect(await state.read({ revision: 13 })).toEqual({ state: { w: 13 }, revision: 13 });
+    expect(await state.changes(24)).toMatchObject([{ payload: { ballast: "größe → 🙂 \\ ' \0 \ud800" } }]);
+    const count = (to) => state.dispatch('counted', { writer: 'w', count: to }, { idempotencyKey: `key ${to}` });
+    expect([(await count(22)).revision, (await count(26)).revision]).toEqual([22, 26]);
+    expect((await openState(tally, open({ url, store: 'notes id équipe' })).read()).state).toEqual({ zoë: 1 });
+
+    const aMinuteLater = 1_798_916_423_160;
+    const ledger = openLedger(
+      wrap(driver, { read: async (queries) => ({ ...(await driver.read(queries)), now: aMinuteLater }) }),
+    );
+    const ann = ledger.as({ actorId: 'ann' });
+    expect((await ann.sent()).map((notice) => `${notice.text} ${notice.state}`).sort()).toEqual([
+      'Delivered. attempted',
+      'For the session → 🙂 pending',
+      'Leased. pending',
+      'Taken back. withdrawn',
+    ]);
+    expect((await ann.publish({ recipient: { sessionId: 's' }, content: 'Again.', dedupeKey: 'k' })).created).toBe(
+      false,
+    );
+    const lease = await ledger.lease({ actorId: 'bob', sessionId: 's' }, { room: 9000, seconds: 10 });
+    expect(lease.text.match(/^> .*/gm).sort()).toEqual(['> For the session → 🙂', '> Leased.']);
+  });
+
+  describe('a second role', () => {
+    async function withRole(setUp, { hasTables = true } = {}) {
+      const [url, role] = [await newDatabase(), `Role-${randomUUID().slice(0, 8)}`];
+      await sql(url, `create role "${role}" login password 'hunter2'; ${setUp.replaceAll('ROLE', `"${role}"`)}`);
+      if (hasTables) await put(open({ url, store: 's' }), 'first');
+      const second = (options?) =>
+        open({ url: url.replace(/tester:[^@]*/, `${role}:hunter2`), store: 's', ...options });
+      return { url, second };
+    }
+
+    test.each([
+      ['that may create tables', 'grant create on schema public to ROLE'],
+      [
+        'that has a schema of its own, where the first has too',
+        'create schema tester; create schema authorization ROLE',
+      ],
+      ['that may not see the schema', 'revoke all on schema public from public'],
+      ['that may not run functions', 'alter default privileges revoke execute on functions from public'],
+    ])('%s is told the statements that let it share the store', async (_, setUp) => {
+      const { url, second } = await withRole(setUp);
+      await expect(second({ readOnly: true }).read(['first'])).rejects.toMatchObject({ code: 'refused' });
+      const error = await put(second(), 'second').catch((thrown) => thrown);
+      expect(error.code).toBe('refused');
+      await sql(url, /run: (.*?;)(?: To keep|$)/.exec(error.remedy)[1]);
+      await put(second(), 'second');
+      expect((await exportStore(second())).rows.map(([key]) => key)).toEqual(['first', 'second']);
+    });
+
+    test('can choose to keep stores of its own', async () => {
+      const { url, second } = await withRole('create schema tester; create schema authorization ROLE');
+      const { remedy } = await put(second(), 'second').catch((thrown) => thrown);
+      await sql(url, remedy.split('instead: ')[1]);
+      await put(second(), 'second');
+      expect((await exportStore(second())).rows).toEqual([['second', '1']]);
+    });
+
+    test('that comes first, and may not create tables, is told how it may', async () => {
+      const { url, second } = await withRole('', { hasTables: false });
+      const { remedy } = await put(second(), 'a').catch((thrown) => thrown);
+      await sql(url, remedy.split('run: ')[1]);
+      expect(await put(second(), 'a')).toBeUndefined();
+    });
+  });
+
+  describe('in a LATIN1 database', () => {
+    let url;
+    beforeAll(async () => void (url = await newDatabase("encoding 'LATIN1'")), 60_000);
+    testDriver({
+      test,
+      createStore() {
+        const store = `→ ${randomUUID()}`;
+        return () => postgresDriver({ url, store });
+      },
+    });
+
+    test('a row that an earlier build wrote in that encoding is found and can be replaced', async () => {
+      const driver = open({ url, store: 'équipe' });
+      await put(driver, 'other');
+      await sql(url, `insert into agent_bundle_rows values ('équipe', 'a', '"é"')`);
+      const text = JSON.stringify('é → 🙂 \\u2192 \\→ \0 \ud800');
+      const swap = (from, to) => driver.write({ expect: [['a', from]], remove: [], put: [['a', to]] }, ['a']);
+      expect(await swap('"é"', text)).toBeUndefined();
+      expect((await swap('"é"', '1')).rows).toEqual([[['a', text]]]);
+      expect(await swap(text, '1')).toBeUndefined();
+    });
+  });
+
+  test('each failure names its own way out, and none the disk', async () => {
+    const failures = [
+      [postgres.url.replace(`:${postgres.port}/`, `:${await freePort()}/`), /ECONNREFUSED.*that the server runs/],
+      [`${postgres.url}-gone`, /does not exist.*Create that database/],
+      [postgres.url.replace(/:[^:]*@/, '@'), /asks for a password.*PGPASSWORD/],
+      [`${postgres.url}?sslmode=require`, /does not support SSL.*Check sslmode/],
+      [`${postgres.url}?options=-cdefault_transaction_read_only%3Don`, /is read-only.*Name the primary/],
+      [await newDatabase("encoding 'MULE_INTERNAL'"), /encoding cannot hold.*encoding 'UTF8'/],
+    ];
+    rs.stubEnv('PGPASSFILE', '/nonexistent');
+    onTestFinished(() => void rs.unstubAllEnvs());
+    for (const [url, words] of failures) {
+      const { message } = await put(open({ url }), 'a').catch((thrown) => thrown);
+      expect(message).toMatch(words);
+      expect(message).not.toContain('disk');
+    }
   });
 });

@@ -1,31 +1,82 @@
 import { StateError, type StateErrorCode } from '../errors.ts';
 import type { Address } from './address.ts';
 
-/** By SQLSTATE, or by its class. */
-const kinds: [sqlState: RegExp, code: StateErrorCode, problem: string][] = [
-  [/^(28...|3D000|3F000|42501|25006)$/, 'refused', 'PostgreSQL refused access'],
-  [/^53100$/, 'disk-full', "PostgreSQL's disk is full"],
-  [/^XX00[12]$/, 'corrupt', "PostgreSQL's data is damaged"],
-];
+type Kind = [sign: RegExp, code: StateErrorCode, problem: string, remedy?: string];
 
-const codeOf = (error: unknown): string => (error as { code?: string }).code ?? '';
+const refused = 'PostgreSQL refused access';
+const unavailable = 'PostgreSQL is unavailable';
+/** PgBouncer has one SQLSTATE for all that it refuses. */
+const rejection = /^(28...|3D000) |^08P01 .*(authentication failed|no such|not allowed|unsupported startup|required)/;
+
+/** The first whose sign is in the error's code and message. */
+const kinds: Kind[] = [
+  [/^08P01 .*statement pooling/, 'refused', refused, "Set the pooler's pool_mode to transaction or session."],
+  [/^08P01 unsupported startup/, 'refused', refused, 'Remove it from the URL, and use "alter role … set" instead.'],
+  [/^3D000 /, 'refused', refused, 'Create that database, or correct its name in the URL.'],
+  [rejection, 'refused', refused, "Check the URL's role, password and sslmode against the server's rules."],
+  [/^(3F000|42501) /, 'refused', refused],
+  [
+    /^25006 /,
+    'refused',
+    'PostgreSQL is read-only',
+    'Name the primary in the URL, or list every host and add target_session_attrs=read-write.',
+  ],
+  [
+    /^(22P05|22021) |^0A000 conversion/,
+    'refused',
+    "The database's encoding cannot hold the text",
+    `Use a database that was made by "create database … encoding 'UTF8' template template0".`,
+  ],
+  [/^53100 /, 'disk-full', "PostgreSQL's disk is full"],
+  [/^XX00[12] /, 'corrupt', "PostgreSQL's data is damaged"],
+  [/^53300 /, 'unavailable', unavailable, "Raise the server's or the role's limit on connections, or use a pooler."],
+  [/^(57014|55P03) |read timeout/, 'unavailable', unavailable, 'Check its load and its locks, then retry.'],
+  [
+    /^42(P01|883) /,
+    'unavailable',
+    unavailable,
+    "Restore the agent_bundle tables and functions, or the role's search_path.",
+  ],
+  [
+    /^\S*(CERT|SSL|TLS|CRL|SIGNATURE)\S* |SSL connection/,
+    'unavailable',
+    'TLS with PostgreSQL failed',
+    "Check sslmode, sslrootcert and the host's name against the server's certificate.",
+  ],
+];
+const otherwise: Kind = [/^/, 'unavailable', unavailable, 'Check that the server runs and that the URL names it.'];
+
+export const codeOf = (error: unknown): string => (error as { code?: string } | undefined)?.code ?? '';
+const signOf = (error: unknown): string => `${codeOf(error)} ${(error as Error | undefined)?.message}`;
+
+/** Connecting fails once for each host, address and transport. */
+function failuresIn(error: unknown): Error[] {
+  return error instanceof AggregateError ? error.errors.flatMap(failuresIn) : [error as Error];
+}
 
 /** The library's own error is left behind, because nothing vouches for what its fields hold. */
 export function toStateError(error: unknown, { hidePassword }: Address, location: string): StateError {
-  if (error instanceof StateError) return error;
-  const [, code = 'unavailable', problem = 'PostgreSQL is unavailable'] =
-    kinds.find(([sqlState]) => sqlState.test(codeOf(error))) ?? [];
-  // The failure to reach a host with several addresses has a code and no message.
-  return new StateError(code, problem, { location, cause: hidePassword((error as Error).message || codeOf(error)) });
+  const failures = failuresIn(error);
+  const own = failures.find((failure) => failure instanceof StateError);
+  if (own) return new StateError(own.code, own.problem, { location, remedy: own.remedy });
+  const [, code, problem, remedy] =
+    kinds.find(([sign]) => failures.some((failure) => sign.test(signOf(failure)))) ?? otherwise;
+  const cause = hidePassword([...new Set(failures.map(({ message }) => message))].join('; '));
+  return new StateError(code, problem, { location, cause, remedy });
+}
+
+/** The server was reached, and turned the login down. psql then tries no other. */
+export function isRejection(error: unknown): boolean {
+  return error instanceof StateError || rejection.test(signOf(error));
 }
 
 /** The connection broke or the server ended it, so a statement that was under way may or may not have run. */
 export function isLost(error: unknown): boolean {
-  if (/^(08...|57P0[12]|ECONNRESET|EPIPE|ETIMEDOUT)$/.test(codeOf(error))) return true;
-  return /^Connection terminated|not queryable/.test((error as Error).message);
+  const lost = /^(08...|57P0[12]|ECONNRESET|EPIPE|ETIMEDOUT) |^ Connection terminated|not queryable/;
+  return lost.test(signOf(error)) && !isRejection(error);
 }
 
 /** The server is starting, or has no connection to spare. */
 export function isPassing(error: unknown): boolean {
-  return /^(57P03|53300)$/.test(codeOf(error));
+  return failuresIn(error).some((failure) => /^(57P03|53300) |max_client_conn/.test(signOf(failure)));
 }

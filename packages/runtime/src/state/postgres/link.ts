@@ -5,19 +5,21 @@ import type { Address } from './address.ts';
 import { isLost, isPassing, toStateError } from './failures.ts';
 import { openSession, type Session } from './session.ts';
 
+type Task<Prepared, Result> = (prepared: Prepared, client: Client) => Promise<Result>;
+
 /** A connection that is there when it is needed: it opens on use, mends itself, and makes way for others. */
-export interface Link {
+export interface Link<Prepared> {
   /** Runs tasks one at a time. A task runs again if the connection is lost under it. */
-  run<Result>(task: (client: Client) => Promise<Result>): Promise<Result>;
+  run<Result>(task: Task<Prepared, Result>): Promise<Result>;
   close(): Promise<void>;
 }
 
-export interface LinkOptions {
+export interface LinkOptions<Prepared> {
   address: Address;
   location: string;
   timeoutMs: number;
-  /** Runs on each new connection. */
-  prepare(client: Client): Promise<void>;
+  /** Runs on each new connection, whose tasks are given its result. */
+  prepare(client: Client): Promise<Prepared>;
 }
 
 /** Shorter than the time after which routers tend to forget a connection. */
@@ -29,9 +31,10 @@ const retryMs = 100;
 /** Lets the process that waited take the slot before this one can take it back. */
 const handOverMs = 5;
 
-export function createLink({ address, location, timeoutMs, prepare }: LinkOptions): Link {
+export function createLink<Prepared>({ address, location, timeoutMs, prepare }: LinkOptions<Prepared>): Link<Prepared> {
   const inTurn = serial();
   let session: Session | undefined;
+  let prepared: Prepared;
   let idle: NodeJS.Timeout | undefined;
   let isWanted = false;
 
@@ -69,12 +72,12 @@ export function createLink({ address, location, timeoutMs, prepare }: LinkOption
     const signal = AbortSignal.timeout(Math.max(0, Math.ceil(deadline - performance.now())));
     const opened = (session = await openSession({ address, timeoutMs, signal }));
     opened.client.on('error', () => retire(opened));
-    await prepare(opened.client);
+    prepared = await prepare(opened.client);
     void makeWay(opened);
     return opened.client;
   }
 
-  async function attempt<Result>(task: (client: Client) => Promise<Result>): Promise<Result> {
+  async function attempt<Result>(task: Task<Prepared, Result>): Promise<Result> {
     const deadline = performance.now() + timeoutMs;
     // A server that is simply down fails a hook at once. One that fell under a task is waited for, to learn the outcome.
     let isInDoubt = false;
@@ -83,7 +86,7 @@ export function createLink({ address, location, timeoutMs, prepare }: LinkOption
       try {
         client = session?.client ?? (await open(deadline));
         clearTimeout(idle);
-        return await task(client).finally(retireWhenIdle);
+        return await task(prepared, client).finally(retireWhenIdle);
       } catch (error) {
         await drop();
         const mayMend = client ? isLost(error) : isInDoubt || isPassing(error);

@@ -1,6 +1,9 @@
 import type { Client } from 'pg';
 import { storeFormat } from '../driver.ts';
 import { StateError } from '../errors.ts';
+import { assertNoOtherTables } from './access.ts';
+import { codeOf } from './failures.ts';
+import { durably } from './transaction.ts';
 
 /** Each step takes the tables one version further. Add to the end, and never change one. */
 const migrations = [
@@ -55,27 +58,36 @@ const undefinedTable = '42P01';
 const selectVersion = 'select coalesce(max(version), 0) as version, max(format) as format from agent_bundle_versions';
 
 /** How many migrations the database has had. It refuses tables that a later build wrote. */
-export async function tablesVersion(client: Client, location: string): Promise<number> {
-  const { rows } = await client.query<{ version: number; format: number }>(selectVersion).catch((error: unknown) => {
-    if ((error as { code?: string }).code === undefinedTable) return { rows: [] };
-    throw error;
-  });
+export async function tablesVersion(client: Client): Promise<number> {
+  const { rows } = await client
+    .query<{ version: number; format: number }>(selectVersion)
+    .catch(async (error: unknown) => {
+      if (codeOf(error) !== undefinedTable) throw error;
+      await assertNoOtherTables(client);
+      return { rows: [] };
+    });
   const [{ version, format } = { version: 0, format: storeFormat }] = rows;
   if (version <= migrations.length && format <= storeFormat) return version;
-  throw new StateError('newer-version', 'A newer build has changed the tables', { location });
+  throw new StateError('newer-version', 'A newer build has changed the tables');
 }
 
 /** Brings the tables up to date, all or nothing. Of many processes that start at once, one does it and the rest wait. */
-export async function migrate(client: Client, location: string): Promise<void> {
-  if ((await tablesVersion(client, location)) === migrations.length) return;
-  await client.query(`
-    begin;
-    select pg_advisory_xact_lock(hashtextextended('agent_bundle', 0));
-    create table if not exists agent_bundle_versions (version int primary key, format int not null);
-  `);
-  for (let version = await tablesVersion(client, location); version < migrations.length; version++) {
-    await client.query(migrations[version]!);
-    await client.query('insert into agent_bundle_versions values ($1, $2)', [version + 1, storeFormat]);
+export async function migrate(client: Client, opening: string, timeoutMs: number): Promise<void> {
+  if ((await tablesVersion(client)) === migrations.length) return;
+  try {
+    await client.query(`
+      ${opening}${durably}
+      set local idle_in_transaction_session_timeout = ${timeoutMs};
+      select pg_advisory_xact_lock(hashtextextended('agent_bundle', 0));
+      create table if not exists agent_bundle_versions (version int primary key, format int not null);
+    `);
+    for (let version = await tablesVersion(client); version < migrations.length; version++) {
+      await client.query(migrations[version]!);
+      await client.query('insert into agent_bundle_versions values ($1, $2)', [version + 1, storeFormat]);
+    }
+    await client.query('commit');
+  } catch (error) {
+    await client.query('rollback').catch(() => {});
+    throw error;
   }
-  await client.query('commit');
 }

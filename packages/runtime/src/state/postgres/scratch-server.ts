@@ -24,7 +24,8 @@ export interface ScratchPostgres {
 
 const debianFolder = '/usr/lib/postgresql';
 
-function findPrograms(): string | undefined {
+/** The folder that holds `postgres` and `psql`. */
+export function findPrograms(): string | undefined {
   const versions = existsSync(debianFolder) ? readdirSync(debianFolder) : [];
   const folders = [
     ...versions.map((version) => join(debianFolder, version, 'bin')),
@@ -40,10 +41,14 @@ function findPrograms(): string | undefined {
  * describe.skipIf(!hasPostgres())('on PostgreSQL', () => {});
  */
 export function hasPostgres(): boolean {
-  if (findPrograms()) return true;
-  const problem = 'PostgreSQL is not installed. On Debian, run "apt-get install postgresql".';
+  return isInstalled('PostgreSQL', findPrograms());
+}
+
+export function isInstalled(name: string, path: string | undefined): boolean {
+  if (path) return true;
+  const problem = `${name} is not installed. On Debian, run "apt-get install ${name.toLowerCase()}".`;
   if (process.env.CI) throw new Error(problem);
-  process.stderr.write(`SKIPPED: the PostgreSQL tests did not run. ${problem}\n`);
+  process.stderr.write(`SKIPPED: the ${name} tests did not run. ${problem}\n`);
   return false;
 }
 
@@ -134,7 +139,7 @@ export async function startPostgres(files: Record<string, string> = {}): Promise
   };
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const listener = createServer().listen(0, '127.0.0.1');
   await once(listener, 'listening');
   const { port } = listener.address() as AddressInfo;
