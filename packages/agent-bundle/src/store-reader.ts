@@ -3,11 +3,12 @@ import type { Driver } from '@agent-bundle/runtime/internal/state/driver';
 import { journalReader } from '@agent-bundle/runtime/internal/state/journal-reader';
 import { type Commit, type Head, layoutOf } from '@agent-bundle/runtime/internal/state/layout';
 import { decode } from '@agent-bundle/runtime/internal/state/rows';
+import type { SharedStore } from '@agent-bundle/runtime/internal/storage/shared/store-name';
 import { openLedger, type SentNotice } from '@agent-bundle/runtime/notices';
 import type { PostgresOptions } from '@agent-bundle/runtime/state/postgres';
 
 /** A SQLite store's folder, or a store in PostgreSQL. */
-export type StorePlace = string | Pick<PostgresOptions, 'url' | 'store'>;
+export type StorePlace = string | ({ url: string } & SharedStore);
 
 /** A commit: its event, and the paths that it set or deleted. */
 export interface StoredChange extends Pick<Commit, 'at' | 'name' | 'payload' | 'patches'> {
@@ -52,7 +53,9 @@ export async function withDriver<T>(
   const driver =
     typeof place === 'string'
       ? (await import('@agent-bundle/runtime/state/sqlite')).sqliteDriver({ directory: place, ...options })
-      : (await import('@agent-bundle/runtime/state/postgres')).postgresDriver({ ...place, ...options });
+      : await (
+          await import('@agent-bundle/runtime/internal/storage/shared/follow')
+        ).openSharedStore({ ...place, ...options });
   try {
     return await use(driver);
   } finally {

@@ -4,7 +4,7 @@ import { findWorkspace } from '@agent-bundle/runtime/internal/context/workspace'
 import { settingsReader } from '@agent-bundle/runtime/internal/settings';
 import { ledgerDirectory, stateDirectory } from '@agent-bundle/runtime/internal/storage/location';
 import type { PostgresSettings } from '@agent-bundle/runtime/internal/storage/shared/settings';
-import { sharedStoreName } from '@agent-bundle/runtime/internal/storage/shared/store-name';
+import { sharedStore } from '@agent-bundle/runtime/internal/storage/shared/store-name';
 import type { SentNotice } from '@agent-bundle/runtime/notices';
 import { readStore, type StorePlace, type StoreReader } from './store-reader.ts';
 
@@ -35,7 +35,7 @@ export function findStores(
   const whereabouts = { plugin: plugin.name, lifetime, workspace: findWorkspace(cwd), cwd };
   const { postgresUrl: url, storeId }: PostgresSettings = postgres && !local ? settingsReader(settings)('') : {};
   const placeOf = (directory: string): StorePlace =>
-    url ? { url, store: sharedStoreName(whereabouts, directory, storeId) } : directory;
+    url ? { url, ...sharedStore(whereabouts, directory, storeId) } : directory;
   const ledger = placeOf(ledgerDirectory(whereabouts));
   return { main: state ? placeOf(stateDirectory(whereabouts)) : ledger, ledger };
 }

@@ -89,7 +89,8 @@ describe.skipIf(!hasPostgres())('a plugin that opts in to PostgreSQL', () => {
     expect(JSON.stringify(await postgres.query('select * from agent_bundle_rows'))).not.toContain('t0ken');
 
     other.git(['remote', 'set-url', 'origin', `https://${newRepository()}`]);
-    expect(await other.count()).toBe('Call 1.');
+    expect(other.cli('inspect', '--state').text).toContain('revision 3');
+    expect([await other.count(), await other.count(), await one.count()]).toEqual(['Call 4.', 'Call 5.', 'Call 4.']);
   });
 
   test('without a remote, machines meet only by the setting, even at the same path', async () => {
@@ -108,14 +109,14 @@ describe.skipIf(!hasPostgres())('a plugin that opts in to PostgreSQL', () => {
     expect([await one.count(), await other.count(), await stranger.count()]).toEqual(['Call 1.', 'Call 2.', 'Call 1.']);
   });
 
-  test("a warm process follows a folder's clone from no commit to its first, and to another first", async () => {
+  test("a warm process follows a folder's clone from no commit to its first, and takes its state to another first", async () => {
     const [one, empty] = [1, 2].map(() => machine({ remote: '/srv/empty.git' }));
     empty.git(['update-ref', '-d', 'HEAD']);
     expect([await one.count(), await one.count(), await empty.count()]).toEqual(['Call 1.', 'Call 2.', 'Call 1.']);
     empty.git(['pull', one.repo, 'main']);
     expect(await empty.count()).toBe('Call 3.');
     empty.git(['commit', '--amend', '--allow-empty', '--message=Another start']);
-    expect(await empty.count()).toBe('Call 1.');
+    expect([await empty.count(), await one.count()]).toEqual(['Call 4.', 'Call 4.']);
   });
 
   test('worktrees at the same path on two machines are two recipients', async () => {

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@rstest/core';
-import { normaliseRemote, repositoryName } from './repository.ts';
+import { normaliseRemote, repositoryNames } from './repository.ts';
 
 test.each([
   'https://github.com/acme/app',
@@ -34,6 +34,6 @@ test('a shallow clone of a local remote is refused, instead of getting a store o
   git('init', 'origin');
   for (const message of ['One', 'Two']) git('-C', 'origin', 'commit', '--allow-empty', '-m', message);
   git('clone', '--depth=1', `file://${cwd}/origin`, 'clone');
-  expect(() => repositoryName(join(cwd, 'clone/.git'))).toThrow('Set storeId');
+  expect(() => repositoryNames(join(cwd, 'clone/.git'))).toThrow('Set storeId');
   rmSync(cwd, { recursive: true });
 });
