@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 
-/** Where route code runs. A renderer serves one site only. */
+/** Where route code runs. A renderer serves one site at a time. */
 export interface Site {
   pluginRoot: string;
   cwd: string;
@@ -16,8 +16,32 @@ export function packEnvironment(variables: NodeJS.ProcessEnv): string {
   return JSON.stringify(variables, names.sort());
 }
 
-export function environmentOf({ env, cwd }: Site): NodeJS.ProcessEnv {
-  return { ...(JSON.parse(env) as NodeJS.ProcessEnv), PWD: cwd };
+/** Node, the system's libraries and our stores read these once in a process's life. */
+const readAtStart = [
+  /^(NODE_(?!ENV$)|UV_|V8_|ICU_|OPENSSL_|SSL_)/,
+  /^(LD_|DYLD_|MALLOC_|GLIBC_|RES_|LC_)|^(TZ|TZDIR|LANG|LANGUAGE|LOCPATH|LOCALDOMAIN|HOSTALIASES)$/,
+  /^(https?|all|no)_proxy$/i,
+  /^(AGENT_BUNDLE_|XDG_[A-Z]+_(HOME|DIR)$|PG[A-Z]+$|SQLITE_|HOME$|HOSTNAME$)/,
+];
+
+const preloadFlag = /(^|[\s"])(-r|--(require|import|(experimental[-_])?loader))\b/;
+
+export interface Environment {
+  /** What a renderer is started with, and keeps. */
+  fixed: NodeJS.ProcessEnv;
+  /** What it is handed afterwards, and can exchange. */
+  loose: NodeJS.ProcessEnv;
+}
+
+export function splitEnvironment(env: Site['env']): Environment {
+  const variables = JSON.parse(env) as NodeJS.ProcessEnv;
+  // A module that Node loads ahead of the bundle may keep any variable.
+  if (preloadFlag.test(variables.NODE_OPTIONS ?? '')) return { fixed: variables, loose: {} };
+  const parts: Environment = { fixed: {}, loose: {} };
+  for (const [name, value] of Object.entries(variables)) {
+    parts[readAtStart.some((pattern) => pattern.test(name)) ? 'fixed' : 'loose'][name] = value;
+  }
+  return parts;
 }
 
 export function ownSite(pluginRoot: string): Site {
@@ -29,4 +53,10 @@ export function siteKey({ pluginRoot, cwd, env }: Site): string {
   const stats = statSync(cwd, { throwIfNoEntry: false });
   if (!stats) throw new Error(`The directory ${cwd} no longer exists.`);
   return `${stats.dev}:${stats.ino}\0${pluginRoot}\0${env}`;
+}
+
+/** Equal for the keys of all sites that one process can serve in turn. */
+export function familyOf(key: string): string {
+  const start = key.lastIndexOf('\0') + 1;
+  return key.slice(0, start) + JSON.stringify(splitEnvironment(key.slice(start)).fixed);
 }

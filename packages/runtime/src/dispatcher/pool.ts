@@ -1,53 +1,67 @@
-import { availableParallelism } from 'node:os';
-import { type RendererProcess, spawnRenderer } from '../renderer/spawn.ts';
-import { type Site, siteKey } from '../site.ts';
+import { log } from '../log.ts';
+import { type RendererProcess, spawnRenderer, suspectVariables } from '../renderer/spawn.ts';
+import { familyOf, type Site, siteKey, splitEnvironment } from '../site.ts';
+import { type Claimant, type Member, needsAnother, pickRenderer, type Purpose } from './placement.ts';
 import { startReaper } from './reaper.ts';
 import { attachRenderer, type Renderer } from './renderer.ts';
 
 export interface Pool {
-  /** Lends a renderer of this site, as soon as one is free or has started. */
-  acquire(site: Site): Promise<Renderer>;
+  /** Lends a renderer of this site, as soon as one is free or has started. It rejects once it is no longer wanted. */
+  acquire(site: Site, purpose: Purpose, isWanted: () => boolean): Promise<Renderer>;
+  /** Takes a renderer back, and runs the jobs in it when there is room. */
   release(renderer: Renderer): void;
   /** Takes in a renderer that a client started beside this worker. */
   adopt(key: string, process: RendererProcess): void;
   evictIdle(): void;
   isBusy(): boolean;
+  /** Resolves when every renderer has closed its stores and gone. */
+  stop(): Promise<void>;
   /** The site that a renderer was last asked for. */
   latestSite(): Site | undefined;
 }
 
-interface Member {
-  key: string;
-  status: 'starting' | 'idle' | 'busy';
-  since: number;
-}
-
-interface Waiter {
-  key: string;
+interface Waiter extends Claimant {
   site: Site;
-  since: number;
+  purpose: Purpose;
+  /** The renderer that is getting ready for it. */
+  offer?: Member | undefined;
+  isWanted(): boolean;
   resolve(renderer: Renderer): void;
   reject(error: unknown): void;
 }
 
-const maxRenderers = 64;
+/** Jobs and MCP calls may run for an hour, so together they cannot take all: the rest is for hooks. */
+const limits = { renderers: 128, job: 64, call: 32 };
 const idleMs = 5 * 60_000;
 /** For the extra renderers that a burst left at one site. */
 const spareIdleMs = 30_000;
+/** Idle renderers of one family that could not take another environment. */
+const maxPinned = 4;
+/** An environment that has come this often belongs to a session, and is not counted among those. */
+const settledRequests = 8;
+const maxKnownKeys = 256;
 const maxPatienceMs = 500;
+/** A renderer that takes longer to get ready is stuck in an earlier request's callback. */
+const offerMs = 500;
 const retryMs = 10;
 
-/** `log` is the open file that renderers write to. */
-export function createPool(log: number): Pool {
+/** `logFile` is the open file that renderers write to. */
+export function createPool(logFile: number): Pool {
   const members = new Map<Renderer, Member>();
   const waiters = new Set<Waiter>();
+  /** The family of each site that was asked for lately. */
+  const families = new Map<string, string>();
   let reap: ReturnType<typeof startReaper> | undefined;
   let latestSite: Site | undefined;
   let retry: NodeJS.Timeout | undefined;
+  let onEmpty: (() => void) | undefined;
   // A short wait beats a start. It follows the last start, so that an overloaded machine does not pile on processes.
   let patienceMs = 20;
 
-  const membersAt = (key: string): [Renderer, Member][] => [...members].filter(([, member]) => member.key === key);
+  const present = (): Member[] => [...members.values()].filter(({ status }) => status !== 'leaving');
+  const having = (status: Member['status']): Member[] => present().filter((member) => member.status === status);
+  const longestIdle = (): Member[] => having('idle').sort((a, b) => a.since - b.since);
+  const hasJobs = ({ renderer }: Member): boolean => renderer.condition.hasJobs;
   const updateReaper = (): void => reap?.([...members.keys()].map(({ pid }) => pid));
   // A renderer that has run no route leaves by itself. So a new worker starts the shell only once a route is running.
   const ensureReaper = (): void => {
@@ -55,91 +69,161 @@ export function createPool(log: number): Pool {
     updateReaper();
   };
 
-  function mark(renderer: Renderer, status: Member['status']): void {
-    const member = members.get(renderer);
-    if (member) Object.assign(member, { status, since: Date.now() });
+  function mark(member: Member, status: Member['status']): void {
+    Object.assign(member, { status, since: Date.now() });
+  }
+
+  function retire(member: Member, reason: string): void {
+    mark(member, 'leaving');
+    member.renderer.retire(reason);
   }
 
   function release(renderer: Renderer): void {
-    mark(renderer, 'idle');
+    const member = members.get(renderer);
+    if (member && member.status !== 'leaving') mark(member, 'idle');
     schedule();
   }
 
-  function adopt(key: string, process: RendererProcess): void {
+  function adopt(key: string, process: RendererProcess, isSecondTry: boolean = false): void {
     const renderer = attachRenderer(process, () => {
       members.delete(renderer);
       updateReaper();
+      if (members.size === 0) onEmpty?.();
       setImmediate(schedule);
     });
     const since = Date.now();
-    members.set(renderer, { key, status: 'starting', since });
+    members.set(renderer, { renderer, key, family: familyOf(key), status: 'starting', since, served: 0 });
     updateReaper();
     renderer.ready.then(
       () => {
         patienceMs = Math.min(maxPatienceMs, (Date.now() - since) / 2);
         release(renderer);
       },
-      (error: unknown) => turnAway(key, error),
+      (error: unknown) => {
+        const waiter = [...waiters].find((one) => one.key === key);
+        const suspects = waiter && !isSecondTry ? suspectVariables(waiter.site) : [];
+        if (!waiter || suspects.length === 0) return turnAway(key, error);
+        log(`Node did not start with the hook's ${suspects.join(' and ')}, so routes run without.`);
+        start(waiter, suspects);
+      },
     );
+  }
+
+  function start({ key, site }: Waiter, omit: string[] = []): void {
+    try {
+      adopt(key, spawnRenderer(site, logFile, undefined, omit), omit.length > 0);
+    } catch (error) {
+      turnAway(key, error);
+    }
   }
 
   function turnAway(key: string, error: unknown): void {
     for (const waiter of waiters) if (waiter.key === key && waiters.delete(waiter)) waiter.reject(error);
   }
 
-  function schedule(): void {
-    for (const waiter of waiters) {
-      const [renderer] = membersAt(waiter.key).find(([, { status }]) => status === 'idle') ?? [];
-      if (!renderer) continue;
-      waiters.delete(waiter);
-      mark(renderer, 'busy');
+  /** No route has run until the renderer says that it is ready, so the waiter can always turn to another. */
+  async function offer(member: Member, waiter: Waiter): Promise<void> {
+    const { renderer, served } = member;
+    const { key, site } = waiter;
+    const moves = served === 0 || member.key !== key;
+    const withdraw = (): void => {
+      if (waiter.offer === member) waiter.offer = undefined;
+      schedule();
+    };
+    waiter.offer = member;
+    mark(member, waiter.purpose);
+    const timer = setTimeout(withdraw, offerMs);
+    try {
+      await renderer.prepare(moves ? { ...splitEnvironment(site.env).loose, PWD: site.cwd } : undefined);
+    } catch (error) {
+      // The next new renderer would do no better.
+      if (served === 0) turnAway(key, error);
+      return withdraw();
+    } finally {
+      clearTimeout(timer);
+    }
+    const isReady = !renderer.condition.spent && !renderer.condition.isPinned;
+    if (isReady) Object.assign(member, { key, served: moves ? 1 : served + 1 });
+    if (isReady && waiters.delete(waiter)) {
       waiter.resolve(renderer);
       if (!reap) setImmediate(ensureReaper);
+    } else {
+      if (waiter.offer === member) waiter.offer = undefined;
+      release(renderer);
     }
+  }
+
+  function schedule(): void {
+    tendIdle();
+    let calls = having('call').length;
     for (const waiter of waiters) {
-      if (!needsAnother(waiter) || !makeRoom()) continue;
-      try {
-        adopt(waiter.key, spawnRenderer(waiter.site, log));
-      } catch (error) {
-        turnAway(waiter.key, error);
-      }
+      if (!waiter.isWanted() && waiters.delete(waiter)) waiter.reject(new Error('It no longer needs a renderer.'));
+      else if (!waiter.offer && (waiter.purpose === 'hook' || calls++ < limits.call)) place(waiter);
     }
     clearTimeout(retry);
     if (waiters.size > 0) retry = setTimeout(schedule, retryMs);
   }
 
-  function needsAnother({ key, since }: Waiter): boolean {
-    const now = Date.now();
-    const siblings = membersAt(key).map(([, member]) => member);
-    if (siblings.length === 0) return true;
-    const starting = [...members.values()].filter(({ status }) => status === 'starting');
-    if (starting.length >= availableParallelism() || starting.some((member) => member.key === key)) return false;
-    return siblings.every((member) => now - member.since > patienceMs) || now - since > 10 * patienceMs;
+  function place(waiter: Waiter): void {
+    const member = pickRenderer(present(), waiter);
+    if (member) void offer(member, waiter);
+    else if (needsAnother(present(), waiter, patienceMs) && makeRoom()) start(waiter);
   }
 
+  /** A job is a closure, so it waits in its own renderer, which goes on serving requests until there is room. */
+  function tendIdle(): void {
+    const pinned = new Map<string, number>();
+    for (const member of having('idle').reverse()) {
+      const { renderer, family } = member;
+      const { spent, isPinned } = renderer.condition;
+      if (hasJobs(member)) {
+        if (having('job').length >= limits.job) continue;
+        mark(member, 'job');
+        renderer.work().then(() => release(renderer), schedule);
+      } else if (spent) retire(member, spent);
+      else if (isPinned && member.served < settledRequests) {
+        pinned.set(family, (pinned.get(family) ?? 0) + 1);
+        if (pinned.get(family)! > maxPinned) retire(member, 'Its environment has not come again.');
+      }
+    }
+  }
+
+  /** Waiting jobs give way to a request last of all, and their actors are told. */
   function makeRoom(): boolean {
-    if (members.size < maxRenderers) return true;
-    const idle = [...members].filter(([, { status }]) => status === 'idle');
-    idle.sort(([, a], [, b]) => a.since - b.since)[0]?.[0].kill('The pool is full.');
-    return members.size < maxRenderers;
+    if (present().length < limits.renderers) return true;
+    const idle = longestIdle();
+    const member = idle.find((one) => !hasJobs(one)) ?? idle[0];
+    if (member) retire(member, 'The pool is full.');
+    return member !== undefined;
   }
 
   return {
     adopt,
     release,
-    acquire: (site) =>
+    acquire: (site, purpose, isWanted) =>
       new Promise((resolve, reject) => {
         latestSite = site;
-        waiters.add({ key: siteKey(site), site, since: Date.now(), resolve, reject });
+        const key = siteKey(site);
+        const known = families.get(key);
+        const family = known ?? familyOf(key);
+        if (!known && families.set(key, family).size > maxKnownKeys) families.delete(families.keys().next().value!);
+        waiters.add({ key, family, isNew: !known, since: Date.now(), site, purpose, isWanted, resolve, reject });
         schedule();
       }),
     evictIdle() {
-      for (const [renderer, { key, status, since }] of members) {
-        const limit = membersAt(key).length > 2 ? spareIdleMs : idleMs;
-        if (status === 'idle' && Date.now() - since > limit) renderer.kill('It was idle.');
+      for (const member of longestIdle()) {
+        const limit = present().filter(({ key }) => key === member.key).length > 2 ? spareIdleMs : idleMs;
+        if (!hasJobs(member) && Date.now() - member.since > limit) retire(member, 'It was idle.');
       }
     },
+    stop: () =>
+      new Promise((resolve) => {
+        onEmpty = resolve;
+        if (members.size === 0) resolve();
+        for (const member of present()) retire(member, 'Its worker stopped.');
+      }),
     latestSite: () => latestSite,
-    isBusy: () => waiters.size > 0 || [...members.values()].some(({ status }) => status === 'busy'),
+    isBusy: () =>
+      waiters.size > 0 || present().some((member) => !['starting', 'idle'].includes(member.status) || hasJobs(member)),
   };
 }

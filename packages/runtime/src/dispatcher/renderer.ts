@@ -3,7 +3,7 @@ import type { AgentDocument } from '../document/nodes.ts';
 import { workerStartSeconds } from '../limits.ts';
 import { log } from '../log.ts';
 import type { SentNotice } from '../notices/handle.ts';
-import type { FromRenderer, Order, ToRenderer } from '../renderer/messages.ts';
+import type { Condition, FromRenderer, Order, ToRenderer } from '../renderer/messages.ts';
 import type { RouteCall } from '../renderer/route.ts';
 import type { RequestFacts } from '../renderer/scope.ts';
 import type { RendererProcess } from '../renderer/spawn.ts';
@@ -15,16 +15,23 @@ export interface Renderer {
   pid: number;
   alive: boolean;
   ready: Promise<unknown>;
+  /** As of its latest `prepare`, `close` or `work`. */
+  condition: Condition;
   /** Told of each notice that the present request, or a job that it deferred, has changed. */
   onNotice?(notice: SentNotice): void;
+  /** Proves that it still answers, and clears away what earlier requests left. */
+  prepare(variables?: NodeJS.ProcessEnv): Promise<void>;
   /** Makes the next order the first of this request. */
   open(request: RequestFacts): void;
   send(order: Order): void;
   render(call: RouteCall, onProgress?: ProgressListener): Promise<AgentDocument>;
   lease(budget: number): Promise<string>;
   depart(): Promise<unknown>;
-  /** Ends the request, and resolves when its deferred work is done too. */
-  close(delivered: boolean): Promise<unknown>;
+  close(delivered: boolean): Promise<void>;
+  /** Runs the jobs that its requests have deferred. */
+  work(): Promise<void>;
+  /** Lets it close its stores and exit, and then kills what is left. */
+  retire(reason: string): void;
   /** Kills its whole process group. */
   kill(reason: string): void;
 }
@@ -36,11 +43,12 @@ interface Step {
 
 /** For `onClose` callbacks and the store, on top of what deferred jobs ask for. */
 const closeSeconds = 10;
+const retireSeconds = 3;
 
 export function attachRenderer({ pid, socket }: RendererProcess, onExit: () => void): Renderer {
   let step: Step | undefined;
   let killTimer: NodeJS.Timeout | undefined;
-  let killAt = 0;
+  let exitReason = 'Its process exited.';
   let opens: RequestFacts | undefined;
   let lastRender = 0;
 
@@ -51,7 +59,7 @@ export function attachRenderer({ pid, socket }: RendererProcess, onExit: () => v
     else if (message.type === 'working') allow(message.seconds + closeSeconds, 'Deferred work ran past its timeout.');
     else step?.receive(message);
   });
-  socket.on('close', () => kill('Its process exited.'));
+  socket.on('close', () => kill(exitReason));
 
   function send(order: Order): void {
     write({ ...order, opens });
@@ -74,15 +82,19 @@ export function attachRenderer({ pid, socket }: RendererProcess, onExit: () => v
   function finishStep(): Step | undefined {
     const finished = step;
     step = undefined;
-    killAt = 0;
     clearTimeout(killTimer);
     return finished;
   }
 
   function allow(seconds: number, reason: string): void {
-    killAt = Math.max(killAt, Date.now() + seconds * 1000);
     clearTimeout(killTimer);
-    killTimer = setTimeout(kill, killAt - Date.now(), reason);
+    killTimer = setTimeout(kill, seconds * 1000, reason);
+  }
+
+  async function rest(order: Order, lateReason: string): Promise<void> {
+    send(order);
+    if (renderer.alive) allow(closeSeconds, lateReason);
+    renderer.condition = (await awaitMessage('rested')).condition;
   }
 
   function kill(reason: string): void {
@@ -103,8 +115,16 @@ export function attachRenderer({ pid, socket }: RendererProcess, onExit: () => v
     pid,
     alive: true,
     ready: Promise.resolve(),
+    condition: { hasJobs: false },
     send,
     kill,
+    prepare: (variables) => rest({ type: 'prepare', variables }, 'It stopped answering.'),
+    work: () => rest({ type: 'work' }, 'Deferred work did not start in time.'),
+    retire(reason) {
+      exitReason = reason;
+      socket.end();
+      allow(retireSeconds, reason);
+    },
     open: (request) => void (opens = request),
     render({ route: { file, providers, kind }, input }, onProgress) {
       const id = ++lastRender;
@@ -126,9 +146,7 @@ export function attachRenderer({ pid, socket }: RendererProcess, onExit: () => v
     async close(delivered) {
       // The request could not even be sent.
       if (opens) return void (opens = undefined);
-      send({ type: 'close', delivered });
-      if (renderer.alive) allow(closeSeconds, 'A request did not close in time.');
-      return awaitMessage('closed');
+      return rest({ type: 'close', delivered }, 'A request did not close in time.');
     },
   };
   renderer.ready = awaitMessage('ready');

@@ -9,7 +9,7 @@ export interface PooledRequest {
   open: OpenRunner;
   /** Stops the step that is running. */
   cancel(reason: string): void;
-  /** Hands the renderer back once its deferred work is done. `delivered`: the host has the answer. */
+  /** Hands the renderer back, with what the request deferred. `delivered`: the host has the answer. */
   close(delivered: boolean): void;
 }
 
@@ -26,7 +26,7 @@ export function startRequest({ manifest, pool, tracer }: Worker, site: Site, sec
   let interrupt: ((reason: string) => void) | undefined;
 
   async function acquire(isWanted: () => boolean): Promise<Renderer | undefined> {
-    const renderer = await pool.acquire({ ...site, cwd: facts.cwd });
+    const renderer = await pool.acquire({ ...site, cwd: facts.cwd }, facts.event ? 'hook' : 'call', isWanted);
     if (!isWanted()) return void pool.release(renderer);
     renderer.onNotice = tracer.notice.bind(undefined, site.env, facts.host);
     renderer.open(facts);

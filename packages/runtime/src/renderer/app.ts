@@ -16,6 +16,10 @@ export interface App {
   state?: () => Promise<Module>;
   /** Absent from a bundle without settings. */
   settings?: SettingsReader;
+  /** The variables that may hold a secret setting. */
+  secretVariables?: string[];
+  /** The bundler's cache. A module that is taken out of it runs again at its next import. */
+  modules?: Record<string, unknown>;
   /** Absent from a bundle without state or notices. */
   storage?: Storage;
 }

@@ -3,16 +3,32 @@ import type { SentNotice } from '../notices/handle.ts';
 import type { RouteCall } from './route.ts';
 import type { RequestFacts } from './scope.ts';
 
-/** A request is any number of `render`s, perhaps a `lease` or a `depart`, and `close`. Its first message `opens` it. */
+/**
+ * After `prepare`, a request is any number of `render`s, perhaps a `lease` or a `depart`, and `close`.
+ * Its first message `opens` it. What it deferred waits for `work`.
+ */
 export type ToRenderer = Order & { opens?: RequestFacts };
 
 export type Order =
+  /** `variables` replace those of the requests before. */
+  | { type: 'prepare'; variables?: NodeJS.ProcessEnv | undefined }
   | { type: 'rewrite'; event: AgentEvent }
   | ({ type: 'render'; id: number } & RouteCall)
   | { type: 'lease'; budget: number }
   | { type: 'depart' }
   | { type: 'abort'; reason: string }
-  | { type: 'close'; delivered: boolean };
+  | { type: 'close'; delivered: boolean }
+  | { type: 'work' };
+
+/** How a renderer stands between two requests. */
+export interface Condition {
+  /** Deferred jobs are waiting for `work`. */
+  hasJobs: boolean;
+  /** Something that it cannot forget may hold its variables, so it takes no others. */
+  isPinned?: boolean;
+  /** Why it must serve no more requests. */
+  spent?: string | undefined;
+}
 
 export type FromRenderer =
   | { type: 'ready' }
@@ -26,6 +42,7 @@ export type FromRenderer =
   | { type: 'refused'; error: string }
   /** An uncaught error, after which the renderer cannot be trusted. */
   | { type: 'failed'; error: string }
-  /** A deferred job has started, and may take this long. */
+  /** The deferred jobs that are running may take this much longer. */
   | { type: 'working'; seconds: number }
-  | { type: 'closed' };
+  /** Answers `prepare`, `close` and `work`. */
+  | { type: 'rested'; condition: Condition };

@@ -3,6 +3,7 @@ import { type ComponentType, createElement, type ReactElement, type ReactNode } 
 import { Agent } from '../document/elements.ts';
 import { encodeDocument, type EncodeOptions } from '../document/encode.ts';
 import { invalidArguments } from '../document/nodes.ts';
+import { takesDecision } from '../events/rules.ts';
 import type { Route } from '../manifest.ts';
 import { parse, type Schema, SchemaError } from '../schema.ts';
 import { type App, type Module, routeExports } from './app.ts';
@@ -34,16 +35,17 @@ export async function renderRoute(app: App, scope: RequestScope, call: RouteCall
   if (call.route.kind === 'output') return encodeDocument(createElement(Agent.Result, mcpProps), out);
   scope.storage?.enter(call.route);
   return scope.run(({ event }) => {
-    return encodeDocument(createElement(componentOf(module), event ? { event } : mcpProps), out);
+    const decides = event && takesDecision(event.name);
+    return encodeDocument(createElement(componentOf(module), event ? { event } : mcpProps), { ...out, decides });
   }, call.route.providers);
 }
 
-/** React drops what a synchronous generator returns, which may be a guard's decision. */
+/** React drops what a synchronous generator returns, and what it yielded before it threw. Either may be a decision. */
 function componentOf({ default: Route }: Module): ComponentType<object> {
   if (!types.isGeneratorFunction(Route) || types.isAsyncFunction(Route)) return Route as ComponentType<object>;
-  return function* (props: object) {
-    yield yield* (Route as (props: object) => Generator<ReactNode, ReactNode>)(props);
-  };
+  return async function* (props: object) {
+    return yield* (Route as (props: object) => Generator<ReactNode, ReactNode>)(props);
+  } as unknown as ComponentType<object>;
 }
 
 async function propsOf(module: Module, { route, input }: RouteCall): Promise<object> {

@@ -1,62 +1,122 @@
 import { Socket } from 'node:net';
+import { callersVariable } from '../callers.ts';
 import { onNoticeChange } from '../notices/changes.ts';
 import { Agent } from '../document/elements.ts';
 import { encodeDocument } from '../document/encode.ts';
 import { keepHeapSmall } from '../heap.ts';
+import { log } from '../log.ts';
 import { openChannel } from '../wire/channel.ts';
 import { structuredFrames } from '../wire/structured.ts';
 import type { App } from './app.ts';
-import { runJobs } from './jobs.ts';
+import { keepJobReports, reportLostJobs } from './job-reports.ts';
+import { type Deferral, work } from './jobs.ts';
 import { createErrorDescriber } from './locate.ts';
 import type { FromRenderer, ToRenderer } from './messages.ts';
+import { type Origin, origins, type Turn } from './origin.ts';
 import { InputError, renderRoute } from './route.ts';
 import { openScope, type RequestScope } from './scope.ts';
+import { setVariable } from './surroundings.ts';
+import { createTurns } from './turns.ts';
+
+/** Requests whose jobs may wait in one process, where they will all run at once. */
+const maxDeferrals = 32;
 
 /** The renderer process: serves its dispatcher on descriptor 3, one request at a time. `bundle` is its own file. */
 export function serveRenderer(app: App, bundle: string): void {
-  const directory = process.cwd();
   const locateError = createErrorDescriber(bundle);
   const describeError = (error: unknown): string => (error instanceof InputError ? error.message : locateError(error));
+  const logError = (error: unknown): void => console.error(describeError(error));
   const fail = (error: unknown): void => send({ type: 'failed', error: describeError(error) });
   const refuse = (error: unknown): void => send({ type: 'refused', error: describeError(error) });
-  const socket = new Socket({ fd: 3 }).on('close', () => process.exit());
+  // Half open, because the dispatcher kills the process group as soon as this end closes.
+  const socket = new Socket({ fd: 3, allowHalfOpen: true }).once('end', leave).once('close', leave);
   const send = openChannel<ToRenderer, FromRenderer>(socket, structuredFrames, (message) => {
     receive(message).catch(fail);
   });
+  const heldJobs = keepJobReports();
+  const deferrals: Deferral[] = [];
   let scope: RequestScope;
+  /** Of the request in hand. */
+  let turn: Turn | undefined;
+  let leaving: Promise<void> | undefined;
   // A signal is slow to make, so each request's is made when the one before has closed.
   let controller = new AbortController();
   let { signal } = controller;
 
+  function rest(isPinned: boolean = false): void {
+    send({ type: 'rested', condition: { hasJobs: deferrals.length > 0, isPinned, spent: turns.spent } });
+  }
+
   async function receive(message: ToRenderer): Promise<void> {
-    if (message.opens) scope = openScope(app, message.opens, signal);
+    if (message.opens) {
+      turn = turns.begin();
+      scope = openScope(app, message.opens, signal);
+    }
     switch (message.type) {
+      case 'prepare':
+        return rest(!turns.prepare(message.variables, deferrals.length > 0));
       case 'rewrite':
         return scope.replaceEvent(message.event);
       case 'render': {
         const write = (chunk: Uint8Array): void => send({ type: 'flight', id: message.id, chunk });
-        return renderRoute(app, scope, message, { write, describeError, signal });
+        setVariable(process.env, callersVariable, turns.callersOf(scope.request, message.route.file));
+        return origins.run({ turn: turn! }, renderRoute, app, scope, message, { write, describeError, signal });
       }
       case 'lease':
-        return scope.storage!.lease(message.budget).then((text) => send({ type: 'leased', text }), refuse);
+        return origins
+          .run({ turn: turn! }, lease, message.budget)
+          .then((text) => send({ type: 'leased', text }), refuse);
       case 'depart':
-        return scope.storage!.depart().then(() => send({ type: 'departed' }), refuse);
+        return origins.run({ turn: turn! }, scope.storage!.depart).then(() => send({ type: 'departed' }), refuse);
       case 'abort':
         return controller.abort(new Error(message.reason));
       case 'close':
-        await scope.close();
-        // An unconfirmed lease lapses by itself, which is no reason to drop the jobs.
-        await scope.storage?.settle(message.delivered).catch((error: unknown) => console.error(describeError(error)));
-        await runJobs(app, scope, (seconds) => send({ type: 'working', seconds }));
-        if (process.cwd() !== directory) process.chdir(directory);
-        send({ type: 'closed' });
-        ({ signal } = controller = new AbortController());
+        await origins.run({ turn: turn! }, close, message.delivered);
+        if (heldJobs.isAnyOf(scope.request)) deferrals.push({ scope, turn: turn! });
+        else turns.end();
+        if (deferrals.length >= maxDeferrals) turns.spent ??= 'It held as many jobs as it may.';
+        turn = undefined;
+        rest();
+        return void ({ signal } = controller = new AbortController());
+      case 'work':
+        await work(app, turns, deferrals.splice(0), (seconds) => send({ type: 'working', seconds }));
+        heldJobs.dropAll();
+        turns.end();
+        return rest();
     }
   }
 
+  async function lease(budget: number): Promise<string> {
+    await reportLostJobs(scope).catch(logError);
+    return scope.storage!.lease(budget);
+  }
+
+  async function close(delivered: boolean): Promise<void> {
+    await scope.close();
+    // An unconfirmed lease lapses by itself, which is no reason to drop the jobs.
+    await scope.storage?.settle(delivered).catch(logError);
+  }
+
+  function leave(): void {
+    leaving ??= Promise.resolve(app.storage?.close?.())
+      .catch(logError)
+      .then(() => process.exit());
+  }
+
+  /** An uncaught error fails the request or the job whose code threw it, and no other. */
+  function onUncaught(error: unknown): void {
+    const origin = origins.getStore();
+    if (turn && (!origin || isInHand(origin))) return fail(error);
+    turns.spent ??= 'It met an uncaught error.';
+    log(`error Uncaught, after its route had answered: ${describeError(error)}`);
+    origin?.crash?.(error);
+  }
+
+  const isInHand = (origin: Origin): boolean => origin.turn === turn;
   // A stray rejection may come from a request that is long over, so it must not fail the present one.
   process.on('unhandledRejection', (error) => console.error(`Unhandled rejection: ${describeError(error)}`));
-  process.on('uncaughtException', fail);
+  process.on('uncaughtException', onUncaught);
+  const turns = createTurns(app, bundle, isInHand);
   onNoticeChange((notice) => send({ type: 'notice', notice }));
   Error.stackTraceLimit = 30;
   keepHeapSmall();

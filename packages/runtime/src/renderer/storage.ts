@@ -15,8 +15,12 @@ export interface Owner {
 export interface JobHost {
   /** A fresh scope for the same actor. */
   open(signal: AbortSignal): RequestScope;
-  /** Told each job's timeout, past which the dispatcher kills the renderer. */
-  onStart?: ((seconds: number) => void) | undefined;
+  /** Runs one job. `crash` gets what its code throws where nothing can catch it. */
+  supervise(
+    job: { route: Owner; timeout: number },
+    run: () => Promise<void>,
+    crash: (error: unknown) => void,
+  ): Promise<void>;
 }
 
 /** One request's view of the store. */
@@ -37,6 +41,8 @@ export interface StorageMount {
 /** The seam through which a bundle that uses state, notices or `defer` pays for them, and no other does. */
 export interface Storage {
   mount(request: RequestFacts, workspace: () => AgentContext['workspace']): StorageMount;
+  /** Called before the process exits. */
+  close?(): Promise<void>;
 }
 
 function refusing<Member extends object>(reason: string): Member {

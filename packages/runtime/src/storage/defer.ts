@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { AgentContext } from '../context/types.ts';
 import type { Ledger } from '../notices/ledger.ts';
+import { announceJob } from '../renderer/job-reports.ts';
 import type { StorageMount } from '../renderer/storage.ts';
-import { type Job, runJob } from './job.ts';
+import { failureOf, type Job, runJob } from './job.ts';
 import type { Mounting } from './mount.ts';
 import { onMachine } from './recipient.ts';
 
@@ -35,13 +36,22 @@ export function createJobQueue(mounting: Mounting, ledger: () => Promise<Ledger>
       if (route.repeated) return;
       const token = randomUUID();
       const claim = key === undefined ? undefined : { name: JSON.stringify([worktree(), key]), token, at: Date.now() };
-      jobs.set(claim?.name ?? token, { task, timeout, route, key, claim, replayKey: replay.keyFor('defer') });
+      const job: Job = { token, task, timeout, route, key, claim, replayKey: replay.keyFor('defer') };
+      // A route that runs again on a rewritten call defers the same job again.
+      const name = claim?.name ?? job.replayKey ?? token;
+      const replaced = jobs.get(name);
+      if (replaced) announceJob({ token: replaced.token, request, stage: 'over' });
+      jobs.set(name, job);
+      announceJob({
+        token,
+        request,
+        stage: 'waiting',
+        text: failureOf(job, 'Its process ended before it could start.'),
+      });
     },
 
     async runJobs(host) {
-      const outcomes = await Promise.allSettled(
-        [...jobs.values()].map(async (job) => runJob(job, request, host, await ledger())),
-      );
+      const outcomes = await Promise.allSettled([...jobs.values()].map((job) => runJob(job, request, host, ledger)));
       for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
     },
   };

@@ -1,16 +1,19 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { runInNewContext } from 'node:vm';
 import type { AgentContext } from '../context/types.ts';
 import { log, messageOf } from '../log.ts';
 import type { Claim } from '../notices/claims.ts';
 import { maxNoticeLength } from '../notices/frame.ts';
 import type { Ledger } from '../notices/ledger.ts';
 import { fits } from '../notices/validation.ts';
+import { announceJob } from '../renderer/job-reports.ts';
 import type { RequestFacts, RequestScope } from '../renderer/scope.ts';
 import type { JobHost, Owner } from '../renderer/storage.ts';
 import { renderContent } from './content.ts';
 
 export interface Job {
+  token: string;
   task: Parameters<AgentContext['defer']>[0];
   /** Seconds. */
   timeout: number;
@@ -24,60 +27,100 @@ export interface Job {
 const claimPollMs = 100;
 /** How long a job gets to heed its signal. */
 const graceMs = 500;
+/** How long past its timeout a job gets to say so itself. */
+const overdueMs = 2000;
 
-/** Runs a job and sends its result to the actor. It rejects if the job would not stop, so the process must go. */
-export async function runJob(job: Job, request: RequestFacts, host: JobHost, ledger: Ledger): Promise<void> {
-  const { claim, timeout } = job;
-  const name = `The job${job.key === undefined ? '' : ` "${job.key}"`} that ${job.route.file} deferred`;
-  host.onStart?.(timeout);
-  try {
-    if (claim && !(await ledger.claim(claim, timeout))) return;
-  } catch (error) {
-    return log(`error ${name} could not start: ${messageOf(error)}`);
-  }
-
-  const controller = new AbortController();
-  const { signal } = controller;
-  const isReplaced = async (): Promise<boolean> => claim !== undefined && (await ledger.isOvertaken(claim));
-  const cancelIfReplaced = async (): Promise<void> => {
-    if (await isReplaced().catch(() => false))
-      controller.abort(new Error('A newer job with the same key replaced it.'));
-  };
-  const deadline = setTimeout(() => controller.abort(new Error(`It timed out after ${timeout} s.`)), timeout * 1000);
-  const poll = claim && setInterval(cancelIfReplaced, claimPollMs);
-
-  const scope = host.open(signal);
-  const work = perform(job, scope);
-  const aborted = once(signal, 'abort').then(() => Promise.reject(signal.reason));
-  const text = await Promise.race([aborted, work]).catch((error: unknown) => `${name} failed: ${messageOf(error)}`);
-  clearTimeout(deadline);
-  clearInterval(poll);
-
-  try {
-    if (!(await isReplaced())) await report(text, job, request, ledger);
-  } catch (error) {
-    log(`error ${name} could not report: ${messageOf(error)}`);
-  }
-  const stopped = await Promise.race([Promise.allSettled([work]), sleep(graceMs, false, { ref: false })]);
-  await scope.close();
-  await scope.storage?.settle(false);
-  if (!stopped) throw new Error(`${name} ignored its signal.`);
-  if (!signal.aborted) await scope.storage?.runJobs(host);
+export function failureOf({ key, route }: Job, cause: string): string {
+  return `The job${key === undefined ? '' : ` "${key}"`} that ${route.file} deferred failed: ${cause}`;
 }
 
-async function perform({ task, route, replayKey }: Job, scope: RequestScope): Promise<string> {
+/** Runs a job and sends its result to the actor. It rejects if the job would not stop, so the process must go. */
+export function runJob(job: Job, request: RequestFacts, host: JobHost, ledger: () => Promise<Ledger>): Promise<void> {
+  const { token, claim, timeout } = job;
+  const controller = new AbortController();
+  const { signal } = controller;
+  const isReplaced = async (): Promise<boolean> => claim !== undefined && (await ledger()).isOvertaken(claim);
+
+  async function cancelIfReplaced(): Promise<void> {
+    if (await isReplaced().catch(() => false))
+      controller.abort(new Error('A newer job with the same key replaced it.'));
+  }
+
+  async function report(text: string): Promise<void> {
+    const { actor } = request;
+    if (!text.trim()) return announceJob({ token, request, stage: 'over' });
+    if (!actor.available) return log(`error A job of ${job.route.file} has no actor to tell. ${actor.reason}`);
+    const recipient = { actorId: actor.value.id };
+    const content = shorten(text, actor.value.id);
+    // Another process may have told of the timeout already.
+    const draft = { recipient, content, dedupeKey: signal.aborted ? token : undefined };
+    try {
+      if (!(await isReplaced())) await (await ledger()).as(recipient, () => job.replayKey).publish(draft);
+      announceJob({ token, request, stage: 'over' });
+    } catch (error) {
+      log(`error A job of ${job.route.file} could not report: ${messageOf(error)}`);
+      announceJob({ token, request, stage: 'unreported', text: content });
+    }
+  }
+
+  async function run(): Promise<void> {
+    try {
+      if (claim && !(await (await ledger()).claim(claim, timeout))) return report('');
+    } catch (error) {
+      return report(failureOf(job, `It could not start. ${messageOf(error)}`));
+    }
+    const timedOut = new Error(`It timed out after ${timeout} s.`);
+    announceJob({
+      token,
+      request,
+      stage: 'running',
+      text: failureOf(job, 'Its process ended before it finished.'),
+      overdue: { at: Date.now() + timeout * 1000 + overdueMs, text: failureOf(job, timedOut.message) },
+    });
+    const expire = (): void => controller.abort(timedOut);
+    const deadline = setTimeout(expire, timeout * 1000);
+    const poll = claim && setInterval(cancelIfReplaced, claimPollMs);
+
+    const scope = host.open(signal);
+    const aborted = once(signal, 'abort').then(() => Promise.reject(signal.reason));
+    const work = perform(job, scope, expire);
+    const text = await Promise.race([aborted, work]).catch((error: unknown) => failureOf(job, messageOf(error)));
+    clearTimeout(deadline);
+    clearInterval(poll);
+
+    await report(text);
+    const stopped = await Promise.race([Promise.allSettled([work]), sleep(graceMs, false, { ref: false })]);
+    await scope.close();
+    await scope.storage?.settle(false);
+    if (!stopped) throw new Error(`A job of ${job.route.file} ignored its signal.`);
+    if (!signal.aborted) await scope.storage?.runJobs(host);
+  }
+
+  return host.supervise(job, run, (error) => controller.abort(error));
+}
+
+async function perform(
+  { task, timeout, route, replayKey }: Job,
+  scope: RequestScope,
+  expire: () => void,
+): Promise<string> {
   scope.storage?.enter({ ...route, repeated: true });
   return scope.run(async (context) => {
     scope.storage?.enter({ ...route, job: replayKey });
-    return renderContent((await task(context)) ?? null);
+    return renderContent((await callWithin(timeout, () => task(context), expire)) ?? null);
   }, route.providers);
 }
 
-async function report(text: string, { replayKey }: Job, { actor }: RequestFacts, ledger: Ledger): Promise<void> {
-  if (!text.trim()) return;
-  if (!actor.available) throw new Error(`it has no actor to tell. ${actor.reason}`);
-  const recipient = { actorId: actor.value.id };
-  await ledger.as(recipient, () => replayKey).publish({ recipient, content: shorten(text, actor.value.id) });
+/** Breaks off a task that never yields, which no timer can do, so that the jobs beside it go on. */
+function callWithin<Result>(seconds: number, task: () => Result, expire: () => void): Result | Promise<never> {
+  try {
+    return runInNewContext('task()', { task }, { timeout: Math.ceil(seconds * 1000), displayErrors: false }) as Result;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException | undefined)?.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    expire();
+    // It never ends, and so counts as a job that ignored its signal.
+    return new Promise(() => {});
+  }
 }
 
 /** Nobody is left to catch a refusal, so a result that is too long is cut. Logs tend to end with what matters. */
