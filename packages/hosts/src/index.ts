@@ -11,7 +11,14 @@ export { shellWord } from './common/shell-word.ts';
 export type { AgentPart, ContentWriter, DeclaredServer, MarkdownPart, SkillPart, Placement } from './content.ts';
 export type { EventSpec, Launch, Raised, Scene, Simulator, ToolUse } from './simulator.ts';
 export type { Command, Files, Host, PluginPlan } from './host.ts';
-export type { HostProgram, Installation, Installer, MarketplaceFormat, ProgramOptions } from './installer.ts';
+export type {
+  HostProgram,
+  Installation,
+  Installer,
+  MarketplaceFormat,
+  ProgramOptions,
+  SwitchedOff,
+} from './installer.ts';
 export { installers } from './installers.ts';
 
 export const hosts = { claude, codex, gemini, portable } satisfies Record<string, Host>;

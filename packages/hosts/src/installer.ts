@@ -24,6 +24,14 @@ export interface Installation {
   error?: string;
 }
 
+/** Why a host would not run the hooks of a plugin that is installed. */
+export interface SwitchedOff {
+  cause: string;
+  fix: string;
+  /** If they run for now, such as "under --profile work". */
+  when?: string;
+}
+
 /** A marketplace file, and the `source` of its entry for the plugin folder at `path`. */
 export interface MarketplaceFormat {
   file: string;
@@ -44,16 +52,21 @@ export interface Installer {
   reload: string;
   /** Absent if the host has no marketplaces. */
   marketplace?: MarketplaceFormat;
-  find(host: HostProgram, plugin: string): Promise<Installation | undefined>;
+  /** As a session in `cwd` would, which is the home folder by default. */
+  find(host: HostProgram, plugin: string, cwd?: string): Promise<Installation | undefined>;
+  /** What keeps a session in `cwd` from running the hooks of an installed plugin that has some. */
+  findSwitches(host: HostProgram, plugin: string, cwd: string): SwitchedOff[] | Promise<SwitchedOff[]>;
   /** The folders that plugins were installed from in this way, by each plugin's name at the time. */
   sources(host: HostProgram): Promise<[plugin: string, folder: string][]>;
   /** Replaces an earlier install, and keeps the person's settings for it. */
   install(host: HostProgram, plugin: string, folder: string): Promise<void>;
   /** Resolves to false if it was not installed. */
   uninstall(host: HostProgram, plugin: string): Promise<boolean>;
+  /** For a host that keeps secret settings after an uninstall. `folder` is the built plugin, which may be absent. */
+  eraseSecrets?(host: HostProgram, plugin: string, folder: string): Promise<void>;
   /** For a host that skips hooks until the person has reviewed them. */
   trust?: {
-    countUntrusted(host: HostProgram, plugin: string): Promise<number>;
+    countUntrusted(host: HostProgram, plugin: string, cwd: string): Promise<number>;
     /** What the person must do. Nothing here does it for them. */
     review: string;
   };

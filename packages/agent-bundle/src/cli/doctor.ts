@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import { findBuilt } from '../built.ts';
 import { checkBuild } from '../compiler/build.ts';
 import type { Finding, Verdict } from '../doctor/finding.ts';
@@ -27,7 +28,7 @@ export async function doctorCommand(options: Options & { host?: string[]; cwd: s
     ),
     ...(built
       ? [
-          ...targets.map((target) => checkHost(target, built)),
+          ...targets.map((target) => checkHost(target, built, realpathSync(options.cwd))),
           named('worker', checkWorkers(built.manifest)),
           named('store', checkStore(built, options.cwd)),
           named('errors', checkErrors(built.manifest)),

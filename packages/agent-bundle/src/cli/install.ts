@@ -4,7 +4,7 @@ import { targetFolder } from '../built.ts';
 import { build } from '../compiler/build.ts';
 import { retireShim, writeShim } from '../dev/shim.ts';
 import { uninstallFormerNames } from '../install/former-names.ts';
-import { describeUntrusted, type InstallTarget, installTargets } from '../install/program.ts';
+import { describeSwitch, describeUntrusted, type InstallTarget, installTargets } from '../install/program.ts';
 import { purge } from '../install/purge.ts';
 import { stopWorkers } from '../workers.ts';
 import { printFailure } from './build.ts';
@@ -27,16 +27,13 @@ export async function installCommand(options: Options & { host?: string[]; dev?:
   const { root, plugin, targets } = result.project;
 
   const outcomes = await inEachHost(targets, options.host, async (target, program) => {
-    const { name, title, installer } = target;
+    const { name, installer } = target;
     const former = await uninstallFormerNames(target, program, { root, plugin: plugin.name });
     await installer.install(program, plugin.name, options.dev ? writeShim(result, name) : targetFolder(root, name));
     if (!options.dev) retireShim(root, name);
-    const next = [...former.map(formerNote), installer.reload];
-    const untrusted = (await installer.trust?.countUntrusted(program, plugin.name)) ?? 0;
-    if (untrusted > 0) next.unshift(`${describeUntrusted(title, untrusted)} ${installer.trust!.review}`);
-    const installation = await installer.find(program, plugin.name);
-    if (!installation?.enabled) next.unshift(`It is switched off in ${title}. Enable it there.`);
-    return { status: 'installed', next };
+    const hasHooks = Boolean(result.manifest.hooks[name]?.length);
+    const obstacles = await findObstacles(target, program, plugin.name, hasHooks);
+    return { status: 'installed', next: [...obstacles, ...former.map(formerNote), installer.reload] };
   });
 
   const foundNone = outcomes.every(({ status }) => status === 'not found');
@@ -53,6 +50,7 @@ export async function uninstallCommand(options: Options & { host?: string[]; pur
   const plugin = await pluginNameOf(options.root);
   const outcomes = await inEachHost(undefined, options.host, async (target, program) => {
     const former = await uninstallFormerNames(target, program, { root: options.root, plugin });
+    if (options.purge) await target.installer.eraseSecrets?.(program, plugin, targetFolder(options.root, target.name));
     const wasInstalled = await target.installer.uninstall(program, plugin);
     retireShim(options.root, target.name);
     return wasInstalled || former.length > 0
@@ -71,6 +69,25 @@ export async function uninstallCommand(options: Options & { host?: string[]; pur
     purges ? `\nRemoved ${plural(removed.length, 'folder')} of state and logs.` : `\n${kept}`,
     ...removed.map((folder) => indent(folder)),
   ]);
+}
+
+/** What would keep the plugin from working in a session started here. */
+async function findObstacles(
+  { title, installer }: InstallTarget,
+  program: HostProgram,
+  plugin: string,
+  hasHooks: boolean,
+): Promise<string[]> {
+  const cwd = process.cwd();
+  if (!(await installer.find(program, plugin, cwd))?.enabled)
+    return [`It is switched off in ${title}. Enable it there.`];
+  if (!hasHooks) return [];
+  const switches = await installer.findSwitches(program, plugin, cwd);
+  const untrusted = (await installer.trust?.countUntrusted(program, plugin, cwd)) ?? 0;
+  return [
+    ...switches.map((off) => `${describeSwitch(title, off)} ${off.fix}`),
+    ...(untrusted > 0 ? [`${describeUntrusted(title, untrusted)} ${installer.trust!.review}`] : []),
+  ];
 }
 
 function formerNote(name: string): string {

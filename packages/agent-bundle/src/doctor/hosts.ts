@@ -1,17 +1,18 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Installation } from '@agent-bundle/hosts';
+import type { HostProgram, Installation } from '@agent-bundle/hosts';
 import { type Manifest, readManifest, runtimeFiles } from '@agent-bundle/runtime/host';
 import { messageOf } from '@agent-bundle/runtime/internal/log';
 import { globSync } from 'tinyglobby';
 import { type Built, targetFolder } from '../built.ts';
 import { holds } from '../compiler/emit/write.ts';
 import { forwardedTo } from '../dev/shim.ts';
-import { describeUntrusted, type InstallTarget } from '../install/program.ts';
+import { describeSwitch, describeUntrusted, type InstallTarget } from '../install/program.ts';
 import { type Finding, isOlder, ok, problem, type Verdict, versionIn, warning } from './finding.ts';
+import { checkGuards } from './guards.ts';
 
-/** One host's version, the plugin's install in it, and its trust in the hooks. */
-export async function checkHost(target: InstallTarget, built: Built): Promise<Finding[]> {
+/** One host's version, the plugin's install in it, and whether its hooks would run in `cwd`. */
+export async function checkHost(target: InstallTarget, built: Built, cwd: string): Promise<Finding[]> {
   const { name, title, installer, program } = target;
   if (!program) return [{ check: name, ...warning(`${title} is not on PATH.`, installer.upgrade) }];
   const findings: Finding[] = [];
@@ -20,17 +21,40 @@ export async function checkHost(target: InstallTarget, built: Built): Promise<Fi
     const old = warning(`${version} is older than ${installer.testedVersion}, the version tested.`, installer.upgrade);
     findings.push({ check: name, ...(isOlder(version, installer.testedVersion) ? old : ok(version)) });
 
-    const installation = await installer.find(program, built.manifest.plugin.name);
-    findings.push({ check: `${name} install`, ...checkInstall(target, installation, built) });
-    if (!installation || !installer.trust) return findings;
+    const installation = await installer.find(program, built.manifest.plugin.name, cwd);
+    const install = checkInstall(target, installation, built);
+    findings.push({ check: `${name} install`, ...install });
+    if (!installation || install.status === 'problem') return findings;
 
-    const untrusted = await installer.trust.countUntrusted(program, built.manifest.plugin.name);
-    const skipped = problem(describeUntrusted(title, untrusted), installer.trust.review);
-    return [...findings, { check: `${name} trust`, ...(untrusted > 0 ? skipped : ok('No hook awaits review.')) }];
+    const { plugin, hooks } = readManifest(forwardedTo(installation.folder) ?? installation.folder);
+    if (!hooks[name]?.length) return findings;
+    findings.push(...(await checkHooks(target, program, plugin.name, cwd)));
+    const guards = await checkGuards(name, installation.folder, cwd);
+    return guards ? [...findings, { check: `${name} guards`, ...guards }] : findings;
   } catch (error) {
     const fix = `Check that "${installer.program}" works, then run "agent-bundle install --host ${name}".`;
     return [...findings, { check: `${name} install`, ...problem(messageOf(error), fix) }];
   }
+}
+
+async function checkHooks(
+  target: InstallTarget,
+  program: HostProgram,
+  plugin: string,
+  cwd: string,
+): Promise<Finding[]> {
+  const { name, title, installer } = target;
+  const switches = await installer.findSwitches(program, plugin, cwd);
+  const verdicts = switches.map((off) => (off.when ? warning : problem)(describeSwitch(title, off), off.fix));
+  if (verdicts.length === 0) verdicts.push(ok('No setting switches them off.'));
+  const findings = verdicts.map((verdict) => ({ check: `${name} hooks`, ...verdict }));
+  if (!installer.trust) return findings;
+
+  const untrusted = await installer.trust.countUntrusted(program, plugin, cwd);
+  // A host does not say whether it trusts hooks that it has not loaded.
+  if (untrusted === 0 && switches.some(({ when }) => !when)) return findings;
+  const skipped = problem(describeUntrusted(title, untrusted), installer.trust.review);
+  return [...findings, { check: `${name} trust`, ...(untrusted > 0 ? skipped : ok('No hook awaits review.')) }];
 }
 
 function checkInstall({ name, title }: InstallTarget, installation: Installation | undefined, built: Built): Verdict {

@@ -7,6 +7,7 @@ import {
   type Installer,
   installers,
   type ProgramOptions,
+  type SwitchedOff,
 } from '@agent-bundle/hosts';
 import which from 'which';
 import { type CommandResult, startCommand } from '../command.ts';
@@ -49,6 +50,10 @@ export function installTargets(names: readonly HostName[] = hostNames): InstallT
       : undefined;
     return [{ name, title: hosts[name].title, installer, program }];
   });
+}
+
+export function describeSwitch(title: string, { cause, when }: SwitchedOff): string {
+  return `Hooks of this plugin are switched off in ${title}${when ? ` ${when}` : ''}. ${cause}`;
 }
 
 export function describeUntrusted(title: string, count: number): string {

@@ -80,7 +80,7 @@ function editConfig(from: string, to: string) {
   writeFileSync(file, readFileSync(file, 'utf8').replace(from, to));
 }
 
-test('Gemini CLI keeps plain and secret settings from a development install, through one that fails', async () => {
+test('Gemini CLI keeps plain and secret settings through an install that fails, until a purge', async () => {
   person = await createPerson(['gemini']);
   await person.init();
   const settings = {
@@ -102,6 +102,11 @@ test('Gemini CLI keeps plain and secret settings from a development install, thr
   await person.succeed('install');
   const { stdout, stderr } = await gemini('list');
   expect(stdout + stderr).toMatch(/url: made-up .*\n +key: \*\*\*/);
+
+  await person.succeed('uninstall', '--purge');
+  await person.succeed('install');
+  const afresh = await gemini('list');
+  expect(afresh.stdout + afresh.stderr).toMatch(/key: \[not set\]/);
 });
 
 test('a renamed plugin replaces its former self, and doctor notices a project that has moved', async () => {

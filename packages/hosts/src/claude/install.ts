@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type HostProgram, type Installer, localMarketplace, localSources } from '../installer.ts';
+import { claudeFolder, findClaudeSwitches } from './switches.ts';
 
 interface ListedPlugin {
   id: string;
@@ -17,8 +18,8 @@ interface ListedMarketplace {
   path?: string;
 }
 
-async function listed<Entry>(claude: HostProgram, ...command: string[]): Promise<Entry[]> {
-  return JSON.parse(await claude.run(['plugin', ...command, '--json'])) as Entry[];
+async function listed<Entry>(claude: HostProgram, command: string[], cwd?: string): Promise<Entry[]> {
+  return JSON.parse(await claude.run(['plugin', ...command, '--json'], { cwd })) as Entry[];
 }
 
 export const claudeInstaller: Installer = {
@@ -32,14 +33,18 @@ export const claudeInstaller: Installer = {
     header: ({ name, description }, author) => ({ name, description, owner: { name: author } }),
   },
 
-  async find(claude, plugin) {
-    const entry = (await listed<ListedPlugin>(claude, 'list')).find(({ id }) => id === localMarketplace(plugin).id);
+  async find(claude, plugin, cwd) {
+    const entry = (await listed<ListedPlugin>(claude, ['list'], cwd)).find(
+      ({ id }) => id === localMarketplace(plugin).id,
+    );
     if (!entry) return undefined;
     return { folder: entry.readFromFolder ?? entry.installPath, enabled: entry.enabled, error: entry.errors?.[0] };
   },
 
+  findSwitches: findClaudeSwitches,
+
   async sources(claude) {
-    const marketplaces = await listed<ListedMarketplace>(claude, 'marketplace', 'list');
+    const marketplaces = await listed<ListedMarketplace>(claude, ['marketplace', 'list']);
     return localSources(marketplaces.map(({ name, path = '' }) => [name, path]));
   },
 
@@ -53,12 +58,11 @@ export const claudeInstaller: Installer = {
     const { name, id } = localMarketplace(plugin);
     const isInstalled = (await claudeInstaller.find(claude, plugin)) !== undefined;
     if (isInstalled) await claude.run(['plugin', 'uninstall', id]);
-    if ((await listed<ListedMarketplace>(claude, 'marketplace', 'list')).some((market) => market.name === name)) {
+    if ((await listed<ListedMarketplace>(claude, ['marketplace', 'list'])).some((market) => market.name === name)) {
       await claude.run(['plugin', 'marketplace', 'remove', name]);
     }
     // It only marks its copy as orphaned, though no session ever ran from it.
-    const config = claude.env.CLAUDE_CONFIG_DIR || join(claude.env.HOME, '.claude');
-    rmSync(join(config, 'plugins/cache', name), { recursive: true, force: true });
+    rmSync(join(claudeFolder(claude), 'plugins/cache', name), { recursive: true, force: true });
     return isInstalled;
   },
 };

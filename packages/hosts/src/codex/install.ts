@@ -2,16 +2,12 @@ import { realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type HostProgram, type Installer, localMarketplace, localSources } from '../installer.ts';
 import { askAppServer } from './app-server.ts';
+import { codexFolder, findCodexSwitches, listHooks } from './switches.ts';
 
 interface ListedPlugin {
   pluginId: string;
   version: string;
   enabled: boolean;
-}
-
-interface ListedHook {
-  pluginId: string | null;
-  trustStatus: string;
 }
 
 interface Config {
@@ -20,8 +16,8 @@ interface Config {
   hooks?: { state?: Record<string, unknown> };
 }
 
-function cacheOf({ env }: HostProgram, plugin: string): string {
-  return join(env.CODEX_HOME || join(env.HOME, '.codex'), 'plugins/cache', localMarketplace(plugin).name);
+function cacheOf(codex: HostProgram, plugin: string): string {
+  return join(codexFolder(codex), 'plugins/cache', localMarketplace(plugin).name);
 }
 
 /** From the config, because the `list` commands fail while the folder of any marketplace is missing. */
@@ -46,6 +42,8 @@ export const codexInstaller: Installer = {
     const entry = (JSON.parse(list) as { installed: ListedPlugin[] }).installed.find(({ pluginId }) => pluginId === id);
     return entry && { folder: join(cacheOf(codex, plugin), plugin, entry.version), enabled: entry.enabled };
   },
+
+  findSwitches: findCodexSwitches,
 
   async sources(codex) {
     const { marketplaces = {} } = await readConfig(codex);
@@ -75,10 +73,8 @@ export const codexInstaller: Installer = {
   },
 
   trust: {
-    async countUntrusted(codex, plugin) {
-      const { data } = await askAppServer<{ data: { hooks: ListedHook[] }[] }>(codex, 'hooks/list', {});
-      const own = data.flatMap(({ hooks }) => hooks).filter(({ pluginId }) => pluginId === localMarketplace(plugin).id);
-      return own.filter(({ trustStatus }) => trustStatus !== 'trusted').length;
+    async countUntrusted(codex, plugin, cwd) {
+      return (await listHooks(codex, plugin, cwd)).filter(({ trustStatus }) => trustStatus !== 'trusted').length;
     },
     review: 'Start codex, run /hooks, and review and trust them.',
   },

@@ -1,20 +1,13 @@
-import {
-  cpSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  readlinkSync,
-  rmSync,
-  symlinkSync,
-} from 'node:fs';
+import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pluginFolders } from '@agent-bundle/runtime/internal/folders';
+import { fieldsOf, listOf, textOf } from '../common/fields.ts';
+import { readLayer } from '../common/switches.ts';
 import type { HostProgram, Installer } from '../installer.ts';
+import { findGeminiSwitches, geminiFolder, isEnabledIn } from './switches.ts';
 
-function extensionsOf({ env }: HostProgram): string {
-  return join(env.GEMINI_CLI_HOME || env.HOME, '.gemini/extensions');
+function extensionsOf(gemini: HostProgram): string {
+  return join(geminiFolder(gemini), 'extensions');
 }
 
 /** Gemini CLI files secret settings under the path that it installed from, so every install goes through this link. */
@@ -22,12 +15,9 @@ function sourceLink({ env }: HostProgram, plugin: string): string {
   return join(pluginFolders(plugin, env.HOME).root, 'gemini-source');
 }
 
-function isEnabled(gemini: HostProgram, plugin: string): boolean {
-  const file = join(extensionsOf(gemini), 'extension-enablement.json');
-  const rules: Record<string, { overrides?: string[] }> = existsSync(file)
-    ? JSON.parse(readFileSync(file, 'utf8'))
-    : {};
-  return !rules[plugin]?.overrides?.includes(`!${gemini.env.HOME}/*`);
+function secretsOf(folder: string): string[] {
+  const settings = listOf(readLayer(join(folder, 'gemini-extension.json')).settings.settings).map(fieldsOf);
+  return settings.filter(({ sensitive }) => sensitive).map(({ envVar }) => textOf(envVar));
 }
 
 export const geminiInstaller: Installer = {
@@ -37,12 +27,14 @@ export const geminiInstaller: Installer = {
   reload: 'Start a new session.',
 
   // From its files, because the command takes seconds to start and prints its list among its warnings.
-  async find(gemini, plugin) {
+  async find(gemini, plugin, cwd = gemini.env.HOME) {
     const folder = join(extensionsOf(gemini), plugin);
     // Extensions share one namespace, and one of this name that we did not build is not ours to replace.
     const isOurs = ['.generated.json', '.development'].some((mark) => existsSync(join(folder, mark)));
-    return isOurs ? { folder, enabled: isEnabled(gemini, plugin) } : undefined;
+    return isOurs ? { folder, enabled: isEnabledIn(gemini, plugin, cwd) } : undefined;
   },
+
+  findSwitches: findGeminiSwitches,
 
   async sources(gemini) {
     const extensions = existsSync(extensionsOf(gemini)) ? readdirSync(extensionsOf(gemini)) : [];
@@ -65,6 +57,14 @@ export const geminiInstaller: Installer = {
     await gemini.run(['extensions', 'install', link, '--consent', '--skip-settings'], { cwd: folder, env });
     if (existsSync(copy)) cpSync(copy, settings);
     rmSync(copy, { force: true });
+  },
+
+  // It deletes a secret that is set to nothing, but only that of an installed extension.
+  async eraseSecrets(gemini, plugin, folder) {
+    const installed = join(extensionsOf(gemini), plugin);
+    if (!existsSync(installed) && secretsOf(folder).length > 0) await geminiInstaller.install(gemini, plugin, folder);
+    if (!(await geminiInstaller.find(gemini, plugin))) return;
+    for (const name of secretsOf(installed)) await gemini.run(['extensions', 'config', plugin, name], { input: '\n' });
   },
 
   async uninstall(gemini, plugin) {

@@ -7,8 +7,9 @@ import { log, messageOf } from '../log.ts';
 import { type Hook, type Manifest, routesOf } from '../manifest.ts';
 import type { Memos } from '../memos.ts';
 import type { Account } from './account.ts';
-import { noteCaller } from './caller.ts';
+import { noteCaller, noteDenial } from './caller.ts';
 import { admitContinues } from './continuation.ts';
+import { answerDrill, drillField } from './drill.ts';
 import { failureAnswer } from './failure.ts';
 import { cut, fitVerdict } from './fit.ts';
 import { heldContext } from './held.ts';
@@ -40,6 +41,9 @@ export async function answerHook(answerer: Answerer, { hook, payload, cwd, env }
   const { manifest, codec, memos, account } = answerer;
   try {
     const native = parsePayload(payload);
+    const target = { event: hook.event, nativeEvent: hook.nativeEvent, native, env };
+    const drill = native[drillField];
+    if (typeof drill === 'string') return codec.encode(await answerDrill(answerer, hook, cwd, drill), target);
     if (hook.watches) {
       codec.watch?.(hook.event, native, memos);
       return noAnswer;
@@ -52,8 +56,9 @@ export async function answerHook(answerer: Answerer, { hook, payload, cwd, env }
     }
     const outcome = await decideOutcome(answerer, hook, call, cwd);
     codec.answered?.(call, outcome, memos);
+    if (outcome.decision?.kind === 'deny') noteDenial(memos, codec.name, call);
     if (account) Object.assign(account, { call, outcome });
-    return codec.encode(outcome, { event: hook.event, nativeEvent: hook.nativeEvent, native, env });
+    return codec.encode(outcome, target);
   } catch (error) {
     log(`error ${hook.event}: ${messageOf(error)}`);
     account?.errors.push({ where: hook.event, cause: messageOf(error) });

@@ -1,0 +1,96 @@
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type HostName, hosts, type Launch, type ToolUse } from '@agent-bundle/hosts';
+import { type Hook, nestedDeadlines, readManifest, routesOf, runtimeFiles } from '@agent-bundle/runtime/host';
+import { drillField } from '@agent-bundle/runtime/internal/answer/drill';
+import { takesDecision } from '@agent-bundle/runtime/internal/events/rules';
+import { messageOf } from '@agent-bundle/runtime/internal/log';
+import { plural } from '../cli/output.ts';
+import { startCommand } from '../command.ts';
+import { forwardedTo } from '../dev/shim.ts';
+import { sceneOf } from '../simulate/scene.ts';
+import { probe, recordedWorkers } from '../workers.ts';
+import { ok, problem, type Verdict, warning } from './finding.ts';
+
+/** An installed plugin, and where its host starts hooks. */
+interface Site {
+  host: HostName;
+  plugin: string;
+  folder: string;
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+}
+
+/** A call of each kind that every host has, to show that the hook's matcher lets it through. None is ever made. */
+const samples: Record<string, ToolUse> = { shell: { shell: 'true' }, edit: { write: 'drill', content: '' } };
+
+/** Sends a drill through each command that the installed hooks file has for a guard. Undefined if there is no guard. */
+export async function checkGuards(host: HostName, folder: string, cwd: string): Promise<Verdict | undefined> {
+  const code = forwardedTo(folder) ?? folder;
+  const manifest = readManifest(code);
+  const hooks = (manifest.hooks[host] ?? []).filter(({ event, routes }) => takesDecision(event) && routes.length > 0);
+  if (hooks.length === 0) return undefined;
+  const install = `Run "agent-bundle install --host ${host}".`;
+
+  try {
+    // Its routes would take a drill for a call.
+    if (!readFileSync(join(code, runtimeFiles.dispatcher), 'utf8').includes(drillField)) {
+      return warning('Not tried: an older agent-bundle built them.', install);
+    }
+    const plugin = manifest.plugin.name;
+    const workers = recordedWorkers(plugin).filter(({ build }) => build === manifest.build);
+    const isWarm = (await Promise.all(workers.map(probe))).includes('running');
+    // A worker of its own would stay for half an hour.
+    const env = { ...process.env, ...(!isWarm && { AGENT_BUNDLE_WORKER: 'off' }) };
+    for (const hook of hooks)
+      for (const use of usesOf(hook)) await drill({ host, plugin, folder, cwd, env }, hook, use);
+  } catch (error) {
+    return problem(messageOf(error), `Mend what it names. If the install is damaged: ${install}`);
+  }
+  const files = new Set(hooks.flatMap((hook) => routesOf(manifest, hook)));
+  return ok(`${plural(files.size, 'route')} loaded, and a deny came back through each hook's command.`);
+}
+
+/** With no tool, every handler of the event is started. */
+function usesOf({ event, tools }: Hook): (ToolUse | undefined)[] {
+  const kinds = event === 'prompt/submit' ? [] : (tools ?? ['shell']).filter((kind) => Object.hasOwn(samples, kind));
+  return kinds.length > 0 ? kinds.map((kind) => samples[kind]) : [undefined];
+}
+
+/** A guard that cannot be reached denies too, so only a deny that holds the drill's word counts. */
+async function drill(site: Site, hook: Hook, tool: ToolUse | undefined): Promise<void> {
+  const { host, plugin, folder, cwd } = site;
+  const { simulator } = hosts[host];
+  const { event, nativeEvent } = hook;
+  const word = randomUUID();
+  const raised = tool && simulator.raise({ name: event, tool }, sceneOf(plugin, { cwd, transcripts: cwd }, {}));
+  const call = raised?.nativeEvent === nativeEvent ? raised.payload : {};
+  const payload = { ...call, hook_event_name: nativeEvent, [drillField]: word };
+
+  const launches = simulator.hooks(folder, nativeEvent, payload);
+  if (launches.length === 0) throw new Error(`The installed hooks file starts nothing for a call on ${nativeEvent}.`);
+  const heard = await Promise.all(launches.map((launch) => hear(site, hook, launch, JSON.stringify(payload))));
+  if (heard.some(({ denies, text }) => denies && text.includes(word))) return;
+  const effect = heard.some(({ denies }) => denies) ? 'blocks every call' : 'lets every call through';
+  const said = heard.flatMap(({ text }) => text.trim() || []).join('\n');
+  throw new Error(`The ${nativeEvent} hook reaches no guard, and ${effect}. ${said || 'It gave no answer.'}`);
+}
+
+async function hear(site: Site, hook: Hook, launch: Launch, input: string): Promise<{ denies: boolean; text: string }> {
+  const { code, stdout, stderr } = await startCommand(launch.argv, {
+    cwd: launch.cwd ?? site.cwd,
+    env: { ...site.env, ...launch.env },
+    input,
+    timeout: nestedDeadlines(hook.timeout).host * 1000,
+  }).done;
+  try {
+    const { decision, message } = hosts[site.host].simulator.readAnswer(
+      { code: code ?? 128, stdout, stderr },
+      hook.event,
+    );
+    return { denies: decision?.kind === 'deny', text: decision?.reason ?? message ?? stderr };
+  } catch {
+    return { denies: false, text: `Its answer is unreadable: ${stdout}` };
+  }
+}

@@ -1,0 +1,55 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { findWorkspace } from '@agent-bundle/runtime/internal/context/workspace';
+import { deciding, type Layer, offInFile, readLayer, valueAt } from '../common/switches.ts';
+import { type HostProgram, localMarketplace, type SwitchedOff } from '../installer.ts';
+
+const managedFolder = process.platform === 'darwin' ? '/Library/Application Support/ClaudeCode' : '/etc/claude-code';
+
+/** Each starts a session without the hooks of plugins. */
+const modeVariables = ['CLAUDE_CODE_SIMPLE', 'CLAUDE_CODE_SAFE_MODE'];
+
+export function claudeFolder({ env }: HostProgram): string {
+  return env.CLAUDE_CONFIG_DIR || join(env.HOME, '.claude');
+}
+
+export function findClaudeSwitches(claude: HostProgram, plugin: string, cwd: string): SwitchedOff[] {
+  const user = readLayer(join(claudeFolder(claude), 'settings.json'));
+  const project = readLayer(join(cwd, '.claude/settings.json'));
+  const local = localFolders(cwd).map((folder) => readLayer(join(folder, '.claude/settings.local.json')));
+  const managed = managedFiles().map((file) => readLayer(file));
+  const found: SwitchedOff[] = [];
+
+  // Only an administrator can switch off the hooks of a plugin that one has enabled.
+  const isRequired = managed.some((layer) => valueAt(layer, 'enabledPlugins', localMarketplace(plugin).id) === true);
+  // A project's shared file can switch hooks off, but not on again.
+  const shared = project.settings.disableAllHooks === true ? [project] : [];
+  const all = deciding(isRequired ? managed : [user, ...shared, ...local, ...managed], 'disableAllHooks');
+  if (all?.settings.disableAllHooks === true) found.push(offInFile('"disableAllHooks": true', all.file));
+
+  const only = deciding(managed, 'allowManagedHooksOnly');
+  if (only?.settings.allowManagedHooksOnly === true && !isRequired) {
+    found.push(offInFile('"allowManagedHooksOnly": true', only.file));
+  }
+  return [...found, ...modeVariables.flatMap((name) => findMode(name, claude, [user, ...managed]))];
+}
+
+function findMode(name: string, { env }: HostProgram, layers: Layer[]): SwitchedOff[] {
+  const layer = deciding(layers, 'env', name);
+  if (!/^(1|true|yes|on)$/i.test(String(layer ? valueAt(layer, 'env', name) : env[name]).trim())) return [];
+  return [layer ? offInFile(name, layer.file) : { cause: `${name} is set in the environment.`, fix: 'Unset it.' }];
+}
+
+/** A repository's personal settings hold in all of its folders and worktrees. */
+function localFolders(cwd: string): string[] {
+  const workspace = findWorkspace(cwd);
+  if (!workspace.available) return [cwd];
+  const { root, commonDir } = workspace.value;
+  return [cwd, basename(commonDir) === '.git' ? dirname(commonDir) : root];
+}
+
+function managedFiles(): string[] {
+  const dropIns = join(managedFolder, 'managed-settings.d');
+  const names = existsSync(dropIns) ? readdirSync(dropIns).filter((name) => /^[^.].*\.json$/.test(name)) : [];
+  return [join(managedFolder, 'managed-settings.json'), ...names.sort().map((name) => join(dropIns, name))];
+}

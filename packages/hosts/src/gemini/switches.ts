@@ -1,0 +1,82 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import stripJsonComments from 'strip-json-comments';
+import { listOf, textOf } from '../common/fields.ts';
+import { ancestorsOf, deciding, type Layer, offInFile, readLayer, valueAt } from '../common/switches.ts';
+import type { HostProgram, SwitchedOff } from '../installer.ts';
+
+const systemFolder = process.platform === 'darwin' ? '/Library/Application Support/GeminiCli' : '/etc/gemini-cli';
+
+export function geminiFolder({ env }: HostProgram): string {
+  return join(env.GEMINI_CLI_HOME || env.HOME, '.gemini');
+}
+
+function readSettings(file: string): Layer {
+  return readLayer(file, (text) => JSON.parse(stripJsonComments(text)));
+}
+
+/** The last rule that covers the folder counts. One that starts with "!" disables, and "*" takes in what lies below. */
+export function isEnabledIn(gemini: HostProgram, plugin: string, cwd: string): boolean {
+  const enablement = readSettings(join(geminiFolder(gemini), 'extensions/extension-enablement.json'));
+  const rules = listOf(valueAt(enablement, plugin, 'overrides')).map(textOf);
+  const folder = join(cwd, '/');
+  const covers = (path: string): boolean =>
+    path.endsWith('*') ? folder.startsWith(path.slice(0, -1)) : folder === path;
+  return !rules.findLast((rule) => covers(rule.replace(/^!/, '')))?.startsWith('!');
+}
+
+export function findGeminiSwitches(gemini: HostProgram, plugin: string, cwd: string): SwitchedOff[] {
+  const { env } = gemini;
+  const systemFile = env.GEMINI_CLI_SYSTEM_SETTINGS_PATH || join(systemFolder, 'settings.json');
+  const defaultsFile = env.GEMINI_CLI_SYSTEM_DEFAULTS_PATH || join(dirname(systemFile), 'system-defaults.json');
+  const [defaults, system] = [readSystemLayer(defaultsFile), readSystemLayer(systemFile)];
+  const user = readSettings(join(geminiFolder(gemini), 'settings.json'));
+  const trusted = [defaults, user, readSettings(join(cwd, '.gemini/settings.json')), system];
+  const untrusted = [defaults, user, system];
+  if (isTrusted(gemini, untrusted, cwd)) return switchesIn(trusted, plugin);
+
+  const now = switchesIn(untrusted, plugin);
+  if (now.length > 0) return now;
+  return switchesIn(trusted, plugin).map((off) => ({ ...off, when: 'once you trust this folder' }));
+}
+
+function switchesIn(layers: Layer[], plugin: string): SwitchedOff[] {
+  const all = deciding(layers, 'hooksConfig', 'enabled');
+  if (all && !valueAt(all, 'hooksConfig', 'enabled')) return [offInFile('"hooksConfig.enabled": false', all.file)];
+  return layers.flatMap((layer) =>
+    listOf(valueAt(layer, 'hooksConfig', 'disabled'))
+      .filter((name) => textOf(name).startsWith(`${plugin}:`))
+      .map((name) => offInFile(`"hooksConfig.disabled": ["${textOf(name)}"]`, layer.file)),
+  );
+}
+
+/** Gemini CLI skips a system file that anyone but root could have put there. */
+function readSystemLayer(file: string): Layer {
+  const isRootsAlone = (path: string): boolean => {
+    const { uid, mode } = statSync(path);
+    return uid === 0 && (mode & 0o022) === 0;
+  };
+  return existsSync(file) && ancestorsOf(realpathSync(file)).every(isRootsAlone)
+    ? readSettings(file)
+    : { file, settings: {} };
+}
+
+function isTrusted(gemini: HostProgram, layers: Layer[], cwd: string): boolean {
+  const { env } = gemini;
+  if (env.GEMINI_RESTRICTED_MODE === 'true' || env.GEMINI_CLI_TRUST_WORKSPACE === 'false') return false;
+  const setting = ['security', 'folderTrust', 'enabled'];
+  const layer = deciding(layers, ...setting);
+  if (env.GEMINI_CLI_TRUST_WORKSPACE === 'true' || (layer && !valueAt(layer, ...setting))) return true;
+
+  const { settings } = readSettings(
+    env.GEMINI_CLI_TRUSTED_FOLDERS_PATH || join(geminiFolder(gemini), 'trustedFolders.json'),
+  );
+  const above = ancestorsOf(cwd);
+  const [longest] = Object.entries(settings)
+    .filter(([path, level]) => {
+      const folder = level === 'TRUST_PARENT' ? dirname(path) : path;
+      return existsSync(folder) && above.includes(realpathSync(folder));
+    })
+    .sort(([a], [b]) => b.length - a.length);
+  return longest !== undefined && longest[1] !== 'DO_NOT_TRUST';
+}
