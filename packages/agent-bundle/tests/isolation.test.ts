@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
 import { createProject, createSandbox, events } from 'agent-bundle/test';
@@ -36,6 +36,10 @@ const project = createProject(
     'src/events/tool/before.ts': `import { run } from '../../run.ts';
       export const config = { tools: ['shell'] };
       export default ({ event }) => run(event.tool.command);`,
+    'src/events/session/start.ts': `import { existsSync } from 'node:fs';
+      if (existsSync('broken')) throw new Error('Broken.');
+      const greeting = String(process.pid);
+      export default () => greeting;`,
     'src/mcp/desk/tools/run.ts': `import { z } from 'zod';
       import { run } from '../../../run.ts';
       export const config = { description: 'Runs code.', timeout: 120 };
@@ -132,6 +136,16 @@ describe('what a request changes in its process', () => {
     expect(await run('return process.env.FROM_FILE', env)).toMatchObject({ value: 'loaded' });
   });
 
+  test('a module that failed as it loaded is loaded again', async () => {
+    const { cwd } = newPlace();
+    writeFileSync(join(cwd, 'broken'), '');
+    for (let turn = 0; turn < 2; turn++) {
+      expect((await claude.fire(events.sessionStart(), { cwd })).message).toContain('Broken.');
+    }
+    rmSync(join(cwd, 'broken'));
+    expect((await claude.fire(events.sessionStart(), { cwd })).context).toMatch(/^\d+$/);
+  });
+
   test('modules stay loaded while nothing changes, and a route is named to what it starts', async () => {
     const { run } = newPlace();
     const code = `return [loaded.kept.push(0), String(child.execSync('printf %s "$AGENT_BUNDLE_CALLERS"'))]`;
@@ -174,6 +188,12 @@ describe('a variable that differs on every hook', () => {
     const { run, cwd } = newPlace();
     writeFileSync(join(cwd, file), source);
     const code = `return (await load.${how}('${join(cwd, file)}')).token`;
+    for (const TOKEN of ['a', 'b']) expect((await run(code, { TOKEN })).value).toBe(TOKEN);
+  });
+
+  test('holds for a value that was put on a built-in', async () => {
+    const { run } = newPlace();
+    const code = `return Object.defineProperty(Math, 'token', { value: process.env.TOKEN }).token`;
     for (const TOKEN of ['a', 'b']) expect((await run(code, { TOKEN })).value).toBe(TOKEN);
   });
 

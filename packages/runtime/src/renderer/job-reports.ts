@@ -20,6 +20,9 @@ export type JobChange = { token: string; request: RequestFacts } & (
   ({ stage: 'waiting' | 'running' | 'unreported' } & Omit<Report, 'holder'>) | { stage: 'over' }
 );
 
+/** In one hook, which is waiting. The rest follow with the next. */
+const maxReports = 20;
+
 const changes = channel('agent-bundle:job');
 
 /** Tells this process how a job stands. */
@@ -77,10 +80,12 @@ export async function reportLostJobs({ request, storage }: RequestScope): Promis
   const folder = folderOf(request);
   if (!folder || !request.actor.available || !existsSync(folder)) return;
   const recipient = { actorId: request.actor.value.id };
+  let reported = 0;
   for (const token of readdirSync(folder).filter((name) => !name.endsWith('~'))) {
     const file = join(folder, token);
     const content = dueText(file);
     if (content === undefined) continue;
+    if (++reported > maxReports) return;
     await storage!.members.notices.publish({ recipient, content, dedupeKey: token });
     rmSync(file, { force: true });
   }

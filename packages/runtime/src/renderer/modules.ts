@@ -11,11 +11,37 @@ export interface LoadedModules {
   forget(): void;
 }
 
-/** Call it before any of the project's code has run. */
-export function watchModules({ modules = {} }: App, bundle: string): LoadedModules {
+/** What code adds to these cannot be taken back, and adding it twice may throw. */
+const builtIns: object[] = [
+  ...[Object, Function, Array, String, Number, BigInt, Symbol, Promise, Error, Map, Set, Date, RegExp].flatMap(
+    (type) => [type, type.prototype],
+  ),
+  JSON,
+  Math,
+  Reflect,
+  process,
+];
+
+function countBuiltInMembers(): number {
+  return builtIns.reduce((sum, object) => sum + Reflect.ownKeys(object).length, 0);
+}
+
+/** Call it before any of the project's code has run. `onFailure`: the bundler now holds a module that threw as it loaded. */
+export function watchModules(app: App, bundle: string, onFailure: () => void): LoadedModules {
+  const { modules = {}, routes, providers } = app;
+  for (const loaders of [routes, providers]) {
+    for (const [key, load] of Object.entries(loaders)) {
+      loaders[key] = () => {
+        const loading = load();
+        loading.catch(onFailure);
+        return loading;
+      };
+    }
+  }
   const ownModules = new Set(Object.keys(modules));
   const ownGlobals = new Set(Reflect.ownKeys(globalThis));
   const fetch = Object.getOwnPropertyDescriptor(globalThis, 'fetch');
+  const ownMembers = countBuiltInMembers();
   const hasLoadedOutside = watchOutsideModules(bundle);
   // Node's own `fetch` adds these when it is first used.
   const newGlobals = (): (string | symbol)[] =>
@@ -24,7 +50,7 @@ export function watchModules({ modules = {} }: App, bundle: string): LoadedModul
     Object.getOwnPropertyDescriptor(globalThis, key)!.configurable!;
 
   return {
-    canForget: () => !hasLoadedOutside() && newGlobals().every(isDeletable),
+    canForget: () => !hasLoadedOutside() && countBuiltInMembers() === ownMembers && newGlobals().every(isDeletable),
     forget() {
       for (const id of Object.keys(modules)) if (!ownModules.has(id)) delete modules[id];
       for (const key of newGlobals()) Reflect.deleteProperty(globalThis, key);

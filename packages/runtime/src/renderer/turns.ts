@@ -22,7 +22,7 @@ export function createTurns(app: App, bundle: string, isInHand: (origin: Origin)
   const { env } = process;
   const surroundings = keepSurroundings(env);
   const restoreEnv = fenceProcess(isInHand);
-  const modules = watchModules(app, bundle);
+  const modules = watchModules(app, bundle, () => (isStale = true));
   const leftovers = watchLeftovers();
   let turn: Turn | undefined;
   let isUsed = false;
@@ -61,7 +61,7 @@ export function createTurns(app: App, bundle: string, isInHand: (origin: Origin)
     prepare(variables, hasJobs) {
       if (turn) end();
       else if (isUsed) restore();
-      if (isStale && !modules.canForget()) turns.spent ??= 'Code that cannot load again changed its surroundings.';
+      if (isStale && !modules.canForget()) turns.spent ??= 'Its modules must load again, and cannot.';
       if (turns.spent) return true;
       if (variables && isUsed && (hasJobs || leftovers.areRunning() || !modules.canForget())) return false;
       if (isStale || (variables && isUsed)) modules.forget();
