@@ -13,7 +13,7 @@ const commonEvents = {
   'session/start': /^SessionStart/,
   'session/end': /^SessionEnd/,
   'prompt/submit': /^(UserPromptSubmit|BeforeAgent)/,
-  'tool/before': /^(PreToolUse|BeforeTool)-/,
+  'tool/before': /^(PreToolUse|BeforeTool)-|^PreSkillShellCommand/,
   'tool/after': /^(PostToolUse|AfterTool-)/,
   'permission/request': /^PermissionRequest/,
   'agent/start': /^SubagentStart/,
@@ -25,7 +25,7 @@ const commonEvents = {
 };
 
 const kinds = {
-  shell: /^\w+-(Bash|shell)|Failure$|^PermissionRequest$/,
+  shell: /^\w+-(Bash|shell)|Failure$|^PermissionRequest$|^PreSkillShellCommand/,
   edit: /-(Edit|Write|apply_patch|write_file|replace)/,
   read: /-Read/,
   mcp: /-mcp/,

@@ -20,7 +20,9 @@ function table(corner, rows) {
 function describeSupport(support) {
   if (!support) return '';
   const effects = [support.context && 'context', ...support.decisions, support.rewrite && 'rewrite'].filter(Boolean);
-  return `${code(support.native)}${effects.length > 0 ? `: ${effects.join(', ')}` : ''}`;
+  const except = Object.entries(support.except ?? {}).map(([name, own]) => describeSupport({ ...own, native: [name] }));
+  const usual = code(support.native.filter((name) => !support.except?.[name]));
+  return [`${usual}${effects.length > 0 ? `: ${effects.join(', ')}` : ''}`, ...except].join('. ');
 }
 
 function ownEvents({ codec }, context) {

@@ -10,6 +10,7 @@ export {
   unavailable,
 } from './context/identity.ts';
 export { joinParagraphs } from './document/nodes.ts';
+export { followLinks } from './events/links.ts';
 export * from './events/rules.ts';
 export * from './events/types.ts';
 export type * from './host.ts';

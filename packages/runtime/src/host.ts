@@ -1,5 +1,6 @@
 import type { Identity } from './context/identity.ts';
 import type { AgentEvent, EventName, Tool } from './events/types.ts';
+import type { McpLimits } from './mcp/limits.ts';
 import type { Memos } from './memos.ts';
 
 export type Decision = 'deny' | 'ask' | 'allow' | 'continue';
@@ -13,6 +14,13 @@ export interface EventSupport {
   decisions: readonly Decision[];
   /** The call can be changed before it runs, or its output after. */
   rewrite?: boolean;
+  /** How single ones of those events differ. */
+  except?: Record<string, NarrowSupport>;
+}
+
+export interface NarrowSupport extends Pick<EventSupport, 'context' | 'decisions' | 'rewrite'> {
+  /** The kinds and names of the only tools that raise it. */
+  tools: readonly string[];
 }
 
 /** What a host can do. The same data drives build errors and run-time fallbacks. */
@@ -21,6 +29,7 @@ export interface Capabilities {
   /** Events that the codec must see to tell who raises the others. Each gets a hook that only calls `watch`. */
   watches?: readonly { event: EventName; tools?: string[] }[];
   mcp: {
+    limits: McpLimits;
     /** The model gets `structuredContent` in place of a tool's text, when there are both. */
     structuredHidesText: boolean;
     /** Only the hook before an MCP call tells who makes it. */
@@ -40,6 +49,10 @@ export interface HookCall extends Identity {
   continued?: boolean;
   /** Before an MCP call. */
   join?: Join;
+  /** What takes effect in the answer to this call, where that is less than the host's capabilities say. */
+  support?: EventSupport;
+  /** The event after a rewrite, where that takes more than `readTool`. */
+  reread?(input: Record<string, unknown>): AgentEvent;
 }
 
 /** What an MCP request and the hook before it both tell, and so what pairs them. */

@@ -47,15 +47,15 @@ export function planHooks(
     const own = routes.filter((route) => route.event === event).sort((a, b) => Number(b.rewrites) - Number(a.rewrites));
     const carried = carriers.get(event);
     if (own.length === 0 && !carried) return [];
-    return events[event]!.native.map((nativeEvent) => ({
-      id: nativeEvent,
-      event,
-      nativeEvent,
-      tools: carried === 'all' ? undefined : unionOfTools([...own, ...(carried ?? [])]),
-      routes: own.map(({ file }) => file),
-      blocks: own.some(({ onError }) => onError === 'block'),
-      timeout: totalSeconds(own),
-    }));
+    const { native, except } = events[event]!;
+    const tools = carried === 'all' ? undefined : unionOfTools([...own, ...(carried ?? [])]);
+    return native.flatMap((nativeEvent) => {
+      const only = except?.[nativeEvent]?.tools;
+      if (!only) return { id: nativeEvent, event, nativeEvent, tools, ...running(own) };
+      // It needs no matcher. Its id leaves the plain one to a route on the host's own event.
+      const reached = own.filter((route) => route.tools?.some((tool) => only.includes(tool)) ?? true);
+      return reached.length > 0 ? { id: `guard-${nativeEvent}`, event, nativeEvent, ...running(reached) } : [];
+    });
   });
 
   const frameworkHook = (id: string, event: EventName): Hook => {
@@ -74,6 +74,14 @@ export function planHooks(
     }
   }
   return hooks;
+}
+
+function running(routes: EventRoute[]): Pick<Hook, 'routes' | 'blocks' | 'timeout'> {
+  return {
+    routes: routes.map(({ file }) => file),
+    blocks: routes.some(({ onError }) => onError === 'block'),
+    timeout: totalSeconds(routes),
+  };
 }
 
 /** Where a host cannot ask, an `Ask` is a `Deny`, whose reason takes along any context inside it. */
@@ -95,6 +103,8 @@ function unionOfTools(routes: EventRoute[]): string[] | undefined {
 
 function totalSeconds(routes: EventRoute[]): number {
   const timeouts = routes.map(({ timeout }) => timeout);
-  const sum = timeouts.reduce((total, timeout) => total + timeout, 0);
+  // A route that rewrites runs again after each rewrite.
+  const runs = 1 + routes.filter(({ rewrites }) => rewrites).length;
+  const sum = routes.reduce((total, { timeout, rewrites }) => total + timeout * (rewrites ? runs : 1), 0);
   return Math.min(sum, Math.max(sharedSeconds, ...timeouts)) || frameworkSeconds;
 }

@@ -1,4 +1,4 @@
-import { type HostCodec, joinParagraphs } from '@agent-bundle/runtime/host';
+import { type EventName, type EventSupport, type HostCodec, joinParagraphs } from '@agent-bundle/runtime/host';
 import { hookOutput, jsonAnswer } from '../common/answer.ts';
 import { toHookCall } from '../common/call.ts';
 import { type EventReaders, readEvent } from '../common/event.ts';
@@ -18,6 +18,11 @@ const readers: EventReaders = {
   isSynthetic: (prompt) => prompt.startsWith('<task-notification>'),
 };
 
+function narrowSupport(event: EventName, nativeEvent: string): EventSupport | undefined {
+  const narrow = claudeCapabilities.events[event]?.except?.[nativeEvent];
+  return narrow && { native: [nativeEvent], ...narrow };
+}
+
 export const claudeCodec: HostCodec = {
   name: 'claude',
   capabilities: claudeCapabilities,
@@ -28,11 +33,16 @@ export const claudeCodec: HostCodec = {
       return { skip: 'Compaction raises SubagentStop for an internal agent that never started.' };
     }
     const call = toHookCall('claude', readEvent(name, native, readers), findClaudeParent);
+    call.support = narrowSupport(name, textOf(native.hook_event_name));
     const tool = textOf(native.tool_name).replace(/^mcp__plugin_[^_]+_/, '');
     return call.callId ? { ...call, join: { key: `${call.callId}:${tool}`, hostPid: Number(env.CLAUDE_PID) } } : call;
   },
 
   encode(outcome, target) {
+    if (outcome.input && narrowSupport(target.event, target.nativeEvent)?.rewrite === false) {
+      const reason = `A hook changes this command, which a skill cannot take. Run this instead: ${textOf(outcome.input.command)}`;
+      return jsonAnswer(hookOutput({ message: outcome.message, decision: { kind: 'deny', reason } }, target));
+    }
     if (outcome.output === undefined) return jsonAnswer(hookOutput(outcome, target));
     const updatedToolOutput = replaceOutput(target.native?.tool_response, outcome.output);
     if (updatedToolOutput !== undefined) return jsonAnswer(hookOutput(outcome, target, { updatedToolOutput }));

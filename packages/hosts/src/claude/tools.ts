@@ -1,31 +1,82 @@
-import { homedir } from 'node:os';
-import { resolve } from 'node:path';
-import { textOf } from '../common/fields.ts';
-import { fileAccess, replacement, type ToolTable, wholeContent } from '../common/tools.ts';
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import type { Edit, ToolFile } from '@agent-bundle/runtime/host';
+import { type Fields, textOf } from '../common/fields.ts';
+import { expandHome, filesOf, filesRead, type Reading, readingsOf } from '../common/readings.ts';
+import { listed, searched } from '../common/search.ts';
+import { type FileReader, replacement, type ToolTable, wholeContent } from '../common/tools.ts';
+import { mentionedIn, skillText } from './mentions.ts';
 
-function absolute(path: unknown, cwd: string): string {
-  return resolve(
-    cwd,
-    textOf(path).replace(/^~(?=\/|$)/, () => homedir()),
-  );
+function locate(written: unknown, cwd: string): Reading[] {
+  const path = textOf(written);
+  return readingsOf(path, cwd, resolve(cwd, expandHome(path.trim())));
 }
 
-const { reads, writes } = fileAccess(absolute);
+/** Reads the paths, and lists of paths, that a call has under these keys. */
+function reads(...keys: string[]): FileReader {
+  return (input, cwd) => filesRead(pathsAt(input, keys).flatMap((path) => locate(path, cwd)));
+}
 
-export const claudeTools: ToolTable = {
+function pathsAt(input: Fields, keys: string[]): string[] {
+  return keys.flatMap((key) => input[key]).filter((path) => typeof path === 'string');
+}
+
+function writes(key: string, edits: (input: Fields) => Edit[] = () => []): FileReader {
+  return (input, cwd) =>
+    pathsAt(input, [key]).flatMap((path) => filesOf(locate(path, cwd), { op: 'write', edits: edits(input) }));
+}
+
+/** Spaces, and commas outside braces, separate `Grep`'s globs. */
+function globsOf(text: string): string[] {
+  return text.split(/\s+/).flatMap((glob) => [glob, ...(glob.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [])]);
+}
+
+const schedulesPrompt: FileReader = ({ prompt }, cwd) => filesRead(mentionedIn(textOf(prompt), cwd));
+
+/** The call does not name the worktree. It is the one in which the session works, though maybe in a folder below. */
+function removedWorktree({ action }: Fields, cwd: string): ToolFile[] {
+  if (action !== 'remove') return [];
+  let root = cwd;
+  while (!existsSync(join(root, '.git')) && dirname(root) !== root) root = dirname(root);
+  return [{ path: dirname(root) === root ? cwd : root, op: 'delete', edits: [] }];
+}
+
+export const claudeTools: ToolTable<string> = {
   mcpPrefix: 'mcp__',
   tools: {
     Bash: { kind: 'shell' },
     PowerShell: { kind: 'shell' },
     Monitor: { kind: 'shell', unless: (input) => input.command === undefined && 'ws' in input },
     Read: { kind: 'read', files: reads('file_path') },
-    Grep: { kind: 'read', files: reads('path') },
-    Glob: { kind: 'read', files: reads('path') },
+    Grep: {
+      kind: 'read',
+      files: ({ path, glob }, cwd) => filesRead(searched(locate(path, cwd), globsOf(textOf(glob)), cwd)),
+    },
+    Glob: {
+      kind: 'read',
+      files: ({ path, pattern }, cwd) => filesRead(listed(locate(path, cwd), textOf(pattern), cwd)),
+    },
     Write: { kind: 'edit', files: writes('file_path', wholeContent) },
-    Edit: { kind: 'edit', files: writes('file_path', replacement('replace_all')) },
+    Edit: { kind: 'edit', files: writes('file_path', (input) => replacement(input, input.replace_all)) },
     // It changes one cell of a JSON document, which is no edit of the text.
-    NotebookEdit: { kind: 'edit', files: writes('notebook_path', () => []) },
+    NotebookEdit: { kind: 'edit', files: writes('notebook_path') },
     Agent: { kind: 'agent' },
     Workflow: { kind: 'agent' },
+  },
+  touching: {
+    read: {
+      Artifact: reads('file_path', 'file_paths'),
+      CronCreate: schedulesPrompt,
+      DesignSync: reads('localDir'),
+      LSP: reads('filePath'),
+      Projects: reads('local_path'),
+      ScheduleWakeup: schedulesPrompt,
+      SendFile: reads('files'),
+      SendUserFile: reads('files'),
+      SendUserMessage: reads('attachments'),
+      Skill: ({ skill }, cwd) => filesRead(mentionedIn(skillText(textOf(skill), cwd), cwd)),
+      Workflow: reads('scriptPath'),
+    },
+    edit: { Artifact: writes('out_dir'), ExitWorktree: removedWorktree },
   },
 };

@@ -1,5 +1,6 @@
 import type { Capabilities } from '@agent-bundle/runtime/host';
 import { nativeEvents } from '../common/native-events.ts';
+import { codexMcpLimits } from './mcp-limits.ts';
 
 /** Declaring it makes Codex tell a server the caller's directory. */
 export const sandboxStateMeta = 'codex/sandbox-state-meta';
@@ -20,6 +21,7 @@ export const codexCapabilities: Capabilities = {
     ...nativeEvents('codex', { silent: ['Interrupt'] }),
   },
   mcp: {
+    limits: codexMcpLimits,
     structuredHidesText: true,
     joinsThroughHook: false,
     resourceTool: 'read_mcp_resource',

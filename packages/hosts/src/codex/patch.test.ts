@@ -42,10 +42,22 @@ const line = fc.oneof(
   ),
 );
 
-test('no text makes the parser or its edits throw', () => {
+test.each([
+  'nothing',
+  patch(),
+  patch('*** Add File: a', '+x', '*** Copy File: .env'),
+  patch('*** Add File: a', '+x', '\uFEFF*** add file: .env'),
+  patch('*** Add File: a/b/.\t./../.env', '+x'),
+])('%j is refused, and not taken for a patch of fewer files', (text) => {
+  expect(() => touched(text)).toThrow(/cannot be read|too many ways/);
+});
+
+test('a patch has files, and its edits never throw', () => {
   fc.assert(
     fc.property(fc.array(line), fc.string(), (lines, text) => {
-      for (const { path, edits } of parsePatch(lines.join('\n'), '/repo')) {
+      const files = parsePatch(['*** Update File: z', ...lines].join('\n'), '/repo');
+      expect(files[0].path).toBe('/repo/z');
+      for (const { path, edits } of files) {
         expect(path).toMatch(/^\//);
         expect(['string', 'undefined']).toContain(typeof applyEdits(text, edits));
       }

@@ -1,5 +1,6 @@
-import { resolve } from 'node:path';
 import type { Edit, ToolFile } from '@agent-bundle/runtime/host';
+import { filesOf } from '../common/readings.ts';
+import { locate } from './paths.ts';
 
 interface Section {
   action: string;
@@ -10,23 +11,34 @@ interface Section {
 
 const header = /^\*\*\* (Add|Update|Delete) File: (.+)$/s;
 const moveMarker = '*** Move to: ';
+const otherMarker = /^\*\*\* (Begin Patch$|End Patch$|End of File$|Environment ID:|Move to: )/;
 
-/** The files of an `apply_patch` text. It never throws: Codex refuses a malformed patch by itself. */
+/** The files of an `apply_patch` text. It throws if the text may hold one that it cannot see. */
 export function parsePatch(patch: string, cwd: string): ToolFile[] {
-  return splitSections(patch).flatMap(({ action, path: written, body }): ToolFile[] => {
-    const path = resolve(cwd, written);
-    if (action === 'Delete') return [{ path, op: 'delete', edits: [] }];
-    if (action === 'Add') return [{ path, op: 'write', edits: [{ kind: 'content', text: addedText(body) }] }];
+  const sections = splitSections(patch);
+  if (sections.length === 0 && patch !== '') throw new Error('This patch cannot be read: it names no file.');
+  return sections.flatMap(({ action, path, body }): ToolFile[] => {
+    const source = locate(path, cwd);
+    if (action === 'Delete') return filesOf(source, { op: 'delete', edits: [] });
+    if (action === 'Add') return filesOf(source, { op: 'write', edits: [{ kind: 'content', text: addedText(body) }] });
     const lines = body.split('\n').slice(1);
     const edits = parseHunks(lines);
-    const move = lines.find((line) => line.startsWith(moveMarker));
-    const target = move ? resolve(cwd, move.slice(moveMarker.length).trimEnd()) : path;
-    if (target === path) return [{ path, op: 'write', edits }];
+    const movedFrom = source[0]!.path;
+    const targets = lines
+      .filter((line) => line.startsWith(moveMarker))
+      .map((line) => locate(trimEnd(line.slice(moveMarker.length)), cwd));
+    if (targets.length === 0) return filesOf(source, { op: 'write', edits });
+    // Codex deletes the old file even if the new one has the same name.
     return [
-      { path, op: 'delete', edits: [] },
-      { path: target, op: 'write', edits, movedFrom: path },
+      ...filesOf(source, { op: 'delete', edits: [] }),
+      ...filesOf(targets.flat(), { op: 'write', edits, movedFrom }),
     ];
   });
+}
+
+/** As Rust trims. JavaScript would leave U+0085, and take U+FEFF. */
+function trimEnd(line: string): string {
+  return line.replace(/(?<!\p{White_Space})\p{White_Space}+$/u, '');
 }
 
 /** It looks only at the lines that may be markers, because a new file can have a great many others. */
@@ -38,10 +50,14 @@ function splitSections(patch: string): Section[] {
     if (open) sections.push({ ...open, body: text.slice(open.start, end) });
     open = undefined;
   }
-  for (const { 0: line, index } of text.matchAll(/\n[^\S\n]*\*\*\* [^\n]*/g)) {
+  for (const { 0: line, 1: indent, 2: marker, index } of text.matchAll(/\n((?:[^\S\n]|\x85)*)(\*\*\*[^\n]*)/g)) {
     // Inside an update, a leading space marks a line of the file, whatever follows it.
-    const bare = open?.action === 'Update' ? line.slice(1).trimEnd() : line.trim();
+    if (open?.action === 'Update' && indent!.startsWith(' ')) continue;
+    const bare = trimEnd(marker!);
     const [, action, path] = header.exec(bare) ?? [];
+    if (!action && !otherMarker.test(bare)) {
+      throw new Error(`This patch cannot be read: ${JSON.stringify(bare.slice(0, 100))} is no known header.`);
+    }
     if (action || bare === '*** End Patch') close(index);
     if (action && path) open = { action, path, start: index + line.length };
   }

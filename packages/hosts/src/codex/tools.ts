@@ -1,17 +1,15 @@
-import { resolve } from 'node:path';
 import { requiredText, textOf } from '../common/fields.ts';
+import { filesRead } from '../common/readings.ts';
 import type { ToolTable } from '../common/tools.ts';
 import { parsePatch } from './patch.ts';
+import { locate } from './paths.ts';
 
 /** Codex reads and searches text through the shell. */
-export const codexTools: ToolTable = {
+export const codexTools: ToolTable<string> = {
   mcpPrefix: 'mcp__',
   tools: {
     Bash: { kind: 'shell' },
-    view_image: {
-      kind: 'read',
-      files: (input, cwd) => [{ path: resolve(cwd, textOf(input.path)), op: 'read', edits: [] }],
-    },
+    view_image: { kind: 'read', files: ({ path }, cwd) => filesRead(locate(textOf(path), cwd)) },
     apply_patch: { kind: 'edit', files: (input, cwd) => parsePatch(requiredText(input, 'command'), cwd) },
     spawn_agent: { kind: 'agent' },
     collaborationspawn_agent: { kind: 'agent' },

@@ -1,46 +1,52 @@
 import type { Edit, Tool, ToolFile, ToolKind } from '@agent-bundle/runtime/host';
 import { type Fields, requiredText, textOf } from './fields.ts';
 
-type FileReader = (input: Fields, cwd: string) => ToolFile[];
-type EditReader = (input: Fields) => Edit[];
+/** Gives every file that a call may open, or throws if it cannot tell. `Place` is where the host makes the call. */
+export type FileReader<Place = string> = (input: Fields, place: Place) => ToolFile[];
 
-interface ToolEntry {
+interface ToolEntry<Place> {
   kind: ToolKind;
-  files?: FileReader;
+  files?: FileReader<Place>;
+  /** The command that the host runs, if not the one that is written. */
+  command?(written: string): string;
   /** Picks out the calls that do something else, and are of kind `other`. */
   unless?(input: Fields): boolean;
 }
 
 /** A host's own tools. Any other name is `mcp` if it has the prefix, and `other` if not. */
-export interface ToolTable {
+export interface ToolTable<Place = never> {
   mcpPrefix: string;
-  tools: Record<string, ToolEntry>;
+  tools: Record<string, ToolEntry<Place>>;
+  /** Tools that read or edit files on their way to something else. They keep their kind. */
+  touching?: Partial<Record<ToolKind, Record<string, FileReader<Place>>>>;
 }
 
-export function describeTool({ tools, mcpPrefix }: ToolTable, name: string, input: Fields, cwd: string): Tool {
-  const entry = Object.hasOwn(tools, name) ? tools[name] : undefined;
+export function describeTool<Place>(table: ToolTable<Place>, name: string, input: Fields, place: Place): Tool {
+  const entry = own(table.tools, name);
   if (entry?.unless?.(input)) return { kind: 'other', name, input, files: [] };
-  const kind = entry?.kind ?? (name.startsWith(mcpPrefix) ? 'mcp' : 'other');
-  if (kind === 'shell') return { kind, name, input, files: [], command: requiredText(input, 'command') };
-  return { kind, name, input, files: entry?.files?.(input, cwd) ?? [] };
+  const kind = entry?.kind ?? (name.startsWith(table.mcpPrefix) ? 'mcp' : 'other');
+  if (kind === 'shell') {
+    const written = requiredText(input, 'command');
+    return { kind, name, input, files: [], command: entry?.command?.(written) ?? written };
+  }
+  const readers = [entry?.files, ...Object.values(table.touching ?? {}).map((tools) => own(tools, name))];
+  return { kind, name, input, files: readers.flatMap((read) => read?.(input, place) ?? []) };
 }
 
-/** Readers for tools that name one file, under `key`. `locate` resolves a path as the host does. */
-export function fileAccess(locate: (path: unknown, cwd: string) => string): {
-  reads(key: string): FileReader;
-  writes(key: string, edits: EditReader): FileReader;
-} {
-  return {
-    reads: (key) => (input, cwd) => [{ path: locate(input[key], cwd), op: 'read', edits: [] }],
-    writes: (key, edits) => (input, cwd) => [{ path: locate(input[key], cwd), op: 'write', edits: edits(input) }],
-  };
+/** The names of the tools whose calls a route for this kind may have to see. */
+export function toolsSelectedBy({ tools, touching }: ToolTable, kind: string): string[] {
+  const ofKind = Object.keys(tools).filter((name) => tools[name]!.kind === kind);
+  return [...ofKind, ...Object.keys(touching?.[kind as ToolKind] ?? {})];
 }
 
-export const wholeContent: EditReader = (input) => [{ kind: 'content', text: textOf(input.content) }];
+function own<Value>(record: Record<string, Value>, name: string): Value | undefined {
+  return Object.hasOwn(record, name) ? record[name] : undefined;
+}
 
-/** `allKey` names the flag that replaces every match. */
-export function replacement(allKey: string): EditReader {
-  return (input) => [
-    { kind: 'replace', before: textOf(input.old_string), after: textOf(input.new_string), all: input[allKey] === true },
-  ];
+export function wholeContent(input: Fields): Edit[] {
+  return [{ kind: 'content', text: textOf(input.content) }];
+}
+
+export function replacement(input: Fields, all: unknown): Edit[] {
+  return [{ kind: 'replace', before: textOf(input.old_string), after: textOf(input.new_string), all: all === true }];
 }

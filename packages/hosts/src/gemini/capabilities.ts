@@ -1,5 +1,6 @@
 import type { Capabilities } from '@agent-bundle/runtime/host';
 import { nativeEvents } from '../common/native-events.ts';
+import { geminiMcpLimits } from './mcp-limits.ts';
 
 export const geminiCapabilities: Capabilities = {
   events: {
@@ -19,5 +20,5 @@ export const geminiCapabilities: Capabilities = {
     { event: 'tool/after', tools: ['agent'] },
     { event: 'prompt/submit' },
   ],
-  mcp: { structuredHidesText: false, joinsThroughHook: true },
+  mcp: { limits: geminiMcpLimits, structuredHidesText: false, joinsThroughHook: true },
 };

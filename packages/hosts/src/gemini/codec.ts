@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import { type HostCodec, joinParagraphs } from '@agent-bundle/runtime/host';
+import { type AgentEvent, type EventName, type HostCodec, joinParagraphs } from '@agent-bundle/runtime/host';
 import { jsonAnswer } from '../common/answer.ts';
-import { type EventReaders, readEvent } from '../common/event.ts';
+import { readEvent } from '../common/event.ts';
 import { type Fields, textOf } from '../common/fields.ts';
 import { hostPidVariable } from '../common/host-pid.ts';
 import { describeTool } from '../common/tools.ts';
@@ -14,11 +14,17 @@ import { geminiTools } from './tools.ts';
 /** Start-up context is put in front of the first prompt, with every "<" in it escaped. */
 const startupContext = /^<hook_context>[^<]*<\/hook_context>\n\n/;
 
-const readers: EventReaders = {
-  readTool: (name, input, cwd) => describeTool(geminiTools, name, input, cwd),
-  readResult,
-  isSynthetic: () => false,
-};
+/** Reads a payload, with `input` in place of its tool's own after a rewrite. */
+function readPayload(name: EventName, native: Fields, env: NodeJS.ProcessEnv, input?: Fields): AgentEvent {
+  const transcript = typeof native.transcript_path === 'string' ? native.transcript_path : undefined;
+  const event = readEvent(name, native, {
+    readTool: (tool, written, cwd) => describeTool(geminiTools, tool, input ?? written, { cwd, transcript, env }),
+    readResult,
+    isSynthetic: () => false,
+  });
+  if ('tool' in event && event.tool.kind === 'shell') event.cwd = resolve(event.cwd, textOf(event.tool.input.dir_path));
+  return event;
+}
 
 function continuationKey(native: Fields): string {
   return `continuation:gemini:${textOf(native.session_id)}`;
@@ -27,11 +33,11 @@ function continuationKey(native: Fields): string {
 export const geminiCodec: HostCodec = {
   name: 'gemini',
   capabilities: geminiCapabilities,
-  readTool: readers.readTool,
+  readTool: (name, input, cwd) => describeTool(geminiTools, name, input, { cwd }),
   watch: watchSubagents,
 
   decode(name, native, { memos, env }) {
-    const event = readEvent(name, native, readers);
+    const event = readPayload(name, native, env);
     if (event.name === 'prompt/submit') {
       event.prompt = event.prompt.replace(startupContext, '');
       // The reason to continue comes back as a prompt, joined with those of other hooks.
@@ -40,12 +46,11 @@ export const geminiCodec: HostCodec = {
       memos.delete(continuationKey(native));
     } else if (event.name === 'stop') {
       event.lastMessage = textOf(native.prompt_response).replace(/^\[no response text\]$/, '');
-    } else if ('tool' in event && event.tool.kind === 'shell') {
-      event.cwd = resolve(event.cwd, textOf(event.tool.input.dir_path));
     }
     const pid = env[hostPidVariable];
     return {
       event,
+      reread: (input) => readPayload(name, native, env, input),
       ...identifyAgent(name, native, memos),
       continued: native.stop_hook_active === true,
       join: pid ? { key: `${pid}:${textOf(native.tool_name)}`, shared: true } : undefined,

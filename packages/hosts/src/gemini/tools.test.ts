@@ -21,8 +21,10 @@ test.each([
   ['replace', { file_path: 'only.ts', old_string: 'x' }, 'src/deep/only.ts'],
   ['replace', { file_path: 'only.ts', old_string: '' }, 'only.ts'],
   ['grep_search', { pattern: 'x' }, ''],
-])('%s with %j is about the file that Gemini CLI opens', (name, input, path) => {
-  expect(geminiCodec.readTool(name, input, cwd).files.map((file) => relative(cwd, file.path))).toEqual([path]);
+])('%s with %j is about the file that Gemini CLI opens, first', (name, input, path) => {
+  const [first, ...others] = geminiCodec.readTool(name, input, cwd).files;
+  expect([relative(cwd, first.path), first.via]).toEqual([path, undefined]);
+  expect(others.filter(({ via }) => !via)).toEqual([]);
 });
 
 test("a command's event has the directory in which it runs", () => {

@@ -1,33 +1,58 @@
 import type { ToolFile } from '@agent-bundle/runtime/host';
-import { type Fields, listOf } from '../common/fields.ts';
-import { fileAccess, replacement, type ToolTable, wholeContent } from '../common/tools.ts';
-import { locate, locateReplaced } from './paths.ts';
+import { type Fields, listOf, textOf } from '../common/fields.ts';
+import { filesOf, filesRead, lessLikely } from '../common/readings.ts';
+import { listed, searched } from '../common/search.ts';
+import { replacement, type ToolTable, wholeContent } from '../common/tools.ts';
+import { commandToRun } from './command.ts';
+import { locate, locateReplaced, locateSearched, locateWritten } from './paths.ts';
+import type { Workspace } from './workspace.ts';
 
 export const subagentTool = 'invoke_agent';
 
-const { reads, writes } = fileAccess(locate);
-
-function replacedFiles(input: Fields, cwd: string): ToolFile[] {
+function replacedFiles(input: Fields, workspace: Workspace): ToolFile[] {
   // With nothing to replace, it creates the file.
-  const paths = input.old_string ? locateReplaced(input.file_path, cwd) : [locate(input.file_path, cwd)];
-  return paths.map((path) => ({ path, op: 'write', edits: replacement('allow_multiple')(input) }));
+  const readings = (input.old_string ? locateReplaced : locateWritten)(input.file_path, workspace);
+  return filesOf(readings, { op: 'write', edits: replacement(input, input.allow_multiple) });
 }
 
-export const geminiTools: ToolTable = {
+function greppedFiles(input: Fields, workspace: Workspace): ToolFile[] {
+  const [pattern, glob] = [textOf(input.pattern), textOf(input.include_pattern)];
+  // Without ripgrep the pattern goes to `git grep`, which takes it for an option if it looks like one.
+  if (glob && /^-(\w*O|-op)/.test(pattern)) {
+    throw new Error('Git would take this pattern for an option that runs a program. Write its first "-" as "[-]".');
+  }
+  const folders = locateSearched(input.dir_path, workspace);
+  const [, patternFile] = /^-(?:[a-zA-Z]*?f|-file=)(.+)/s.exec(pattern) ?? [];
+  const patternFiles = patternFile ? folders.flatMap(({ path }) => locate(patternFile, { cwd: path })) : [];
+  return filesRead([...searched(folders, [glob], workspace.cwd), ...lessLikely(patternFiles)]);
+}
+
+function manyFiles({ include }: Fields, workspace: Workspace): ToolFile[] {
+  const globs = listOf(include).map(textOf);
+  const picked = searched(locateSearched('', workspace), globs, workspace.cwd).filter(({ via }) => via === 'glob');
+  return filesRead([...globs.flatMap((glob) => locate(glob, workspace)), ...picked]);
+}
+
+export const geminiTools: ToolTable<Workspace> = {
   mcpPrefix: 'mcp_',
   tools: {
-    run_shell_command: { kind: 'shell' },
-    read_file: { kind: 'read', files: reads('file_path') },
-    read_many_files: {
+    run_shell_command: { kind: 'shell', command: commandToRun },
+    read_file: { kind: 'read', files: ({ file_path }, workspace) => filesRead(locate(file_path, workspace)) },
+    read_many_files: { kind: 'read', files: manyFiles },
+    list_directory: { kind: 'read', files: ({ dir_path }, { cwd }) => filesRead(locate(dir_path, { cwd })) },
+    glob: {
       kind: 'read',
-      files: ({ include }, cwd) => listOf(include).flatMap((pattern) => reads('pattern')({ pattern }, cwd)),
+      files: ({ dir_path, pattern }, workspace) =>
+        filesRead(listed(locateSearched(dir_path, workspace), textOf(pattern), workspace.cwd)),
     },
-    list_directory: { kind: 'read', files: reads('dir_path') },
-    glob: { kind: 'read', files: reads('dir_path') },
-    grep_search: { kind: 'read', files: reads('dir_path') },
+    grep_search: { kind: 'read', files: greppedFiles },
     // An old name of grep_search. It still works, and hooks get it as the model wrote it.
-    search_file_content: { kind: 'read', files: reads('dir_path') },
-    write_file: { kind: 'edit', files: writes('file_path', wholeContent) },
+    search_file_content: { kind: 'read', files: greppedFiles },
+    write_file: {
+      kind: 'edit',
+      files: (input, workspace) =>
+        filesOf(locateWritten(input.file_path, workspace), { op: 'write', edits: wholeContent(input) }),
+    },
     replace: { kind: 'edit', files: replacedFiles },
     [subagentTool]: { kind: 'agent' },
   },

@@ -1,29 +1,46 @@
-import { readlinkSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, join, resolve } from 'node:path';
-import type { Tool } from '../events/types.ts';
+import { basename } from 'node:path';
+import { followLinks } from '../events/links.ts';
+import { namesTool } from '../events/rules.ts';
+import type { Tool, ToolFile } from '../events/types.ts';
 import type { EventRoute, Pattern } from '../manifest.ts';
 
 /** What ends a word of a command, once its quotes are gone. */
 const wordBreaks = /[\s;&|()<>`]+/;
 /** No path is longer. Reading no further into a word bounds the time that a pattern can take. */
 const longestWord = 4096;
-/** As many as Linux follows. */
-const maxLinks = 40;
 /** The usual file system of macOS finds `.env` under the name `.ENV`, and `git` under `GIT`. */
 const flags = process.platform === 'darwin' ? 'is' : 's';
 
 /** Whether a call passes a route's `commands` and `paths`. Each list judges only the kinds of call that it is about. */
-export function matchesPatterns({ commands, paths }: EventRoute, tool: Tool | undefined): boolean {
+export function matchesPatterns(route: EventRoute, tool: Tool | undefined): boolean {
+  const { commands, paths } = route;
   if (commands && tool?.kind === 'shell') {
     const readings = readingsOf(tool.command).map(wordsOf);
     return commands.some((pattern) => readings.some((words) => hasWordsInOrder(words, pattern)));
   }
-  if (paths && (tool?.kind === 'read' || tool?.kind === 'edit')) {
-    const names = tool.files.flatMap(({ path }) => namesOf(path));
-    return paths.flatMap(expressionsOf).some((expression) => names.some((name) => expression.test(name)));
-  }
-  return true;
+  return paths && tool && isAboutFiles(route, tool) ? tool.files.some(fileMatcher(paths)) : true;
+}
+
+/**
+ * Whether a route's `Allow` counts. One file is enough to run a route, but an `Allow` is for the whole call. So it
+ * does not count where the route may have judged some other file than the host opens, or only a part of the call.
+ */
+export function mayAllow(route: EventRoute, tool: Tool | undefined): boolean {
+  if (!tool) return true;
+  if (!namesTool(route.tools, tool)) return false;
+  if (route.paths && isAboutFiles(route, tool)) return tool.files.every(fileMatcher(route.paths));
+  return tool.files.every(({ via }) => !via);
+}
+
+function isAboutFiles({ tools }: EventRoute, tool: Tool): boolean {
+  return tool.kind === 'read' || tool.kind === 'edit' || !namesTool(tools, tool);
+}
+
+function fileMatcher(patterns: Pattern[]): (file: ToolFile) => boolean {
+  const expressions = patterns.flatMap(expressionsOf);
+  const homes = [homedir(), followLinks(homedir())];
+  return ({ path }) => namesOf(path, homes).some((name) => expressions.some((expression) => expression.test(name)));
 }
 
 function expressionsOf({ expressions }: Pattern): RegExp[] {
@@ -59,27 +76,10 @@ function fits(word: string, expression: RegExp): boolean {
 }
 
 /** A file as the call names it and as its links lead, each also from `~`. */
-function namesOf(path: string): string[] {
+function namesOf(path: string, homes: string[]): string[] {
   if (path.length > longestWord) return [];
-  const homes = [homedir(), followLinks(homedir())];
   return [path, followLinks(path)].flatMap((name) => [
     name,
     ...homes.filter((home) => `${name}/`.startsWith(`${home}/`)).map((home) => `~${name.slice(home.length)}`),
   ]);
-}
-
-/** Unlike `realpath`, it also tells where a file that does not exist yet would be written. */
-function followLinks(path: string, linksLeft = maxLinks): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    if (dirname(path) === path) return path;
-  }
-  const folder = followLinks(dirname(path), 0);
-  try {
-    if (linksLeft > 0) return followLinks(resolve(folder, readlinkSync(path)), linksLeft - 1);
-  } catch {
-    // It is no link.
-  }
-  return join(folder, basename(path));
 }

@@ -36,5 +36,15 @@ export function toolOf(event: AgentEvent): Tool | undefined {
 /** Whether a route's `config.tools`, a list of kinds and native names, selects this event. */
 export function selectsEvent(tools: readonly string[] | undefined, event: AgentEvent): boolean {
   const tool = toolOf(event);
-  return !tools || !tool || tools.includes(tool.kind) || tools.includes(tool.name);
+  return !tool || namesTool(tools, tool) || namesItsFiles(tools, tool);
+}
+
+export function namesTool(tools: readonly string[] | undefined, { kind, name }: Tool): boolean {
+  return !tools || tools.includes(kind) || tools.includes(name);
+}
+
+/** Some tools touch files on their way to something else. The kinds `read` and `edit` select those calls too. */
+function namesItsFiles(tools: readonly string[] | undefined, { kind, files }: Tool): boolean {
+  if (kind === 'read' || kind === 'edit') return false;
+  return files.some(({ op }) => tools?.includes(op === 'read' ? 'read' : 'edit'));
 }

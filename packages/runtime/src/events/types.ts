@@ -46,6 +46,11 @@ export interface ToolFile {
   edits: Edit[];
   /** Set on the written half of a rename, whose edits apply to that file's text. */
   movedFrom?: string;
+  /**
+   * Set if the call does not name this file outright. It is another way to read an odd `spelling`, or where a `link`
+   * leads, or a search's `glob` picks it out.
+   */
+  via?: 'spelling' | 'link' | 'glob';
 }
 
 interface ToolBase {

@@ -1,0 +1,57 @@
+// Hosts hand a glob to ripgrep, git, grep or a library, and no two agree. Here it matches whatever it may to any of them.
+// A library would follow one dialect, and its expressions can take exponential time on a glob that a model wrote.
+
+const maxAlternatives = 256;
+const maxGlobLength = 4096;
+
+export const wildcard = /[*?[\\]|[@+!]\(/;
+
+/** A glob's alternatives, without braces: `*.{ts,js}` is `*.ts` and `*.js`. */
+export function alternativesOf(glob: string): string[] {
+  const [open, done] = [[glob], new Set<string>()];
+  for (const each of open) {
+    if (glob.length > maxGlobLength || open.length > maxAlternatives) {
+      throw new Error('A glob in this call has too many parts. Search with a simpler one.');
+    }
+    const braces = /(?<!\\)\{([^{}]*)\}/.exec(each);
+    if (!braces) done.add(each);
+    else {
+      const [before, after] = [each.slice(0, braces.index), each.slice(braces.index + braces[0].length)];
+      const isRange = /^\w+\.\.\w/.test(braces[1]!);
+      open.push(...(isRange ? ['*'] : braces[1]!.split(',')).map((choice) => before + choice + after));
+    }
+  }
+  return [...done];
+}
+
+/** An escaped character, a run of stars, a group such as `@(a|b)`, a class, or any one character. */
+const tokens = /\\[^]|\*\*+\/?|[*?@+!]\([^/]*\)|\[[!^]?\]?(?:\[:\w+:\]|[^\]])*\]|[^]/g;
+
+/** Tests a path, in either case and with `*` free to cross folders. It takes no more than quadratic time. */
+export function globMatcher(glob: string): (path: string) => boolean {
+  const runs = ['^'];
+  for (const token of glob.match(tokens) ?? []) {
+    if (/^(\*|[?@+!]\()/.test(token)) runs.push('');
+    else runs[runs.length - 1] += oneCharacter(token);
+  }
+  runs[runs.length - 1] += '$';
+  const expressions = runs.map((run) => new RegExp(run, 'gis'));
+
+  function matches(path: string): boolean {
+    let from = 0;
+    return expressions.every((expression) => {
+      expression.lastIndex = from;
+      const found = expression.test(path);
+      from = expression.lastIndex;
+      return found;
+    });
+  }
+  // To ripgrep and git, `?` is one byte.
+  return (path) => matches(path) || (/\P{ASCII}/u.test(path) && matches(Buffer.from(path).toString('latin1')));
+}
+
+function oneCharacter(token: string): string {
+  if (/^\[[\w.]+\]$/.test(token)) return token;
+  if (token === '?' || /^\[./s.test(token)) return '.';
+  return token.at(-1)!.replace(/[^\w]/, '\\$&');
+}
