@@ -53,6 +53,8 @@ export interface ContentWriter {
   agent(agent: AgentPart, plugin: string): Placement;
   /** Its entry in the host's list of servers, or why it can have none. */
   server(server: DeclaredServer): { entry: object } | { leftOut: string };
+  /** What the host would do to a tool with this top-level field, as the end of a sentence. Undefined if nothing. */
+  refusesField?(field: { key: string; type: unknown; isInput: boolean }): string | undefined;
   /** Why the host has no use for something that the plugin offers all the same. */
   ignores?: { prompts?: string; resourceTemplates?: string; settings?: string };
 }

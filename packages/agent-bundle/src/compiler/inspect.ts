@@ -11,6 +11,8 @@ export interface ModuleFacts {
   inputSchema?: SchemaFacts;
   outputSchema?: SchemaFacts;
   argsSchema?: SchemaFacts;
+  /** The objects that it exports under any other name. A schema has no `keys`. */
+  otherObjects?: { name: string; keys?: string[] }[];
   /** For the module that defines the state. */
   state?: StateFacts;
 }

@@ -3,9 +3,9 @@ import { messageOf } from '@agent-bundle/runtime/internal/log';
 import { type App, type Module, routeExports } from '@agent-bundle/runtime/internal/renderer/app';
 import { createErrorDescriber } from '@agent-bundle/runtime/internal/renderer/locate';
 import type { z } from 'zod';
-import { toJSONSchema } from 'zod/v4/core';
 import { describeState } from '../compiler/inspect-state.ts';
 import type { Inspection, ModuleFacts, ModuleToInspect, SchemaFacts } from '../compiler/inspect.ts';
+import { toHostSchema } from '../compiler/json-schema.ts';
 import { preloadLibraries, requireFrom } from './preload.ts';
 
 async function describeSchema(schema: unknown, io: 'input' | 'output'): Promise<SchemaFacts | undefined> {
@@ -13,24 +13,26 @@ async function describeSchema(schema: unknown, io: 'input' | 'output'): Promise<
   if (typeof schema !== 'object' || schema === null || !('_zod' in schema))
     return { error: 'It is not a zod 4 schema.' };
   try {
-    const { $schema: _dialect, ...json } = toJSONSchema(schema as z.ZodType, { io, target: 'draft-7' });
-    return { json };
+    return { json: toHostSchema(schema as z.ZodType, io) };
   } catch (error) {
     return { error: `${messageOf(error)}.` };
   }
 }
 
 async function describeModule(loaded: Module): Promise<ModuleFacts> {
-  const module = routeExports(loaded);
-  const plain = JSON.stringify({ config: module.config }, (_key, value: unknown) =>
+  const { default: route, config, inputSchema, outputSchema, argsSchema, ...others } = routeExports(loaded);
+  const plain = JSON.stringify({ config }, (_key, value: unknown) =>
     ['function', 'bigint'].includes(typeof value) || value instanceof RegExp ? `[${value?.constructor.name}]` : value,
   );
   return {
     ...(JSON.parse(plain) as { config?: unknown }),
-    defaultType: typeof module.default,
-    inputSchema: await describeSchema(module.inputSchema, 'input'),
-    outputSchema: await describeSchema(module.outputSchema, 'output'),
-    argsSchema: await describeSchema(module.argsSchema, 'input'),
+    defaultType: typeof route,
+    inputSchema: await describeSchema(inputSchema, 'input'),
+    outputSchema: await describeSchema(outputSchema, 'output'),
+    argsSchema: await describeSchema(argsSchema, 'input'),
+    otherObjects: Object.entries(others).flatMap(([name, value]) =>
+      typeof value === 'object' && value ? [{ name, keys: '~standard' in value ? undefined : Object.keys(value) }] : [],
+    ),
   };
 }
 

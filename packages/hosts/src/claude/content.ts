@@ -58,4 +58,9 @@ export const claudeContent: ContentWriter = {
         : // It inherits the user's whole environment.
           { command: server.command, args: server.args, env: server.env },
   }),
+
+  refusesField: ({ key, isInput }) =>
+    isInput && !/^[\w.-]{1,64}$/.test(key)
+      ? `drops a tool with a field "${key}": a name has 1 to 64 ASCII letters, digits, "_", "." and "-".`
+      : undefined,
 };

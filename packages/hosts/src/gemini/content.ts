@@ -10,6 +10,7 @@ import {
   unexpanded,
 } from '../common/content.ts';
 import type { ContentWriter } from '../content.ts';
+import { geminiMcpLimits } from './mcp-limits.ts';
 import { geminiTools } from './tools.ts';
 
 /** Any other field, or a tool that it does not know, makes Gemini CLI refuse the agent. */
@@ -65,4 +66,10 @@ export const geminiContent: ContentWriter = {
   },
 
   ignores: { resourceTemplates: 'It reads only resources with a fixed URI.' },
+
+  refusesField({ key, type, isInput }) {
+    if (key === 'constructor') return 'drops every tool of a server that has a field "constructor".';
+    const isTaken = isInput && type !== 'boolean' && geminiMcpLimits.addedArguments!.includes(key);
+    return isTaken ? `replaces the field "${key}" with a boolean of its own.` : undefined;
+  },
 };

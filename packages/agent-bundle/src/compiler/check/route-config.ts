@@ -4,6 +4,7 @@ import { type Report, suggest } from '../diagnostics.ts';
 import type { Sources } from '../discover.ts';
 import type { ModuleFacts } from '../inspect.ts';
 import type { Project } from '../project.ts';
+import { checkExportNames } from './export-names.ts';
 import { checkFields } from './values.ts';
 
 /** What the checks of one project share. */
@@ -29,10 +30,12 @@ const commonShape = {
 
 /** Reads a route's `config`: the options that every route has, and those of `shape`. */
 export function readRouteConfig<Shape extends Record<string, z.ZodType>>(
-  { sources, modules, report }: CheckContext,
+  context: CheckContext,
   file: string,
   shape: Shape,
 ): { route: Route; options: Partial<z.output<z.ZodObject<Shape>>> } {
+  const { sources, modules, report } = context;
+  checkExportNames(context, file, ['config'], Object.keys({ ...commonShape, ...shape }));
   const module = modules.get(file);
   const { fields, problems } = checkFields({ ...commonShape, ...shape }, module?.config ?? {}, 'config');
   if (module) for (const problem of problems) report('route-config-invalid', { file, ...problem });

@@ -1,7 +1,9 @@
-import type { ObjectSchema, PromptRoute, ResourceRoute, Server, ToolRoute } from '@agent-bundle/runtime/host';
+import type { PromptRoute, ResourceRoute, Server, ToolRoute } from '@agent-bundle/runtime/host';
 import { z } from 'zod';
 import { type McpSource, mcpSources } from '../discover.ts';
+import { checkExportNames } from './export-names.ts';
 import { type CheckContext, readRouteConfig } from './route-config.ts';
+import { checkSchema } from './schemas.ts';
 
 const hint = z.boolean('Use true or false.').optional();
 const hints = { readOnlyHint: hint, destructiveHint: hint, idempotentHint: hint, openWorldHint: hint };
@@ -42,6 +44,10 @@ export function checkServers(context: CheckContext): Server[] {
 
 function checkTool(context: CheckContext, { file, name }: McpSource): ToolRoute {
   const { route, options } = readRouteConfig(context, file, toolShape);
+  checkExportNames(context, file, ['inputSchema', 'outputSchema']);
+  if (context.modules.get(file)?.argsSchema && !context.modules.get(file)?.inputSchema) {
+    context.report('schema-invalid', { file, cause: 'A tool has no argsSchema.', fix: 'Export it as inputSchema.' });
+  }
   const inputSchema = checkSchema(context, file, 'inputSchema') ?? { type: 'object', properties: {} };
   const outputSchema = checkSchema(context, file, 'outputSchema');
   return { ...route, name, description: '', ...options, inputSchema, outputSchema };
@@ -63,6 +69,7 @@ function checkResources(context: CheckContext, sources: McpSource[]): ResourceRo
 
 function checkPrompt(context: CheckContext, { file, name }: McpSource): PromptRoute {
   const { route, options } = readRouteConfig(context, file, labels);
+  checkExportNames(context, file, ['argsSchema']);
   const refuse = (cause: string, fix: string): void => context.report('schema-invalid', { file, cause, fix });
   if (context.modules.get(file)?.inputSchema) refuse('A prompt has no inputSchema.', 'Export it as argsSchema.');
 
@@ -80,19 +87,4 @@ function checkPrompt(context: CheckContext, { file, name }: McpSource): PromptRo
     return { name: key, description, required: required.includes(key) };
   });
   return { ...route, kind: 'prompt', name, description: '', ...options, arguments: args };
-}
-
-function checkSchema(
-  { modules, report }: CheckContext,
-  file: string,
-  key: 'inputSchema' | 'outputSchema' | 'argsSchema',
-): ObjectSchema | undefined {
-  const schema = modules.get(file)?.[key];
-  if (!schema) return undefined;
-  if ('json' in schema && schema.json.type === 'object') return { ...schema.json, type: 'object' };
-  return void report('schema-invalid', {
-    file,
-    cause: `${key} cannot be given to a host. ${'error' in schema ? schema.error : 'It is not an object.'}`,
-    fix: 'Export z.object({ … }) with fields that JSON can hold.',
-  });
 }
