@@ -12,6 +12,9 @@ const literal = z
   );
 const variable = z.string('Give the name of a variable, as in "API_TOKEN".').regex(/^[A-Za-z_]\w*$/);
 
+const headerName = z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/);
+const headerValue = literal.regex(/^[\t\P{Cc}]*$/u, 'A header holds no line break or other control character.');
+
 const localShape = {
   command: z.string('Name one program on PATH, and put its arguments in args. Or give a url.').regex(/^[^\s$]+$/),
   args: z.array(literal, 'List strings.').optional(),
@@ -21,7 +24,7 @@ const localShape = {
 
 const remoteShape = {
   url: literal.pipe(z.url({ protocol: /^https?$/, error: 'Give an http or https URL.' })),
-  headers: z.record(z.string(), literal, 'Give an object of strings.').optional(),
+  headers: z.record(headerName, headerValue, 'Give an object of header names and their values.').optional(),
   bearerTokenEnv: variable.optional(),
 };
 

@@ -1,14 +1,29 @@
 import { standardSkill } from '../common/content.ts';
-import type { ContentWriter } from '../content.ts';
+import type { ContentWriter, Placement, SkillPart } from '../content.ts';
+import { whyNotPortable } from './servers.ts';
+
+/** Codex puts no more of this format's SKILL.md into a prompt, and does not tell the model. It does give the path. */
+const promptBytes = 8000;
+const readOn = 'This file is long, and you may have been given only its start. If so, read all of it before you begin.';
+
+function skill(part: SkillPart): Placement {
+  const written = standardSkill(part);
+  if (Object.values(written.files).every((file) => Buffer.byteLength(file) <= promptBytes)) {
+    return { as: part.name, ...written };
+  }
+  const { files, leftOut } = standardSkill({ ...part, body: `${readOn}\n\n${part.body}` });
+  const cut = 'Codex cuts it at 8,000 bytes, so a first line tells the model to read the rest from the file.';
+  return { as: part.name, files, leftOut: [...leftOut, cut] };
+}
 
 export const portableContent: ContentWriter = {
-  skill: (skill) => ({ as: skill.name, ...standardSkill(skill) }),
+  skill,
   command: () => ({ leftOut: ['The format has no commands.'] }),
   agent: () => ({ leftOut: ['The format has no agents.'] }),
 
   server(server) {
-    const variable = 'url' in server ? server.bearerTokenEnv : server.passEnv?.[0];
-    if (variable) return { leftOut: `The format cannot ask for the user's ${variable}.` };
+    const reason = whyNotPortable(server);
+    if (reason) return { leftOut: reason };
     return {
       entry:
         'url' in server
