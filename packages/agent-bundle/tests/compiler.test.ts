@@ -29,6 +29,18 @@ test('one run reports every mistake, each with its code, file, cause and fix', a
     'src/events/tool/afer/format.tsx': [nothing, 'AB1003', 'Did you mean "tool/after"?'],
     'src/events/stop/other.mjs': [nothing, 'AB1004', 'cannot be a .mjs file'],
     'src/mcp/notes/tool/add.tsx': [tool, 'AB1004', 'Did you mean "tools"?'],
+    'src/events/stop/upper.TSX': [nothing, 'AB1004', 'cannot be a .TSX file'],
+    'src/events/stop/cased.tsx': [
+      `export const Config = { timeout: 5 }; ${nothing}`,
+      'AB1006',
+      'Did you mean "config"?',
+    ],
+    'src/events/stop/typo.md': ['---\nconfg: { timeout: 5 }\n---\n', 'AB1070', 'confg'],
+    'src/mcp/notes/tools/unchecked.tsx': [
+      `import { z } from 'zod'; export const input_schema = z.object({}); ${tool}`,
+      'AB1012',
+      'Did you mean "inputSchema"?',
+    ],
     'src/events/stop/named.tsx': ['export const Stop = () => null;', 'AB1005', 'no default export'],
     'src/events/stop/timeout.tsx': [withConfig(`{ timeout: '5' }`), 'AB1006', 'config.timeout is "5"'],
     'src/events/stop/blocks.tsx': [withConfig(`{ onError: 'block' }`), 'AB1006', 'stop cannot be blocked'],
@@ -86,6 +98,19 @@ test('one run reports every mistake, each with its code, file, cause and fix', a
   expect(stderr).toMatch(/AB1002 {2}agent-bundle.config.ts\n.*"notice".*\n.*"notices"/);
   expect(reports).toHaveLength(Object.keys(mistakes).length + 2);
   expect(code).toBe(1);
+});
+
+test('a route in a folder that the build does not read is an error, unless something imports it', async () => {
+  const { code, stderr } = await create({
+    'src/hooks/stop.tsx': nothing,
+    'src/hooks/shared.tsx': nothing,
+    'src/events/stop.tsx': `export { default } from '../hooks/shared.tsx';`,
+    'src/hooks/count.ts': nothing,
+    'src/skills/count/SKILL.md': '---\nname: count\ndescription: Counts.\n---\nCount.',
+    'src/skills/count/scripts/run.ts': `import count from '../../../hooks/count.ts'; count();`,
+  }).cli('validate');
+  expect([code, stderr.match(/^error .*/gm)]).toEqual([1, ['error AB1004  src/hooks/stop.tsx']]);
+  expect(stderr).toContain('Move it under src/events.');
 });
 
 test.each([

@@ -2,13 +2,14 @@ import { join } from 'node:path';
 import type { Files } from '@agent-bundle/hosts';
 import { type EventRoute, type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
 import { readProgram } from '../programs/prebuilt.ts';
-import { rendererEntry } from './bundle/entry.ts';
+import { bundleProject, type ProjectBundle } from './bundle/project.ts';
 import { checkEvents } from './check/events.ts';
 import { checkModules } from './check/modules.ts';
 import { checkNames } from './check/names.ts';
 import { checkProviders } from './check/providers.ts';
 import { checkServers } from './check/servers.ts';
 import { checkState } from './check/state.ts';
+import { checkUnbuilt } from './check/unbuilt.ts';
 import { filesOf, type PlacedPart, placeParts } from './content/place.ts';
 import { readContent } from './content/read.ts';
 import { decidesOnly } from './decides-only.ts';
@@ -20,7 +21,7 @@ import type { ModuleFacts, ModuleToInspect } from './inspect.ts';
 import { createManifest } from './manifest.ts';
 import { type CompiledMarkdown, compileMarkdown } from './markdown.ts';
 import type { Project } from './project.ts';
-import { findSqlite, planStorage, withInbox } from './storage.ts';
+import { findSqlite, withInbox } from './storage.ts';
 import type { Toolchain } from './toolchain.ts';
 
 /** A project in memory. It is fit to write only if nothing was reported. */
@@ -43,10 +44,11 @@ interface Generated {
 /** Discover, bundle, check, and lay out each target's files. It writes nothing into the project. */
 export async function compile(project: Project, toolchain: Toolchain, report: Report): Promise<Compilation> {
   const sources = discover(project.root, report);
-  const storage = planStorage(project, sources);
   const markdown = compileMarkdown(project.root, sources, report);
-  const generated = { entry: rendererEntry(sources, storage, project.settings), standIns: markdown.modules };
-  const { renderer, modules } = await bundleAndLoad(toolchain, sources, generated, markdown, report);
+  const bundle = await bundleProject(project, sources, markdown.modules, toolchain.bundler, report);
+  const { storage } = bundle;
+  const generated = { entry: bundle.entry, standIns: markdown.modules };
+  const { renderer, modules } = await load(toolchain, sources, bundle, markdown, report);
 
   const context = { project, sources, modules, report: markdown.report };
   const events = checkEvents(context).map((route) => markDecidesOnly(route, project, markdown));
@@ -71,7 +73,11 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     sqlite: sqlite?.needs,
     code,
   });
-  const parts = placeParts(project, manifest, await readContent(project.root, report));
+  const content = await readContent(project.root, report);
+  // What a broken module imports is unknown.
+  if (bundle.compiled)
+    checkUnbuilt(context, [...toolchain.bundler.inputs().files, ...content.skills.flatMap(({ inputs }) => inputs)]);
+  const parts = placeParts(project, manifest, content);
   const targets = project.targets.map((target) => {
     // Under `dev`, the host has hooks for routes that are yet to be written.
     const runsCode = servers.length > 0 || manifest.hooks[target]!.length > 0 || toolchain.mode === 'development';
@@ -90,14 +96,13 @@ function markDecidesOnly(route: EventRoute, { root }: Project, markdown: Compile
   return isProved ? { ...route, decidesOnly: true } : route;
 }
 
-async function bundleAndLoad(
-  { bundler, inspector }: Toolchain,
+async function load(
+  { inspector }: Toolchain,
   sources: Sources,
-  { entry, standIns }: Generated,
+  { path, compiled, shippedFiles }: ProjectBundle,
   markdown: CompiledMarkdown,
   report: Report,
 ): Promise<{ renderer: Files; modules: Map<string, ModuleFacts> }> {
-  const { path, compiled, shippedFiles } = await bundler.bundle(entry, report, standIns);
   if (!path) return { renderer: {}, modules: new Map() };
   const modules: ModuleToInspect[] = [
     ...sources.events,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { type AnyNode, type Function as FunctionNode, parse, type Program } from 'acorn';
+import type { AnyNode, Function as FunctionNode, Program } from 'acorn';
 import { recursive, simple } from 'acorn-walk';
-import { toJavaScript } from './source.ts';
+import { parseModule } from './source.ts';
 
 /** A save reads each route again, and most have not changed. */
 const answers = new Map<string, { source: string; answer: boolean }>();
@@ -17,12 +17,8 @@ export function decidesOnly(file: string): boolean {
 }
 
 function analyse(source: string, file: string): boolean {
-  let program: Program;
-  try {
-    program = parse(toJavaScript(source, file, 'es6'), { ecmaVersion: 'latest', sourceType: 'module' });
-  } catch {
-    return false; // The bundler reports it.
-  }
+  const program = parseModule(source, file);
+  if (!program) return false;
   const route = program.body.find((node) => node.type === 'ExportDefaultDeclaration')?.declaration;
   if (!route || !isFunction(route) || route.generator) return false;
   const bindings = bindingsOf(program);

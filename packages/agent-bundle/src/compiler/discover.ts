@@ -1,9 +1,9 @@
-import { join, posix } from 'node:path';
+import { posix } from 'node:path';
 import { type EventName, eventNames } from '@agent-bundle/runtime/host';
-import { globSync } from 'tinyglobby';
-import { nearest, type Report, suggest } from './diagnostics.ts';
+import { nearest, type Problem, type Report, suggest } from './diagnostics.ts';
+import { looksLikePart } from './lookalikes.ts';
 import { explainNativePath, nativeEventNames } from './native-events.ts';
-import { findInCode } from './source.ts';
+import { listSources } from './source-tree.ts';
 
 export interface McpSource {
   file: string;
@@ -22,41 +22,48 @@ export interface Sources {
   strays: { file: string }[];
   /** The module that defines the state. */
   state?: string;
-  /** Some module calls `defer`, which needs the store and the hooks that deliver notices. */
-  usesDefer: boolean;
+  /** The files outside all folders that the build reads. */
+  others: string[];
 }
 
-const routeExtensions = ['.ts', '.tsx', '.js', '.jsx', '.md'];
+const codeExtensions = ['.ts', '.tsx', '.js', '.jsx'];
 const mcpKinds = ['tools', 'resources', 'prompts'] as const;
-const codeFiles = '**/*.{ts,tsx,js,jsx,mts,cts,mjs,cjs}';
-const neverBundled = ['**/*.test.*', '**/*.d.ts', '**/node_modules/**'];
-const hideFix = 'If it is not a route, start its name with "_".';
+/** Other steps read these. */
+const otherFolders = ['skills', 'commands', 'agents', 'components'];
+export const hideFix = 'If it is not a route, start its name with "_".';
 
 export function discover(root: string, report: Report): Sources {
-  const files = globSync(`src/${codeFiles}`, { cwd: root, ignore: [...neverBundled, 'src/skills/**'] }).sort();
-  const sources: Sources = {
-    events: [],
-    providers: [],
-    tools: [],
-    resources: [],
-    prompts: [],
-    strays: [],
-    state: files.find((file) => /^src\/state\.[jt]sx?$/.test(file)),
-    usesDefer: files.some((file) => findInCode(join(root, file), /\bdefer\b\s*[(,}:]/g).length > 0),
-  };
-  const documents = globSync('src/{events,mcp}/**/*.md', { cwd: root, ignore: [...neverBundled, '**/README.md'] });
-  for (const file of [...files, ...documents].sort()) {
-    const extension = posix.extname(file);
-    const [, folder = '', ...parts] = file.slice(0, -extension.length).split('/');
+  const sources: Sources = { events: [], providers: [], tools: [], resources: [], prompts: [], strays: [], others: [] };
+  for (const { file, fault } of listSources(root)) {
+    const [, folder = '', ...parts] = file.slice(0, file.length - posix.extname(file).length).split('/');
     const add = Object.hasOwn(folders, folder) && folders[folder];
-    if (!add || parts.length === 0 || parts.some((part) => part.startsWith('_'))) continue;
-    if (routeExtensions.includes(extension)) add(sources, file, parts, report);
-    else {
-      const cause = `A route cannot be a ${extension} file.`;
-      report('misplaced-file', { file, cause, fix: `Use one of: ${routeExtensions.join(', ')}. ${hideFix}` });
+    const isRead = add || otherFolders.includes(folder);
+    if (fault) {
+      if (isRead || ['', 'state'].includes(folder))
+        report('misplaced-file', { file, cause: fault, fix: 'Mend it, or remove it.' });
+    } else if (/^src\/state\.[jt]sx?$/.test(file)) {
+      addState(sources, file, parts, report);
+    } else if (!isRead || parts.length === 0 || /^src\/(commands|agents)\/.*\.[jt]sx?$/.test(file)) {
+      sources.others.push(file);
+    } else if (add && posix.basename(file) !== 'README.md') {
+      const misnamed = whyMisnamed(file, folder);
+      if (!misnamed) add(sources, file, parts, report);
+      else if (looksLikePart(root, file)) report('misplaced-file', misnamed);
     }
   }
   return sources;
+}
+
+function whyMisnamed(file: string, folder: string): Problem | undefined {
+  const what = folder === 'providers' ? 'provider' : 'route';
+  if (file.includes('/.')) {
+    return { file, cause: `No name in the path of a ${what} can start with ".".`, fix: `Rename it. ${hideFix}` };
+  }
+  const extension = posix.extname(file);
+  const extensions = what === 'route' ? [...codeExtensions, '.md'] : codeExtensions;
+  if (extensions.includes(extension)) return undefined;
+  const cause = `A ${what} cannot be a ${extension ? `${extension} file` : 'file without an extension'}.`;
+  return { file, cause, fix: `Use one of: ${extensions.join(', ')}. ${hideFix}` };
 }
 
 export function mcpSources(sources: Sources): McpSource[] {
@@ -102,6 +109,11 @@ const addMcpRoute: AddFile = (sources, file, parts, report) => {
     cause: `An MCP route lives at src/mcp/<server>/{${mcpKinds.join()}}/<name>.tsx.`,
     fix,
   });
+};
+
+const addState: AddFile = (sources, file, _parts, report) => {
+  if (!sources.state) return void (sources.state = file);
+  report('duplicate-name', { file, cause: `${sources.state} is also the state.`, fix: 'Remove one of them.' });
 };
 
 const folders: Record<string, AddFile> = { events: addEvent, providers: addProvider, mcp: addMcpRoute };

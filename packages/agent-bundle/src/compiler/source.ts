@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { rspack } from '@rspack/core';
+import { parse, type Program } from 'acorn';
 
 type Jsc = NonNullable<NonNullable<Parameters<typeof rspack.experiments.swc.transformSync>[1]>['jsc']>;
 
@@ -17,6 +18,15 @@ export function syntaxOf(file: string): Jsc {
 export function toJavaScript(source: string, filename: string, type: 'commonjs' | 'es6'): string {
   const options = { filename, jsc: syntaxOf(filename), module: { type } };
   return rspack.experiments.swc.transformSync(source, options).code;
+}
+
+/** A file's syntax without its types and JSX. Undefined if it does not parse, which the bundler reports. */
+export function parseModule(source: string, file: string): Program | undefined {
+  try {
+    return parse(toJavaScript(source, file, 'es6'), { ecmaVersion: 'latest', sourceType: 'module' });
+  } catch {
+    return undefined;
+  }
 }
 
 /** What a pattern matches in a file's code, comments and types aside. A file that does not parse has no matches. */

@@ -29,7 +29,7 @@ export const inboxTool: ToolRoute = {
   timeout: 30,
 };
 
-export function planStorage(project: Project, { state, tools, usesDefer }: Sources): StoragePlan {
+export function planStorage(project: Project, { state, tools }: Sources, usesDefer: boolean): StoragePlan {
   const offersInbox = project.notices && !tools.some(({ name }) => name === inboxTool.name);
   return {
     state,

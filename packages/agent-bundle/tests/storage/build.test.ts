@@ -35,7 +35,10 @@ async function built(files, config) {
 }
 
 test('a bundle without state or notices holds no store, and says how to get one', async () => {
-  const { holds, plugin } = await built({ 'src/events/stop.ts': route('await (await agent()).state.read();') });
+  const { holds, plugin } = await built({
+    'src/events/stop.ts': route('await (await agent()).state.read({ defer: true });'),
+    'src/unused.ts': route('(await agent()).defer(() => null);'),
+  });
   expect(holds).toEqual({ binary: false, sqlite: false, kernel: false, ledger: false });
   expect((await plugin.fire(events.stop())).message).toContain('Default-export defineState');
 });
@@ -57,7 +60,8 @@ test('a bundle with state records what its binary needs, and user-durable state 
 
 test('defer alone brings delivery, and a provider that defers does so once', async () => {
   const { holds, plugin } = await built({
-    'src/providers/check.ts': `export default ({ defer }) => defer(() => 'Checked.');`,
+    'src/providers/check.ts': `export { default } from '../../lib/check.ts';`,
+    'lib/check.ts': `export default ({ defer }) => defer(() => 'Checked.');`,
     'src/events/stop.ts': 'export default () => null;',
   });
   expect(holds).toEqual({ binary: true, sqlite: true, kernel: false, ledger: true });

@@ -1,7 +1,8 @@
 import type { AgentPart, Files, MarkdownPart } from '@agent-bundle/hosts';
-import { globSync } from 'tinyglobby';
 import { z } from 'zod';
 import type { Report } from '../diagnostics.ts';
+import { looksLikePart } from '../lookalikes.ts';
+import { listSources } from '../source-tree.ts';
 import { readFolder } from './files.ts';
 import { argumentHint, description, type PartRules, readPart } from './markdown-part.ts';
 import { readSkills, type Skill } from './skills.ts';
@@ -49,12 +50,12 @@ export async function readContent(root: string, report: Report): Promise<Content
 
 function readParts(root: string, rules: PartRules, report: Report): Sourced<MarkdownPart>[] {
   const folder = `src/${rules.what}s`;
-  const ignore = ['**/_*', '**/_*/**', '**/README.md'];
-  return globSync(`${folder}/**/*.{md,toml}`, { cwd: root, ignore, caseSensitiveMatch: false })
-    .sort()
-    .flatMap((file) => {
-      const [, name] = /^\/([^/]+)\.md$/.exec(file.slice(folder.length)) ?? [];
-      if (!name) {
+  return listSources(root, folder)
+    .filter(({ file, fault }) => !fault && file !== folder && !/\/readme\.md$/i.test(file))
+    .flatMap(({ file }) => {
+      const [, name] = /^\/([^/.][^/]*)\.md$/.exec(file.slice(folder.length)) ?? [];
+      // Code may share a folder that has so common a name.
+      if (!name && !/\.[cm]?[jt]sx?$/.test(file) && (/\.toml$/i.test(file) || looksLikePart(root, file))) {
         const cause = `Each ${rules.what} is one file, ${folder}/<name>.md.`;
         report('misplaced-file', { file, cause, fix: 'If this is not one, start its name with "_".' });
       }

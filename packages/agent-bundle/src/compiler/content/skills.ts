@@ -10,6 +10,8 @@ import { argumentHint, description, type PartRules, readPart } from './markdown-
 
 export interface Skill extends SkillPart {
   file: string;
+  /** The modules that its scripts are made of. */
+  inputs: string[];
 }
 
 /** The Agent Skills standard. Claude Code's own fields pass too, and go to that host. */
@@ -52,9 +54,9 @@ export async function readSkills(root: string, report: Report): Promise<Skill[]>
       continue;
     }
     const part = readPart(root, file, name, rules, report);
-    const { files, rename } = await compileFolder(root, folder, others, report);
+    const { files, inputs, rename } = await compileFolder(root, folder, others, report);
     const placed = Object.entries(files).map(([inner, contents]) => [`skills/${name}/${inner}`, contents]);
-    if (part) skills.push({ ...part, file, body: rename(part.body), files: Object.fromEntries(placed) });
+    if (part) skills.push({ ...part, file, inputs, body: rename(part.body), files: Object.fromEntries(placed) });
   }
   return skills;
 }
@@ -65,7 +67,7 @@ async function compileFolder(
   folder: string,
   sources: Record<string, Buffer>,
   report: Report,
-): Promise<{ files: Files; rename(text: string): string }> {
+): Promise<{ files: Files; inputs: string[]; rename(text: string): string }> {
   const entries = Object.keys(sources).filter((path) => scriptEntry.test(path));
   const builtName = (path: string): string => path.replace(/\.\w+$/, '.cjs');
   const rename = (text: string): string =>
@@ -77,17 +79,18 @@ async function compileFolder(
     const text = isUtf8(bytes) ? createSource(bytes.toString()).text : undefined;
     files[path] = text !== undefined && path.endsWith('.md') ? rename(text) : text?.startsWith('#!') ? text : bytes;
   }
-  const inputs: Record<string, string> = {};
+  const scripts: Record<string, string> = {};
   for (const entry of entries) {
     const [file, built] = [`${folder}/${entry}`, builtName(entry)];
-    if (built in files || built in inputs) {
+    if (built in files || built in scripts) {
       report('duplicate-name', {
         file,
         cause: `It and another file would both be ${built}.`,
         fix: 'Rename one of them.',
       });
     }
-    inputs[built] = file;
+    scripts[built] = file;
   }
-  return { files: { ...files, ...(await bundleScripts(root, inputs, report)) }, rename };
+  const bundled = await bundleScripts(root, scripts, report);
+  return { files: { ...files, ...bundled.files }, inputs: bundled.inputs, rename };
 }

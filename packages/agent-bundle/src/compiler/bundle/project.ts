@@ -1,0 +1,44 @@
+import { join } from 'node:path';
+import { usesDefer } from '../defer/usage.ts';
+import type { Report } from '../diagnostics.ts';
+import { mcpSources, type Sources } from '../discover.ts';
+import type { Project } from '../project.ts';
+import { planStorage, type StoragePlan } from '../storage.ts';
+import type { Bundler, RendererBundle } from './bundler.ts';
+import { rendererEntry } from './entry.ts';
+
+export interface ProjectBundle extends RendererBundle {
+  storage: StoragePlan;
+  entry: string;
+}
+
+/**
+ * Bundles a project with the parts of the store that it uses. Whether it uses `defer` shapes the entry, but depends on
+ * what the entry imports. So it is guessed from the files at hand, and only a wrong guess costs a second pass.
+ */
+export async function bundleProject(
+  project: Project,
+  sources: Sources,
+  standIns: Record<string, string>,
+  bundler: Bundler,
+  report: Report,
+): Promise<ProjectBundle> {
+  const pathOf = (file: string): string => join(project.root, file);
+  const providers = sources.providers.map(({ file }) => pathOf(file));
+  const defers = (files: string[]): boolean => !project.notices && usesDefer(files, providers);
+
+  async function bundle(withDefer: boolean, onProblem: Report): Promise<ProjectBundle> {
+    const storage = planStorage(project, sources, withDefer);
+    const entry = rendererEntry(sources, storage, project.settings);
+    return { ...(await bundler.bundle(entry, onProblem, standIns)), storage, entry };
+  }
+
+  const { files: lastBundled } = bundler.inputs();
+  const atHand = [...sources.events, ...mcpSources(sources), ...sources.providers].map(({ file }) => file);
+  const guess = defers(lastBundled.length > 0 ? lastBundled : [...atHand, ...sources.others].map(pathOf));
+  const problems: Parameters<Report>[] = [];
+  const first = await bundle(guess, (...problem) => void problems.push(problem));
+  if (defers(bundler.inputs().files) !== guess) return bundle(!guess, report);
+  for (const problem of problems) report(...problem);
+  return first;
+}
