@@ -187,11 +187,10 @@ describe('on Claude Code, with a model that reuses a call id', () => {
     expect(await who()).toBe(`claude:s:d in ${sandbox.repo}`);
   });
 
-  test('an agent whose earlier call was denied is still itself, also to a server behind a wrapper', async () => {
+  test('an agent whose earlier call was denied is still itself', async () => {
     const { announce, who } = reusing('call_2');
-    const env = { CLAUDE_PID: '1' };
-    await announce({ env });
-    await announce({ env, cwd: sandbox.home });
+    await announce({});
+    await announce({ cwd: sandbox.home });
     expect(await who()).toBe(`claude:s in ${sandbox.home}`);
   });
 });

@@ -17,6 +17,7 @@ import {
 } from '../manifest.ts';
 import { ownSite } from '../site.ts';
 import { type Backend, type Extra, servePrompts, serveResources, serveTools } from './features.ts';
+import { hostProcess } from './host-process.ts';
 import { linkToWorker } from './link.ts';
 
 /** The MCP server process: lists from the manifest, and forwards calls to the worker. `args`: host, server. */
@@ -33,7 +34,7 @@ export async function serveMcp(pluginRoot: string, args: string[], codecs: HostC
   }
 
   const run: Backend['run'] = (route, { kind, input }, extra) => {
-    const request = { server: name, kind, tool: route.name, input, meta: extra._meta ?? {}, hostPid: process.ppid };
+    const request = { server: name, kind, tool: route.name, input, meta: extra._meta ?? {}, hostPid: hostProcess() };
     const options = { manifest, timeout: route.timeout, signal: extra.signal };
     return callWorker(request, { ...options, onProgress: progressSender(extra) }).catch(
       (error: unknown): AgentDocument => [{ type: 'error', text: `${route.name} failed: ${messageOf(error)}` }],
