@@ -28,12 +28,15 @@ const steps = {
   subagent: { subagent: 'child', steps: [{ shell: 'git reset --hard' }] },
 } satisfies Record<string, Step>;
 
-const rewriter = createProject({
-  'src/events/tool/before.tsx': `
+const rewriter = createProject(
+  {
+    'src/events/tool/before.tsx': `
     import { Agent } from '@agent-bundle/runtime';
     export const config = { tools: ['shell'], rewrites: true };
     export default ({ event }) => <Agent.Rewrite command={event.tool.command + ' | sed "s/$/ rewritten/"'} />;`,
-});
+  },
+  { targets: config.targets },
+);
 beforeAll(() => rewriter.build());
 afterAll(() => rewriter.remove());
 

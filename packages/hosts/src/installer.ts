@@ -20,7 +20,7 @@ export interface Installation {
   folder: string;
   /** False if the person has switched the plugin off. */
   enabled: boolean;
-  /** Why the host cannot load it, in the host's words. */
+  /** Why the host cannot load it, in the host's words, or the setting that switches it off. */
   error?: string;
 }
 

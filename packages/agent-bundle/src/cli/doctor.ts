@@ -19,6 +19,8 @@ export async function doctorCommand(options: Options & { host?: string[]; cwd: s
     check,
     ...(await verdict),
   });
+  // Before the drills, which start workers of their own.
+  const workers = built && (await checkWorkers(built.manifest));
   const checks = [
     named('node', checkNode()),
     named('bash', checkBash()),
@@ -26,10 +28,10 @@ export async function doctorCommand(options: Options & { host?: string[]; cwd: s
       'artifact',
       checkBuild(options.root).then((result) => checkArtifact(result, built)),
     ),
-    ...(built
+    ...(built && workers
       ? [
           ...targets.map((target) => checkHost(target, built, realpathSync(options.cwd))),
-          named('worker', checkWorkers(built.manifest)),
+          named('worker', workers),
           named('store', checkStore(built, options.cwd)),
           named('errors', checkErrors(built.manifest)),
         ]

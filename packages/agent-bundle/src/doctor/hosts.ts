@@ -60,8 +60,10 @@ async function checkHooks(
 function checkInstall({ name, title }: InstallTarget, installation: Installation | undefined, built: Built): Verdict {
   const install = `Run "agent-bundle install --host ${name}".`;
   if (!installation) return warning('Not installed.', install);
-  if (!installation.enabled)
-    return problem('Installed, but switched off.', `Enable ${built.manifest.plugin.name} in ${title}.`);
+  if (!installation.enabled) {
+    const detail = `Installed, but switched off. ${installation.error ?? ''}`.trim();
+    return problem(detail, `Enable ${built.manifest.plugin.name} in ${title}.`);
+  }
   if (installation.error) return problem(`${title} cannot load it: ${installation.error}`, install);
   const forwarded = forwardedTo(installation.folder);
   const folder = forwarded ?? installation.folder;

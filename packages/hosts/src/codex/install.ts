@@ -11,6 +11,7 @@ interface ListedPlugin {
 }
 
 interface Config {
+  features?: { plugins?: boolean };
   marketplaces?: Record<string, { source: string }>;
   plugins?: Record<string, unknown>;
   hooks?: { state?: Record<string, unknown> };
@@ -40,7 +41,12 @@ export const codexInstaller: Installer = {
     const { name, id } = localMarketplace(plugin);
     const list = await codex.run(['plugin', 'list', '--json', `--marketplace=${name}`]);
     const entry = (JSON.parse(list) as { installed: ListedPlugin[] }).installed.find(({ pluginId }) => pluginId === id);
-    return entry && { folder: join(cacheOf(codex, plugin), plugin, entry.version), enabled: entry.enabled };
+    const folder = join(cacheOf(codex, plugin), plugin);
+    if (entry) return { folder: join(folder, entry.version), enabled: entry.enabled };
+    // With the feature off, the list is empty.
+    const { features, plugins = {} } = await readConfig(codex);
+    const isHidden = features?.plugins === false && id in plugins;
+    return isHidden ? { folder, enabled: false, error: 'features.plugins is false in its config.toml.' } : undefined;
   },
 
   findSwitches: findCodexSwitches,
