@@ -53,6 +53,9 @@ export interface StorageOptions {
 export function createStorage({ openDriver, share, state, notices }: StorageOptions): Storage {
   const drivers = new Map<string, Driver>();
   return {
+    async close() {
+      await Promise.all([...drivers.values()].map((driver) => driver.close()));
+    },
     mount(request, workspace) {
       const shared = share?.(request);
       let ended = false;

@@ -28,14 +28,20 @@ function idOf(request: RequestFacts): string {
 }
 
 export function createReplay(request: RequestFacts): Replay {
-  const counts = new Map<string, number>();
+  const providerCounts = new Map<string, number>();
+  const ownerCounts = new Map<string, number>();
   let owner = '';
   return {
-    enter: (name) => void (owner = name),
+    // A route that rewrites runs again on the final call, and then repeats itself.
+    enter(name) {
+      owner = name;
+      ownerCounts.clear();
+    },
     keyFor(operation) {
       // A provider runs again for each job and in each new renderer, under whichever route needs it first.
       const provider = runningProvider();
-      if (!provider && !isRepeatable(request)) return undefined;
+      if (!provider && !isRepeatable(request) && request.event?.name !== 'tool/before') return undefined;
+      const counts = provider ? providerCounts : ownerCounts;
       const { actor } = request;
       const kind = JSON.stringify([actor.available && actor.value.id, idOf(request), provider ?? owner, operation]);
       counts.set(kind, (counts.get(kind) ?? 0) + 1);

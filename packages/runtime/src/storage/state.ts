@@ -15,19 +15,20 @@ export const checkStateVariable = 'AGENT_BUNDLE_CHECK_STATE';
  * createStorage({ openDriver, state: statePart(() => import('./src/state.ts')) });
  */
 export function statePart(load: () => Promise<Module>, checkAll = Boolean(process.env[checkStateVariable])): StatePart {
-  const kernels = new WeakMap<Driver, Kernel>();
+  const kernels = new WeakMap<Driver, { defined: StateDefinition; kernel: Kernel }>();
   const limits = checkAll ? { validatedBytes: Infinity } : {};
 
-  let loaded: Promise<StateDefinition> | undefined;
-  const definition = (): Promise<StateDefinition> =>
-    (loaded ??= load().then((module) => module.default as StateDefinition));
+  // A renderer loads the project's modules again for another environment.
+  const definition = async (): Promise<StateDefinition> => (await load()).default as StateDefinition;
 
   const mount: StatePart['mount'] = ({ driver, replay, assertOpen }) => {
     async function kernel(): Promise<Kernel> {
       assertOpen();
       const [defined, store] = [await definition(), await driver(stateDirectory)];
-      if (!kernels.has(store)) kernels.set(store, createKernel(defined, store, limits));
-      return kernels.get(store)!;
+      if (kernels.get(store)?.defined !== defined) {
+        kernels.set(store, { defined, kernel: createKernel(defined, store, limits) });
+      }
+      return kernels.get(store)!.kernel;
     }
 
     return {
