@@ -11,7 +11,9 @@ export interface HeldContext {
 
 /** An agent that has no id is told apart by its `call`, so that none gets what is held for another. */
 export function heldContext(memos: Memos, agentKey: string, call?: Tool): HeldContext {
-  const callKey = call ? JSON.stringify([call.name, call.command, call.files.map(({ path }) => path)]) : '';
+  // The other files depend on what is on disk, which the call may change.
+  const paths = call?.files.flatMap(({ path, via }) => (via ? [] : path));
+  const callKey = call ? JSON.stringify([call.name, call.command, paths]) : '';
   const key = `held:${agentKey}${callKey}`;
   return {
     take() {

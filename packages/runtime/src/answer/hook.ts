@@ -69,11 +69,11 @@ export async function answerHook(answerer: Answerer, { hook, payload, cwd, env }
 /** Runs a hook's routes on a decoded event, and fits what they say to the host. */
 export async function decideOutcome(answerer: Answerer, hook: Hook, call: HookCall, cwd: string): Promise<Outcome> {
   const { manifest, codec, memos, account } = answerer;
-  const { event, session, actor, callId } = call;
-  const support = codec.capabilities.events[hook.event]!;
+  const { event, session, actor, callId, reread } = call;
+  const support = call.support ?? codec.capabilities.events[hook.event]!;
   const runner = answerer.open({ host: codec.name, session, actor, cwd, event, callId });
   const routes = routesOf(manifest, hook);
-  const verdict = await runRoutes(event, { plugin: manifest.plugin.name, codec, routes, runner, account });
+  const verdict = await runRoutes(event, { plugin: manifest.plugin.name, codec, routes, runner, account, reread });
 
   const agentKey = actor.available ? actor.value.id : `${codec.name}:${session.available ? session.value.id : ''}:?`;
   if (isStopEvent(event.name)) verdict.continue = admitContinues(verdict.continue, call, agentKey, memos);

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { selectsEvent, toolOf } from '../events/rules.ts';
 import type { AgentEvent } from '../events/types.ts';
-import type { HostCodec } from '../host.ts';
+import type { HookCall } from '../host.ts';
 import type { EventRoute } from '../manifest.ts';
 import { consult, failedVerdict, type Hearing } from './consult.ts';
-import { matchesPatterns } from './patterns.ts';
+import { matchesPatterns, mayAllow } from './patterns.ts';
 import { emptyVerdict, joinVerdicts, type Verdict } from './verdict.ts';
 
-export interface RouteSequence extends Hearing {
+export interface RouteSequence extends Hearing, Pick<HookCall, 'reread'> {
   routes: EventRoute[];
 }
 
@@ -28,7 +28,7 @@ const undone = 'A later route undid its rewrite.';
  * has seen the final call.
  */
 export async function runRoutes(first: AgentEvent, sequence: RouteSequence): Promise<Verdict> {
-  const { codec, routes, runner } = sequence;
+  const { routes, runner } = sequence;
   const turns = routes.map((route): Turn => ({ route, said: emptyVerdict() }));
   const rewrites: Pick<Verdict, 'input' | 'output'> = {};
   let event = first;
@@ -41,6 +41,7 @@ export async function runRoutes(first: AgentEvent, sequence: RouteSequence): Pro
     turn.saw = changes;
     if (!selectsEvent(route.tools, event) || !matchesPatterns(route, tool)) return;
     const said = await consult(sequence, route, tool?.input);
+    if (said.allow.length > 0 && !mayAllow(route, tool)) said.allow = [];
     const changesCall = said.input !== undefined && !isDeepStrictEqual(said.input, tool?.input);
 
     if (!replaced) {
@@ -64,7 +65,7 @@ export async function runRoutes(first: AgentEvent, sequence: RouteSequence): Pro
       // An Allow was given for the call as it then stood.
       for (const other of turns) if (other !== turn) other.said.allow = [];
     }
-    runner.rewrite((event = rewritten(event, rewrites, codec)));
+    runner.rewrite((event = rewritten(event, rewrites, sequence)));
   }
 
   const rewriters = turns.filter(({ route }) => route.rewrites);
@@ -89,10 +90,10 @@ function withSecondLook(earlier: Verdict, { deny, ask, allow, failure }: Verdict
 function rewritten(
   event: AgentEvent,
   { input, output }: Pick<Verdict, 'input' | 'output'>,
-  codec: HostCodec,
+  { codec, reread }: RouteSequence,
 ): AgentEvent {
   if (event.name === 'tool/before' && input)
-    return { ...event, tool: codec.readTool(event.tool.name, input, event.cwd) };
+    return reread?.(input) ?? { ...event, tool: codec.readTool(event.tool.name, input, event.cwd) };
   if (event.name === 'tool/after' && output !== undefined) return { ...event, tool: { ...event.tool, output } };
   return event;
 }

@@ -5,8 +5,10 @@ import { judgeReads, judgeSearch } from '../../../domain/verdict.ts';
 export const config = { tools: ['read'] } as const;
 
 export default function Read({ event }: EventProps<'tool/before', typeof config>): ReactNode {
-  const paths = event.tool.files.map(({ path }) => path);
+  // What a glob picks out is judged by the lines that the search would print.
+  const tool = { ...event.tool, files: event.tool.files.filter(({ via }) => via !== 'glob') };
+  const paths = tool.files.map(({ path }) => path);
   const { place } = useAgent().providers;
-  const finding = judgeReads(paths, place) ?? judgeSearch(event.tool, place);
+  const finding = judgeReads(paths, place) ?? judgeSearch(tool, place);
   return finding ? <Agent.Deny>{finding.reason}</Agent.Deny> : null;
 }
