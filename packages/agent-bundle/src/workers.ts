@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { handshakeSeconds } from '@agent-bundle/runtime/host';
 import { shakeHands } from '@agent-bundle/runtime/internal/client/handshake';
-import { pluginFolders, workerFolder } from '@agent-bundle/runtime/internal/folders';
+import { machinePrefix, pluginFolders, workerHomes } from '@agent-bundle/runtime/internal/folders';
 import { type Endpoint, readEndpoint } from '@agent-bundle/runtime/internal/wire/endpoint';
 import { sessionMark } from '@agent-bundle/runtime/internal/wire/session';
 
@@ -18,8 +18,19 @@ export interface RecordedWorker {
 
 /** A plugin's workers on this machine. A shared home also holds those of other machines. */
 export function recordedWorkers(plugin: string, home?: string): RecordedWorker[] {
-  const { run } = pluginFolders(plugin, home);
-  const machine = basename(workerFolder(plugin, ''));
+  const homes = home ? [home] : workerHomes().map(({ path }) => path);
+  return homes.flatMap((path) => workersIn(pluginFolders(plugin, path).run));
+}
+
+/** The log of the home that a worker used last. */
+export function logFile(plugin: string): string {
+  const files = workerHomes().map(({ path }) => pluginFolders(plugin, path).log);
+  const writtenAt = (file: string): number => (existsSync(file) ? statSync(file).mtimeMs : 0);
+  return files.reduce((latest, file) => (writtenAt(file) > writtenAt(latest) ? file : latest));
+}
+
+function workersIn(run: string): RecordedWorker[] {
+  const machine = machinePrefix();
   return (existsSync(run) ? readdirSync(run) : []).flatMap((name) => {
     const folder = join(run, name);
     const [build] = /^[\da-f]{16}/.exec(name.startsWith(machine) ? name.slice(machine.length) : '') ?? [];

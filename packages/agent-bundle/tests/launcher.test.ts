@@ -5,6 +5,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, write
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { hosts } from '@agent-bundle/hosts';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from '@rstest/core';
 import { createSandbox, events } from 'agent-bundle/test';
 import { createProbe, denied, eventually, shell } from './probe.ts';
@@ -83,17 +84,20 @@ describe.each(['claude', 'codex'])('on %s', (host) => {
     await expectColdAndWarm(sandbox.plugin(host, clone));
   });
 
-  test.each([undefined, 'echo v18.20.0'])('without a recent Node (%s), onError decides', async (node) => {
-    const sandbox = open();
-    const plugin = sandbox.plugin(host, project.root);
-    const caller = barePath(sandbox, node);
-    expect(await plugin.fire(shell('x'), caller)).toMatchObject(denied('It needs Node.js 20.19 or later'));
-    expect(await plugin.fire(events.promptSubmit('go'), caller)).toMatchObject({
-      code: 0,
-      decision: undefined,
-      message: expect.stringContaining('It needs Node.js 20.19 or later'),
-    });
-  });
+  test.each([undefined, 'echo v18.20.0', 'echo v21.6.2', 'echo v22.2.0', 'exit 126'])(
+    'without a recent Node (%s), onError decides',
+    async (node) => {
+      const sandbox = open();
+      const plugin = sandbox.plugin(host, project.root);
+      const caller = barePath(sandbox, node);
+      expect(await plugin.fire(shell('x'), caller)).toMatchObject(denied('It needs Node.js 20.19 or later'));
+      expect(await plugin.fire(events.promptSubmit('go'), caller)).toMatchObject({
+        code: 0,
+        decision: undefined,
+        message: expect.stringContaining('It needs Node.js 20.19 or later'),
+      });
+    },
+  );
 
   test.each([
     ['', 'is empty'],
@@ -104,12 +108,15 @@ describe.each(['claude', 'codex'])('on %s', (host) => {
       `{"cwd":"/","tool_name":"Bash","tool_input":{"command":"x"},"deep":${'['.repeat(50_000)}${']'.repeat(50_000)}}`,
       'nested more than 1000 levels',
     ],
+    ['['.repeat(1e7), 'nested more than 1000 levels'],
+    [`{"wide":[${'[],'.repeat(6e5)}0]}`, 'more than 1000000 values'],
     [Buffer.alloc(64 * 1024 * 1024, ' '), 'must be under 64 MB'],
   ])('bad payload %# is refused under onError, and the worker lives on', async (payload, cause) => {
     const sandbox = open();
     const plugin = sandbox.plugin(host, project.root);
     for (const _client of ['node', 'bash']) {
       const answer = await plugin.send(shell('x'), payload);
+      await plugin.fire(shell('x'));
       expect(answer).toMatchObject(denied(cause));
       expect(answer.stdout).not.toContain('hunter2');
     }
@@ -132,22 +139,15 @@ test('with no Node on PATH, the one that last worked starts the worker', async (
   expect(await plugin.fire(shell('x'), barePath(sandbox))).toMatchObject(denied('one'));
 });
 
-test('a home that cannot hold the worker is named in the refusal', async () => {
-  const sandbox = open();
-  writeFileSync(join(sandbox.home, '.agent-bundle'), '');
-  expect(await sandbox.plugin('claude', project.root).fire(shell('x'))).toMatchObject(
-    denied(`${sandbox.home}/.agent-bundle`),
-  );
-});
-
 test('a route gets exactly the environment of its hook, through either client', async () => {
   const sandbox = open();
-  const plugin = sandbox.plugin('claude', project.root);
+  const plugin = sandbox.plugin('codex', project.root);
   for (const round of ['node', 'bash']) {
     const env = { ROUND: round, LC_ALL: 'C.UTF-8', 'odd.name': 'a=b', EMPTY: '', port: '1' };
     const seen = JSON.parse((await plugin.fire(shell('env'), { env })).context);
-    const fromHost = { CLAUDE_PLUGIN_ROOT: plugin.root, CLAUDE_PID: String(process.pid) };
-    expect(seen).toEqual({ ...sandbox.env, ...env, ...fromHost, PWD: sandbox.repo });
+    const fromHost = { PLUGIN_ROOT: plugin.root, CLAUDE_PLUGIN_ROOT: plugin.root };
+    const marks = { AGENT_BUNDLE_SHELL: 'bash', AGENT_BUNDLE_CALLERS: seen.AGENT_BUNDLE_CALLERS };
+    expect(seen).toEqual({ ...sandbox.env, ...env, ...fromHost, ...marks, PWD: sandbox.repo });
   }
 });
 
@@ -176,10 +176,17 @@ test('every early exit reads its 5 MB of input first', async () => {
   const plugin = sandbox.plugin('claude', project.root);
   const file = join(sandbox.path, 'file');
   writeFileSync(file, '');
-  for (const caller of [barePath(sandbox), { env: { HOME: file } }]) {
+  for (const caller of [barePath(sandbox), { env: { CLAUDE_PLUGIN_ROOT: file } }]) {
     const { child, payload } = start(plugin, shell('x'.repeat(5e6)), caller);
-    const [, output] = await Promise.all([once(child.stdin.end(payload), 'finish'), text(child.stdout)]);
-    expect(output).toContain('"permissionDecision":"deny"');
+    const [, stdout, stderr, [code]] = await Promise.all([
+      once(child.stdin.end(payload), 'finish'),
+      text(child.stdout),
+      text(child.stderr),
+      once(child, 'exit'),
+    ]);
+    expect(hosts.claude.simulator.readAnswer({ code, stdout, stderr }, 'tool/before')).toMatchObject(
+      denied('It needs'),
+    );
   }
 });
 

@@ -77,7 +77,8 @@ test('20 hooks on a stale endpoint start one worker, and a stranger on the old p
   stranger.close();
   for (const answer of answers) expect(answer).toMatchObject(denied('one'));
   expect(starts()).toBe(2);
-  expect(heard).toMatch(/^([\w-]{22}\n)+$/);
+  // The secret, and what the launcher says of its umask and limits.
+  expect(heard).toMatch(/^([\w-]{22}(\?(\d|\s|\.|unlimited)*)?)+$/);
 });
 
 test('a process that has the old pid is neither trusted nor killed', async () => {

@@ -22,6 +22,8 @@ export interface PluginPlan {
   /** The entries of the servers that the config declares, by name. */
   declaredServers: [name: string, entry: object][];
   hookCommand(hook: Hook): Command;
+  /** The Node client of a hook, for a machine whose shell is PowerShell. */
+  clientCommand(hook: Hook): Command;
   serverCommand(server: string): Command;
 }
 

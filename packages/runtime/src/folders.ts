@@ -1,5 +1,5 @@
-import { homedir, hostname } from 'node:os';
-import { join } from 'node:path';
+import { homedir, hostname, userInfo } from 'node:os';
+import { isAbsolute, join } from 'node:path';
 
 /** Under the home folder. The bash launcher builds the same paths. */
 export const userFolderName = '.agent-bundle';
@@ -18,9 +18,18 @@ export interface PluginFolders {
   log: string;
 }
 
+/** A `HOME` that is empty or relative would name another folder in each directory, so the account's own counts. */
+export function userHome(): string {
+  try {
+    return isAbsolute(homedir()) ? homedir() : userInfo().homedir;
+  } catch {
+    return '/'; // A container may run as a user who has no account.
+  }
+}
+
 /** Under a real host it is `HOME` alone, because a host may hide every other variable from MCP servers. */
 function keepingHome(): string {
-  return process.env[scratchHomeVariable] || homedir();
+  return process.env[scratchHomeVariable] || userHome();
 }
 
 export function pluginFolders(plugin: string, home: string = keepingHome()): PluginFolders {
@@ -35,12 +44,30 @@ export function pluginFolders(plugin: string, home: string = keepingHome()): Plu
   };
 }
 
-/** The folder of one build's worker on this machine. Like bash, it prefers an inherited `HOSTNAME`. */
-export function workerFolder(plugin: string, build: string): string {
-  return join(pluginFolders(plugin).run, `${process.env.HOSTNAME ?? hostname()}-${build}`);
+/** A home for what a worker needs while it runs: its endpoint, its log and memos. No store lies in a temporary one. */
+export interface WorkerHome {
+  path: string;
+  /** Where others can make folders too: the one of this user, which must be nobody else's. */
+  ownFolder?: string;
+}
+
+/** In order of preference: the real home, and then temporary ones that stand in for it. */
+export function workerHomes(): WorkerHome[] {
+  const named = process.env[scratchHomeVariable] || (process.env.HOME ?? userHome());
+  const home = isAbsolute(named) ? named : '';
+  const temporary = [...new Set([process.env.TMPDIR ?? '', '/tmp', '/dev/shm'])].filter(isAbsolute).map((parent) => {
+    const ownFolder = join(parent, `agent-bundle-${process.getuid?.()}`);
+    return { path: join(ownFolder, home), ownFolder };
+  });
+  return home ? [{ path: home }, ...temporary] : temporary;
+}
+
+/** How the folders of this machine's workers start. Like bash, it prefers an inherited `HOSTNAME`. */
+export function machinePrefix(): string {
+  return `${process.env.HOSTNAME ?? hostname()}-`;
 }
 
 /** Holds the path of the Node that last ran a worker, for hooks whose `PATH` has none. */
-export function lastNodeFile(): string {
-  return join(keepingHome(), userFolderName, '.node');
+export function lastNodeFile(home: string = keepingHome()): string {
+  return join(home, userFolderName, '.node');
 }

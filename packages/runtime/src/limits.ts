@@ -4,6 +4,9 @@ export const maxContextLength = 9000;
 /** A hook payload must be smaller than this many bytes. */
 export const maxPayloadBytes = 64 * 1024 * 1024;
 
+/** Array items and object members in a hook payload. */
+export const maxPayloadValues = 1_000_000;
+
 /** Of arrays and objects, in a payload or an MCP call's arguments. */
 export const maxNesting = 1000;
 

@@ -15,7 +15,30 @@ export interface Memos {
   delete(key: string): void;
 }
 
+/** A memo that the disk refuses is kept in memory, because a full disk is no reason to block a call. */
 export function openMemos(folder: string): Memos {
+  const [files, spare] = [fileMemos(folder), memoryMemos()];
+  const orSpare = (method: 'set' | 'append') => (key: string, value: unknown) => {
+    try {
+      files[method](key, value);
+      if (method === 'set') spare.delete(key);
+    } catch {
+      spare[method](key, value);
+    }
+  };
+  return {
+    get: (key) => spare.get(key) ?? files.get(key),
+    list: (key) => [...files.list<never>(key), ...spare.list<never>(key)],
+    set: orSpare('set'),
+    append: orSpare('append'),
+    delete(key) {
+      spare.delete(key);
+      files.delete(key);
+    },
+  };
+}
+
+function fileMemos(folder: string): Memos {
   const fileOf = (key: string): string => join(folder, hash('sha256', key, 'base64url'));
 
   function read<Value>(key: string, toJson: (text: string) => string): Value | undefined {

@@ -4,7 +4,8 @@ import { setImmediate } from 'node:timers/promises';
 import type { Manifest } from '@agent-bundle/runtime/host';
 import { shakeHands } from '@agent-bundle/runtime/internal/client/handshake';
 import { type NewWorker, spawnWorker } from '@agent-bundle/runtime/internal/client/start';
-import { workerFolder } from '@agent-bundle/runtime/internal/folders';
+import { findWorkerPlace, type WorkerPlace, workerFolder } from '@agent-bundle/runtime/internal/client/worker-place';
+import { pluginFolders } from '@agent-bundle/runtime/internal/folders';
 import type { Site } from '@agent-bundle/runtime/internal/site';
 import { jsonFrames, openChannel } from '@agent-bundle/runtime/internal/wire/channel';
 import { type LatestSite, sessionMark, type ToWorker } from '@agent-bundle/runtime/internal/wire/session';
@@ -25,6 +26,7 @@ export interface Handover {
 export function openHandover(root: string): Handover {
   let successor: { plugin: string; worker?: NewWorker } | undefined;
   let site: Site | undefined;
+  let place: WorkerPlace | undefined;
 
   async function startSuccessor(plugin: string, predecessor: RecordedWorker): Promise<void> {
     const starting: typeof successor = (successor = { plugin });
@@ -32,7 +34,9 @@ export function openHandover(root: string): Handover {
     // A copy of the artifact will not get the new code.
     if (latest?.pluginRoot.startsWith(join(root, artifactFolder) + sep)) site = latest;
     const programs = { dispatcher: programFile('dispatcher'), standby: programFile('standby') };
-    if (successor === starting) starting.worker = spawnWorker(plugin, programs, site);
+    if (successor !== starting) return;
+    place = findWorkerPlace(plugin);
+    starting.worker = spawnWorker(pluginFolders(plugin, place.home).log, programs, site);
   }
 
   /** The successor, if it can serve this plugin. */
@@ -54,9 +58,11 @@ export function openHandover(root: string): Handover {
       if (!previous || previous.build === next.build) return void write();
       // Once the person has stopped or purged the plugin, a save must not start it again.
       const worker = takeSuccessor(workersOf(previous).length > 0 ? next.plugin.name : undefined);
-      const folder = workerFolder(next.plugin.name, next.build);
-      if (worker) mkdirSync(folder, { recursive: true, mode: 0o700 });
-      void worker?.serve({ manifest: next, folder, once: false });
+      if (worker && place) {
+        const folder = workerFolder(next.plugin.name, next.build, place);
+        mkdirSync(folder, { recursive: true, mode: 0o700 });
+        void worker.serve({ ...place, manifest: next, folder, once: false });
+      }
       // That goes out in the next turn, and the worker gets ready while the files are written.
       await setImmediate();
       if (!write()) return worker?.abandon();

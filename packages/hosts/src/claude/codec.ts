@@ -5,6 +5,7 @@ import { type EventReaders, readEvent } from '../common/event.ts';
 import { textOf } from '../common/fields.ts';
 import { describeTool } from '../common/tools.ts';
 import { claudeCapabilities } from './capabilities.ts';
+import { assertClaudeCode } from './other-hosts.ts';
 import { readOutput, replaceOutput } from './output.ts';
 import { findClaudeParent } from './parent.ts';
 import { claudeTools } from './tools.ts';
@@ -29,6 +30,7 @@ export const claudeCodec: HostCodec = {
   readTool: readers.readTool,
 
   decode(name, native, { env }) {
+    assertClaudeCode(native, env);
     if (name === 'agent/stop' && native.agent_type === '') {
       return { skip: 'Compaction raises SubagentStop for an internal agent that never started.' };
     }

@@ -1,30 +1,44 @@
-import { type Hook, nestedDeadlines } from '@agent-bundle/runtime/host';
-import { argumentsOf, groupHooks, jsonFile, toolMatcher } from '../common/files.ts';
-import type { Command, Files, Host, PluginPlan } from '../host.ts';
+import { type Hook, nestedDeadlines, type Server } from '@agent-bundle/runtime/host';
+import { argumentsOf, callSeconds, groupHooks, jsonFile, toolMatcher } from '../common/files.ts';
+import { hookLine, type HookStart } from '../common/hook-line.ts';
+import type { Files, Host, PluginPlan } from '../host.ts';
 import { localMarketplace } from '../installer.ts';
 import { claudeCodec } from './codec.ts';
 import { claudeContent } from './content.ts';
 import { claudeMcpToolName, isReservedByClaude } from './names.ts';
+import { onlyClaudeCode, otherHostsTools } from './other-hosts.ts';
 import { claudeSettingSources, optionsForServer, userConfig } from './settings.ts';
 import { claudeSimulator } from './simulator.ts';
 import { claudeTools } from './tools.ts';
 
-/** With `args`, Claude Code starts the program itself, so no shell costs time or misreads a path. */
-function execForm(command: Command): object {
-  return { command: command.program, args: argumentsOf(command, '${CLAUDE_PLUGIN_ROOT}') };
-}
+const hookStart: HookStart = {
+  root: 'CLAUDE_PLUGIN_ROOT',
+  advice: `If it was removed, start a new session. ${onlyClaudeCode}`,
+};
 
-function hookGroup(hook: Hook, { manifest, hookCommand }: PluginPlan): object {
+function hookGroup(hook: Hook, plan: PluginPlan): object {
+  // A guard is also asked about other hosts' tools, so that it can refuse them.
+  const tools = hook.tools && hook.blocks ? [...hook.tools, ...otherHostsTools] : hook.tools;
   return {
-    matcher: hook.joinsCalls ? `^mcp__plugin_${manifest.plugin.name}_` : toolMatcher(hook.tools, claudeTools),
+    matcher: hook.joinsCalls ? `^mcp__plugin_${plan.manifest.plugin.name}_` : toolMatcher(tools, claudeTools),
     hooks: [
       {
         type: 'command',
-        ...execForm(hookCommand(hook)),
+        command: hookLine(hook, plan, hookStart),
         timeout: nestedDeadlines(hook.timeout).host,
         onFailure: hook.blocks ? 'block' : undefined,
       },
     ],
+  };
+}
+
+function serverEntry(server: Server, plan: PluginPlan): object {
+  const command = plan.serverCommand(server.name);
+  return {
+    command: command.program,
+    args: argumentsOf(command, '${CLAUDE_PLUGIN_ROOT}'),
+    timeout: callSeconds(server) * 1000,
+    env: optionsForServer(plan.manifest.settings),
   };
 }
 
@@ -59,10 +73,7 @@ export const claude: Host = {
     if (plan.hooks.length > 0) {
       files['hooks/hooks.json'] = jsonFile({ hooks: groupHooks(plan.hooks, (hook) => hookGroup(hook, plan)) });
     }
-    const entries = [
-      ...servers.map(({ name }) => [name, { ...execForm(plan.serverCommand(name)), env: optionsForServer(settings) }]),
-      ...plan.declaredServers,
-    ];
+    const entries = [...servers.map((server) => [server.name, serverEntry(server, plan)]), ...plan.declaredServers];
     if (entries.length > 0) {
       files['.mcp.json'] = jsonFile({ mcpServers: Object.fromEntries(entries) });
     }

@@ -26,11 +26,11 @@ function resultFields({ name, tool = { shell: '' }, output = '', ok }: EventSpec
   return { tool_response: [{ type: 'text', text: output }] };
 }
 
-function toLaunch({ command, args }: Fields, pluginRoot: string, env?: Launch['env']): Launch {
+function toLaunch({ command, args }: Fields, pluginRoot: string): Launch {
   const argv = [command, ...listOf(args)].map((word) =>
     textOf(word).replaceAll('${CLAUDE_PLUGIN_ROOT}', () => pluginRoot),
   );
-  return { argv, env: { ...env, CLAUDE_PLUGIN_ROOT: pluginRoot } };
+  return { argv, env: { CLAUDE_PLUGIN_ROOT: pluginRoot } };
 }
 
 export const claudeSimulator: Simulator = {
@@ -52,9 +52,10 @@ export const claudeSimulator: Simulator = {
     };
   },
   hooks: (root, nativeEvent, payload) =>
-    matchingHandlers(root, nativeEvent, payload).map((hook) =>
-      toLaunch(hook, root, { CLAUDE_PID: String(process.pid) }),
-    ),
+    matchingHandlers(root, nativeEvent, payload).map(({ command }) => ({
+      argv: ['/bin/sh', '-c', textOf(command)],
+      env: { CLAUDE_PLUGIN_ROOT: root, CLAUDE_PID: String(process.pid) },
+    })),
   readAnswer(answer, event) {
     const { specific, ...outcome } = readHookOutput(answer, event);
     return { ...outcome, output: 'updatedToolOutput' in specific ? readOutput(specific.updatedToolOutput) : undefined };

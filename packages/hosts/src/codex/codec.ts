@@ -3,18 +3,17 @@ import {
   anonymous,
   type HostCodec,
   type Identity,
-  joinParagraphs,
   known,
   rootIdentity,
   subagentIdentity,
   unavailable,
 } from '@agent-bundle/runtime/host';
-import { hookOutput, jsonAnswer } from '../common/answer.ts';
 import { toHookCall } from '../common/call.ts';
 import { type EventReaders, readEvent } from '../common/event.ts';
 import { contentText, type Fields, fieldsOf, textOf } from '../common/fields.ts';
 import { hostPidVariable } from '../common/host-pid.ts';
 import { describeTool } from '../common/tools.ts';
+import { encodeAnswer, supportUnderNoise } from './answer.ts';
 import { codexCapabilities, sandboxStateMeta } from './capabilities.ts';
 import { codexActorId, findCodexParent } from './parent.ts';
 import { codexTools } from './tools.ts';
@@ -36,7 +35,8 @@ export const codexCodec: HostCodec = {
   readTool: readers.readTool,
 
   decode(name, native, { env }) {
-    const call = toHookCall('codex', readEvent(name, native, readers), findCodexParent);
+    const event = readEvent(name, native, readers);
+    const call = { ...toHookCall('codex', event, findCodexParent), support: supportUnderNoise(event, env) };
     const pid = env[hostPidVariable];
     if (!pid || native.tool_name !== codexCapabilities.mcp.resourceTool) return call;
     // A read holds only its URI, which two agents of one session may ask for at once.
@@ -44,18 +44,7 @@ export const codexCodec: HostCodec = {
     return { ...call, actor, join: { key: `${pid}:${textOf(fieldsOf(native.tool_input).uri)}`, shared: true } };
   },
 
-  // Codex discards the whole answer, a deny included, if it holds one key that it does not expect.
-  encode(outcome, target) {
-    const { decision, input, output, context } = outcome;
-    // A new input counts only beside "allow", which on Codex skips neither approval nor sandbox.
-    const fields = hookOutput(outcome, target, input ? { permissionDecision: 'allow' } : {});
-    const replacement = output === undefined ? undefined : output.trim() ? output : '(no output)';
-    const answer = jsonAnswer(replacement ? { ...fields, decision: 'block', reason: replacement } : fields);
-
-    // Codex's shell runs BASH_ENV first, and whatever that prints spoils the JSON. An exit code cannot be spoilt.
-    const reason = decision?.kind === 'allow' ? undefined : (decision?.reason ?? replacement);
-    return reason && target.env?.BASH_ENV ? { ...answer, code: 2, stderr: joinParagraphs([reason, context]) } : answer;
-  },
+  encode: encodeAnswer,
 
   identifyCaller({ kind, input, meta, hostPid }) {
     if (kind === 'resource') return { key: `${hostPid}:${textOf(fieldsOf(input).uri)}`, shared: true };

@@ -1,17 +1,31 @@
-import { type Hook, nestedDeadlines, type Server } from '@agent-bundle/runtime/host';
-import { argumentsOf, callSeconds, groupHooks, jsonFile, shellCommand, toolMatcher } from '../common/files.ts';
-import { hostPidPrefix } from '../common/host-pid.ts';
+import { type Hook, nestedDeadlines, type Server, userVariables } from '@agent-bundle/runtime/host';
+import { argumentsOf, callSeconds, groupHooks, jsonFile, toolMatcher } from '../common/files.ts';
+import { hookLine } from '../common/hook-line.ts';
+import { hostPidAssignment } from '../common/host-pid.ts';
 import type { Files, Host, PluginPlan } from '../host.ts';
 import { codexCapabilities } from './capabilities.ts';
 import { codexCodec } from './codec.ts';
 import { codexContent } from './content.ts';
 import { codexMarketplace } from './marketplace.ts';
 import { codexMcpToolName } from './names.ts';
+import { shellVariable } from './shell.ts';
 import { codexSimulator } from './simulator.ts';
 import { codexTools } from './tools.ts';
 
 /** Codex allows its last hook no more, and warns of a higher value. */
 const sessionEndSeconds = 3;
+
+/** An update deletes the folder that an open session knows, and leaves the new version beside it. */
+const followUpdate = '[ -d "$PLUGIN_ROOT" ] || PLUGIN_ROOT=$(ls -dt "${PLUGIN_ROOT%/*}"/* 2>/dev/null | head -n 1)';
+
+function hookCommand(hook: Hook, plan: PluginPlan): string {
+  return hookLine(hook, plan, {
+    root: 'PLUGIN_ROOT',
+    advice: 'If it was removed, start a new session.',
+    prepare: followUpdate,
+    assignments: [`${shellVariable}="$0"`, ...(hook.joinsCalls ? [hostPidAssignment] : [])],
+  });
+}
 
 function hookGroup(hook: Hook, plan: PluginPlan): object {
   return {
@@ -19,7 +33,7 @@ function hookGroup(hook: Hook, plan: PluginPlan): object {
     hooks: [
       {
         type: 'command',
-        command: hostPidPrefix(hook) + shellCommand(plan.hookCommand(hook)),
+        command: hookCommand(hook, plan),
         timeout: hook.event === 'session/end' ? sessionEndSeconds : nestedDeadlines(hook.timeout).host,
         onFailure: hook.blocks ? 'block' : undefined,
         // Its own limit counts tokens, and would cut an answer that is within ours.
@@ -37,7 +51,7 @@ function serverEntry(server: Server, plan: PluginPlan): object {
     command: command.program,
     args: argumentsOf(command, '.'),
     tool_timeout_sec: callSeconds(server),
-    env_vars: ['AGENT_BUNDLE_WORKER', 'HOSTNAME', ...plan.manifest.settings.map(({ variable }) => variable)],
+    env_vars: ['AGENT_BUNDLE_WORKER', 'HOSTNAME', ...userVariables(plan.manifest)],
   };
 }
 

@@ -3,8 +3,18 @@ import type { Fields } from './fields.ts';
 
 /** An answer that says nothing is no output at all, so that it cannot be taken for a decision. */
 export function jsonAnswer(fields: Fields): HookAnswer {
-  const json = JSON.stringify(fields);
+  const json = asciiJson(fields);
   return { code: 0, stdout: json === '{}' ? '' : json, stderr: '' };
+}
+
+/**
+ * Gemini CLI decodes each chunk of a pipe by itself, which breaks a character that lies across two.
+ * Codex refuses half of a surrogate pair, which is the only surrogate that `JSON.stringify` escapes.
+ */
+function asciiJson(value: unknown): string {
+  return JSON.stringify(value)
+    .replace(/\\(?:\\|ud[89a-f]..)/g, (escape) => (escape === '\\\\' ? escape : '\uFFFD'))
+    .replace(/[\x7f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 /** The answer that Claude Code and Codex share. `specific` adds to its `hookSpecificOutput`. */

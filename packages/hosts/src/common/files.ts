@@ -1,6 +1,6 @@
 import { type Hook, nestedDeadlines, type Server, toolKinds } from '@agent-bundle/runtime/host';
 import type { Command } from '../host.ts';
-import type { ToolTable } from './tools.ts';
+import { toolsSelectedBy, type ToolTable } from './tools.ts';
 
 export function jsonFile(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
@@ -11,11 +11,6 @@ export function argumentsOf({ flags, file, args }: Command, root: string): strin
   return [...flags, `${root}/${file}`, ...args];
 }
 
-/** A command for a shell. Without braces it is the shell that expands the variable, so the path stays text. */
-export function shellCommand({ program, flags, file, args }: Command): string {
-  return [program, ...flags, `"$PLUGIN_ROOT/${file}"`, ...args].join(' ');
-}
-
 /** A regular expression for the native names of a hook's tools, or undefined for every tool. */
 export function toolMatcher(selected: readonly string[] | undefined, table: ToolTable): string | undefined {
   // `other` is whatever no kind names, and not every host's expressions can say "not".
@@ -23,7 +18,7 @@ export function toolMatcher(selected: readonly string[] | undefined, table: Tool
   const patterns = selected.flatMap((entry) => {
     if (entry === 'mcp') return [`${table.mcpPrefix}.*`];
     if (!toolKinds.some((kind) => kind === entry)) return [entry.replaceAll('.', '\\.')];
-    return Object.keys(table.tools).filter((name) => table.tools[name]!.kind === entry);
+    return toolsSelectedBy(table, entry);
   });
   return `^(${[...new Set(patterns)].join('|')})$`;
 }

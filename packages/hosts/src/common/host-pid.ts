@@ -1,9 +1,6 @@
-import type { Hook } from '@agent-bundle/runtime/host';
+import { hostPidVariable } from '@agent-bundle/runtime/host';
 
-/** Where the hook before an MCP request holds the id of the host's process, which also starts the server. */
-export const hostPidVariable = 'AGENT_BUNDLE_HOST_PID';
+export { hostPidVariable };
 
-/** What goes in front of a hook's shell command. */
-export function hostPidPrefix({ joinsCalls }: Hook): string {
-  return joinsCalls ? `${hostPidVariable}=$PPID ` : '';
-}
+/** In a hook's shell, tells the id of the host's process, which also starts the servers. */
+export const hostPidAssignment = `${hostPidVariable}=$PPID`;

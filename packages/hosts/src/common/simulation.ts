@@ -56,9 +56,16 @@ export function serverEntry(pluginRoot: string, file: string, name: string): Fie
   return fieldsOf(entry);
 }
 
+/** What does not start as JSON is context, on the events that are no tool's and take any. */
+function readStandardOutput(stdout: string, event: EventName): Fields {
+  if (/^\s*[{[]/.test(stdout)) return fieldsOf(JSON.parse(stdout));
+  const takesText = ['session/start', 'prompt/submit', 'agent/start'].includes(event);
+  return takesText && stdout.trim() ? { hookSpecificOutput: { additionalContext: stdout.trim() } } : {};
+}
+
 /** The inverse of `hookOutput`. A block on `tool/after` stands in for the tool's output. */
 export function readHookOutput({ code, stdout, stderr }: HookAnswer, event: EventName): Outcome & { specific: Fields } {
-  const top = code === 2 ? { decision: 'block', reason: stderr } : fieldsOf(JSON.parse(stdout || '{}'));
+  const top = code === 2 ? { decision: 'block', reason: stderr } : readStandardOutput(stdout, event);
   const specific = fieldsOf(top.hookSpecificOutput);
   const { behavior, message } = fieldsOf(specific.decision);
   const blocked = top.decision === 'block' ? textOf(top.reason) : undefined;

@@ -1,6 +1,7 @@
 import { type Hook, nestedDeadlines, type Server } from '@agent-bundle/runtime/host';
-import { argumentsOf, callSeconds, groupHooks, jsonFile, shellCommand, toolMatcher } from '../common/files.ts';
-import { hostPidPrefix } from '../common/host-pid.ts';
+import { argumentsOf, callSeconds, groupHooks, jsonFile, toolMatcher } from '../common/files.ts';
+import { hookLine } from '../common/hook-line.ts';
+import { hostPidAssignment } from '../common/host-pid.ts';
 import type { Files, Host, PluginPlan } from '../host.ts';
 import { geminiCodec } from './codec.ts';
 import { geminiContent } from './content.ts';
@@ -17,11 +18,15 @@ const hookEnvironment = {
   BASH_ENV: '',
 };
 
-function hookGroup(hook: Hook, { manifest, hookCommand }: PluginPlan): object {
-  const { plugin, servers } = manifest;
-  const launch = hostPidPrefix(hook) + shellCommand(hookCommand(hook));
-  // Any code above 1 blocks if there is output, such as bash's own for a missing script, and none blocks without.
-  const onFailure = hook.blocks ? `{ echo "The ${plugin.name} plugin could not check this." >&2; exit 2; }` : 'exit 1';
+function hookGroup(hook: Hook, plan: PluginPlan): object {
+  const { plugin, servers, settings } = plan.manifest;
+  const command = hookLine(hook, plan, {
+    root: 'PLUGIN_ROOT',
+    advice: 'If it was removed, start a new session.',
+    // In GitHub Actions it hides all but a few variables from hooks, so the worker reads settings from its process.
+    assignments: hook.joinsCalls || settings.length > 0 ? [hostPidAssignment] : [],
+    supervises: true,
+  });
   return {
     matcher: hook.joinsCalls
       ? `^mcp_(${servers.map(({ name }) => name).join('|')})_`
@@ -31,7 +36,7 @@ function hookGroup(hook: Hook, { manifest, hookCommand }: PluginPlan): object {
         type: 'command',
         // Of handlers with the same name and command, only one runs.
         name: `${plugin.name}:${hook.id}`,
-        command: `${launch} || ${onFailure}`,
+        command,
         env: hookEnvironment,
         timeout: nestedDeadlines(hook.timeout).host * 1000,
       },
@@ -45,7 +50,7 @@ function serverEntry(server: Server, plan: PluginPlan): object {
     command: command.program,
     args: argumentsOf(command, '${extensionPath}'),
     timeout: callSeconds(server) * 1000,
-    env: variablesForServer(plan.manifest.settings),
+    env: variablesForServer(plan.manifest),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Setting } from '@agent-bundle/runtime/host';
+import { asidePrefix, type Manifest, type Setting, storeVariables } from '@agent-bundle/runtime/host';
 import { describeSetting } from '../common/settings.ts';
 
 /** A name of its own, because Gemini CLI expands each `$` in what it passes this way. */
@@ -22,7 +22,10 @@ export function extensionSettings(settings: Setting[]): object[] | undefined {
 }
 
 /** From the user's shell, a server gets a variable that looks like a secret only by asking for it. */
-export function variablesForServer(settings: Setting[]): object | undefined {
-  const variables = settings.map((setting) => [requestedVariable(setting), `\${${setting.variable}}`]);
+export function variablesForServer(manifest: Manifest): object | undefined {
+  const variables = [
+    ...manifest.settings.map((setting) => [requestedVariable(setting), `\${${setting.variable}}`]),
+    ...storeVariables(manifest).map((name) => [asidePrefix + name, `\${${name}:-}`]),
+  ];
   return variables.length > 0 ? Object.fromEntries(variables) : undefined;
 }

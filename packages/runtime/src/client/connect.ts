@@ -1,21 +1,22 @@
-import { chmodSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pluginFolders, workerFolder } from '../folders.ts';
+import { pluginFolders } from '../folders.ts';
 import { workerStartSeconds } from '../limits.ts';
 import { type Manifest, runtimeFiles } from '../manifest.ts';
 import type { Site } from '../site.ts';
 import { readEndpoint } from '../wire/endpoint.ts';
 import { type Connection, shakeHands } from './handshake.ts';
 import { type NewWorker, spawnWorker } from './start.ts';
+import { findWorkerPlace, workerFolder } from './worker-place.ts';
 
 export interface ConnectOptions {
   manifest: Manifest;
   site: Site;
   /** `sessionMark`, for a lasting channel. */
   mark?: string;
-  /** The secret of an endpoint that has just failed to answer, and need not be tried again. */
-  dead?: string;
+  /** The secrets of endpoints that have just failed to answer, and need not be tried again. */
+  dead?: string[];
 }
 
 /** Half of the wait for a worker, so that whoever waits on a crashed starter can still start one. */
@@ -28,33 +29,31 @@ export function isWorkerOff(): boolean {
 }
 
 /** Connects to this build's worker, and starts it if none answers. */
-export async function connectToWorker({ manifest, site, mark = '', dead }: ConnectOptions): Promise<Connection> {
+export async function connectToWorker({ manifest, site, mark = '', dead = [] }: ConnectOptions): Promise<Connection> {
   const once = isWorkerOff();
-  const { root, log } = pluginFolders(manifest.plugin.name);
-  const shared = workerFolder(manifest.plugin.name, manifest.build);
-  const folder = once ? `${shared}-${process.pid}-${Date.now()}-${privateWorkers++}` : shared;
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  chmodSync(root, 0o700);
+  const plugin = manifest.plugin.name;
+  const place = findWorkerPlace(plugin);
+  const variant = once ? `.${process.pid}.${Date.now()}.${privateWorkers++}` : '';
+  const folder = workerFolder(plugin, manifest.build + variant, place);
+  const { log } = pluginFolders(plugin, place.home);
 
   const lock = join(folder, 'starting');
   const deadline = Date.now() + workerStartSeconds * 1000;
   let started: NewWorker | undefined;
   try {
     while (Date.now() < deadline && !started?.hasExited()) {
+      // Each time, because a worker is stopped by removing its folder.
+      mkdirSync(folder, { recursive: true, mode: 0o700 });
       const endpoint = readEndpoint(folder);
-      if (endpoint && endpoint.hello !== dead) {
+      if (endpoint && !dead.includes(endpoint.hello)) {
         const connection = await shakeHands(folder, endpoint, mark);
         if (connection) return connection;
-        dead = endpoint.hello;
+        dead = [...dead, endpoint.hello];
       } else if (!started && takeLock(lock)) {
         // Whoever held the lock may have started one since we looked.
         if (readEndpoint(folder)?.hello === endpoint?.hello) {
-          started = spawnWorker(
-            manifest.plugin.name,
-            { dispatcher: join(site.pluginRoot, runtimeFiles.dispatcher) },
-            site,
-          );
-          await started.serve({ manifest, folder, once });
+          started = spawnWorker(log, { dispatcher: join(site.pluginRoot, runtimeFiles.dispatcher) }, site);
+          await started.serve({ ...place, manifest, folder, once });
         } else rmSync(lock, { recursive: true, force: true });
       } else await sleep(10);
     }

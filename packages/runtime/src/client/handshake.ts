@@ -10,6 +10,7 @@ export interface Connection {
   nonce: string;
   /** Tells this worker from its successors. */
   hello: string;
+  folder: string;
 }
 
 /** Resolves to undefined if whoever is at the endpoint does not prove in time that it is the worker. */
@@ -22,13 +23,15 @@ export async function shakeHands(folder: string, endpoint: Endpoint, mark: strin
     socket.once('data', (chunk) => resolve(chunk.toString())).once('close', () => resolve(''));
   });
   clearTimeout(timer);
-  const [proof, nonce] = reply.split(/\s/);
+  const [proof, nonce] = reply.trimStart().split(/\s/);
   if (proof !== endpoint.proof || !nonce) return void socket.destroy();
   try {
     writeFileSync(join(folder, nonce), '');
   } catch (error) {
     socket.destroy();
+    // The worker has just been told to stop.
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
     throw error;
   }
-  return { socket, nonce, hello: endpoint.hello };
+  return { socket, nonce, hello: endpoint.hello, folder };
 }

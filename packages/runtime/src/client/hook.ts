@@ -1,7 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readSync, writeFileSync } from 'node:fs';
 import { failureAnswer, workerLostCause } from '../answer/failure.ts';
+import { tooLargeCause } from '../answer/payload.ts';
 import type { HookAnswer, HostCodecs } from '../host.ts';
-import { nestedDeadlines } from '../limits.ts';
+import { maxPayloadBytes, nestedDeadlines } from '../limits.ts';
 import { messageOf } from '../log.ts';
 import { type Hook, readManifest } from '../manifest.ts';
 import { ownSite, type Site } from '../site.ts';
@@ -9,38 +10,40 @@ import { environmentRequest, formatEnvironment, formatHeader, parseAnswer } from
 import { connectToWorker } from './connect.ts';
 import type { Connection } from './handshake.ts';
 
-/** The Node client: does what the bash launcher does, and can also start the worker. `args`: host, hook, dead secret. */
+/** The Node client: does what the bash launcher does, and can also start the worker. `args`: host, hook, dead secrets. */
 export async function runHookClient(pluginRoot: string, args: string[], codecs: HostCodecs): Promise<never> {
-  const [host = '', hookId, dead] = args;
+  const [host = '', hookId, ...dead] = args;
+  const payload = readInput();
   const manifest = readManifest(pluginRoot);
   const hook = manifest.hooks[host]?.find(({ id }) => id === hookId);
-  if (!hook) {
-    // A host may still hold the hooks of an earlier build.
-    readInput();
-    process.exit(0);
-  }
+  // A host may still hold the hooks of an earlier build.
+  if (!hook) process.exit(0);
 
-  let payload: Buffer | undefined;
   try {
+    if (!payload) throw new Error(tooLargeCause);
     const site = ownSite(pluginRoot);
-    const connecting = connectToWorker({ manifest, site, dead });
-    payload = readInput();
-    const connection = await connecting;
+    const connection = await connectToWorker({ manifest, site, dead });
     const answer = await exchange(connection, host, hook, site, payload);
     print(answer);
     await new Promise<void>((resolve) => connection.socket.write('\n', () => resolve()));
     process.exit(answer.code);
   } catch (error) {
-    if (!payload) readInput();
     const answer = failureAnswer(codecs[host]!, manifest, hook, messageOf(error), process.env);
     print(answer);
     process.exit(answer.code);
   }
 }
 
-/** Like `print`, it uses the descriptor itself: setting up Node's streams would add 5 ms to a cold start. */
-function readInput(): Buffer {
-  return readFileSync(0);
+/**
+ * Reads to the end, and gives nothing if that is past the limit.
+ * Like `print`, it uses the descriptor itself: setting up Node's streams would add 5 ms to a cold start.
+ */
+function readInput(): Buffer | undefined {
+  // The system lends memory only for the pages that are written.
+  const buffer = Buffer.allocUnsafeSlow(maxPayloadBytes);
+  let size = 0;
+  for (let read = -1; read !== 0; size += read) read = readSync(0, buffer.subarray(size < buffer.length ? size : 0));
+  return size < buffer.length ? buffer.subarray(0, size) : undefined;
 }
 
 function exchange(connection: Connection, host: string, hook: Hook, site: Site, payload: Buffer): Promise<HookAnswer> {

@@ -6,8 +6,7 @@ import { shakeHands } from './handshake.ts';
 /** Resolves when the worker of a folder has finished its requests and deferred work, or is gone. */
 export async function settleWorker(folder: string): Promise<void> {
   const endpoint = readEndpoint(folder);
-  // A private worker takes its folder with it, perhaps in the middle of the handshake.
-  const connection = endpoint && (await shakeHands(folder, endpoint, sessionMark).catch(() => undefined));
+  const connection = endpoint && (await shakeHands(folder, endpoint, sessionMark));
   if (!connection) return;
   const { socket } = connection;
   openChannel<FromWorker, ToWorker>(socket, jsonFrames, () => {})({ type: 'settle' });

@@ -1,8 +1,7 @@
 import { spawn } from 'node:child_process';
 import { closeSync } from 'node:fs';
-import { homedir } from 'node:os';
 import type { WorkerStart } from '../dispatcher/serve.ts';
-import { pluginFolders, scratchHomeVariable } from '../folders.ts';
+import { scratchHomeVariable, userHome } from '../folders.ts';
 import { workerStartSeconds } from '../limits.ts';
 import { openLog } from '../log.ts';
 import { spawnRenderer } from '../renderer/spawn.ts';
@@ -24,16 +23,16 @@ export interface NewWorker {
  * The first renderer of `site` starts at the same time, instead of after it.
  */
 export function spawnWorker(
-  plugin: string,
+  logFile: string,
   programs: { dispatcher: string; standby?: string },
   site?: Site,
 ): NewWorker {
   const key = site && siteKey(site);
-  const log = openLog(pluginFolders(plugin).log);
+  const log = openLog(logFile);
   const renderer = site && spawnRenderer(site, log, programs.standby);
   const worker = spawn(process.execPath, [programs.dispatcher], {
     cwd: '/',
-    env: { HOME: homedir(), [scratchHomeVariable]: process.env[scratchHomeVariable] },
+    env: { HOME: userHome(), [scratchHomeVariable]: process.env[scratchHomeVariable] },
     detached: true,
     stdio: ['pipe', 'pipe', log, renderer?.socket],
   });

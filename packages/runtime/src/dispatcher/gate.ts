@@ -2,19 +2,21 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { unlinkSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
+import { conditionsMark } from '../wire/conditions.ts';
 import { sessionMark } from '../wire/session.ts';
 
 export interface Gate {
   folder: string;
   hello: string;
   proof: string;
+  /** Those of the worker's own process. */
+  conditions: string;
   /** `nonce` is known to both sides, and to nobody else. */
   onHook(socket: Socket, nonce: string): void;
   onSession(socket: Socket): void;
 }
 
 const maxStrangers = 256;
-const maxHelloLength = 64;
 const admissionMs = 10_000;
 
 /** Short, because bash reads a socket one byte at a time. */
@@ -26,9 +28,11 @@ export function newSecret(bytes: number = 16): string {
  * Admits the clients that know the secret in the worker's folder and can also write there,
  * because a host's sandbox often lets the model read it. Anyone else is told nothing.
  */
-export function createGate({ folder, hello, proof, onHook, onSession }: Gate): (socket: Socket) => void {
+export function createGate({ folder, hello, proof, conditions, onHook, onSession }: Gate): (socket: Socket) => void {
   const strangers = new Set<Socket>();
   const secret = Buffer.from(hello);
+  const sessionGreeting = `${sessionMark}\n`;
+  const greetings = ['\n', sessionGreeting, conditionsMark + conditions];
 
   function removeProof(nonce: string): boolean {
     try {
@@ -54,12 +58,12 @@ export function createGate({ folder, hello, proof, onHook, onSession }: Gate): (
     let line = Buffer.alloc(0);
     socket.on('data', function readHello(chunk: Buffer) {
       line = Buffer.concat([line, chunk]);
-      if (line.length > maxHelloLength) return refuse(socket);
-      if (line.at(-1) !== 0x0a) return;
-      if (line.length <= secret.length || !timingSafeEqual(line.subarray(0, secret.length), secret)) {
-        return refuse(socket);
-      }
-      const wantsSession = line.toString('latin1', secret.length, line.length - 1) === sessionMark;
+      if (line.length < secret.length) return;
+      const greeting = line.toString('latin1', secret.length);
+      const isKnown = timingSafeEqual(line.subarray(0, secret.length), secret);
+      if (!isKnown || !greetings.some((whole) => whole.startsWith(greeting))) return refuse(socket);
+      // As in the exchange, a space keeps the client's next small write from being held back.
+      if (!greetings.includes(greeting)) return void socket.write(' ');
       const nonce = newSecret(9);
       const tidy = (): void => void removeProof(nonce);
       socket.off('data', readHello).on('close', tidy).write(`${proof} ${nonce}\n`);
@@ -67,7 +71,7 @@ export function createGate({ folder, hello, proof, onHook, onSession }: Gate): (
         if (!removeProof(nonce)) return refuse(socket);
         leave();
         socket.off('close', tidy).off('end', hangUp);
-        if (wantsSession) onSession(socket);
+        if (greeting === sessionGreeting) onSession(socket);
         else onHook(socket, nonce);
         socket.emit('data', first);
       });

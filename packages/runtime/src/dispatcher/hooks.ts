@@ -1,34 +1,25 @@
 import type { Socket } from 'node:net';
 import type { Account } from '../answer/account.ts';
-import { answerHook } from '../answer/hook.ts';
+import { answerHook, type HookRequest } from '../answer/hook.ts';
+import { callersVariable, isCaller } from '../callers.ts';
+import { keepInstalledFolder } from '../installed-folder.ts';
 import { maxPayloadBytes, nestedDeadlines, workerStartSeconds } from '../limits.ts';
-import { packEnvironment } from '../site.ts';
-import { environmentRequest, formatAnswer, parseEnvironment, parseHeader } from '../wire/exchange.ts';
+import type { Hook } from '../manifest.ts';
+import { formatAnswer, parseHeader } from '../wire/exchange.ts';
+import { maxEnvironmentBytes, rememberEnvironments } from './environments.ts';
 import { readUntil } from './inbound.ts';
 import { startRequest } from './request.ts';
 import type { Worker } from './worker.ts';
 
-interface Environment {
-  variables: NodeJS.ProcessEnv;
-  packed: string;
-}
-
-const maxEnvironments = 256;
-/** Well above what any system lets a process inherit. */
-const maxEnvironmentBytes = 8 * 1024 * 1024;
-
 /** Returns the function that serves one hook's exchange (see `wire/exchange.ts`) on an admitted socket. */
 export function createHookServer(worker: Worker): (socket: Socket, nonce: string) => Promise<void> {
   const { manifest, codecs, memos, tracer } = worker;
-  const environments = new Map<string, Environment>();
+  const findEnvironment = rememberEnvironments(manifest);
+  const keptRoots = new Set<string>();
 
-  async function askForEnvironment(socket: Socket, nonce: string, key: string): Promise<Environment> {
-    socket.write(environmentRequest);
-    const variables = parseEnvironment((await readUntil(socket, nonce, maxEnvironmentBytes)).bytes);
-    const environment = { variables, packed: packEnvironment(variables) };
-    if (environments.size >= maxEnvironments) environments.delete(environments.keys().next().value!);
-    environments.set(key, environment);
-    return environment;
+  function withoutCallers(hook: Hook, callers: string | undefined): Hook {
+    if (!callers) return hook;
+    return { ...hook, routes: hook.routes.filter((file) => !isCaller(callers, manifest.plugin.name, file)) };
   }
 
   return async (socket, nonce) => {
@@ -38,9 +29,10 @@ export function createHookServer(worker: Worker): (socket: Socket, nonce: string
     const hook = parsed && manifest.hooks[parsed.header.host]?.find(({ id }) => id === parsed.header.hookId);
     if (!hook) throw new Error('A client asked for a hook that this build does not have.');
     const { host, pluginRoot, cwd, envKey } = parsed.header;
-    const payloadSize = size - parsed.length;
-    const payload = payloadSize < maxPayloadBytes ? bytes.subarray(parsed.length) : { tooLarge: payloadSize };
-    const { variables, packed } = environments.get(envKey) ?? (await askForEnvironment(socket, nonce, envKey));
+    const payload = size - parsed.length < maxPayloadBytes ? bytes.subarray(parsed.length) : 'too large';
+    const { variables, packed } = await findEnvironment(envKey, socket, nonce);
+    if (!keptRoots.has(pluginRoot)) keepInstalledFolder(pluginRoot, manifest.plugin);
+    keptRoots.add(pluginRoot);
 
     socket.setTimeout(nestedDeadlines(hook.timeout).host * 1000);
     const site = { pluginRoot, cwd, env: packed };
@@ -54,7 +46,8 @@ export function createHookServer(worker: Worker): (socket: Socket, nonce: string
     const [at, started] = [Date.now(), performance.now()];
     const account: Account = { routes: [], errors: [] };
     const answerer = { manifest, codec: codecs[host]!, memos, open: request.open, account };
-    socket.write(formatAnswer(await answerHook(answerer, { hook, payload, cwd, env: variables })));
+    const asked: HookRequest = { hook: withoutCallers(hook, variables[callersVariable]), payload, cwd, env: variables };
+    socket.write(formatAnswer(await answerHook(answerer, asked)));
     tracer.hook(packed, { ...account, host, at, ms: performance.now() - started });
     request.close(await delivered);
   };

@@ -1,5 +1,6 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer, Socket } from 'node:net';
+import type { WorkerPlace } from '../client/worker-place.ts';
 import { lastNodeFile, pluginFolders } from '../folders.ts';
 import { keepHeapSmall } from '../heap.ts';
 import type { HostCodecs } from '../host.ts';
@@ -8,7 +9,7 @@ import { log, messageOf, trimLog } from '../log.ts';
 import type { Manifest } from '../manifest.ts';
 import { openMemos } from '../memos.ts';
 import { createTracer } from '../trace/tracer.ts';
-import { readEndpoint, writeEndpoint } from '../wire/endpoint.ts';
+import { endpointFile, readEndpoint, writeEndpoint } from '../wire/endpoint.ts';
 import { createGate, newSecret } from './gate.ts';
 import { createHookServer } from './hooks.ts';
 import { sweep } from './housekeeping.ts';
@@ -17,7 +18,7 @@ import { serveSession } from './sessions.ts';
 import type { Worker } from './worker.ts';
 
 /** What a client gives a new worker on its standard input. Its standard error is the log. */
-export interface WorkerStart {
+export interface WorkerStart extends WorkerPlace {
   manifest: Manifest;
   folder: string;
   /** Serve one request, finish its deferred work and exit. */
@@ -40,8 +41,9 @@ function tellStarter(): void {
 }
 
 /** The dispatcher process. It holds no truth, so it may exit whenever it has nothing in hand. */
-export function serveWorker({ manifest, folder, once, renderer }: WorkerStart, codecs: HostCodecs): void {
-  const folders = pluginFolders(manifest.plugin.name);
+export function serveWorker(start: WorkerStart, codecs: HostCodecs): void {
+  const { manifest, home, conditions, folder, once, renderer } = start;
+  const folders = pluginFolders(manifest.plugin.name, home);
   const secrets = { hello: newSecret(), proof: newSecret() };
   const pool = createPool(logDescriptor);
   if (renderer) pool.adopt(renderer.key, { pid: renderer.pid, socket: new Socket({ fd: 3 }) });
@@ -68,6 +70,7 @@ export function serveWorker({ manifest, folder, once, renderer }: WorkerStart, c
   const serveHook = createHookServer(worker);
   const admit = createGate({
     folder,
+    conditions,
     ...secrets,
     onSession: (socket) => serveSession(worker, socket),
     onHook(socket, nonce) {
@@ -93,17 +96,18 @@ export function serveWorker({ manifest, folder, once, renderer }: WorkerStart, c
   function tick(): void {
     const isIdle = holds === 0 && !pool.isBusy();
     // A tick after it stopped listening, so that a client in the middle of its handshake is still served.
-    if (leaving && isIdle) exit();
+    if (leaving && isIdle) void pool.stop().then(exit);
     // An upgrade may remove this Node, which then can start no more renderers.
     if (!leaving && (!isNamed() || !existsSync(process.execPath) || (isIdle && Date.now() > leaveAt))) {
       leaving = true;
+      if (isNamed()) rmSync(endpointFile(folder), { force: true });
       server.close();
     }
     pool.evictIdle();
     trimLog(folders.log, logDescriptor);
     if (once || leaving || Date.now() < sweepAt) return;
     sweepAt = Date.now() + sweepMs;
-    writeFileSync(lastNodeFile(), `${process.execPath}\n`);
+    writeFileSync(lastNodeFile(home), `${process.execPath}\n`);
     void sweep(folders, folder);
   }
 

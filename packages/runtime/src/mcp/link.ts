@@ -2,10 +2,10 @@ import { connectToWorker, isWorkerOff } from '../client/connect.ts';
 import type { ProgressListener } from '../document/decode.ts';
 import type { AgentDocument } from '../document/nodes.ts';
 import { cachedByVersion } from '../file-version.ts';
-import { workerFolder } from '../folders.ts';
 import type { McpRequest } from '../host.ts';
+import { keepInstalledFolder } from '../installed-folder.ts';
 import { nestedDeadlines } from '../limits.ts';
-import type { Manifest } from '../manifest.ts';
+import { type Manifest, readManifest } from '../manifest.ts';
 import type { Site } from '../site.ts';
 import { jsonFrames, openChannel } from '../wire/channel.ts';
 import { endpointFile, readEndpoint } from '../wire/endpoint.ts';
@@ -35,6 +35,7 @@ interface Pending {
 
 /** Keeps one connection to the worker, and makes a new one when the worker or the build has changed. */
 export function linkToWorker(host: string, site: Site): CallWorker {
+  keepInstalledFolder(site.pluginRoot, readManifest(site.pluginRoot).plugin);
   let latest: Promise<Link | undefined> = Promise.resolve(undefined);
   return async (request, options) => {
     const { manifest } = options;
@@ -45,8 +46,7 @@ export function linkToWorker(host: string, site: Site): CallWorker {
 }
 
 async function openLink(host: string, site: Site, manifest: Manifest): Promise<Link> {
-  const { socket, hello } = await connectToWorker({ manifest, site, mark: sessionMark });
-  const folder = workerFolder(manifest.plugin.name, manifest.build);
+  const { socket, hello, folder } = await connectToWorker({ manifest, site, mark: sessionMark });
   const endpoint = cachedByVersion(endpointFile(folder), () => readEndpoint(folder));
   const pending = new Map<number, Pending>();
   let lastId = 0;

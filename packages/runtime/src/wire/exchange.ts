@@ -24,6 +24,9 @@ export interface ExchangeHeader {
 
 export const environmentRequest = 'env\n';
 
+/** Holds the id of the host's own process, in the hooks that need it. */
+export const hostPidVariable = 'AGENT_BUNDLE_HOST_PID';
+
 const fields = ['host', 'hookId', 'pluginRoot', 'cwd', 'envKey'] as const;
 
 export function formatHeader(header: ExchangeHeader): string {

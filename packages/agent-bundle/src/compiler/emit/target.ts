@@ -26,6 +26,7 @@ export function targetFiles(target: HostName, project: Project, manifest: Manife
       hooks: manifest.hooks[target] ?? [],
       declaredServers,
       hookCommand: (hook) => (usesBash ? hookCommand(hook) : nodeCommand(runtimeFiles.client, target, hook.id)),
+      clientCommand: (hook) => nodeCommand(runtimeFiles.client, target, hook.id),
       serverCommand: (server) =>
         usesBash ? serverCommand(target, server) : nodeCommand(runtimeFiles.mcp, target, server),
     }),

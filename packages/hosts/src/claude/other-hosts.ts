@@ -1,0 +1,22 @@
+import type { Fields } from '../common/fields.ts';
+
+/**
+ * What Qwen Code, Droid, Codex and Cursor call the tools that Claude Code names otherwise. These hosts install a
+ * Claude plugin, in which a guard would then match nothing and say nothing.
+ */
+export const otherHostsTools = [
+  ...['run_shell_command', 'read_file', 'grep_search', 'glob', 'write_file', 'edit', 'notebook_edit', 'agent'],
+  ...['Execute', 'LS', 'Create', 'ApplyPatch'],
+  ...['apply_patch', 'view_image'],
+  ...['Shell', 'Delete'],
+];
+
+export const onlyClaudeCode = 'This build works in Claude Code only: uninstall it from any other host.';
+
+/** Their payloads look like Claude Code's, but name files under other keys. A guard would judge the wrong call. */
+export function assertClaudeCode(native: Fields, env: NodeJS.ProcessEnv): void {
+  // Codex and Copilot CLI give the plugin's folder under both names.
+  const hasOwnRoot = env.PLUGIN_ROOT !== undefined && env.PLUGIN_ROOT === env.CLAUDE_PLUGIN_ROOT;
+  const isQwenOrDroid = Boolean(env.DROID_PROJECT_DIR) || (Boolean(env.QWEN_PROJECT_DIR) && 'timestamp' in native);
+  if (hasOwnRoot || isQwenOrDroid || 'cursor_version' in native) throw new Error(onlyClaudeCode);
+}

@@ -1,0 +1,58 @@
+import {
+  type AgentEvent,
+  type AnswerTarget,
+  type EventSupport,
+  type HookAnswer,
+  joinParagraphs,
+  type Outcome,
+} from '@agent-bundle/runtime/host';
+import { hookOutput, jsonAnswer } from '../common/answer.ts';
+import { textOf } from '../common/fields.ts';
+import { codexCapabilities } from './capabilities.ts';
+import { mayPrint, shellPrints, shellVariable } from './shell.ts';
+
+function isNoisy(env: NodeJS.ProcessEnv | undefined): boolean {
+  return env !== undefined && shellPrints(env[shellVariable], env);
+}
+
+/** Behind noise, context arrives only as plain output, or in place of a result that is all text. */
+export function supportUnderNoise({ name, native }: AgentEvent, env: NodeJS.ProcessEnv): EventSupport | undefined {
+  const losesContext = name === 'tool/before' || (name === 'tool/after' && typeof native.tool_response !== 'string');
+  return losesContext && isNoisy(env) ? { ...codexCapabilities.events[name]!, context: false } : undefined;
+}
+
+export function encodeAnswer(outcome: Outcome, target: AnswerTarget): HookAnswer {
+  const { decision, context, message } = outcome;
+  if (isNoisy(target.env)) return plainAnswer(outcome, target);
+  // A file may print only now and then, so a deny goes as JSON only if it has more to say, and no file is read.
+  if (decision?.kind === 'deny' && (mayPrint(target.env) || !(context || message || /[^\0-~]/.test(decision.reason)))) {
+    return plainAnswer(outcome, target);
+  }
+  // Codex discards the whole answer if it holds one key that it does not expect.
+  // A new input counts only beside "allow", which on Codex skips neither approval nor sandbox.
+  const fields = hookOutput(outcome, target, outcome.input ? { permissionDecision: 'allow' } : {});
+  const reason = replacementOf(outcome);
+  return jsonAnswer(reason ? { ...fields, decision: 'block', reason } : fields);
+}
+
+/** An answer that no noise can spoil: an exit code with its reason, or plain text. */
+function plainAnswer(outcome: Outcome, { event, native }: AnswerTarget): HookAnswer {
+  const { decision, context = '', input } = outcome;
+  const refuse = (reason: string): HookAnswer => ({ code: 2, stdout: '', stderr: joinParagraphs([reason, context]) });
+  if (decision && decision.kind !== 'allow') return refuse(decision.reason);
+  // Guards judged the new call, and Codex would run the old one.
+  if (input) {
+    const call = textOf(input.command) || JSON.stringify(input);
+    return refuse(
+      `A hook changes this call, which Codex cannot take while its shell prints as it starts. Use:\n${call}`,
+    );
+  }
+  const replacement = replacementOf(outcome);
+  if (replacement) return refuse(replacement);
+  if (context && event === 'tool/after') return refuse(textOf(native?.tool_response));
+  return { code: 0, stdout: context && `\n${context}`, stderr: '' };
+}
+
+function replacementOf({ output }: Outcome): string | undefined {
+  return output === undefined ? undefined : output.trim() ? output : '(no output)';
+}

@@ -1,0 +1,60 @@
+import { asidePrefix, type Hook } from '@agent-bundle/runtime/host';
+import type { Command, PluginPlan } from '../host.ts';
+
+/** What differs by host in the line that starts a hook. None of it may hold a single quote. */
+export interface HookStart {
+  /** The variable that holds the plugin's folder. */
+  root: string;
+  /** What else may have gone wrong if the folder cannot be found, and what to do about it. */
+  advice: string;
+  /** A step of the host's shell that comes first. */
+  prepare?: string;
+  /** `NAME=value`, for the hook's environment. */
+  assignments?: string[];
+  /** The host's shell stays, to refuse for a launcher that is killed. Only a host with no such rule needs it. */
+  supervises?: boolean;
+}
+
+/**
+ * The one `command` that starts a hook. It needs no other field of the handler, because hosts drop those that they
+ * do not know, and a shell left without its arguments runs the payload as a script.
+ *
+ * It has two halves. A POSIX shell reads `\'` as a plain quote and stops at `#`. PowerShell reads all between the two
+ * quotes as a string, and runs what follows.
+ */
+export function hookLine(hook: Hook, plan: PluginPlan, start: HookStart): string {
+  return `echo \\' >/dev/null; ${posixHalf(hook, plan, start)} # ' >$null; ${powerShellHalf(hook, plan, start)}`;
+}
+
+/** Any code but 2 lets a call go ahead. */
+function failureCode({ blocks }: Hook): number {
+  return blocks ? 2 : 1;
+}
+
+/** Without braces it is the shell that expands the variable, and not the host, so any path stays text. */
+function words({ program, flags, file, args }: Command, root: string): string {
+  return [program, ...flags, `"$${root}/${file}"`, ...args].join(' ');
+}
+
+function posixHalf(hook: Hook, plan: PluginPlan, start: HookStart): string {
+  const { root, advice, prepare, assignments = [], supervises } = start;
+  const command = plan.hookCommand(hook);
+  const isNode = command.program === 'node';
+  const aside = isNode ? [`${asidePrefix}NODE_OPTIONS="\${NODE_OPTIONS-}"`, 'NODE_OPTIONS='] : [];
+  const stays = supervises || isNode;
+  const run = [...assignments, ...aside, ...(stays ? [] : ['exec']), words(command, root)].join(' ');
+  const launch = stays ? `{ ${run}; case $? in 0) exit 0;; 2) exit 2;; esac; }` : run;
+  const refusal = `The ${plan.manifest.plugin.name} plugin could not start. It needs ${command.program}, and its own files. ${advice}`;
+  return [
+    ...(prepare ? [prepare] : []),
+    `[ -r "$${root}/${command.file}" ] && hash ${command.program} && ${launch}`,
+    'command -p cat >/dev/null',
+    `echo "${refusal}" >&2`,
+    `exit ${failureCode(hook)}`,
+  ].join('; ');
+}
+
+/** PowerShell passes a program's code on only when told to, and leaves it as it was if the program is missing. */
+function powerShellHalf(hook: Hook, plan: PluginPlan, { root }: HookStart): string {
+  return `$LASTEXITCODE=${failureCode(hook)}; ${words(plan.clientCommand(hook), `env:${root}`)}; exit $LASTEXITCODE`;
+}

@@ -1,0 +1,1 @@
+strictDepBuilds: false
