@@ -17,8 +17,51 @@ const route = (body: string, config: object = {}) => `import { Agent, agent } fr
   const until = async (file) => { while (!existsSync(file)) await sleep(10); };
   ${body}`;
 
+/** Shapes that one host or another drops or refuses as zod writes them, each with a value that zod takes. */
+const shapes = {
+  pair: ['z.tuple([z.number(), z.string()])', [1, 'x']],
+  rest: ['z.tuple([z.boolean()], z.tuple([z.null()]))', [true, [null]]],
+  none: ['z.tuple([])', []],
+  either: ['z.xor([z.url(), z.email()])', 'https://例え.jp/a|b'],
+  nothing: ['z.union([]).optional()', undefined],
+  anyCase: ['z.string().regex(/^abc$/i)', 'ABC'],
+  lowered: ['z.string().trim().toLowerCase().max(3).regex(/^[a-z]+$/)', ' Abc '],
+  time: ['z.iso.duration()', 'PT1.5S'],
+  tenths: ['z.number().multipleOf(0.1).lt(Infinity)', 0.3],
+  nested: [`z.object({ $filter: z.string(), 'file name': z.int().min(7).default(9) })`, { $filter: 'x' }],
+};
+const shapesInput = Object.fromEntries(Object.entries(shapes).map(([key, [, value]]) => [key, value]));
+const filling = (letter: string, count: number) => `{"${letter.repeat(count)}"}`;
+const longDescription = `${'Says much. '.repeat(300)}The end.`;
+
 const project = createProject(
   {
+    'src/mcp/odd/tools/shapes.tsx': route(`
+      export const inputSchema = z.strictObject({ ${Object.entries(shapes).map(([key, [zod]]) => `${key}: ${zod}`)} }).meta({ id: 'Shapes' });
+      export const outputSchema = z.object({ pair: ${shapes.pair[0]}, either: z.url() });
+      export default ({ input }) => <Agent.Result value={input}>It ran.</Agent.Result>;`),
+    'src/mcp/odd/tools/counts.tsx': route(
+      `export const inputSchema = z.record(z.string().regex(/^[a-z]$/), z.number());
+      export const outputSchema = z.record(z.string(), z.number());
+      export default ({ input }) => <Agent.Result value={{ ...input, constructor: 2, '\\udc00': 3 }}>{'half \\ud83d'}</Agent.Result>;`,
+      { description: longDescription },
+    ),
+    'src/mcp/odd/tools/wordy.tsx': route(`
+      export const inputSchema = z.object({ a: z.string().describe('Words. '.repeat(800) + 'Last words.') });
+      export default () => null;`),
+    'src/mcp/odd/tools/echo.tsx':
+      route(`export default async function* ({ input: { text = 'x', times = 1, fails, steps = [] } }) {
+      for (const completed of steps) yield <Agent.Progress completed={completed}>{text.repeat(times)}</Agent.Progress>;
+      await sleep(steps.length * 20);
+      yield fails ? <Agent.Error>{text.repeat(times)}</Agent.Error> : <Agent.Json value={text.repeat(times)} />;
+    }`),
+    'src/mcp/odd/resources/sized.tsx': route(
+      `export default ({ params }) => params.as === 'error' ? <Agent.Error>{'x'.repeat(params.size)}</Agent.Error> : 'x'.repeat(params.size);`,
+      { uri: 'odd://{as}/{size}', description: 'Half \ud83d.' },
+    ),
+    'src/mcp/odd/tools/query.ts': `import { defineQueryTool } from '@agent-bundle/markdown/query';
+      export default defineQueryTool();`,
+    'src/mcp/odd/prompts/huge.tsx': route(`export default () => 'x'.repeat(11e6);`),
     'src/mcp/app/tools/add.tsx': route(`
       export const inputSchema = z.object({ a: z.number(), b: z.object({ c: z.number().default(1) }) });
       export const outputSchema = z.object({ sum: z.number().refine((sum) => sum !== 13, 'Unlucky') });
@@ -83,7 +126,12 @@ function on(host: 'claude' | 'codex' | 'gemini' | 'portable') {
 const log = () => readFileSync(join(sandbox.home, '.agent-bundle/scratch/log'), 'utf8');
 const textOf = ({ contents: [first] }: { contents: object[] }) => (first as { text: string }).text;
 
-beforeAll(() => project.build());
+let summary: string;
+beforeAll(async () => {
+  const { stdout, stderr } = await project.cli('build');
+  expect(stderr).toBe('');
+  summary = stdout;
+});
 afterAll(async () => {
   await sandbox.close();
   project.remove();
@@ -290,6 +338,74 @@ describe('resources and prompts', () => {
   );
 });
 
+describe('what a host could not take', () => {
+  const listed = async (host, name) =>
+    (await (await on(host).server('odd')).listTools()).tools.find((tool) => tool.name === name);
+
+  test("the route's own schema still judges what the listed one lets through", async () => {
+    const input = { ...shapesInput, pair: ['x', 1], anyCase: 'abd' };
+    expect((await on('gemini').call('odd/shapes', input)).text).toMatch(/pair\.0: .*pair\.1: .*anyCase: /);
+    expect((await on('claude').call('odd/shapes', { ...shapesInput, wait_for_previous: true })).isError).toBe(true);
+  });
+
+  test('what a host hides or cuts of a tool is listed where it does not', async () => {
+    const { nested } = (await listed('codex', 'shapes')).inputSchema.properties;
+    expect(nested.properties['file name'].description).toBe('(default: 9, minimum: 7)');
+    expect((await listed('codex', 'wordy')).description).toContain('Last words.');
+    expect((await listed('claude', 'wordy')).description).toBe('For a test.');
+    const { description, inputSchema } = await listed('portable', 'counts');
+    expect(description.length).toBeLessThanOrEqual(1000);
+    expect(`${description.split('\n')[0]} ${inputSchema.description}`).toContain(longDescription);
+    expect(summary.match(/^ .*only part of its description/gm)).toEqual([expect.stringContaining('wordy.tsx')]);
+  });
+
+  test('an answer of any kind that is too large is an error, and the connection holds', async () => {
+    const client = await on('gemini').server('odd');
+    const tooLarge = /not sent: it has 11,000,\d+ bytes, and this host takes 10,420,224/;
+    const seen = [];
+    const onprogress = ({ message }) => seen.push(message);
+    const result = await on('gemini').call('odd/echo', { times: 11e6, steps: [1] }, { onprogress });
+    expect([result.isError, result.text, ...seen]).toEqual([true, ...Array(2).fill(expect.stringMatching(tooLarge))]);
+    expect((await on('gemini').call('odd/echo', { times: 11e6, fails: true })).text).toMatch(/failed: x{1000}$/);
+    await expect(client.readResource({ uri: 'odd://text/11000000' })).rejects.toThrow(tooLarge);
+    await expect(client.readResource({ uri: 'odd://error/11000000' })).rejects.toThrow(tooLarge);
+    await expect(client.getPrompt({ name: 'huge' })).rejects.toThrow(tooLarge);
+    expect((await on('gemini').call('odd/echo', { unused: 'x'.repeat(11e6) })).text).toBe('"x"');
+  });
+
+  test('the query tool refuses an answer that a host would cut, by characters and by bytes', async () => {
+    const ask = async (fragment) => (await on('codex').call('odd/query', { fragment })).text;
+    expect(await ask(filling('x', 29_990))).toHaveLength(29_990);
+    expect(await ask(filling('x', 30_001))).toMatch(/Ask for less.*30,000 characters/s);
+    expect(await ask(filling('日', 15_001))).toMatch(/Ask for less.*45,000 bytes/s);
+  });
+
+  test('on Codex a long resource names a whole copy, and a short one does not', async () => {
+    const client = await on('codex').server('odd');
+    const { contents } = await client.readResource({ uri: 'odd://text/60000' });
+    expect(readFileSync(/is in (.*)/.exec(contents[1].text)[1], 'utf8')).toBe('x'.repeat(60_000));
+    expect((await client.readResource({ uri: 'odd://text/40000' })).contents).toHaveLength(1);
+  });
+
+  test('half a surrogate pair is replaced in lists, keys, progress and errors, and text that spells one is kept', async () => {
+    const client = await on('gemini').server('odd');
+    expect((await client.listResourceTemplates()).resourceTemplates[0].description).toBe('Half \uFFFD.');
+    expect((await on('gemini').call('odd/counts', { a: 1 })).structuredContent).toEqual({ a: 1, '\uFFFD': 3 });
+    await expect(client.getPrompt({ name: 'a\ud83d' })).rejects.toThrow('"a\uFFFD"');
+    const seen = [];
+    const input = { text: '\\ud83d \\\ud83d 😀', fails: true, steps: [1] };
+    const { text } = await on('gemini').call('odd/echo', input, { onprogress: ({ message }) => seen.push(message) });
+    expect([text, ...seen]).toEqual(Array(2).fill('\\ud83d \\\uFFFD 😀'));
+  });
+
+  test('progress rises although the route repeats itself or goes back', async () => {
+    const seen = [];
+    await on('claude').call('odd/echo', { steps: [1, 1, 0, 2] }, { onprogress: ({ progress }) => seen.push(progress) });
+    expect(seen.map(Math.round)).toEqual([1, 1, 1, 2]);
+    expect(seen.slice(1).every((value, index) => value > seen[index])).toBe(true);
+  });
+});
+
 describe("the server's life", () => {
   test('it fails the call that a killed worker was running, and serves the next', async () => {
     const onprogress = () => process.kill(sandbox.workers()[0]!.pid, 'SIGKILL');
@@ -323,23 +439,49 @@ describe("the server's life", () => {
 });
 
 test('the build names what is wrong with a resource, a prompt or a schema', async () => {
-  const broken = createProject({
-    'src/mcp/app/resources/a.tsx': route('export default () => null;', { uri: 'no-scheme' }),
-    'src/mcp/app/resources/b.tsx': route('export default () => null;', { uri: 'app://b{?page}' }),
-    'src/mcp/app/resources/c.tsx': route('export default () => null;', { uri: 'app://c/{one}' }),
-    'src/mcp/app/resources/d.tsx': route('export default () => null;', { uri: 'app://c/{two}' }),
-    'src/mcp/app/prompts/e.tsx': route(
-      'export const argsSchema = z.object({ n: z.number() }); export default () => null;',
-    ),
-    'src/mcp/app/prompts/f.tsx': route('export const inputSchema = z.object({}); export default () => null;'),
-    'src/mcp/app/promts/g.tsx': route('export default () => null;'),
-    'src/mcp/app/tools/h.tsx': route('export const outputSchema = z.string(); export default () => null;'),
-  });
+  const broken = createProject(
+    {
+      'src/mcp/app/resources/a.tsx': route('export default () => null;', { uri: 'no-scheme' }),
+      'src/mcp/app/resources/b.tsx': route('export default () => null;', { uri: 'app://b{?page}' }),
+      'src/mcp/app/resources/c.tsx': route('export default () => null;', { uri: 'app://c/{one}' }),
+      'src/mcp/app/resources/d.tsx': route('export default () => null;', { uri: 'app://c/{two}' }),
+      'src/mcp/app/prompts/e.tsx': route(
+        'export const argsSchema = z.object({ n: z.number() }); export default () => null;',
+      ),
+      'src/mcp/app/prompts/f.tsx': route('export const inputSchema = z.object({}); export default () => null;'),
+      'src/mcp/app/promts/g.tsx': route('export default () => null;'),
+      'src/mcp/app/tools/h.tsx': route('export const outputSchema = z.string(); export default () => null;'),
+      ...Object.fromEntries(
+        Object.entries({
+          i: '$filter: z.string()',
+          j: 'größe: z.string()',
+          k: `${'k'.repeat(65)}: z.string()`,
+          l: 'constructor: z.string()',
+          m: 'wait_for_previous: z.string()',
+          n: 'a: z.array(z.string().meta({ required: true }))',
+          o: `a: z.string().meta({ examples: 'one' })`,
+          p: 'a: z.file()',
+        }).map(([name, field]) => [
+          `src/mcp/app/tools/${name}.tsx`,
+          route(`export const inputSchema = z.object({ ${field} }); export default () => null;`),
+        ]),
+      ),
+    },
+    { targets: ['claude', 'gemini'] },
+  );
   const { stderr } = await broken.cli('validate');
   broken.remove();
   expect(
     [...stderr.matchAll(/^error (\w+) .*\/(\w)\.tsx/gm)].map(([, code, name]) => `${name} ${code}`).sort(),
-  ).toEqual(['a AB1006', 'b AB1006', 'd AB1007', 'e AB1012', 'f AB1012', 'g AB1004', 'h AB1012']);
+  ).toEqual([
+    'a AB1006',
+    'b AB1006',
+    'd AB1007',
+    'e AB1012',
+    'f AB1012',
+    'g AB1004',
+    ...'hijklmnop'.split('').map((name) => `${name} AB1012`),
+  ]);
   expect(stderr).toContain('Did you mean "prompts"?');
 });
 
@@ -354,6 +496,7 @@ describe.concurrent('in the real host', () => {
   test.each(['claude', 'codex', 'gemini'] as const)(
     'the model of %s gets text, data, media, resources and prompts',
     async (host) => {
+      const hostsOwn = host === 'gemini' ? { wait_for_previous: true } : {};
       const run = await runHost(host, {
         plugin: on(host).root,
         cwd: sandbox.repo,
@@ -363,9 +506,21 @@ describe.concurrent('in the real host', () => {
           { mcp: 'app/media' },
           read[host]('app://where'),
           read[host]('app://notes/7/x'),
+          { mcp: 'odd/shapes', input: { ...shapesInput, ...hostsOwn } },
+          { mcp: 'odd/counts', input: { a: 1, ...hostsOwn } },
+          { mcp: 'odd/echo', input: { times: 17e6 } },
+          { mcp: 'odd/echo', input: { times: 60_000 } },
+          { mcp: 'odd/echo', input: { text: '42', fails: true } },
+          { mcp: 'odd/query', input: { fragment: filling('é', 22_000) } },
         ],
       });
-      const [added, media, fixed, templated] = run.steps;
+      const [added, media, fixed, templated, shaped, counted, huge, long, failed, queried] = run.steps;
+      expect(shaped!.result).toContain('It ran.');
+      expect(counted!.result).toMatch(/half \uFFFD.*constructor\W+2/s);
+      expect(failed!.result).toMatch(host === 'gemini' ? /The call failed.*42/ : /42/);
+      expect(queried!.result).toContain('é'.repeat(22_000));
+      expect(huge!.result).toContain('The answer was not sent');
+      expect(long!.result).toMatch(/(saved to:|output see:|whole text is in) \//);
       expect(added!.result).toMatch(/Added up\..*sum\W+42/s);
       expect(media!.received).toMatch(/A picture\..*app:\/\/where.*Inline\./s);
       expect(JSON.stringify(media!.requests[0]!.body)).toContain('image/png');

@@ -1,4 +1,5 @@
 import { hasHooks, type HostName, hosts } from '@agent-bundle/hosts';
+import { listTool } from '@agent-bundle/runtime/internal/mcp/listing';
 import type { Compilation } from '../compiler/compile.ts';
 import { indent } from './output.ts';
 import { formatTable } from './table.ts';
@@ -46,11 +47,15 @@ function stackLists([kind = '', source = '', ...cells]: string[]): string[][] {
 }
 
 /** For each host that cannot take everything, what it lacks and why. */
-export function leftOutByHost({ project, parts }: Compilation): { heading: string; lines: string[] }[] {
+export function leftOutByHost({ project, manifest, parts }: Compilation): { heading: string; lines: string[] }[] {
   return project.targets.flatMap((target) => {
     const lines = parts.flatMap(
       ({ source, targets }) => targets[target]!.leftOut?.map((why) => `${source}: ${why}`) ?? [],
     );
+    for (const tool of manifest.servers.flatMap(({ tools }) => tools)) {
+      const { lost } = listTool(tool, hosts[target].codec.capabilities);
+      if (lost) lines.push(`${tool.file}: ${lost}`);
+    }
     return lines.length > 0 ? [{ heading: `${hosts[target].title} cannot take everything`, lines }] : [];
   });
 }

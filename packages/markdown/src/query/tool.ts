@@ -3,13 +3,14 @@
 import { Agent, type ToolConfig, useAgent } from '@agent-bundle/runtime';
 import { createElement, type ReactNode } from 'react';
 import { z } from 'zod';
-import type { Budgets } from '../budgets.ts';
+import { type Budgets, overBudget } from '../budgets.ts';
 import { Code, Json } from '../components/code.ts';
 import type { Component, Environment } from '../components/component.ts';
 import { File } from '../components/file.ts';
 import { Glob } from '../components/glob.ts';
 import { MarkdownError } from '../errors.ts';
 import { execute } from '../interpret/execute.ts';
+import { textOf } from '../interpret/output.ts';
 import { isConstruct } from '../names.ts';
 import { parse } from '../parse/parse.ts';
 import { COMPONENT_RULES, preflight } from '../preflight/preflight.ts';
@@ -36,8 +37,9 @@ export interface QueryTool {
   inputSchema: typeof inputSchema;
 }
 
-/** An answer goes into a model's context. */
-const MAX_ANSWER = 100_000;
+/** What reaches the model whole on every host. Some count characters, and others bytes. */
+const MAX_ANSWER = 30_000;
+const MAX_ANSWER_BYTES = 45_000;
 
 /**
  * An MCP tool that runs an agent's fragment in its own worktree, with only what is admitted here.
@@ -59,9 +61,11 @@ export function defineQueryTool(options: QueryToolOptions = {}): QueryTool {
       if (refusals.length > 0) return explain(REFUSED, refusals);
       if (program.body.every(({ kind }) => kind === 'markup' || kind === 'heading')) return explain(NOTHING_LIVE, []);
       const vfs = callerFiles(environment.allow);
-      const nodes = toReact(
-        (await execute(program, { ...environment, vfs, budgets, signal: useAgent().signal })).pieces,
-      );
+      const { pieces } = await execute(program, { ...environment, vfs, budgets, signal: useAgent().signal });
+      if (budgets.output <= MAX_ANSWER && Buffer.byteLength(textOf(pieces)) > MAX_ANSWER_BYTES) {
+        throw overBudget('The output', MAX_ANSWER_BYTES, 'bytes');
+      }
+      const nodes = toReact(pieces);
       return nodes.length > 0 ? nodes : 'The fragment ran, and rendered nothing.';
     } catch (error) {
       if (!(error instanceof MarkdownError)) throw error;

@@ -19,7 +19,10 @@ import {
 import type { AgentDocument } from '../document/nodes.ts';
 import type { Capabilities, McpRequest } from '../host.ts';
 import type { McpRoute, Server } from '../manifest.ts';
+import { listTool } from './listing.ts';
+import { withResourceOverflow, withToolOverflow } from './overflow.ts';
 import { toPromptMessages, toResourceContents, toToolResult } from './result.ts';
+import { without } from './subschemas.ts';
 import { isTemplate, matchResource } from './uris.ts';
 
 export type Extra = RequestHandlerExtra<ServerRequest, ServerNotification>;
@@ -38,20 +41,18 @@ const resourceNotFound = -32002;
 
 export function serveTools(server: McpServer, { routes, run }: Backend, capabilities: Capabilities): void {
   server.setRequestHandler(ListToolsRequestSchema, () => ({
-    tools: routes()
-      .tools.map(listed)
-      .map((tool) =>
-        // To list the schema is to promise `structuredContent`.
-        capabilities.mcp.structuredHidesText ? { ...tool, outputSchema: undefined } : tool,
-      ),
+    tools: routes().tools.map((route) => listed(listTool(route, capabilities).tool)),
   }));
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, extra) => {
+    const { limits } = capabilities.mcp;
     const route = named(routes().tools, 'tool', params.name);
-    return toToolResult(await run(route, { input: params.arguments ?? {} }, extra), capabilities);
+    const hostsOwn = limits.addedArguments?.filter((key) => !Object.hasOwn(route.inputSchema.properties ?? {}, key));
+    const document = await run(route, { input: without(params.arguments ?? {}, hostsOwn ?? []) }, extra);
+    return withToolOverflow(toToolResult(document, capabilities), limits);
   });
 }
 
-export function serveResources(server: McpServer, { routes, run }: Backend): void {
+export function serveResources(server: McpServer, { routes, run }: Backend, { mcp }: Capabilities): void {
   server.setRequestHandler(ListResourcesRequestSchema, () => ({
     resources: routes()
       .resources.filter((route) => !isTemplate(route))
@@ -62,9 +63,10 @@ export function serveResources(server: McpServer, { routes, run }: Backend): voi
       .resources.filter(isTemplate)
       .map(({ uri, ...route }) => ({ ...listed(route), uriTemplate: uri })),
   }));
-  server.setRequestHandler(ReadResourceRequestSchema, ({ params }, extra) =>
-    readResource(routes(), params.uri, (route, request) => run(route, request, extra)),
-  );
+  server.setRequestHandler(ReadResourceRequestSchema, async ({ params }, extra) => {
+    const result = await readResource(routes(), params.uri, (route, request) => run(route, request, extra));
+    return withResourceOverflow(result, mcp.limits);
+  });
 }
 
 export function servePrompts(server: McpServer, { routes, run }: Backend): void {

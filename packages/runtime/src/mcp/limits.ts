@@ -12,6 +12,8 @@ export interface McpLimits {
   hiddenKeywords?: readonly string[];
   /** Keywords by which the host would refuse a value that the route's own schema takes. */
   misreadKeywords?: readonly string[];
+  /** Without `structuredContent` it takes the first text for that, if it is JSON, and fails the call unless it fits. */
+  parsesFirstText?: boolean;
   /** Arguments that the host adds to every tool for its own use, and passes on. */
   addedArguments?: readonly string[];
 }

@@ -14,6 +14,7 @@ import {
   modelText,
 } from '../document/nodes.ts';
 import type { Capabilities } from '../host.ts';
+import { isRecord, without } from './subschemas.ts';
 
 /** A result's value is always in the text too, and is also structured wherever that hides no text. */
 export function toToolResult(document: AgentDocument, { mcp }: Capabilities): CallToolResult {
@@ -22,9 +23,23 @@ export function toToolResult(document: AgentDocument, { mcp }: Capabilities): Ca
   const value = document.findLast((node) => node.type === 'result');
   // A failure's value is not held to `outputSchema`, and a client would refuse the whole answer over it.
   if (!mcp.structuredHidesText && !result.isError && value && 'value' in value && isRecord(value.value)) {
-    result.structuredContent = value.value;
+    // A client's parser takes an object with this key for no plain object, and fails the call.
+    result.structuredContent = without(value.value, ['constructor']);
   }
-  return result;
+  return mcp.limits.parsesFirstText ? keepTextAsText(result) : result;
+}
+
+/** A text such as `42` or `[]` is JSON, but no structured content, and a failure's text fits no `outputSchema`. */
+function keepTextAsText(result: CallToolResult): CallToolResult {
+  const [first] = result.content;
+  if (result.structuredContent || first?.type !== 'text') return result;
+  try {
+    JSON.parse(first.text);
+  } catch {
+    return result;
+  }
+  if (!result.isError) return { ...result, structuredContent: {} };
+  return { ...result, content: [{ type: 'text', text: 'The call failed.' }, ...result.content] };
 }
 
 export function toResourceContents(
@@ -84,8 +99,4 @@ function toContent(node: DocumentNode): ContentBlock[] {
       return text ? [{ type: 'text', text }] : [];
     }
   }
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

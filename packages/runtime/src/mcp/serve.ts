@@ -2,7 +2,6 @@ import { existsSync, realpathSync, watchFile } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
-import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import type { ProgressListener } from '../document/decode.ts';
 import type { AgentDocument } from '../document/nodes.ts';
 import { cachedByVersion } from '../file-version.ts';
@@ -19,6 +18,7 @@ import { ownSite } from '../site.ts';
 import { type Backend, type Extra, servePrompts, serveResources, serveTools } from './features.ts';
 import { hostProcess } from './host-process.ts';
 import { linkToWorker } from './link.ts';
+import { GuardedTransport } from './transport.ts';
 
 /** The MCP server process: lists from the manifest, and forwards calls to the worker. `args`: host, server. */
 export async function serveMcp(pluginRoot: string, args: string[], codecs: HostCodecs): Promise<void> {
@@ -55,7 +55,7 @@ export async function serveMcp(pluginRoot: string, args: string[], codecs: HostC
     { capabilities: { ...offers, experimental: capabilities.mcp.experimental }, instructions: plugin.description },
   );
   serveTools(server, { routes, run }, capabilities);
-  if (offers.resources) serveResources(server, { routes, run });
+  if (offers.resources) serveResources(server, { routes, run }, capabilities);
   if (offers.prompts) servePrompts(server, { routes, run });
 
   if (isDevelopment) {
@@ -67,15 +67,25 @@ export async function serveMcp(pluginRoot: string, args: string[], codecs: HostC
   }
 
   process.stdin.on('end', () => process.exit());
-  await server.connect(new StdioServerTransport());
+  // Hosts stop a server with a signal, which would otherwise leave its copies of long results behind.
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.once(signal, () => process.exit());
+  await server.connect(new GuardedTransport(capabilities.mcp.limits.message));
 }
 
+/** MCP wants each value above the last. A report that has not advanced may still have news, so it goes a hair higher. */
 function progressSender({ _meta: { progressToken } = {}, sendNotification }: Extra): ProgressListener {
-  let steps = 0;
-  return ({ text, completed = steps + 1, total }) => {
-    steps = completed;
+  let last: number | undefined;
+  return ({ text, completed, total }) => {
     if (progressToken === undefined) return;
-    const params = { progressToken, progress: completed, total, message: text || undefined };
+    const wanted = Number.isFinite(completed) ? completed! : Math.floor(last ?? 0) + 1;
+    const progress = last === undefined || wanted > last ? wanted : last + Math.max(Math.abs(last), 1) * 1e-9;
+    last = progress;
+    const params = {
+      progressToken,
+      progress,
+      total: Number.isFinite(total) ? total : undefined,
+      message: text || undefined,
+    };
     sendNotification({ method: 'notifications/progress', params }).catch(() => {});
   };
 }
