@@ -1,15 +1,15 @@
 import type { Fields } from '../common/fields.ts';
 
 /**
- * What Qwen Code, Droid, Codex and Cursor call the tools that Claude Code names otherwise. These hosts install a
- * Claude plugin, in which a guard would then match nothing and say nothing.
+ * What other hosts call the tools that Claude Code names otherwise. They install a Claude plugin,
+ * in which a guard would then match nothing and say nothing.
  */
-export const otherHostsTools = [
-  ...['run_shell_command', 'read_file', 'grep_search', 'glob', 'write_file', 'edit', 'notebook_edit', 'agent'],
-  ...['Execute', 'LS', 'Create', 'ApplyPatch'],
-  ...['apply_patch', 'view_image'],
-  ...['Shell', 'Delete'],
-];
+export const otherHostsTools = Object.values({
+  qwen: ['run_shell_command', 'read_file', 'grep_search', 'glob', 'write_file', 'edit', 'notebook_edit', 'agent'],
+  droid: ['Execute', 'LS', 'Create', 'ApplyPatch'],
+  codex: ['apply_patch', 'view_image'],
+  cursor: ['Shell', 'Delete'],
+}).flat();
 
 export const onlyClaudeCode = 'This build works in Claude Code only: uninstall it from any other host.';
 
