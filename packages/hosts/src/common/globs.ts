@@ -1,27 +1,31 @@
 // Hosts hand a glob to ripgrep, git, grep or a library, and no two agree. Here it matches whatever it may to any of them.
 // A library would follow one dialect, and its expressions can take exponential time on a glob that a model wrote.
 
-const maxAlternatives = 256;
+const maxAlternatives = 500;
 const maxGlobLength = 4096;
 
 export const wildcard = /[*?[\\]|[@+!]\(/;
 
-/** A glob's alternatives, without braces: `*.{ts,js}` is `*.ts` and `*.js`. */
-export function alternativesOf(glob: string): string[] {
-  const [open, done] = [[glob], new Set<string>()];
-  for (const each of open) {
-    if (glob.length > maxGlobLength || open.length > maxAlternatives) {
+/** Globs without their braces: `*.{ts,js}` is `*.ts` and `*.js`. */
+export function alternativesOf(globs: string[]): string[] {
+  const [open, done] = [new Set(globs), [] as string[]];
+  // The loop also meets the globs that it adds.
+  for (const glob of open) {
+    if (glob.length > maxGlobLength || open.size > maxAlternatives) {
       throw new Error('A glob in this call has too many parts. Search with a simpler one.');
     }
-    const braces = /(?<!\\)\{([^{}]*)\}/.exec(each);
-    if (!braces) done.add(each);
-    else {
-      const [before, after] = [each.slice(0, braces.index), each.slice(braces.index + braces[0].length)];
-      const isRange = /^\w+\.\.\w/.test(braces[1]!);
-      open.push(...(isRange ? ['*'] : braces[1]!.split(',')).map((choice) => before + choice + after));
+    const braces = /(?<!\\)\{([^{}]*)\}/.exec(glob);
+    if (!braces) {
+      done.push(glob);
+      continue;
     }
+    const [before, after] = [glob.slice(0, braces.index), glob.slice(braces.index + braces[0].length)];
+    const isRange = /^\w+\.\.\w/.test(braces[1]!);
+    // To git and grep, braces are part of a name.
+    const choices = [...(isRange ? ['*'] : braces[1]!.split(',')), `\\{${braces[1]!.replaceAll('/', '?')}?`];
+    for (const choice of choices) open.add(before + choice + after);
   }
-  return [...done];
+  return done;
 }
 
 /** An escaped character, a run of stars, a group such as `@(a|b)`, a class, or any one character. */

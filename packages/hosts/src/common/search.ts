@@ -9,14 +9,14 @@ const maxFolders = 2000;
 
 /** The folders of a search, and what its globs pick out in them. */
 export function searched(folders: Reading[], globs: string[], cwd: string): Reading[] {
-  const alternatives = globs.filter((glob) => glob && !glob.startsWith('!')).flatMap(withoutBraces);
+  const alternatives = alternativesOf(globs.filter((glob) => glob && !glob.startsWith('!')));
   if (alternatives.length === 0) return folders;
   return [...folders, ...folders.flatMap(({ path }) => picked(path, alternatives, cwd))];
 }
 
 /** The folders of a listing, and what its pattern names in them. It opens no file, so `src/*.ts` names only `src`. */
 export function listed(folders: Reading[], pattern: string, cwd: string): Reading[] {
-  return searched(folders, withoutBraces(pattern).map(namedPart), cwd);
+  return searched(folders, alternativesOf([pattern]).map(namedPart), cwd);
 }
 
 /** A pattern without the wildcards at its end. */
@@ -26,11 +26,6 @@ function namedPart(glob: string): string {
   segments.pop();
   while (/^\*+$/.test(segments.at(-1) ?? '')) segments.pop();
   return segments.map((segment) => `${segment}/`).join('');
-}
-
-/** To git and grep, braces are part of a name. */
-function withoutBraces(glob: string): string[] {
-  return [...new Set([...alternativesOf(glob), glob.replace(/\{.*\}/s, '{*}')])].filter((each) => each !== '{*}');
 }
 
 function picked(folder: string, globs: string[], cwd: string): Reading[] {
