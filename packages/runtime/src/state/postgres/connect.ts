@@ -103,7 +103,6 @@ async function logIn(address: Address, endpoint: Endpoint, ssl: Transport, patie
     keepAliveInitialDelayMillis: (Number(parameters.keepalives_idle) || 0) * 1000,
     connectionTimeoutMillis: patience.connectMs,
     query_timeout: patience.timeoutMs,
-    pipeline: true,
   };
   const client = new pg.Client(config);
   client.connection

@@ -84,6 +84,19 @@ describe.skipIf(!hasPostgres())('on a real PostgreSQL', () => {
     expect((await exportStore(reader)).rows).toHaveLength(12);
   });
 
+  test("a commit waits for the disk and obeys its timeout, whatever the role's defaults", async () => {
+    const url = await newDatabase();
+    const driver = open({ url: `${url}?options=-csynchronous_commit%3Doff`, timeoutMs: 7000 });
+    await put(driver, 'a');
+    await sql(
+      url,
+      `alter table agent_bundle_rows add check (
+      current_setting('synchronous_commit') = 'on' and current_setting('statement_timeout') = '7s'
+      and current_setting('transaction_isolation') = 'read committed') not valid`,
+    );
+    expect(await put(driver, 'b')).toBeUndefined();
+  });
+
   test('tables of a newer build are refused', async () => {
     await put(open(), 'a');
     await postgres.query('insert into agent_bundle_versions values (99, 1)');

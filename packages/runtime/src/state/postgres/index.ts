@@ -7,7 +7,7 @@ import { codeOf } from './failures.ts';
 import { createLink } from './link.ts';
 import { migrate, tablesVersion } from './schema.ts';
 import { openTable } from './table.ts';
-import { openingFor } from './transaction.ts';
+import { transactionsOn } from './transaction.ts';
 
 export interface PostgresOptions {
   /** Such as `postgres://user:password@host/database?sslmode=verify-full`. No error repeats its password. */
@@ -34,9 +34,9 @@ export function postgresDriver({ url, store, readOnly = false, timeoutMs = 10_00
     location,
     timeoutMs,
     async prepare(client) {
-      const opening = await openingFor(client, timeoutMs);
-      if (!readOnly) await explained(client, migrate(client, opening, timeoutMs));
-      return openTable(client, store, opening);
+      const transactions = await transactionsOn(client, timeoutMs);
+      if (!readOnly) await explained(client, migrate(client, transactions));
+      return openTable(client, store, transactions);
     },
   });
 

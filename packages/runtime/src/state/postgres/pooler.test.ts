@@ -46,7 +46,7 @@ describe.skipIf(!hasPostgres() || !isInstalled('PgBouncer', pgbouncer))('through
 one = ${server} pool_size=1
 several = ${server} pool_size=3
 watched = ${server} dbname=postgres pool_size=1
-statements = ${server} dbname=postgres pool_mode=statement
+statements = ${server} dbname=template1 pool_mode=statement
 [pgbouncer]
 listen_addr = 127.0.0.1
 listen_port = ${port}

@@ -3,7 +3,7 @@ import { storeFormat } from '../driver.ts';
 import { StateError } from '../errors.ts';
 import { assertNoOtherTables } from './access.ts';
 import { codeOf } from './failures.ts';
-import { durably } from './transaction.ts';
+import type { Transactions } from './transaction.ts';
 
 /** Each step takes the tables one version further. Add to the end, and never change one. */
 const migrations = [
@@ -72,12 +72,10 @@ export async function tablesVersion(client: Client): Promise<number> {
 }
 
 /** Brings the tables up to date, all or nothing. Of many processes that start at once, one does it and the rest wait. */
-export async function migrate(client: Client, opening: string, timeoutMs: number): Promise<void> {
+export async function migrate(client: Client, transactions: Transactions): Promise<void> {
   if ((await tablesVersion(client)) === migrations.length) return;
-  try {
+  await transactions.around(async () => {
     await client.query(`
-      ${opening}${durably}
-      set local idle_in_transaction_session_timeout = ${timeoutMs};
       select pg_advisory_xact_lock(hashtextextended('agent_bundle', 0));
       create table if not exists agent_bundle_versions (version int primary key, format int not null);
     `);
@@ -85,9 +83,5 @@ export async function migrate(client: Client, opening: string, timeoutMs: number
       await client.query(migrations[version]!);
       await client.query('insert into agent_bundle_versions values ($1, $2)', [version + 1, storeFormat]);
     }
-    await client.query('commit');
-  } catch (error) {
-    await client.query('rollback').catch(() => {});
-    throw error;
-  }
+  });
 }

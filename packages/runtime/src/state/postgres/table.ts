@@ -2,7 +2,7 @@ import type { Client } from 'pg';
 import type { KeyRange, Query, Reading, Row } from '../driver.ts';
 import { inAscii, type Table, toAscii } from './encoding.ts';
 import { codeOf } from './failures.ts';
-import { durably, transact } from './transaction.ts';
+import type { Transactions } from './transaction.ts';
 
 type Answer = [query: number, key: string, value: string][];
 
@@ -11,22 +11,22 @@ const statements = {
   write: 'select * from agent_bundle_write($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)',
 };
 
-/** One store's rows, through one connection. Each transaction starts with `opening`. */
-export async function openTable(client: Client, store: string, opening: string): Promise<Table> {
+/** One store's rows, through one connection. */
+export async function openTable(client: Client, store: string, transactions: Transactions): Promise<Table> {
   const { rows } = await client.query<{ server_encoding: string }>('show server_encoding');
-  if (/^(UTF8|SQL_ASCII)$/.test(rows[0]!.server_encoding)) return tableOf(client, store, opening);
+  if (/^(UTF8|SQL_ASCII)$/.test(rows[0]!.server_encoding)) return tableOf(store, transactions);
   const fits = await client.query('select $1::text', [store]).catch((error: unknown) => {
     if (codeOf(error) === '22P05') return false;
     throw error;
   });
-  return inAscii(tableOf(client, fits ? store : toAscii(store), opening));
+  return inAscii(tableOf(fits ? store : toAscii(store), transactions));
 }
 
-function tableOf(client: Client, store: string, opening: string): Table {
+function tableOf(store: string, transactions: Transactions): Table {
   function call(name: keyof typeof statements, queries: readonly Query[], ...rest: unknown[]): Promise<Answer> {
     const limits = queries.map((query) => (typeof query === 'string' ? 1 : (query.limit ?? null)));
     const values = [store, ...bounds(queries), limits, ...rest];
-    return transact(client, name === 'write' ? opening + durably : opening, { text: statements[name], values });
+    return transactions.single(statements[name], values);
   }
 
   return {

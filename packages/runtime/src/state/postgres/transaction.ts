@@ -1,45 +1,84 @@
-import type { Client, QueryArrayConfig } from 'pg';
+import type { Client, Connection, QueryArrayResult } from 'pg';
 import { codeOf } from './failures.ts';
 
-/** Ends the query of a process that was killed at its deadline. Not every server can. */
-const watchClient = 'set local client_connection_check_interval = 250;';
+/** Each starts with the settings that the driver relies on, whatever the server's own defaults are. */
+export interface Transactions {
+  /** Runs one statement as a whole transaction, in one round trip. */
+  single<Row extends unknown[]>(text: string, values: unknown[]): Promise<Row[]>;
+  /** Runs all that `work` sends as one transaction. */
+  around(work: () => Promise<void>): Promise<void>;
+}
 
-/**
- * The statements that start a transaction with what the driver relies on, whatever the server's own defaults are.
- * Behind a pooler the next transaction on this connection is somebody else's, so nothing is set for longer.
- */
-export async function openingFor(client: Client, timeoutMs: number): Promise<string> {
-  const canWatch = await client.query(`${watchClient} select`).catch((error: unknown) => {
+/** Behind a pooler the connection's next transaction is somebody else's, so no setting outlives one. */
+const local = (name: string, value: string | number): string => `set_config('${name}', '${value}', true)`;
+
+/** Ends the query of a process that was killed at its deadline. Not every server can. */
+const watchClient = local('client_connection_check_interval', 250);
+
+export async function transactionsOn(client: Client, timeoutMs: number): Promise<Transactions> {
+  const { Query } = (await import('pg')).default;
+  const canWatch = await client.query(`select ${watchClient}`).catch((error: unknown) => {
     if (/^(42704|22023)$/.test(codeOf(error))) return false;
     throw error;
   });
-  return [
-    'begin isolation level read committed;',
-    `set local statement_timeout = ${timeoutMs};`,
+  const settings = [
+    local('statement_timeout', timeoutMs),
     // A plan that was made while the table was small must still suit it later.
-    'set local enable_seqscan = off;',
-    'set local plan_cache_mode = force_generic_plan;',
-    'set local jit = off;',
-    canWatch ? watchClient : '',
-  ].join('');
+    local('enable_seqscan', 'off'),
+    local('plan_cache_mode', 'force_generic_plan'),
+    local('jit', 'off'),
+    `case current_setting('synchronous_commit') when 'off' then ${local('synchronous_commit', 'on')} end`,
+    ...(canWatch ? [watchClient] : []),
+  ];
+  const opening = ['begin isolation level read committed', `select ${settings.join()}`];
+
+  async function rollBack(error: unknown): Promise<never> {
+    // Only a server that answered is there to be told.
+    if (Object.hasOwn(error as object, 'severity')) await client.query('rollback').catch(() => {});
+    throw error;
+  }
+
+  function single<Row extends unknown[]>(text: string, values: unknown[]): Promise<Row[]> {
+    const config = { text, values, rowMode: 'array' };
+    return new Promise<Row[]>((resolve, reject) => {
+      const query = new Query(config, (error, results) => {
+        if (error) reject(error);
+        else resolve((results as unknown as QueryArrayResult<Row>[])[opening.length]!.rows);
+      });
+      const submit = query.submit.bind(query);
+      query.submit = (connection) => between(connection, opening, 'commit', submit);
+      client.query(query);
+    }).catch(rollBack);
+  }
+
+  async function around(work: () => Promise<void>): Promise<void> {
+    try {
+      await client.query([...opening, `set local idle_in_transaction_session_timeout = ${timeoutMs}`].join(';'));
+      await work();
+      await client.query('commit');
+    } catch (error) {
+      await rollBack(error);
+    }
+  }
+
+  return { single, around };
 }
 
-/** Makes a commit wait for the disk, and keeps any stronger promise that the server makes. */
-export const durably = `select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off';`;
-
-/** Runs one statement as a whole transaction, in one round trip. After a failure, the `commit` rolls back. */
-export async function transact<Row extends unknown[]>(
-  client: Client,
-  opening: string,
-  statement: Omit<QueryArrayConfig, 'name' | 'rowMode'>,
-): Promise<Row[]> {
-  const { stream } = client.connection;
-  stream.cork();
-  const answers = Promise.all([
-    client.query(opening),
-    client.query<Row>({ ...statement, rowMode: 'array' }),
-    client.query('commit'),
-  ]);
-  stream.uncork();
-  return (await answers)[1].rows;
+/**
+ * Sends statements before and after the one that `submit` sends, ahead of its one Sync message. The server then answers
+ * once, after the commit, and so never waits for the network while it holds a store's lock.
+ */
+function between(connection: Connection, before: string[], after: string, submit: (to: Connection) => void): void {
+  function send(text: string): void {
+    connection.parse({ name: '', text, types: [] }, true);
+    connection.bind({}, true);
+    connection.describe({ type: 'P' }, true);
+    connection.execute({}, true);
+  }
+  connection.stream.cork();
+  before.forEach(send);
+  submit(Object.assign(Object.create(connection) as Connection, { sync() {} }));
+  send(after);
+  connection.sync();
+  connection.stream.uncork();
 }
