@@ -680,6 +680,12 @@ importers:
         specifier: 24.24.0
         version: 24.24.0
 
+  tools/other-hosts:
+    devDependencies:
+      agent-bundle:
+        specifier: workspace:*
+        version: link:../../packages/agent-bundle
+
   tools/own-plugin:
     devDependencies:
       agent-bundle:

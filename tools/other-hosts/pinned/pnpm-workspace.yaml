@@ -1,1 +1,1 @@
-strictDepBuilds: false
+packages: []
