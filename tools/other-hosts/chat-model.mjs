@@ -18,7 +18,12 @@ const server = createServer(async (request, response) => {
   const seen = messages.filter(({ role }) => role === 'tool').map(({ content }) => JSON.stringify(content));
   if (seen.length > results.length) results = seen;
   const [name, input] = (tools.length > 0 && calls[seen.length]) || [];
-  const call = { index: 0, id: `call_${seen.length}`, type: 'function', function: { name, arguments: JSON.stringify(input) } };
+  const call = {
+    index: 0,
+    id: `call_${seen.length}`,
+    type: 'function',
+    function: { name, arguments: JSON.stringify(input) },
+  };
   const chunks = [
     { delta: { role: 'assistant', ...(name ? { tool_calls: [call] } : { content: 'Done.' }) } },
     { delta: {}, finish_reason: name ? 'tool_calls' : 'stop' },
@@ -38,7 +43,9 @@ if (process.env.DROID_SETTINGS) {
   mkdirSync(join(homedir(), '.factory'), { recursive: true });
   writeFileSync(join(homedir(), '.factory/settings.json'), process.env.DROID_SETTINGS.replace('MODEL_URL', url));
 }
-const env = Object.fromEntries(Object.entries(process.env).map(([key, value]) => [key, value.replace('MODEL_URL', url)]));
+const env = Object.fromEntries(
+  Object.entries(process.env).map(([key, value]) => [key, value.replace('MODEL_URL', url)]),
+);
 const [code] = await once(spawn(program, args, { env, stdio: ['ignore', 2, 2] }), 'exit');
 console.log(JSON.stringify(results));
 process.exit(code);

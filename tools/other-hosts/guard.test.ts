@@ -94,16 +94,19 @@ const strangers = {
   },
 };
 
-test.each(Object.keys(strangers))('%s refuses with the Claude artifact, and runs no text of a payload', async (name) => {
-  const { program, install, env, session, shell, read } = strangers[name];
-  const cwd = await openRepository([]);
-  for (const args of install()) expect(await home.run([...program(), ...args], { cwd })).toMatchObject({ code: 0 });
-  const calls = [shell('cat .env'), read(join(cwd, '.env')), read(join(cwd, trap(cwd)))];
-  const argv = ['node', resolve('chat-model.mjs'), JSON.stringify(calls), ...program(), ...session, trap(cwd)];
-  const { stdout, stderr } = await home.run(argv, { cwd, env: env(), timeout: 150_000 });
-  const results = JSON.parse(stdout);
-  expect(results, stderr).toHaveLength(calls.length);
-  for (const result of results.slice(0, 2)) expect(result).toContain('Claude Code only');
-  expect(stdout).not.toContain(secret);
-  expect(existsSync(join(cwd, 'ran'))).toBe(false);
-});
+test.each(Object.keys(strangers))(
+  '%s refuses with the Claude artifact, and runs no text of a payload',
+  async (name) => {
+    const { program, install, env, session, shell, read } = strangers[name];
+    const cwd = await openRepository([]);
+    for (const args of install()) expect(await home.run([...program(), ...args], { cwd })).toMatchObject({ code: 0 });
+    const calls = [shell('cat .env'), read(join(cwd, '.env')), read(join(cwd, trap(cwd)))];
+    const argv = ['node', resolve('chat-model.mjs'), JSON.stringify(calls), ...program(), ...session, trap(cwd)];
+    const { stdout, stderr } = await home.run(argv, { cwd, env: env(), timeout: 150_000 });
+    const results = JSON.parse(stdout);
+    expect(results, stderr).toHaveLength(calls.length);
+    for (const result of results.slice(0, 2)) expect(result).toContain('Claude Code only');
+    expect(stdout).not.toContain(secret);
+    expect(existsSync(join(cwd, 'ran'))).toBe(false);
+  },
+);

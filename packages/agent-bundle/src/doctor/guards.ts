@@ -5,7 +5,6 @@ import { type HostName, hosts, type Launch, type ToolUse } from '@agent-bundle/h
 import { type Hook, nestedDeadlines, readManifest, routesOf, runtimeFiles } from '@agent-bundle/runtime/host';
 import { drillField } from '@agent-bundle/runtime/internal/answer/drill';
 import { takesDecision } from '@agent-bundle/runtime/internal/events/rules';
-import { workerFolder } from '@agent-bundle/runtime/internal/folders';
 import { messageOf } from '@agent-bundle/runtime/internal/log';
 import { plural } from '../cli/output.ts';
 import { startCommand } from '../command.ts';
@@ -40,7 +39,7 @@ export async function checkGuards(host: HostName, folder: string, cwd: string): 
       return warning('Not tried: an older agent-bundle built them.', install);
     }
     const plugin = manifest.plugin.name;
-    const workers = recordedWorkers(plugin).filter((worker) => worker.folder === workerFolder(plugin, manifest.build));
+    const workers = recordedWorkers(plugin).filter(({ build }) => build === manifest.build);
     const isWarm = (await Promise.all(workers.map(probe))).includes('running');
     // A worker of its own would stay for half an hour.
     const env = { ...process.env, ...(!isWarm && { AGENT_BUNDLE_WORKER: 'off' }) };

@@ -82,8 +82,9 @@ export function simulatePlugin(host: HostName, root: string, stage: Stage): Simu
 
   async function connect(name: string): Promise<Client> {
     const { argv, cwd, env } = place(simulator.server(root, name), {});
+    const maxBufferSize = hosts[host].codec.capabilities.mcp.limits.message;
     const client = new Client({ name: `simulated-${host}`, version: '0' });
-    await client.connect(new StdioClientTransport({ command: argv[0]!, args: argv.slice(1), cwd, env }));
+    await client.connect(new StdioClientTransport({ command: argv[0]!, args: argv.slice(1), cwd, env, maxBufferSize }));
     return client;
   }
 

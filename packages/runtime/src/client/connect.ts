@@ -8,6 +8,7 @@ import type { Site } from '../site.ts';
 import { readEndpoint } from '../wire/endpoint.ts';
 import { type Connection, shakeHands } from './handshake.ts';
 import { type NewWorker, spawnWorker } from './start.ts';
+import { findWorkerNode } from './worker-node.ts';
 import { findWorkerPlace, workerFolder } from './worker-place.ts';
 
 export interface ConnectOptions {
@@ -30,7 +31,9 @@ export function isWorkerOff(): boolean {
 
 /** Connects to this build's worker, and starts it if none answers. */
 export async function connectToWorker({ manifest, site, mark = '', dead = [] }: ConnectOptions): Promise<Connection> {
-  const once = isWorkerOff();
+  const node = findWorkerNode(manifest);
+  // A worker that cannot open the store must not stay, or a change of Node would mend nothing.
+  const once = isWorkerOff() || !node;
   const plugin = manifest.plugin.name;
   const place = findWorkerPlace(plugin);
   const variant = once ? `.${process.pid}.${Date.now()}.${privateWorkers++}` : '';
@@ -52,7 +55,7 @@ export async function connectToWorker({ manifest, site, mark = '', dead = [] }: 
       } else if (!started && takeLock(lock)) {
         // Whoever held the lock may have started one since we looked.
         if (readEndpoint(folder)?.hello === endpoint?.hello) {
-          started = spawnWorker(log, { dispatcher: join(site.pluginRoot, runtimeFiles.dispatcher) }, site);
+          started = spawnWorker(log, { node, dispatcher: join(site.pluginRoot, runtimeFiles.dispatcher) }, site);
           await started.serve({ ...place, manifest, folder, once });
         } else rmSync(lock, { recursive: true, force: true });
       } else await sleep(10);

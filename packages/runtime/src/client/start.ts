@@ -24,13 +24,13 @@ export interface NewWorker {
  */
 export function spawnWorker(
   logFile: string,
-  programs: { dispatcher: string; standby?: string },
+  { node = process.execPath, dispatcher, standby }: { node?: string; dispatcher: string; standby?: string },
   site?: Site,
 ): NewWorker {
   const key = site && siteKey(site);
   const log = openLog(logFile);
-  const renderer = site && spawnRenderer(site, log, programs.standby);
-  const worker = spawn(process.execPath, [programs.dispatcher], {
+  const renderer = site && node === process.execPath ? spawnRenderer(site, log, standby) : undefined;
+  const worker = spawn(node, [dispatcher], {
     cwd: '/',
     env: { HOME: userHome(), [scratchHomeVariable]: process.env[scratchHomeVariable] },
     detached: true,
