@@ -1,8 +1,8 @@
 import { spans } from '@agent-bundle/runtime/internal/notices/records';
 import type { Driver } from '@agent-bundle/runtime/internal/state/driver';
+import { decodeHead } from '@agent-bundle/runtime/internal/state/format';
 import { journalReader } from '@agent-bundle/runtime/internal/state/journal-reader';
 import { type Commit, type Head, layoutOf } from '@agent-bundle/runtime/internal/state/layout';
-import { decode } from '@agent-bundle/runtime/internal/state/rows';
 import type { SharedStore } from '@agent-bundle/runtime/internal/storage/shared/store-name';
 import { openLedger, type SentNotice } from '@agent-bundle/runtime/notices';
 import type { PostgresOptions } from '@agent-bundle/runtime/state/postgres';
@@ -66,7 +66,7 @@ export async function withDriver<T>(
 function readerOf(driver: Driver): StoreReader {
   async function headOf(id: string): Promise<Head | undefined> {
     const [row] = (await driver.read([layoutOf(id).head])).rows.flat();
-    return row && decode<Head>(row, driver.location);
+    return row && decodeHead(row, driver.location);
   }
 
   return {

@@ -1,4 +1,5 @@
 import type { Schema } from '../schema.ts';
+import { findGaps } from './align.ts';
 import { isContainer } from './json.ts';
 
 /** What zod 4 tells libraries about a schema. */
@@ -13,6 +14,7 @@ interface ZodDefinition {
   valueType?: Schema;
 }
 
+type Container = Record<string | number, unknown>;
 type Part = [schema: Schema, value: unknown];
 
 const wrappers = new Set(['optional', 'nullable', 'default', 'readonly']);
@@ -31,14 +33,27 @@ export function changedParts(schema: Schema, before: unknown, after: unknown): P
   if (!holdsIndependentMembers(definition)) return whole;
   if (definition.type === 'object' && Object.keys(before).some((key) => !Object.hasOwn(after, key))) return whole;
   const parts: Part[][] = [];
-  for (const key of Array.isArray(after) ? after.keys() : Object.keys(after)) {
-    const isNew = !Object.hasOwn(before, key);
-    if (!isNew && before[key] === after[key]) continue;
+  for (const [key, old] of changedMembers(before, after)) {
     const member = memberSchema(definition, key);
     if (!member) return whole;
-    parts.push(changedParts(member, isNew ? undefined : before[key], after[key]));
+    parts.push(changedParts(member, old, after[key]));
   }
   return parts.flat();
+}
+
+/** Each member that is not as it was, with what it replaces. An item that only moved is as it was. */
+function changedMembers(before: Container, after: Container): [key: string | number, old: unknown][] {
+  if (Array.isArray(before) && Array.isArray(after)) {
+    return findGaps(before, after).flatMap(({ from, removed, to, added }) =>
+      Array.from({ length: added }, (_, step): [number, unknown] => [
+        to + step,
+        step < removed ? before[from + step] : undefined,
+      ]),
+    );
+  }
+  const oldOf = (key: string): unknown => (Object.hasOwn(before, key) ? before[key] : undefined);
+  const changed = Object.keys(after).filter((key) => oldOf(key) !== after[key]);
+  return changed.map((key) => [key, oldOf(key)]);
 }
 
 function unrefined(schema: Schema): ZodDefinition | undefined {

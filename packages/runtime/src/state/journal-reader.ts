@@ -1,5 +1,6 @@
 import type { Driver, Query, Row } from './driver.ts';
 import { StateError } from './errors.ts';
+import { decodeCommit, decodeHead } from './format.ts';
 import type { Revision } from './handle.ts';
 import { deepFreeze } from './json.ts';
 import { type Commit, type Head, layoutOf, type Tip } from './layout.ts';
@@ -28,7 +29,7 @@ export interface JournalReader {
 export function journalReader(driver: Driver, id: string): JournalReader {
   const { location } = driver;
   const layout = layoutOf(id);
-  const commitsOf = (rows: readonly Row[]): Commit[] => rows.map((row) => decode<Commit>(row, location));
+  const commitsOf = (rows: readonly Row[]): Commit[] => rows.map((row) => decodeCommit(row, location));
   const damaged = (cause: unknown): StateError =>
     new StateError('corrupt', `The history of state "${id}" is damaged`, { location, cause });
 
@@ -54,7 +55,7 @@ export function journalReader(driver: Driver, id: string): JournalReader {
   /** Reads with the head, so that the caller can tell whether history was trimmed in the meantime. */
   async function readWithHead(...queries: Query[]): Promise<{ head: Head; stored: string; rows: Rows } | undefined> {
     const [[row] = [], ...rows] = (await driver.read([layout.head, ...queries])).rows;
-    return row && { head: decode<Head>(row, location), stored: row[1], rows };
+    return row && { head: decodeHead(row, location), stored: row[1], rows };
   }
 
   async function load(): Promise<Tip | undefined> {
@@ -72,7 +73,7 @@ export function journalReader(driver: Driver, id: string): JournalReader {
     const [row] = headRows;
     if ((row?.[1] ?? null) === tip.stored) return tip;
     if (!row) return undefined;
-    const head = decode<Head>(row, location);
+    const head = decodeHead(row, location);
     const commits = commitsOf(commitRows);
     let reached = tip.head.id;
     for (const commit of commits) {

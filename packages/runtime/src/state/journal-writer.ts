@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { type Batch, type KeyRange, type Row, under } from './driver.ts';
 import { StateError } from './errors.ts';
+import { encodeCommit, encodeHead, spliceFormat } from './format.ts';
 import { type Commit, type Head, layoutOf, type Receipt, type Tip } from './layout.ts';
 import type { StateLimits } from './limits.ts';
-import type { Patch } from './patches.ts';
+import { isSplice, type Patch } from './patches.ts';
 
 /** A batch, and the tip that it leads to if it applies. */
 export interface Plan {
@@ -45,7 +46,7 @@ export function journalWriter(id: string, limits: StateLimits, location: string)
   }
 
   function plan(from: Tip, head: Head, state: unknown, { expect, remove, put }: Batch): Plan {
-    const stored = JSON.stringify(head);
+    const stored = encodeHead(head);
     return {
       batch: { expect: [[layout.head, from.stored], ...expect], remove, put: [[layout.head, stored], ...put] },
       tip: { head, stored, state },
@@ -62,10 +63,10 @@ export function journalWriter(id: string, limits: StateLimits, location: string)
   }
 
   function append(tip: Tip, { name, payload, patches, state, key, fingerprint }: Entry): Plan {
-    const before = tip.head;
+    const before = patches.some(isSplice) ? { ...tip.head, format: spliceFormat } : tip.head;
     const revision = before.revision + 1;
     const commit: Commit = { id: randomUUID(), parent: before.id, at: Date.now(), name, payload, patches };
-    let text = JSON.stringify(commit);
+    let text = encodeCommit(commit, before);
     let head: Head = { ...before, revision, id: commit.id, tailBytes: before.tailBytes + bytes(text) };
     const remove: KeyRange[] = [];
     const put: Row[] = tip.stored === null ? [[snapshots.at(0), serialize(tip.state)]] : [];
@@ -74,9 +75,9 @@ export function journalWriter(id: string, limits: StateLimits, location: string)
     const tailIsLong = head.tailBytes > Math.max(head.snapshotBytes, limits.tailBytes);
     if (endsSegment || tailIsLong || sizeBound(head) > limits.stateBytes) {
       const snapshot = serialize(state);
-      // One shift() of a long array patches every index, which outweighs the state itself.
+      // One sort() of a long array patches every index, which outweighs the state itself.
       if (JSON.stringify(patches).length > snapshot.length)
-        text = JSON.stringify({ ...commit, patches: [[[], state]] });
+        text = encodeCommit({ ...commit, patches: [[[], state]] }, before);
       remove.push(snapshots.span(head.segment + 1));
       put.push([snapshots.at(revision), snapshot]);
       head = { ...head, snapshot: revision, snapshotBytes: bytes(snapshot), tailBytes: 0 };

@@ -16,6 +16,12 @@ export function assertJson(value: unknown, path: Path = []): void {
   }
 }
 
+/** A value as another process would read it. */
+export function copyJson(value: unknown, path?: Path): unknown {
+  assertJson(value, path);
+  return JSON.parse(JSON.stringify(value));
+}
+
 /** JSON text that is the same for equal values, whatever the order of their keys. */
 export function canonicalJson(value: unknown): string {
   return JSON.stringify(value, (_key, item: unknown) =>
@@ -30,7 +36,7 @@ export function deepFreeze<Value>(value: Value): Value {
   return Object.freeze(value);
 }
 
-function isPlainObject(value: unknown): value is Record<string, unknown> {
+export function isPlainObject(value: unknown): value is Record<string, unknown> {
   if (!isContainer(value)) return false;
   const prototype: unknown = Object.getPrototypeOf(value);
   return prototype === null || Object.getPrototypeOf(prototype) === null;

@@ -20,6 +20,8 @@ export interface Head {
   readonly snapshotBytes: number;
   /** The size of the commits since `snapshot`. */
   readonly tailBytes: number;
+  /** 2 from the first splice, until history starts afresh. See `format.ts`. */
+  readonly format?: number;
 }
 
 export interface Commit {

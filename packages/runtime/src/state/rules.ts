@@ -1,8 +1,9 @@
-import { create, type Patches } from 'mutative';
 import { changedParts } from './changed-parts.ts';
 import type { StateDefinition } from './definition.ts';
+import { diffDraft } from './diff.ts';
+import { openDrafts } from './draft.ts';
 import { StateError, type StateErrorCode } from './errors.ts';
-import { assertJson, deepFreeze, isContainer, type Path } from './json.ts';
+import { assertJson, copyJson, deepFreeze, isContainer, type Path } from './json.ts';
 import type { StateLimits } from './limits.ts';
 import { applyPatches, type Patch } from './patches.ts';
 import { parse, type Schema } from '../schema.ts';
@@ -48,21 +49,17 @@ export function rulesOf(definition: StateDefinition, limits: StateLimits, locati
 
   function reduce(state: unknown, name: string, given: unknown): ReturnType<Rules['reduce']> {
     try {
-      let returned: unknown;
-      const recipe = (draft: object): void => {
-        // A copy, because a reducer may change what it puts in the draft, and may run again.
-        const result: unknown = definition.reduce(draft, { name, payload: structuredClone(given) });
-        if (result !== draft) returned = result;
-      };
-      const [, changes] = create(state as object, recipe, { enablePatches: true });
+      const drafts = openDrafts(state as object);
+      // A copy, because a reducer may change what it puts in the draft, and may run again.
+      const returned: unknown = definition.reduce(drafts.root, { name, payload: structuredClone(given) });
       if (returned instanceof Promise) {
         returned.catch(() => {});
         throw new TypeError('it must be synchronous');
       }
-      if (changes.length === 0 && isSameKind(returned, state)) {
+      const patches = diffDraft(state as object, drafts);
+      if (patches.length === 0 && !drafts.find(returned) && isSameKind(returned, state)) {
         throw new TypeError('it must change its draft, not return a new state');
       }
-      const patches = changes.map(toPatch);
       // Built from the patches, not taken from the draft, so that it is exactly what other processes will see.
       return { state: applyPatches(state, patches), patches };
     } catch (cause) {
@@ -112,16 +109,6 @@ export function rulesOf(definition: StateDefinition, limits: StateLimits, locati
     changesFit,
     migrate,
   };
-}
-
-function copyJson(value: unknown, path?: Path): unknown {
-  assertJson(value, path);
-  return JSON.parse(JSON.stringify(value));
-}
-
-function toPatch({ op, path, value }: Patches<true>[number]): Patch {
-  const unsetsProperty = value === undefined && typeof path.at(-1) === 'string';
-  return op === 'remove' || unsetsProperty ? [path] : [path, copyJson(value, path)];
 }
 
 /** Tells a returned state from the chance value of an arrow function such as `draft => draft.items.pop()`. */

@@ -64,9 +64,13 @@ function Revisions({ directory, history }: { directory: string; history: StoredH
 }
 
 function Change({ name, payload, patches }: StoredChange): ReactNode {
-  const effects = patches.map(([path, ...value]) => {
+  const effects = patches.map(([path, value, removed]) => {
+    if (removed !== undefined) {
+      const values = [path.at(-1), removed, ...(value as unknown[])].map((each) => json(each));
+      return `${['state', ...path.slice(0, -1)].join('.')}.splice(${values.join(', ')})`;
+    }
     const place = ['state', ...path].join('.');
-    return value.length > 0 ? `${place} = ${json(value[0])}` : `delete ${place}`;
+    return value === undefined ? `delete ${place}` : `${place} = ${json(value)}`;
   });
   return (
     <>
