@@ -197,9 +197,15 @@ describe('a variable that differs on every hook', () => {
     for (const TOKEN of ['a', 'b']) expect((await run(code, { TOKEN })).value).toBe(TOKEN);
   });
 
-  test("is not seen by an earlier request's timer", async () => {
+  test.each(['ref', 'unref'])("is not seen by an earlier request's timer after %s()", async (method) => {
     const { run, cwd } = newPlace();
-    await run(`until('next').then(() => fs.writeFileSync('seen', loaded.env.TOKEN))`, { TOKEN: 'a' });
+    await run(
+      `const timer = setInterval(() => {
+      if (!fs.existsSync('next')) return;
+      clearInterval(timer); fs.writeFileSync('seen', loaded.env.TOKEN);
+    }, 5).${method}()`,
+      { TOKEN: 'a' },
+    );
     await run(`fs.writeFileSync('next', ''); await until('seen')`, { TOKEN: 'b' });
     await eventually(() => readFileSync(join(cwd, 'seen'), 'utf8')).toBe('a');
   });
@@ -218,7 +224,7 @@ test.each([
   ['the heap', 'loaded.kept.push(new Array(4e6).fill(0))'],
   ['Buffers', 'loaded.kept.push(Buffer.alloc(40e6))'],
   ['descriptors', `for (let i = 0; i < 30; i++) fs.openSync('.')`],
-  ['timers', 'for (let i = 0; i < 30; i++) setInterval(() => {}, 1e6)'],
+  ['timers', 'for (let i = 0; i < 30; i++) setInterval(() => {}, 1e6).unref()'],
   ['children', `for (let i = 0; i < 8; i++) child.spawn('sleep', ['600'], { stdio: 'ignore' }).unref()`],
 ])('a renderer that leaks %s is replaced, and no request fails', async (_what, code) => {
   const { run } = newPlace();

@@ -121,35 +121,39 @@ export function createPool(logFile: number): Pool {
     for (const waiter of waiters) if (waiter.key === key && waiters.delete(waiter)) waiter.reject(error);
   }
 
+  function lend(member: Member, waiter: Waiter): void {
+    waiters.delete(waiter);
+    member.served++;
+    waiter.resolve(member.renderer);
+    if (!reap) setImmediate(ensureReaper);
+  }
+
   /** No route has run until the renderer says that it is ready, so the waiter can always turn to another. */
   async function offer(member: Member, waiter: Waiter): Promise<void> {
     const { renderer, served } = member;
     const { key, site } = waiter;
     const moves = served === 0 || member.key !== key;
+    mark(member, waiter.purpose);
+    if (!moves && renderer.condition.isClean) return lend(member, waiter);
+
     const withdraw = (): void => {
       if (waiter.offer === member) waiter.offer = undefined;
-      schedule();
     };
     waiter.offer = member;
-    mark(member, waiter.purpose);
     const timer = setTimeout(withdraw, offerMs);
     try {
       await renderer.prepare(moves ? { ...splitEnvironment(site.env).loose, PWD: site.cwd } : undefined);
+      withdraw();
+      if (renderer.condition.spent || renderer.condition.isPinned) return release(renderer);
+      if (moves) Object.assign(member, { key, served: 0 });
+      if (waiters.has(waiter)) lend(member, waiter);
+      else release(renderer);
     } catch (error) {
+      withdraw();
       // The next new renderer would do no better.
       if (served === 0) turnAway(key, error);
-      return withdraw();
     } finally {
       clearTimeout(timer);
-    }
-    const isReady = !renderer.condition.spent && !renderer.condition.isPinned;
-    if (isReady) Object.assign(member, { key, served: moves ? 1 : served + 1 });
-    if (isReady && waiters.delete(waiter)) {
-      waiter.resolve(renderer);
-      if (!reap) setImmediate(ensureReaper);
-    } else {
-      if (waiter.offer === member) waiter.offer = undefined;
-      release(renderer);
     }
   }
 

@@ -1,6 +1,7 @@
 import { subscribe } from 'node:diagnostics_channel';
 import type { ChildProcess } from 'node:child_process';
 import { readdirSync } from 'node:fs';
+import { origins } from './origin.ts';
 
 /** What requests have left in the process. */
 export interface Leftovers {
@@ -21,7 +22,7 @@ interface Gauge {
 
 /** A large cache or payload makes one rise. A leak keeps rising. */
 const maxRises = 3;
-/** For the leaks that no gauge shows, such as timers that were `unref`ed. */
+/** For the leaks that no gauge shows, such as a slow one in a native library. */
 const maxRequests = 10_000;
 
 function megabytes(): number {
@@ -38,6 +39,24 @@ function descriptors(): number {
   }
 }
 
+/** Node lists no timer that was `unref`ed. Returns the function that counts those of requests. */
+function watchUnlistedTimers(): () => number {
+  type Timer = NodeJS.Timeout & { _destroyed?: boolean };
+  const timers = new Set<Timer>();
+  const sample = setTimeout(() => {});
+  clearTimeout(sample);
+  const prototype = Object.getPrototypeOf(sample) as Timer;
+  const { unref } = prototype;
+  prototype.unref = function () {
+    if (origins.getStore()) timers.add(this);
+    return unref.call(this);
+  };
+  return () => {
+    for (const timer of timers) if (timer._destroyed) timers.delete(timer);
+    return timers.size;
+  };
+}
+
 /** Call it before any of the project's code has run. */
 export function watchLeftovers(): Leftovers {
   let children = 0;
@@ -47,7 +66,8 @@ export function watchLeftovers(): Leftovers {
     child.once('spawn', () => children++).once('exit', () => children--);
   });
   const listeners = (): number => process.eventNames().reduce((sum, name) => sum + process.listenerCount(name), 0);
-  const callbacks = (): number => process.getActiveResourcesInfo().length + listeners();
+  const unlistedTimers = watchUnlistedTimers();
+  const callbacks = (): number => process.getActiveResourcesInfo().length + unlistedTimers() + listeners();
   const ownCallbacks = callbacks();
 
   const gauges: Gauge[] = [

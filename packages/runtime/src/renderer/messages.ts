@@ -24,6 +24,8 @@ export type Order =
 export interface Condition {
   /** Deferred jobs are waiting for `work`. */
   hasJobs: boolean;
+  /** Nothing was left changed or running, so a request with the same variables needs no `prepare`. */
+  isClean?: boolean;
   /** Something that it cannot forget may hold its variables, so it takes no others. */
   isPinned?: boolean;
   /** Why it must serve no more requests. */

@@ -11,7 +11,7 @@ import type { App } from './app.ts';
 import { keepJobReports, reportLostJobs } from './job-reports.ts';
 import { type Deferral, work } from './jobs.ts';
 import { createErrorDescriber } from './locate.ts';
-import type { FromRenderer, ToRenderer } from './messages.ts';
+import type { Condition, FromRenderer, ToRenderer } from './messages.ts';
 import { type Origin, origins, type Turn } from './origin.ts';
 import { InputError, renderRoute } from './route.ts';
 import { openScope, type RequestScope } from './scope.ts';
@@ -43,8 +43,8 @@ export function serveRenderer(app: App, bundle: string): void {
   let controller = new AbortController();
   let { signal } = controller;
 
-  function rest(isPinned: boolean = false): void {
-    send({ type: 'rested', condition: { hasJobs: deferrals.length > 0, isPinned, spent: turns.spent } });
+  function rest(condition: Pick<Condition, 'isClean' | 'isPinned'> = { isClean: turns.isClean() }): void {
+    send({ type: 'rested', condition: { ...condition, hasJobs: deferrals.length > 0, spent: turns.spent } });
   }
 
   async function receive(message: ToRenderer): Promise<void> {
@@ -54,7 +54,7 @@ export function serveRenderer(app: App, bundle: string): void {
     }
     switch (message.type) {
       case 'prepare':
-        return rest(!turns.prepare(message.variables, deferrals.length > 0));
+        return rest({ isPinned: !turns.prepare(message.variables, deferrals.length > 0) });
       case 'rewrite':
         return scope.replaceEvent(message.event);
       case 'render': {

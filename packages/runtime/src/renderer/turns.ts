@@ -11,6 +11,8 @@ export interface Turns extends Pick<Surroundings, 'callersOf'> {
   spent: string | undefined;
   /** Ends the present turn, and readies the process. False if it cannot take these other variables. */
   prepare(variables: NodeJS.ProcessEnv | undefined, hasJobs: boolean): boolean;
+  /** Whether the next request with these variables needs no `prepare`. */
+  isClean(): boolean;
   begin(): Turn;
   end(): void;
   /** Code has run with variables of its own, so the modules that it loaded must load again. */
@@ -53,6 +55,7 @@ export function createTurns(app: App, bundle: string, isInHand: (origin: Origin)
     spent: undefined,
     callersOf: surroundings.callersOf,
     end,
+    isClean: () => !turn && !isStale && !leftovers.areRunning(),
     distrustModules: () => void (isStale = true),
     begin() {
       isUsed = true;
