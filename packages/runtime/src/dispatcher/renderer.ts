@@ -1,5 +1,5 @@
 import { decodeDocument, type ProgressListener } from '../document/decode.ts';
-import type { AgentDocument } from '../document/nodes.ts';
+import type { AgentDocument, NodeOf } from '../document/nodes.ts';
 import { workerStartSeconds } from '../limits.ts';
 import { log } from '../log.ts';
 import type { SentNotice } from '../notices/handle.ts';
@@ -51,9 +51,11 @@ export function attachRenderer({ pid, socket }: RendererProcess, onExit: () => v
   let exitReason = 'Its process exited.';
   let opens: RequestFacts | undefined;
   let lastRender = 0;
+  const warnings: NodeOf<'warning'>[] = [];
 
   const write = openChannel<FromRenderer, ToRenderer>(socket, structuredFrames, (message) => {
     if (message.type === 'notice') renderer.onNotice?.(message.notice);
+    else if (message.type === 'warning') warnings.push(message);
     else if (message.type === 'refused') finishStep()?.reject(new Error(message.error));
     else if (message.type === 'failed') kill(message.error);
     else if (message.type === 'working') allow(message.seconds + closeSeconds, 'Deferred work ran past its timeout.');
@@ -131,7 +133,8 @@ export function attachRenderer({ pid, socket }: RendererProcess, onExit: () => v
       send({ type: 'render', id, route: { file, providers, kind }, input });
       const { write: decode, document } = decodeDocument(onProgress);
       return startStep((resolve, reject) => {
-        document.then(resolve, reject);
+        // Only an event's or a tool's document has room for a warning.
+        document.then((nodes) => resolve(kind ? nodes : [...nodes, ...warnings.splice(0)]), reject);
         return (message) => message.type === 'flight' && message.id === id && decode(message.chunk);
       });
     },

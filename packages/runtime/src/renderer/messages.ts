@@ -40,6 +40,8 @@ export type FromRenderer =
   | { type: 'departed' }
   /** For the trace. */
   | { type: 'notice'; notice: SentNotice }
+  /** From a store, to go with the next document. */
+  | { type: 'warning'; text: string }
   /** The store failed a `lease` or a `depart`. The renderer itself is sound. */
   | { type: 'refused'; error: string }
   /** An uncaught error, after which the renderer cannot be trusted. */

@@ -5,6 +5,7 @@ import { Agent } from '../document/elements.ts';
 import { encodeDocument } from '../document/encode.ts';
 import { keepHeapSmall } from '../heap.ts';
 import { log } from '../log.ts';
+import { onStoreWarning } from '../storage/warnings.ts';
 import { openChannel } from '../wire/channel.ts';
 import { structuredFrames } from '../wire/structured.ts';
 import type { App } from './app.ts';
@@ -118,6 +119,7 @@ export function serveRenderer(app: App, bundle: string): void {
   process.on('uncaughtException', onUncaught);
   const turns = createTurns(app, bundle, isInHand);
   onNoticeChange((notice) => send({ type: 'notice', notice }));
+  onStoreWarning((text) => send({ type: 'warning', text }));
   Error.stackTraceLimit = 30;
   keepHeapSmall();
   send({ type: 'ready' });

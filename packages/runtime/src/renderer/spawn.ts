@@ -14,12 +14,15 @@ export interface RendererProcess {
 
 export const standbyDescriptor = 4;
 
+/** These versions have `node:sqlite` only behind a flag. */
+const sqliteFlags = /^(22\.12|23\.[0-3])\./.test(process.versions.node) ? ['--experimental-sqlite'] : [];
+
 /**
  * Starts a renderer whose every write, and its children's, goes to the open file `log` and not into a protocol.
  * `standby` is a program to run ahead of the bundle, and `omit` names variables to leave out.
  */
 export function spawnRenderer(site: Site, log: number, standby?: string, omit: string[] = []): RendererProcess {
-  const flags = standby ? ['--require', standby] : [];
+  const flags = [...sqliteFlags, ...(standby ? ['--require', standby] : [])];
   const { fixed } = splitEnvironment(site.env);
   for (const name of omit) delete fixed[name];
   const child = spawn(process.execPath, [...flags, join(site.pluginRoot, runtimeFiles.renderer)], {
