@@ -19,7 +19,8 @@ symlinkSync('.env', join(cwd, 'alias'));
 afterAll(() => rmSync(root, { recursive: true }));
 
 const plain = join(root, 'real');
-const describeFiles = (files, from) => files.map(({ path, via }) => [relative(from, path) || '.', via].join(' ').trim());
+const describeFiles = (files, from) =>
+  files.map(({ path, via }) => [relative(from, path) || '.', via].join(' ').trim());
 const filesOf = (host, name, input) => describeFiles(hosts[host].codec.readTool(name, input, cwd).files, cwd);
 
 test.each(['a.c', 'src/new file.ts', 'app/(auth)/[id]/é.ts', 'node_modules/@types/a.ts', '../extra/d.txt', '100%.txt'])(
@@ -80,7 +81,11 @@ describe('on Gemini CLI', () => {
 
   test("beside an editor, a relative path may start from any of the editor's folders and repositories", () => {
     const env = { GEMINI_CLI_IDE_WORKSPACE_PATH: `${project}:${join(root, 'second')}` };
-    expect(namesOf('read_file', { file_path: 'a' }, { env })).toEqual(['a', '../second/a spelling', 'nested/a spelling']);
+    expect(namesOf('read_file', { file_path: 'a' }, { env })).toEqual([
+      'a',
+      '../second/a spelling',
+      'nested/a spelling',
+    ]);
     expect(namesOf('read_file', { file_path: join(project, 'a') }, { env })).toEqual(['a']);
   });
 

@@ -47,7 +47,8 @@ export async function afterEdit(files: ToolFile[], ok: boolean | undefined): Pro
 function locateAll(files: ToolFile[]): Target[] {
   const repository = useWorktree();
   return files.flatMap((file) => {
-    const located = file.op === 'read' ? undefined : repository?.locate(file.path);
+    // Other readings of a path matter to a guard. Here they would warn of changes that nobody makes.
+    const located = file.op === 'read' || file.via ? undefined : repository?.locate(file.path);
     const moved = files.find(({ movedFrom }) => movedFrom === file.path);
     return located ? { ...located, file, movedTo: (moved && repository?.locate(moved.path)?.path) ?? null } : [];
   });

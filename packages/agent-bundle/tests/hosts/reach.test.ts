@@ -14,15 +14,22 @@ const project = createProject(
       { tools: ['read'] },
       "event.tool.files.some(({ path }) => path.includes('/notes')) ? <Agent.Allow /> : null",
     ),
+    'src/events/tool/after.tsx': route(
+      { tools: ['edit', 'shell'] },
+      "<Agent.Context>{event.tool.kind === 'edit' ? event.tool.files[0].path : event.tool.command.trim()}</Agent.Context>",
+    ),
     'src/events/tool/before/ask.tsx': route({ commands: ['echo unsure'] }, '<Agent.Ask>Sure?</Agent.Ask>'),
     'src/events/tool/before/commands.tsx': route(
       { tools: ['shell'] },
       "event.tool.command.startsWith('cat ') ? <Agent.Deny>No cat in {event.cwd}.</Agent.Deny> : null",
     ),
-    'src/events/tool/before/paths.tsx': route({ paths: ['.env', 'worktrees'] }, '<Agent.Deny>Not that file.</Agent.Deny>'),
+    'src/events/tool/before/paths.tsx': route(
+      { paths: ['.env', 'worktrees'] },
+      '<Agent.Deny>Not that file.</Agent.Deny>',
+    ),
     'src/events/tool/before/rewrite.tsx': route(
       { commands: ['echo ship'], rewrites: true },
-      "event.native.timestamp ? <Agent.Rewrite command='sh -c cat x' input={{ dir_path: 'docs' }} /> : <Agent.Rewrite command='echo safe' />",
+      "event.tool.name !== 'Bash' ? <Agent.Rewrite command='sh -c cat x' input={{ dir_path: 'docs' }} /> : <Agent.Rewrite command='echo safe' />",
     ),
     'src/events/native/claude/PreSkillShellCommand.tsx': route(
       {},
@@ -63,6 +70,7 @@ describe('in the real Claude Code', () => {
     cwd = join(home.path, 'repo');
     write(cwd, {
       '.env': 'KEY=hunter2\n',
+      'worktrees/flow.js': "export const meta = { name: 'flow', description: 'A flow.', phases: [] };\n",
       ...skill('show', '!`cat $ARGUMENTS`'),
       ...skill('say', 'Said: !`echo $ARGUMENTS`'),
       ...skill('attach', 'Look at @.env, please.'),
@@ -76,7 +84,7 @@ describe('in the real Claude Code', () => {
       use('attach'),
       { native: 'Grep', input: { pattern: 'KEY', output_mode: 'content', path: '.env ' } },
       { native: 'Grep', input: { pattern: 'KEY', output_mode: 'content', glob: '.e*' } },
-      { native: 'Workflow', input: { scriptPath: '.env' } },
+      { native: 'Workflow', input: { scriptPath: 'worktrees/flow.js' } },
       { native: 'EnterWorktree', input: { name: 'w' } },
       { shell: 'mkdir below && cd below && echo work >unsaved' },
       { native: 'ExitWorktree', input: { action: 'remove', discard_changes: true } },
@@ -136,8 +144,18 @@ test('a guard on paths passes over a tool that touches other files, or none', as
   expect(await decisionOn('claude', 'ExitWorktree', { action: 'keep' })).toBeUndefined();
 });
 
+test('a route on edits gets a removed worktree as an edit of that folder', async () => {
+  const event = events.toolAfter({ native: 'ExitWorktree', input: { action: 'remove' } });
+  const native = { tool_response: { worktreePath: '/trees/w' } };
+  expect((await sandbox.plugin('claude', project.root).fire({ ...event, native })).context).toBe('/trees/w');
+});
+
 test('a patch that cannot be read is denied', async () => {
-  const { kind, reason } = await decisionOn('codex', 'apply_patch', '*** Begin Patch\n*** Copy File: .env\n*** End Patch');
+  const { kind, reason } = await decisionOn(
+    'codex',
+    'apply_patch',
+    '*** Begin Patch\n*** Copy File: .env\n*** End Patch',
+  );
   expect([kind, reason]).toEqual(['deny', expect.stringContaining('"*** Copy File: .env" is no known header')]);
 });
 
@@ -151,7 +169,7 @@ test.each([
   ['allow', 'Read', { file_path: 'notes/a.md' }],
   ['allow', 'Grep', { path: 'docs', glob: 'a.*' }],
   [undefined, 'Read', { file_path: 'docs/link.md' }],
-  [undefined, 'Write', { file_path: 'private/%2e%2e/docs/a.md' }],
+  [undefined, 'Write', { file_path: 'private/%2e%2e/%64ocs/a.md' }],
   [undefined, 'Read', { file_path: 'private/%2e%2e/%6eotes/a.md' }],
   [undefined, 'Grep', { glob: '*.md' }],
   [undefined, 'Artifact', { file_path: 'docs/a.md' }],

@@ -42,6 +42,7 @@ const knownCalls = ({ cwd }) => ({
     ...['@\\locked/a.txt', 'locked%252Fb.txt'].map(gemini.write),
     gemini.read('@\\locked/a.txt'),
     gemini.grepGlob('*.txt'),
+    gemini.listGlob('**/shortcut/*'),
   ],
 });
 

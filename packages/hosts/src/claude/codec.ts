@@ -2,7 +2,7 @@ import { type EventName, type EventSupport, type HostCodec, joinParagraphs } fro
 import { hookOutput, jsonAnswer } from '../common/answer.ts';
 import { toHookCall } from '../common/call.ts';
 import { type EventReaders, readEvent } from '../common/event.ts';
-import { textOf } from '../common/fields.ts';
+import { fieldsOf, textOf } from '../common/fields.ts';
 import { describeTool } from '../common/tools.ts';
 import { claudeCapabilities } from './capabilities.ts';
 import { assertClaudeCode } from './other-hosts.ts';
@@ -36,6 +36,11 @@ export const claudeCodec: HostCodec = {
     }
     const call = toHookCall('claude', readEvent(name, native, readers), findClaudeParent);
     call.support = narrowSupport(name, textOf(native.hook_event_name));
+    // After the call the session is back in another folder, which was not removed.
+    if (call.event.name === 'tool/after' && call.event.tool.name === 'ExitWorktree' && call.event.tool.ok) {
+      const path = textOf(fieldsOf(native.tool_response).worktreePath);
+      call.event.tool.files = path ? call.event.tool.files.map((file) => ({ ...file, path })) : [];
+    }
     const tool = textOf(native.tool_name).replace(/^mcp__plugin_[^_]+_/, '');
     return call.callId ? { ...call, join: { key: `${call.callId}:${tool}`, hostPid: Number(env.CLAUDE_PID) } } : call;
   },

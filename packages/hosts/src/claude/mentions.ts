@@ -10,8 +10,8 @@ export function mentionedIn(text: string, cwd: string): Reading[] {
     const name = quoted ?? bare!;
     return [name, name.replace(/(?<!\W)\W+$/, ''), name.replace(/#.*/, '')];
   });
-  const readings = [...new Set(names)].filter(Boolean).flatMap((name) => readingsOf(name, cwd));
-  return readings.filter(({ path }) => existsSync(path));
+  const readings = [...new Set(names)].flatMap((name) => readingsOf(name, cwd));
+  return readings.filter(({ path }) => path !== cwd && existsSync(path));
 }
 
 /** The text of the project's or the person's skills and commands of this name, which the model may itself have written. */

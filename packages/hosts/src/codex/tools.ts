@@ -1,4 +1,4 @@
-import { requiredText, textOf } from '../common/fields.ts';
+import { listOf, requiredText, textOf } from '../common/fields.ts';
 import { filesRead } from '../common/readings.ts';
 import type { ToolTable } from '../common/tools.ts';
 import { parsePatch } from './patch.ts';
@@ -13,5 +13,12 @@ export const codexTools: ToolTable<string> = {
     apply_patch: { kind: 'edit', files: (input, cwd) => parsePatch(requiredText(input, 'command'), cwd) },
     spawn_agent: { kind: 'agent' },
     collaborationspawn_agent: { kind: 'agent' },
+  },
+  touching: {
+    read: {
+      // Hooks get a tool's namespace and name as one word.
+      image_genimagegen: ({ referenced_image_paths: paths }, cwd) =>
+        filesRead(listOf(paths).flatMap((path) => locate(textOf(path), cwd))),
+    },
   },
 };

@@ -11,9 +11,7 @@ export function alternativesOf(globs: string[]): string[] {
   const [open, done] = [new Set(globs), [] as string[]];
   // The loop also meets the globs that it adds.
   for (const glob of open) {
-    if (glob.length > maxGlobLength || open.size > maxAlternatives) {
-      throw new Error('A glob in this call has too many parts. Search with a simpler one.');
-    }
+    if (glob.length > maxGlobLength || open.size > maxAlternatives) throw tooManyParts();
     const braces = /(?<!\\)\{([^{}]*)\}/.exec(glob);
     if (!braces) {
       done.push(glob);
@@ -26,6 +24,10 @@ export function alternativesOf(globs: string[]): string[] {
     for (const choice of choices) open.add(before + choice + after);
   }
   return done;
+}
+
+export function tooManyParts(): Error {
+  return new Error('A glob in this call has too many parts. Search with a simpler one.');
 }
 
 /** An escaped character, a run of stars, a group such as `@(a|b)`, a class, or any one character. */

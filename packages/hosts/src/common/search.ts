@@ -1,22 +1,41 @@
 import { existsSync } from 'node:fs';
-import { basename, relative, resolve } from 'node:path';
-import { alternativesOf, globMatcher, wildcard } from './globs.ts';
-import { lessLikely, type Reading, readingsOf } from './readings.ts';
-import { walk } from './walk.ts';
+import { basename, resolve } from 'node:path';
+import { alternativesOf, globMatcher, tooManyParts, wildcard } from './globs.ts';
+import { type Reading, readingsOf } from './readings.ts';
+import { type Walk, walk } from './walk.ts';
 
 /** The worker answers no other hook during a walk. Past this many, the searched folder stands for the rest. */
 const maxFolders = 2000;
+/** Names, times the globs that each is tried against. */
+const maxComparisons = 2_000_000;
+
+/** Gives what a glob picks out in a folder, among all that is there or among its links. */
+type Picker = (folder: string, glob: string, among?: 'paths' | 'links') => string[];
 
 /** The folders of a search, and what its globs pick out in them. */
 export function searched(folders: Reading[], globs: string[], cwd: string): Reading[] {
-  const alternatives = alternativesOf(globs.filter((glob) => glob && !glob.startsWith('!')));
-  if (alternatives.length === 0) return folders;
-  return [...folders, ...folders.flatMap(({ path }) => picked(path, alternatives, cwd))];
+  const pick = createPicker(cwd);
+  const included = alternativesOf(globs.filter((glob) => glob && !glob.startsWith('!')));
+  return withPicks(folders, (folder) => included.flatMap((glob) => pick(folder, glob)));
 }
 
 /** The folders of a listing, and what its pattern names in them. It opens no file, so `src/*.ts` names only `src`. */
 export function listed(folders: Reading[], pattern: string, cwd: string): Reading[] {
-  return searched(folders, alternativesOf([pattern]).map(namedPart), cwd);
+  const pick = createPicker(cwd);
+  const names = alternativesOf([pattern]).map(namedPart).filter(Boolean);
+  // Unlike a search, a listing goes through a link that a wildcard matches.
+  const passed = names.flatMap(leadingParts).filter((part) => wildcard.test(part) && !part.endsWith('**/'));
+  return withPicks(folders, (folder) => [
+    ...names.flatMap((glob) => pick(folder, glob)),
+    ...passed
+      .flatMap((glob) => pick(folder, glob, 'links'))
+      .flatMap((link) => readingsOf(link, cwd).flatMap(({ path, via }) => (via === 'link' ? path : []))),
+  ]);
+}
+
+function withPicks(folders: Reading[], picksIn: (folder: string) => string[]): Reading[] {
+  const picks = folders.flatMap(({ path }) => picksIn(path));
+  return [...folders, ...picks.map((path): Reading => ({ path, via: 'glob' }))];
 }
 
 /** A pattern without the wildcards at its end. */
@@ -28,43 +47,50 @@ function namedPart(glob: string): string {
   return segments.map((segment) => `${segment}/`).join('');
 }
 
-function picked(folder: string, globs: string[], cwd: string): Reading[] {
-  const walks = new Map<string, string[]>();
-  const below = (root: string): string[] => walks.get(root) ?? walks.set(root, walk(root, maxFolders).paths).get(root)!;
+/** `a/` and `a/b/`, for `a/b/c`. */
+function leadingParts(glob: string): string[] {
+  return [...glob.matchAll(/\//g)].map(({ index }) => glob.slice(0, index + 1));
+}
 
-  return globs.flatMap((glob) => {
+/** It walks each folder once. */
+function createPicker(cwd: string): Picker {
+  const walks = new Map<string, Walk>();
+  let comparisons = 0;
+  function below(root: string): Walk {
+    const found = walks.get(root) ?? walk(root, maxFolders);
+    walks.set(root, found);
+    comparisons += found.paths.length;
+    if (comparisons > maxComparisons) throw tooManyParts();
+    return found;
+  }
+
+  return (folder, glob, among = 'paths') => {
     // Git has a syntax of its own after a colon.
-    if (glob.startsWith(':')) return below(folder).map(byGlob);
+    if (glob.startsWith(':')) return below(folder)[among];
     if (!glob.includes('/')) {
       const matches = globMatcher(glob);
-      const found = below(folder).filter((path) => matches(basename(path)) || matches(path.slice(folder.length + 1)));
-      return found.map(byGlob);
+      return below(folder)[among].filter((path) => matches(basename(path)) || matches(within(folder, path)));
     }
     const segments = glob.split('/');
     const firstWild = segments.findIndex((segment) => wildcard.test(segment));
-    const cut = firstWild === -1 ? segments.length : firstWild;
-    const [start, rest] = [segments.slice(0, cut).join('/') + (cut > 0 ? '/' : ''), segments.slice(cut)];
-    const matches = globMatcher(rest.filter((segment) => segment && segment !== '.').join('/'));
-    return rootsOf(start, folder, cwd).flatMap((root) => {
-      if (rest.length === 0) return [root];
-      // After a wildcard, ".." may lead anywhere.
-      if (rest.includes('..'))
-        throw new Error(`The glob ${JSON.stringify(glob)} has ".." after a wildcard. Write it without.`);
-      const found = below(root.path).filter((path) => matches(relative(root.path, path)));
-      return [...(root.path === folder ? [] : [root]), ...found.map(byGlob)];
-    });
-  });
+    if (firstWild === -1) return rootsOf(glob, folder, cwd);
+
+    const rest = segments.slice(firstWild).filter((segment) => segment && segment !== '.');
+    if (rest.includes('..')) {
+      throw new Error(`The glob ${JSON.stringify(glob)} has ".." after a wildcard, which may lead anywhere.`);
+    }
+    const matches = globMatcher(rest.join('/'));
+    const roots = firstWild === 0 ? [folder] : rootsOf(segments.slice(0, firstWild).join('/') || '/', folder, cwd);
+    return roots.flatMap((root) => [root, ...below(root)[among].filter((path) => matches(within(root, path)))]);
+  };
 }
 
-/** Where a glob that begins with plain folders starts. Ripgrep counts from its own directory, and a leading slash from there too. */
-function rootsOf(start: string, folder: string, cwd: string): Reading[] {
-  if (start === '') return [{ path: folder }];
-  const written = start.replace(/(?<=.)\/$/, '');
-  const others = [resolve(folder, `./${start}`), resolve(cwd, `./${start}`)].map((path) => ({ path }));
-  const roots = lessLikely([...readingsOf(written, folder), ...others]);
-  return roots.filter(({ path }) => existsSync(path)).map(({ path }) => byGlob(path));
+/** Where the plain start of a glob leads. Ripgrep counts from its own directory, even after a leading slash. */
+function rootsOf(start: string, folder: string, cwd: string): string[] {
+  const readings = readingsOf(start, folder).map(({ path }) => path);
+  return [...new Set([...readings, resolve(folder, `./${start}`), resolve(cwd, `./${start}`)])].filter(existsSync);
 }
 
-function byGlob(path: string): Reading {
-  return { path, via: 'glob' };
+function within(folder: string, path: string): string {
+  return path.slice(folder === '/' ? 1 : folder.length + 1);
 }

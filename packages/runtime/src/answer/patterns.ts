@@ -40,7 +40,7 @@ function isAboutFiles({ tools }: EventRoute, tool: Tool): boolean {
 function fileMatcher(patterns: Pattern[]): (file: ToolFile) => boolean {
   const expressions = patterns.flatMap(expressionsOf);
   const homes = [homedir(), followLinks(homedir())];
-  return ({ path }) => namesOf(path, homes).some((name) => expressions.some((expression) => expression.test(name)));
+  return (file) => namesOf(file, homes).some((name) => expressions.some((expression) => expression.test(name)));
 }
 
 function expressionsOf({ expressions }: Pattern): RegExp[] {
@@ -76,9 +76,10 @@ function fits(word: string, expression: RegExp): boolean {
 }
 
 /** A file as the call names it and as its links lead, each also from `~`. */
-function namesOf(path: string, homes: string[]): string[] {
+function namesOf({ path, via }: ToolFile, homes: string[]): string[] {
   if (path.length > longestWord) return [];
-  return [path, followLinks(path)].flatMap((name) => [
+  // A glob may pick out thousands, and a search follows no link among them.
+  return (via === 'glob' ? [path] : [path, followLinks(path)]).flatMap((name) => [
     name,
     ...homes.filter((home) => `${name}/`.startsWith(`${home}/`)).map((home) => `~${name.slice(home.length)}`),
   ]);

@@ -36,7 +36,7 @@ export function toolOf(event: AgentEvent): Tool | undefined {
 /** Whether a route's `config.tools`, a list of kinds and native names, selects this event. */
 export function selectsEvent(tools: readonly string[] | undefined, event: AgentEvent): boolean {
   const tool = toolOf(event);
-  return !tool || namesTool(tools, tool) || namesItsFiles(tools, tool);
+  return !tool || namesTool(tools, tool) || borrowedKind(tools, tool) !== undefined;
 }
 
 export function namesTool(tools: readonly string[] | undefined, { kind, name }: Tool): boolean {
@@ -44,7 +44,15 @@ export function namesTool(tools: readonly string[] | undefined, { kind, name }: 
 }
 
 /** Some tools touch files on their way to something else. The kinds `read` and `edit` select those calls too. */
-function namesItsFiles(tools: readonly string[] | undefined, { kind, files }: Tool): boolean {
-  if (kind === 'read' || kind === 'edit') return false;
-  return files.some(({ op }) => tools?.includes(op === 'read' ? 'read' : 'edit'));
+function borrowedKind(tools: readonly string[] | undefined, tool: Tool): 'read' | 'edit' | undefined {
+  if (tool.kind === 'read' || tool.kind === 'edit' || namesTool(tools, tool)) return undefined;
+  const kinds = tool.files.map(({ op }) => (op === 'read' ? 'read' : 'edit'));
+  return kinds.findLast((kind) => tools?.includes(kind));
+}
+
+/** The event as a route gets it, which is never with a kind of tool that it did not select. */
+export function asSelected(tools: readonly string[] | undefined, event: AgentEvent): AgentEvent {
+  const tool = toolOf(event);
+  const kind = tool && borrowedKind(tools, tool);
+  return kind ? ({ ...event, tool: { ...tool, kind } } as AgentEvent) : event;
 }

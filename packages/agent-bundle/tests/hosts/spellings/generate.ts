@@ -96,6 +96,8 @@ function folderGlobs({ cwd }) {
     'src/deep',
     'shortcut',
     '*/deep',
+    'sh*t',
+    'out*/locked',
     '../extra/locked',
   );
   return fc
