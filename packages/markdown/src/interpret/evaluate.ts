@@ -25,6 +25,9 @@ export function evaluate(expression: Expression, scope: Bindings, meter: Meter):
       throw new MarkdownError('failure', reason, expression.at);
     }
     case 'array': {
+      // `flat` leaves room to grow, which makes a short array several times its size.
+      if (!expression.items.some(({ spread }) => spread))
+        return meter.charge(expression.items.map(({ value }) => valueOf(value)));
       const parts = expression.items.map(({ value, spread }) => (spread ? listed(valueOf(value)) : [valueOf(value)]));
       checkParts(parts);
       return meter.charge(parts.flat() as Value[]);

@@ -63,6 +63,9 @@ interface Extent {
 
 const extents = new WeakMap<object, Extent>();
 
+/** The record of a smaller value would take more memory than the value does. */
+const RECORDED_SIZE = 32;
+
 /**
  * How large and deep a value is once written out. A few passes of `[x, x]` make one that is tiny in memory and endless
  * to print, so shared parts count each time they appear, but are measured once.
@@ -79,7 +82,7 @@ export function extentOf(value: Value): Extent {
       extent.items += items + 1;
       extent.depth = Math.max(extent.depth, depth + 1);
     }
-    extents.set(value, extent);
+    if (extent.size >= RECORDED_SIZE) extents.set(value, extent);
   }
   return extent;
 }

@@ -1,7 +1,8 @@
 import { Parser } from 'acorn';
+import { parse } from 'micromark';
 import { mdxExpression } from 'micromark-extension-mdx-expression';
 import { mdxJsx } from 'micromark-extension-mdx-jsx';
-import type { Construct, ConstructRecord, Extension } from 'micromark-util-types';
+import type { Construct, ConstructRecord, ParseContext } from 'micromark-util-types';
 import { MarkdownError } from '../errors.ts';
 import { matchAt, type Source } from './source.ts';
 
@@ -17,6 +18,7 @@ const TAG = /<(\/?)([A-Z][\w.]*)(\s*\/>|\s+[\w-]+=)?/y;
 const PLACEHOLDER = /<[A-Z][A-Z\d_ -]*>/y;
 /** `{}` is prose, and `{?x}` is the wildcard of an answer's template. */
 const PROSE_BRACES = /\{(\s*|\?\w*)\}/y;
+const ESCAPE = /\\[!-/:-@[-`{-~]/y;
 const IMPORT = /import\s*(['"]|([\w$]+\s*,\s*)?([\w$]+|\*\s*as\s+[\w$]+|\{[\w$\s,]*\})\s*from\s*['"])/y;
 const EXPORT =
   /export\s+((const|let|var)\s+[\w$]+\s*=|(default\s+)?(async\s+)?(function[ \w$*]*\(|class[ \w$]*\{)|default\s+([[{('"\d]|[\w$]+;)|\{|\*\s)/y;
@@ -25,7 +27,7 @@ const EXPORT =
 const MAX_REPARSED = 1_500_000;
 
 export interface Syntax {
-  extensions: Extension[];
+  parser: ParseContext;
   /** Whether an offset lies in an HTML comment, where nothing is live. */
   inComment(offset: number): boolean;
   /** Where the tag or expression that was tried last begins. */
@@ -54,6 +56,10 @@ export function createSyntax({ text, at }: Source): Syntax {
     return !matchAt(PROSE_BRACES, text, offset);
   }
 
+  function opensEscape(offset: number): boolean {
+    return Boolean(matchAt(ESCAPE, text, offset));
+  }
+
   function only(opens: (offset: number) => boolean, record: ConstructRecord = {}): ConstructRecord {
     const [code, construct] = Object.entries(record)[0] as [string, Construct];
     const tokenize: Construct['tokenize'] = function (effects, ok, nok) {
@@ -66,7 +72,7 @@ export function createSyntax({ text, at }: Source): Syntax {
       };
       return construct.tokenize.call(this, { ...effects, consume }, ok, nok);
     };
-    return { [code]: { ...construct, tokenize } };
+    return { [code]: { ...construct, tokenize, previous: where((offset) => !commented[offset] && opens(offset)) } };
   }
 
   const refuseModuleCode: Construct = {
@@ -86,15 +92,34 @@ export function createSyntax({ text, at }: Source): Syntax {
   };
   const tags = mdxJsx({ acorn, addResult: true });
   const expressions = mdxExpression({ acorn, addResult: true });
-  return {
+  const parser = parse({
     extensions: [
       { disable: { null: UNPARSED } },
       { flow: only(opensTag, tags.flow), text: only(opensTag, tags.text) },
       { flow: only(opensExpression, expressions.flow), text: only(opensExpression, expressions.text) },
       { flow: { ['i'.charCodeAt(0)]: refuseModuleCode, ['e'.charCodeAt(0)]: refuseModuleCode } },
     ],
+  });
+  // Text is cut wherever a construct is tried, even a disabled one, and joining the cuts takes quadratic time.
+  const inText = parser.constructs.text as Record<string, Construct[]>;
+  for (const [code, constructs] of Object.entries(inText)) {
+    inText[code] = constructs
+      .filter(({ name = '' }) => !UNPARSED.includes(name))
+      .map((construct) =>
+        construct.name === 'characterEscape' ? { ...construct, previous: where(opensEscape) } : construct,
+      );
+  }
+  return {
+    parser,
     inComment: (offset) => commented[offset] === 1,
     lastOpening: () => lastOpening,
+  };
+}
+
+/** Tells the parser, before it cuts the text, whether a construct can start here. */
+function where(opens: (offset: number) => boolean): Construct['previous'] {
+  return function () {
+    return opens(this.now().offset);
   };
 }
 

@@ -1,5 +1,5 @@
 import type * as estree from 'estree';
-import { parse, postprocess, preprocess } from 'micromark';
+import { postprocess, preprocess } from 'micromark';
 import type { Event, Token as MicromarkToken } from 'micromark-util-types';
 import { parseEntities } from 'parse-entities';
 import { tooDeep } from '../budgets.ts';
@@ -26,6 +26,9 @@ export type Leaf = Span & ({ kind: 'interpolation'; value?: Expression } | { kin
 
 /** The marks of lists and quotes, where they stand before a fence. */
 const BEFORE_FENCE = /^(?:[ \t]*(?:>|[-*+] |\d+[.)] )){1,8}(?=[ \t]*(?:```|~~~))/gm;
+
+/** How a tag, a comment, an expression or an escape that matters begins. */
+const MAY_BE_LIVE = /<(\/?[A-Z]|!--)|\{|\\[}<]/;
 
 /**
  * Finds what is live in the body, in source order. Tags come singly, not as MDX's tree, which would refuse an element
@@ -98,11 +101,11 @@ function scan(source: Source, bodyStart: number): MicromarkToken[] {
   // Blanking what the parser should not see keeps every offset true.
   const blank = (part: string): string => part.replace(/[^\n]/g, ' ');
   const text = blank(source.text.slice(0, bodyStart)) + source.text.slice(bodyStart).replace(BEFORE_FENCE, blank);
-  const { extensions, inComment, lastOpening } = createSyntax({ ...source, text });
+  const { parser, inComment, lastOpening } = createSyntax({ ...source, text });
   let events: Event[];
   try {
     const chunks = preprocess()(text, undefined, true);
-    events = postprocess(withoutPlainText(parse({ extensions }).flow().write(chunks), text));
+    events = postprocess(withoutPlainText(parser.flow().write(chunks), text));
   } catch (error) {
     throw explain(error, source, lastOpening());
   }
@@ -114,7 +117,7 @@ function withoutPlainText(events: Event[], text: string): Event[] {
   let isPlain = false;
   return events.filter(([edge, { type, start, end }]) => {
     if (edge === 'enter' && (type === 'paragraph' || type === 'atxHeadingText')) {
-      isPlain = !/[<{\\]/.test(text.slice(start.offset, end.offset));
+      isPlain = !MAY_BE_LIVE.test(text.slice(start.offset, end.offset));
     }
     return !(isPlain && type === 'chunkText');
   });
