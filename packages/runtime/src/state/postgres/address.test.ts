@@ -66,6 +66,7 @@ describe.skipIf(!hasPostgres())('an address means what it means to psql', () => 
           'hostnossl all plain all trust',
           'hostssl all certified all cert',
           'host all open all trust',
+          'host all ticketed all gss',
           'host all clear all password',
           'host all tester,me all scram-sha-256',
         ].join('\n'),
@@ -200,6 +201,10 @@ describe.skipIf(!hasPostgres())('an address means what it means to psql', () => 
       expect(answers).toEqual([outcome, outcome]);
     },
   );
+
+  test('but a Kerberos login is refused by name', async () => {
+    await expect(ours(fill('postgres://ticketed@MAIN/postgres'))).rejects.toThrow('Kerberos');
+  });
 
   test('but a root certificate that is missing is refused, where psql would check nothing', async () => {
     const url = fill('postgres://open@MAIN/postgres?sslmode=require&sslrootcert=FOLDER/gone.crt');

@@ -1,3 +1,4 @@
+import type { Duplex } from 'node:stream';
 import type { Client } from 'pg';
 import { StateError } from '../errors.ts';
 import type { Address, Endpoint } from './address.ts';
@@ -105,7 +106,9 @@ async function logIn(address: Address, endpoint: Endpoint, ssl: Transport, patie
     query_timeout: patience.timeoutMs,
   };
   const client = new pg.Client(config);
+  containThrows(client.connection.stream);
   client.connection
+    .on('sslconnect', () => containThrows(client.connection.stream))
     .on('authenticationSASL', ({ mechanisms }) => (canBind = Boolean(ssl) && mechanisms.includes('SCRAM-SHA-256-PLUS')))
     .on('authenticationSASLFinal', () => (isBound = canBind));
   try {
@@ -118,6 +121,18 @@ async function logIn(address: Address, endpoint: Endpoint, ssl: Transport, patie
   // An idle connection keeps no process alive. While a query runs, its timeout does.
   (client as Client & { unref(): void }).unref();
   return client;
+}
+
+/** The client library throws at a message that it does not know, such as a Kerberos login, which would end the process. */
+function containThrows(stream: Duplex): void {
+  const emit = stream.emit.bind(stream);
+  stream.emit = (event: string, ...args: unknown[]): boolean => {
+    try {
+      return emit(event, ...args);
+    } catch (error) {
+      return Boolean(stream.destroy(error as Error));
+    }
+  };
 }
 
 function unbound(): StateError {

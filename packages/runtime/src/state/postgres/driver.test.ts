@@ -268,6 +268,7 @@ describe.skipIf(!hasPostgres())('on a real PostgreSQL', () => {
   test('each failure names its own way out, and none the disk', async () => {
     const failures = [
       [postgres.url.replace(`:${postgres.port}/`, `:${await freePort()}/`), /ECONNREFUSED.*that the server runs/],
+      [`${postgres.url}?sslrootcert=${import.meta.dirname}`, /cannot be read: EISDIR/],
       [`${postgres.url}-gone`, /does not exist.*Create that database/],
       [postgres.url.replace(/:[^:]*@/, '@'), /asks for a password.*PGPASSWORD/],
       [`${postgres.url}?sslmode=require`, /does not support SSL.*Check sslmode/],

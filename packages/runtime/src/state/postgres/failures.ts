@@ -12,6 +12,12 @@ const rejection = /^(28...|3D000) |^08P01 .*(authentication failed|no such|not a
 const kinds: Kind[] = [
   [/^08P01 .*statement pooling/, 'refused', refused, "Set the pooler's pool_mode to transaction or session."],
   [/^08P01 unsupported startup/, 'refused', refused, 'Remove it from the URL, and use "alter role … set" instead.'],
+  [
+    /Unknown authenticationOk/,
+    'refused',
+    'PostgreSQL asks for a login such as Kerberos, which is not supported',
+    'Have it ask this role for a password or a certificate.',
+  ],
   [/^3D000 /, 'refused', refused, 'Create that database, or correct its name in the URL.'],
   [rejection, 'refused', refused, "Check the URL's role, password and sslmode against the server's rules."],
   [/^(3F000|42501) /, 'refused', refused],
@@ -26,6 +32,12 @@ const kinds: Kind[] = [
     'refused',
     "The database's encoding cannot hold the text",
     `Use a database that was made by "create database … encoding 'UTF8' template template0".`,
+  ],
+  [
+    /^E\w+ .*, (open|read|scandir|stat)\b/,
+    'invalid-url',
+    'A file for the connection cannot be read',
+    'Check the certificate, key and password files that the URL or a PG variable names.',
   ],
   [/^53100 /, 'disk-full', "PostgreSQL's disk is full"],
   [/^XX00[12] /, 'corrupt', "PostgreSQL's data is damaged"],
