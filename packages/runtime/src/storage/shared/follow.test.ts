@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, rs, test } from '@rstest/core';
 import { tally } from '../../../tests/store/tally.mjs';
@@ -15,6 +15,8 @@ import { stateDirectory } from '../location.ts';
 import { openSharedStore } from './follow.ts';
 import { machineId } from './machine.ts';
 import { sharedStore } from './store-name.ts';
+
+rs.mock('node:os', { spy: true });
 
 describe.skipIf(!hasPostgres())("a checkout's shared state", () => {
   let postgres, top, plugin;
@@ -123,6 +125,20 @@ describe.skipIf(!hasPostgres())("a checkout's shared state", () => {
     await commitTo(`repository ${top}/alone ${first}`);
     expect([await count(), await count('alone'), await count('orphaned')]).toEqual([2, 2, 2]);
   });
+
+  test.skipIf(process.platform === 'darwin')(
+    'outlives a new host name, but is not shared with another home',
+    async () => {
+      git('app', 'init');
+      await count();
+      const before = machineId(plugin);
+      rs.mocked(hostname).mockReturnValue('rebuilt');
+      expect(machineId(plugin)).not.toBe(before);
+      expect(await count()).toBe(2);
+      rs.stubEnv('HOME', join(top, 'other'));
+      expect(await count()).toBe(1);
+    },
+  );
 
   test('needs no git directory that can be written', async () => {
     await count();

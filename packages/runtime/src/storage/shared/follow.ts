@@ -72,10 +72,11 @@ async function findFormer(
   { from }: Move,
   options: Omit<PostgresOptions, 'store'>,
 ): Promise<Move['from'][number] | undefined> {
-  for (const former of from) {
-    const driver = postgresDriver({ ...options, store: former.store, readOnly: true });
-    const { rows } = await driver.read([{ ...everything, limit: 1 }]).finally(driver.close);
-    if (rows.flat().length > 0) return former;
-  }
-  return undefined;
+  const readings = await Promise.all(
+    from.map(({ store }) => {
+      const driver = postgresDriver({ ...options, store, readOnly: true });
+      return driver.read([{ ...everything, limit: 1 }]).finally(driver.close);
+    }),
+  );
+  return from.find((_, index) => readings[index]!.rows.flat().length > 0);
 }

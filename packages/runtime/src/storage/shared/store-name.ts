@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { unavailable } from '../../context/identity.ts';
 import { digest } from '../../state/rows.ts';
@@ -23,7 +23,7 @@ export interface Move {
 }
 
 /** What a repository's store is named after. */
-type Basis = { repository: string; directory?: undefined } | { repository?: undefined; directory: string };
+type Basis = { repository: string } | { directory: string; home: string; machine: string };
 
 /**
  * The store in a shared database that would otherwise lie in `directory`. Only a remote, or the user's `storeId`, can
@@ -31,24 +31,31 @@ type Basis = { repository: string; directory?: undefined } | { repository?: unde
  */
 export function sharedStore(whereabouts: Whereabouts, directory: string, storeId: string | undefined): SharedStore {
   const { plugin, workspace, cwd } = whereabouts;
-  const nameOf = ({ repository, directory: folder }: Basis): string =>
-    repository ? `${plugin} repository ${repository}` : `${plugin} folder ${digest(machineId(plugin), folder)}`;
+  const folderOf = (path: string): Basis => ({ directory: path, home: homeId(plugin), machine: machineId(plugin) });
+  function nameOf(basis: Basis): string {
+    if ('repository' in basis) return `${plugin} repository ${basis.repository}`;
+    // With the same home and the same git directory, another host name is still the same machine.
+    const machine = basis.home === homeId(plugin) ? basis.machine : machineId(plugin);
+    return `${plugin} folder ${digest(machine, basis.directory)}`;
+  }
 
   if (storeId) return { store: `${plugin} id ${storeId}` };
   if (directory === stateDirectory({ ...whereabouts, lifetime: 'user-durable' }))
     return { store: `${plugin} user ${homeId(plugin)}` };
-  if (!workspace.available) return { store: nameOf({ directory }) };
+  if (!workspace.available) return { store: nameOf(folderOf(directory)) };
 
   const { commonDir, root } = workspace.value;
   const file = join(commonDir, 'agent-bundle-shared', plugin);
   const last = readBasis(file);
-  const [repository = last?.repository, ...others] = repositoryNames(commonDir, last?.repository);
-  const basis: Basis = repository ? { repository } : { directory };
+  const had = last && 'repository' in last ? last.repository : undefined;
+  const [repository = had, ...others] = repositoryNames(commonDir, had);
+  const isInPlace = last && 'directory' in last && last.directory === directory;
+  const basis = repository ? { repository } : isInPlace ? last : folderOf(directory);
   const store = nameOf(basis);
   if (last && nameOf(last) === store) return { store };
 
   const beforeInit = [root, cwd].map((folder) => stateDirectory({ ...whereabouts, workspace: noGit, cwd: folder }));
-  const own = new Set([directory, ...beforeInit].map((folder) => nameOf({ directory: folder })));
+  const own = new Set([directory, ...beforeInit].map((folder) => nameOf(folderOf(folder))));
   const earlier = last ? [nameOf(last)] : [...others.map((name) => nameOf({ repository: name })), ...own];
   const from = earlier.filter((name) => name !== store).map((name) => ({ store: name, isOwn: own.has(name) }));
   return { store, move: { from, file, basis: JSON.stringify(basis) } };
@@ -57,9 +64,12 @@ export function sharedStore(whereabouts: Whereabouts, directory: string, storeId
 const noGit = unavailable('It was not yet a repository.');
 
 function readBasis(file: string): Basis | undefined {
-  // A crash may have left it empty.
-  const text = existsSync(file) && readFileSync(file, 'utf8');
-  return text ? (JSON.parse(text) as Basis) : undefined;
+  try {
+    return JSON.parse(readFileSync(file, 'utf8')) as Basis;
+  } catch {
+    // It is missing before the first use, and a crash may have left it empty.
+    return undefined;
+  }
 }
 
 /** False if the git directory cannot be written. The store is then named afresh by each process. */
