@@ -1,3 +1,5 @@
+import type { Launch } from './simulator.ts';
+
 /** A host's own command, as the person has it. */
 export interface HostProgram {
   /** The environment that it runs in, which tells where it keeps its files. */
@@ -64,6 +66,13 @@ export interface Installer {
   uninstall(host: HostProgram, plugin: string): Promise<boolean>;
   /** For a host that keeps secret settings after an uninstall. `folder` is the built plugin, which may be absent. */
   eraseSecrets?(host: HostProgram, plugin: string, folder: string): Promise<void>;
+  /** For a host that starts hooks in the account's own shell. */
+  shell?: {
+    /** A simulator's launch, as it would be for this account. */
+    adopt(launch: Launch): Launch;
+    /** What is lost because a start-up file of that shell prints, if one does. */
+    findNoise(host: HostProgram): string | undefined;
+  };
   /** For a host that skips hooks until the person has reviewed them. */
   trust?: {
     countUntrusted(host: HostProgram, plugin: string, cwd: string): Promise<number>;

@@ -22,7 +22,7 @@ export async function doctorCommand(options: Options & { host?: string[]; cwd: s
   // Before the drills, which start workers of their own.
   const workers = built && (await checkWorkers(built.manifest));
   const checks = [
-    named('node', checkNode()),
+    ...(built ? [named('node', checkNode(built))] : []),
     named('bash', checkBash()),
     named(
       'artifact',

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type HostName, hosts, type Launch, type ToolUse } from '@agent-bundle/hosts';
+import { type HostName, hosts, installers, type Launch, type ToolUse } from '@agent-bundle/hosts';
 import { type Hook, nestedDeadlines, readManifest, routesOf, runtimeFiles } from '@agent-bundle/runtime/host';
 import { drillField } from '@agent-bundle/runtime/internal/answer/drill';
 import { takesDecision } from '@agent-bundle/runtime/internal/events/rules';
@@ -68,11 +68,13 @@ async function drill(site: Site, hook: Hook, tool: ToolUse | undefined): Promise
   const call = raised?.nativeEvent === nativeEvent ? raised.payload : {};
   const payload = { ...call, hook_event_name: nativeEvent, [drillField]: word };
 
-  const launches = simulator.hooks(folder, nativeEvent, payload);
+  const launches = simulator
+    .hooks(folder, nativeEvent, payload)
+    .map((launch) => installers[host]?.shell?.adopt(launch) ?? launch);
   if (launches.length === 0) throw new Error(`The installed hooks file starts nothing for a call on ${nativeEvent}.`);
   const heard = await Promise.all(launches.map((launch) => hear(site, hook, launch, JSON.stringify(payload))));
   if (heard.some(({ denies, text }) => denies && text.includes(word))) return;
-  const effect = heard.some(({ denies }) => denies) ? 'blocks every call' : 'lets every call through';
+  const effect = heard.some(({ denies }) => denies) ? 'blocks every call' : 'gives no deny';
   const said = heard.flatMap(({ text }) => text.trim() || []).join('\n');
   throw new Error(`The ${nativeEvent} hook reaches no guard, and ${effect}. ${said || 'It gave no answer.'}`);
 }

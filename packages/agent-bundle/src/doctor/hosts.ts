@@ -47,6 +47,8 @@ async function checkHooks(
   const switches = await installer.findSwitches(program, plugin, cwd);
   const verdicts = switches.map((off) => (off.when ? warning : problem)(describeSwitch(title, off), off.fix));
   if (verdicts.length === 0) verdicts.push(ok('No setting switches them off.'));
+  const noise = installer.shell?.findNoise(program);
+  if (noise) verdicts.push(warning(noise, 'Make its start-up file, such as ~/.zshenv or BASH_ENV, print nothing.'));
   const findings = verdicts.map((verdict) => ({ check: `${name} hooks`, ...verdict }));
   if (!installer.trust) return findings;
 

@@ -1,19 +1,36 @@
 import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { hosts } from '@agent-bundle/hosts';
+import which from 'which';
+import { type Built, targetFolder } from '../built.ts';
+import { launcherFiles } from '../compiler/emit/launcher.ts';
 import { isOlder, ok, problem, type Verdict, versionIn } from './finding.ts';
 
-/** Hooks run what is on `PATH`, which need not be what runs this command. */
-async function checkProgram(name: string, oldest: string, fix: string): Promise<Verdict> {
-  const output = await promisify(execFile)(name, ['--version']).catch(() => undefined);
-  if (!output) return problem(`There is no ${name} on PATH.`, fix);
-  const version = versionIn(output.stdout);
-  return isOlder(version, oldest) ? problem(`${version} is too old.`, fix) : ok(version);
+const nodeLauncher = 'launcher/node.sh';
+
+async function outputOf(program: string, args: string[]): Promise<string | undefined> {
+  return (await promisify(execFile)(program, args).catch(() => undefined))?.stdout.trim();
 }
 
-export function checkNode(): Promise<Verdict> {
-  return checkProgram('node', '20.19', 'Put Node.js 20.19 or later on PATH.');
+/** Asks the launcher, whose choice need not be the Node that runs this command. */
+export async function checkNode({ root, manifest, targets }: Built): Promise<Verdict> {
+  const fix = 'Put a current Node.js first on PATH.';
+  const script = String(launcherFiles(manifest, hosts[targets[0]!].codec)[nodeLauncher]);
+  const node = await outputOf('bash', ['-p', '-c', script, nodeLauncher, '--which']);
+  if (!node) return problem('The launcher finds no Node.js that it can run on.', fix);
+  const hasLauncher = targets.some((target) => existsSync(join(targetFolder(root, target), nodeLauncher)));
+  if (!hasLauncher && node !== which.sync('node', { nothrow: true })) {
+    return problem('This plugin runs on the first Node.js on PATH, which is missing or too old.', fix);
+  }
+  return ok(`${versionIn((await outputOf(node, ['--version'])) ?? '')}, at ${node}`);
 }
 
-export function checkBash(): Promise<Verdict> {
-  return checkProgram('bash', '3.2', 'Put bash 3.2 or later on PATH.');
+/** Hooks run the bash that is on `PATH`. */
+export async function checkBash(): Promise<Verdict> {
+  const fix = 'Put bash 3.2 or later on PATH.';
+  const output = await outputOf('bash', ['--version']);
+  if (!output) return problem('There is no bash on PATH.', fix);
+  return isOlder(versionIn(output), '3.2') ? problem(`${versionIn(output)} is too old.`, fix) : ok(versionIn(output));
 }

@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { userInfo } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@rstest/core';
 import { hostNames, runHost } from 'agent-bundle/test';
-import { createPerson, type Person, trustInCodex } from './person.ts';
+import { cliFile, createPerson, type Person, trustInCodex } from './person.ts';
 
 let person: Person;
 
@@ -96,6 +97,20 @@ test('a guard that denies because it is broken proves nothing, and neither does 
     expect.stringMatching(/^problem .*blocks every call.*marks\.ts does not load: kaput/s),
   ]);
   expect(await withFiles({ [`${artifact}/launcher/hook.sh`]: () => 'exit 0' }, guards)).toEqual([
-    expect.stringMatching(/^problem .*lets every call through/),
+    expect.stringMatching(/^problem .*gives no deny/),
   ]);
+});
+
+test('an old Node first on PATH is no problem, and a shell that prints is a warning', async () => {
+  const { home, project } = person;
+  const files = { 'old/node': () => '#!/bin/sh\necho v21.6.0', noisy: () => 'echo hi' };
+  const { stdout } = await withFiles(files, () => {
+    chmodSync(join(home.path, 'old/node'), 0o755);
+    const env = { PATH: join(home.path, 'old') + delimiter + home.bin, BASH_ENV: join(home.path, 'noisy') };
+    return home.run([process.execPath, cliFile, 'doctor', '--host', 'codex'], { cwd: project, env });
+  });
+  expect(stdout).toContain(`${process.versions.node}, at ${join(home.bin, 'node')}`);
+  expect(stdout).toMatch(/ok +codex guards/);
+  // Only bash reads BASH_ENV.
+  if (userInfo().shell?.endsWith('bash')) expect(stdout).toMatch(/warning +codex hooks .* prints as it starts/);
 });

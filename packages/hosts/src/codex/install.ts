@@ -1,7 +1,9 @@
 import { realpathSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { userInfo } from 'node:os';
+import { basename, join } from 'node:path';
 import { type HostProgram, type Installer, localMarketplace, localSources } from '../installer.ts';
 import { askAppServer } from './app-server.ts';
+import { shellPrints } from './shell.ts';
 import { codexFolder, findCodexSwitches, listHooks } from './switches.ts';
 
 interface ListedPlugin {
@@ -19,6 +21,15 @@ interface Config {
 
 function cacheOf(codex: HostProgram, plugin: string): string {
   return join(codexFolder(codex), 'plugins/cache', localMarketplace(plugin).name);
+}
+
+/** A container's user may have no account. */
+function accountShell(): string {
+  try {
+    return userInfo().shell ?? 'sh';
+  } catch {
+    return 'sh';
+  }
 }
 
 /** From the config, because the `list` commands fail while the folder of any marketplace is missing. */
@@ -76,6 +87,18 @@ export const codexInstaller: Installer = {
       .map((key) => ({ keyPath: `hooks.state.${JSON.stringify(key)}`, value: null, mergeStrategy: 'replace' }));
     if (edits.length > 0) await askAppServer(codex, 'config/batchWrite', { edits });
     return id in plugins;
+  },
+
+  shell: {
+    adopt(launch) {
+      const shell = accountShell();
+      return basename(shell) === 'zsh' ? { ...launch, argv: [shell, '-c', launch.argv.at(-1)!] } : launch;
+    },
+    findNoise({ env }) {
+      const shell = accountShell();
+      if (!shellPrints(shell, env)) return undefined;
+      return `${shell} prints as it starts. A deny holds, but context before a call comes late, and a rewrite becomes a deny.`;
+    },
   },
 
   trust: {
