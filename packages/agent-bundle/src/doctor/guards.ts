@@ -10,7 +10,6 @@ import { plural } from '../cli/output.ts';
 import { startCommand } from '../command.ts';
 import { forwardedTo } from '../dev/shim.ts';
 import { sceneOf } from '../simulate/scene.ts';
-import { probe, recordedWorkers } from '../workers.ts';
 import { ok, problem, type Verdict, warning } from './finding.ts';
 
 /** An installed plugin, and where its host starts hooks. */
@@ -19,7 +18,6 @@ interface Site {
   plugin: string;
   folder: string;
   cwd: string;
-  env: NodeJS.ProcessEnv;
 }
 
 /** A call of each kind that every host has, to show that the hook's matcher lets it through. None is ever made. */
@@ -39,12 +37,7 @@ export async function checkGuards(host: HostName, folder: string, cwd: string): 
       return warning('Not tried: an older agent-bundle built them.', install);
     }
     const plugin = manifest.plugin.name;
-    const workers = recordedWorkers(plugin).filter(({ build }) => build === manifest.build);
-    const isWarm = (await Promise.all(workers.map(probe))).includes('running');
-    // A worker of its own would stay for half an hour.
-    const env = { ...process.env, ...(!isWarm && { AGENT_BUNDLE_WORKER: 'off' }) };
-    for (const hook of hooks)
-      for (const use of usesOf(hook)) await drill({ host, plugin, folder, cwd, env }, hook, use);
+    for (const hook of hooks) for (const use of usesOf(hook)) await drill({ host, plugin, folder, cwd }, hook, use);
   } catch (error) {
     return problem(messageOf(error), `Mend what it names. If the install is damaged: ${install}`);
   }
@@ -82,7 +75,8 @@ async function drill(site: Site, hook: Hook, tool: ToolUse | undefined): Promise
 async function hear(site: Site, hook: Hook, launch: Launch, input: string): Promise<{ denies: boolean; text: string }> {
   const { code, stdout, stderr } = await startCommand(launch.argv, {
     cwd: launch.cwd ?? site.cwd,
-    env: { ...site.env, ...launch.env },
+    // A private worker loads the routes afresh, and does not stay.
+    env: { ...process.env, ...launch.env, AGENT_BUNDLE_WORKER: 'off' },
     input,
     timeout: nestedDeadlines(hook.timeout).host * 1000,
   }).done;
