@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { selectsEvent, toolOf } from '../events/rules.ts';
+import { asSelected, selectsEvent, toolOf } from '../events/rules.ts';
 import type { AgentEvent } from '../events/types.ts';
 import type { HookCall } from '../host.ts';
 import type { EventRoute } from '../manifest.ts';
@@ -40,7 +40,10 @@ export async function runRoutes(first: AgentEvent, sequence: RouteSequence): Pro
     const tool = toolOf(event);
     turn.saw = changes;
     if (!selectsEvent(route.tools, event) || !matchesPatterns(route, tool)) return;
+    const selected = asSelected(route.tools, event);
+    if (selected !== event) runner.rewrite(selected);
     const said = await consult(sequence, route, tool?.input);
+    if (selected !== event) runner.rewrite(event);
     if (said.allow.length > 0 && !mayAllow(route, tool)) said.allow = [];
     const changesCall = said.input !== undefined && !isDeepStrictEqual(said.input, tool?.input);
 
