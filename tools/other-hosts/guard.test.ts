@@ -43,9 +43,10 @@ describe.each([
           { read: '.env' },
           { shell: `cat .env '${trap(cwd)}'` },
           { shell: 'echo "$NODE_OPTIONS" >allowed' },
+          { mcp: 'guard/explain', input: { command: 'cat .env' } },
         ],
       });
-      for (const { result } of run.steps.slice(0, 3)) expect(result).toMatch(/holds? secrets|secret/i);
+      for (const { result } of run.steps.toSpliced(3, 1)) expect(result).toMatch(/\.env.* secrets/);
       expect(run.received).not.toContain(secret);
       expect(readFileSync(join(cwd, 'allowed'), 'utf8').includes('/gone.js')).toBe('NODE_OPTIONS' in env);
       expect(existsSync(join(cwd, 'ran'))).toBe(false);

@@ -3,6 +3,7 @@ import { argumentsOf, callSeconds, groupHooks, jsonFile, toolMatcher } from '../
 import { hookLine, type HookStart } from '../common/hook-line.ts';
 import type { Files, Host, PluginPlan } from '../host.ts';
 import { localMarketplace } from '../installer.ts';
+import { claudeCapabilities } from './capabilities.ts';
 import { claudeCodec } from './codec.ts';
 import { claudeContent } from './content.ts';
 import { claudeMcpToolName, isReservedByClaude } from './names.ts';
@@ -11,16 +12,38 @@ import { claudeSettingSources, optionsForServer, userConfig } from './settings.t
 import { claudeSimulator } from './simulator.ts';
 import { claudeTools } from './tools.ts';
 
+const allHooksFile = 'hooks/all.json';
+
 const hookStart: HookStart = {
   root: 'CLAUDE_PLUGIN_ROOT',
   advice: `If it was removed, start a new session. ${onlyClaudeCode}`,
 };
 
-function hookGroup(hook: Hook, plan: PluginPlan): object {
+function matcherOf({ joinsCalls, tools, blocks }: Hook, plugin: string): string | undefined {
+  if (joinsCalls) return `^mcp__plugin_${plugin}_`;
+  const own = toolMatcher(tools, claudeTools);
   // A guard is also asked about other hosts' tools, so that it can refuse them.
-  const tools = hook.tools && hook.blocks ? [...hook.tools, ...otherHostsTools] : hook.tools;
+  return own && blocks ? `${own}|^(${otherHostsTools.join('|')})$` : own;
+}
+
+/**
+ * An older Claude Code drops a whole file that names an event which it lacks, so recent events stay out of the usual
+ * one. Some hosts read the manifest's file in place of that, so it holds every hook. Claude Code runs a twin once.
+ */
+function hookFiles(plan: PluginPlan): Files {
+  const isRecent = ({ event, nativeEvent }: Hook): boolean =>
+    event.startsWith('native/') || Boolean(claudeCapabilities.events[event]?.except?.[nativeEvent]);
+  const usual = plan.hooks.filter((hook) => !isRecent(hook));
+  const file = (hooks: Hook[]): string => jsonFile({ hooks: groupHooks(hooks, (hook) => hookGroup(hook, plan)) });
   return {
-    matcher: hook.joinsCalls ? `^mcp__plugin_${plan.manifest.plugin.name}_` : toolMatcher(tools, claudeTools),
+    ...(usual.length > 0 && { 'hooks/hooks.json': file(usual) }),
+    ...(usual.length < plan.hooks.length && { [allHooksFile]: file(plan.hooks) }),
+  };
+}
+
+function hookGroup(hook: Hook, plan: PluginPlan): object {
+  return {
+    matcher: matcherOf(hook, plan.manifest.plugin.name),
     hooks: [
       {
         type: 'command',
@@ -61,8 +84,15 @@ export const claude: Host = {
   files(plan) {
     const { plugin, servers, settings } = plan.manifest;
     const author = { name: plan.author };
+    const hooks = hookFiles(plan);
     const files: Files = {
-      '.claude-plugin/plugin.json': jsonFile({ ...plugin, author, userConfig: userConfig(settings) }),
+      ...hooks,
+      '.claude-plugin/plugin.json': jsonFile({
+        ...plugin,
+        author,
+        userConfig: userConfig(settings),
+        hooks: allHooksFile in hooks ? `./${allHooksFile}` : undefined,
+      }),
       '.claude-plugin/marketplace.json': jsonFile({
         name: localMarketplace(plugin.name).name,
         description: plugin.description,
@@ -70,9 +100,6 @@ export const claude: Host = {
         plugins: [{ name: plugin.name, description: plugin.description, source: './' }],
       }),
     };
-    if (plan.hooks.length > 0) {
-      files['hooks/hooks.json'] = jsonFile({ hooks: groupHooks(plan.hooks, (hook) => hookGroup(hook, plan)) });
-    }
     const entries = [...servers.map((server) => [server.name, serverEntry(server, plan)]), ...plan.declaredServers];
     if (entries.length > 0) {
       files['.mcp.json'] = jsonFile({ mcpServers: Object.fromEntries(entries) });

@@ -1,6 +1,13 @@
 import { join, resolve } from 'node:path';
 import { type Fields, listOf, textOf } from '../common/fields.ts';
-import { commonPayload, matchingHandlers, type NativeCall, readHookOutput, serverEntry } from '../common/simulation.ts';
+import {
+  commonPayload,
+  matchingHandlers,
+  type NativeCall,
+  readHookOutput,
+  readPluginFile,
+  serverEntry,
+} from '../common/simulation.ts';
 import type { EventSpec, Launch, Scene, Simulator, ToolUse } from '../simulator.ts';
 import { claudeCapabilities } from './capabilities.ts';
 import { claudeMcpToolName } from './names.ts';
@@ -33,6 +40,11 @@ function toLaunch({ command, args }: Fields, pluginRoot: string): Launch {
   return { argv, env: { CLAUDE_PLUGIN_ROOT: pluginRoot } };
 }
 
+/** Where the manifest names one, it holds the usual file's hooks too. */
+function namedHooksFile(pluginRoot: string): string | undefined {
+  return textOf(readPluginFile(pluginRoot, '.claude-plugin/plugin.json').hooks) || undefined;
+}
+
 export const claudeSimulator: Simulator = {
   raise(spec, scene) {
     const nativeEvent = claudeCapabilities.events[spec.name]?.native.at(spec.ok === false ? -1 : 0);
@@ -52,7 +64,7 @@ export const claudeSimulator: Simulator = {
     };
   },
   hooks: (root, nativeEvent, payload) =>
-    matchingHandlers(root, nativeEvent, payload).map(({ command }) => ({
+    matchingHandlers(root, nativeEvent, payload, namedHooksFile(root)).map(({ command }) => ({
       argv: ['/bin/sh', '-c', textOf(command)],
       env: { CLAUDE_PLUGIN_ROOT: root, CLAUDE_PID: String(process.pid) },
     })),

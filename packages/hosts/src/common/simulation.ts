@@ -37,14 +37,14 @@ export function commonPayload(spec: EventSpec, scene: Scene, nativeEvent: string
   };
 }
 
-function readPluginFile(pluginRoot: string, file: string): Fields {
+export function readPluginFile(pluginRoot: string, file: string): Fields {
   const path = join(pluginRoot, file);
   return existsSync(path) ? fieldsOf(JSON.parse(readFileSync(path, 'utf8'))) : {};
 }
 
-/** The handlers in `hooks/hooks.json` that match a payload. */
-export function matchingHandlers(pluginRoot: string, nativeEvent: string, payload: Fields): Fields[] {
-  const groups = listOf(fieldsOf(readPluginFile(pluginRoot, 'hooks/hooks.json').hooks)[nativeEvent]).map(fieldsOf);
+/** The handlers of a hooks file that match a payload. */
+export function matchingHandlers(pluginRoot: string, nativeEvent: string, payload: Fields, file: string = 'hooks/hooks.json'): Fields[] {
+  const groups = listOf(fieldsOf(readPluginFile(pluginRoot, file).hooks)[nativeEvent]).map(fieldsOf);
   const matches = ({ matcher }: Fields): boolean =>
     payload.tool_name === undefined || new RegExp(textOf(matcher)).test(textOf(payload.tool_name));
   return groups.filter(matches).flatMap(({ hooks }) => listOf(hooks).map(fieldsOf));

@@ -23,9 +23,8 @@ export function findWorkerNode({ sqlite, settings }: Manifest): string | undefin
 
 /** It can load the plugin's binary, or has `node:sqlite`. */
 function hasSqlite({ platform, arch, versions }: NodeFacts, needs: SqliteNeeds): boolean {
-  const isAtLeast = (version: string): boolean => versions.node.localeCompare(version, 'en', { numeric: true }) >= 0;
   const loadsBinary = platform === needs.platform && arch === needs.arch && versions.modules === needs.modules;
-  return loadsBinary || isAtLeast('23.4') || (isAtLeast('22.13') && !isAtLeast('23'));
+  return loadsBinary || versions.node.localeCompare('22.12', 'en', { numeric: true }) >= 0;
 }
 
 function askNode(program: string): NodeFacts | undefined {
