@@ -5,7 +5,7 @@ import { proportionalMegabytes } from '../lib/memory.ts';
 
 /**
  * Ceilings that do not depend on the number of events. The soak switches between two builds, each of which has a worker
- * with at most 64 renderers. A dispatcher holds a descriptor for each, and its bounded trace.
+ * with at most 128 renderers. A dispatcher holds a descriptor for each, and its bounded trace.
  */
 const ceilings = {
   dispatchers: 2,

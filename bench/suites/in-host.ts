@@ -97,5 +97,7 @@ function withHook(host: HostName, ours: string, copy: string, argv: string[]): s
   // With our variables, Gemini CLI's shell skips its start-up files for these too.
   const group = { matcher, hooks: [{ type: 'command', ...handler, env: own[0]!.env }] };
   writeFileSync(file, JSON.stringify({ hooks: argv.length > 0 ? { [event]: [group] } : {} }));
+  // Claude Code's manifest names a second file, which holds our hooks again.
+  if (host === 'claude') cpSync(file, join(copy, 'hooks/all.json'));
   return copy;
 }

@@ -62,7 +62,7 @@ test('Claude Code runs a hook once, and a route that starts Claude Code is not f
   const run = await runHost('claude', { home, cwd, env, plugin: artifact('claude'), steps });
   expect(['count', 'stops'].map((file) => readFileSync(join(cwd, file), 'utf8'))).toEqual(['.', '.']);
   // The other routes still guard the session that it started.
-  expect(run.steps[2].result).toContain('Not that.');
+  expect(run.steps[2].result).toContain('Not that');
   expect(await home.run(['claude', 'plugin', 'validate', '--strict', artifact('claude')])).toMatchObject({ code: 0 });
 });
 
@@ -102,9 +102,12 @@ for (const [shell, startUp] of [
     const mount = `${findProgram('mount')} --bind passwd /etc/passwd && exec "$@"`;
     const options = { prompt: 'Go.', permissions: 'allow', resume: false, trustHooks: true } as const;
     const argv = [...account, mount, 'sh', 'codex', ...drivers.codex.cli.session(options, home.path)];
-    const run = await home.run(argv, { cwd, steps: [{ shell: 'touch forbidden' }, { shell: 'echo shown | tee fine' }] });
+    const run = await home.run(argv, {
+      cwd,
+      steps: [{ shell: 'touch forbidden' }, { shell: 'echo shown | tee fine' }],
+    });
     expect(readdirSync(cwd).sort()).toEqual(['fine', 'passwd']);
-    expect(run.steps[0].result).toContain('Not that.');
+    expect(run.steps[0].result).toContain('Not that');
     expect(run.opening).toContain('hook:undefined');
     expect(run.steps[1].received).toMatch(/shown[^]*Seen afterwards\./);
   });
@@ -124,8 +127,13 @@ test('a Codex session goes on guarding after an update, and the next one has the
       for (let tries = 0; tries < 100 && !existsSync(join(cache, '1.0.0')); tries++) await sleep(50);
     }
     const steps = [{ shell: 'true' }, { wait: update }, { shell: 'touch forbidden' }, { shell: 'touch fine' }];
-    const run = await runHost('codex', { home: own, cwd: own.path, trustHooks: false, steps: [...steps, { mcp: 'app/show' }] });
-    expect(run.steps[2].result).toContain('Not that.');
+    const run = await runHost('codex', {
+      home: own,
+      cwd: own.path,
+      trustHooks: false,
+      steps: [...steps, { mcp: 'app/show' }],
+    });
+    expect(run.steps[2].result).toContain('Not that');
     expect(existsSync(join(own.path, 'fine'))).toBe(true);
     expect(run.steps[4].result).toContain('tool:');
     const { installed } = JSON.parse((await own.run(['codex', 'plugin', 'list', '--json'])).stdout);

@@ -43,7 +43,12 @@ export function readPluginFile(pluginRoot: string, file: string): Fields {
 }
 
 /** The handlers of a hooks file that match a payload. */
-export function matchingHandlers(pluginRoot: string, nativeEvent: string, payload: Fields, file: string = 'hooks/hooks.json'): Fields[] {
+export function matchingHandlers(
+  pluginRoot: string,
+  nativeEvent: string,
+  payload: Fields,
+  file: string = 'hooks/hooks.json',
+): Fields[] {
   const groups = listOf(fieldsOf(readPluginFile(pluginRoot, file).hooks)[nativeEvent]).map(fieldsOf);
   const matches = ({ matcher }: Fields): boolean =>
     payload.tool_name === undefined || new RegExp(textOf(matcher)).test(textOf(payload.tool_name));
