@@ -1,12 +1,11 @@
 import type { Manifest } from '@agent-bundle/runtime/host';
-import { pluginFolders } from '@agent-bundle/runtime/internal/folders';
 import { messageOf } from '@agent-bundle/runtime/internal/log';
 import type { Built } from '../built.ts';
 import type { BuildResult } from '../compiler/build.ts';
 import { diagnosticCodes } from '../compiler/diagnostics.ts';
 import { isErrorLine, readLog } from '../plugin-log.ts';
 import { findStores, readStores } from '../stores.ts';
-import { probe, recordedWorkers } from '../workers.ts';
+import { logFile, probe, recordedWorkers } from '../workers.ts';
 import { ok, problem, type Verdict, warning } from './finding.ts';
 
 const dayMs = 24 * 60 * 60_000;
@@ -56,7 +55,7 @@ export async function checkStore(built: Built, cwd: string): Promise<Verdict> {
 }
 
 export function checkErrors({ plugin }: Manifest): Verdict {
-  const errors = readLog(pluginFolders(plugin.name).log)
+  const errors = readLog(logFile(plugin.name))
     .text.split('\n')
     .filter((line) => isErrorLine(line) && Date.now() - Date.parse(line.split(' ')[0]!) < dayMs);
   if (errors.length === 0) return ok('None in the last day.');

@@ -109,7 +109,8 @@ for (const [shell, startUp] of [
     expect(readdirSync(cwd).sort()).toEqual(['fine', 'passwd']);
     expect(run.steps[0].result).toContain('Not that');
     expect(run.opening).toContain('hook:undefined');
-    expect(run.steps[1].received).toMatch(/shown[^]*Seen afterwards\./);
+    expect(run.steps[1].result).toContain('shown');
+    expect(run.steps[1].received).toContain('Seen afterwards.');
   });
 }
 
