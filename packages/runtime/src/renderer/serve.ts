@@ -99,7 +99,7 @@ export function serveRenderer(app: App, bundle: string): void {
   }
 
   function leave(): void {
-    leaving ??= Promise.resolve(app.storage?.close?.())
+    leaving ??= Promise.resolve(app.storage?.close())
       .catch(logError)
       .then(() => process.exit());
   }

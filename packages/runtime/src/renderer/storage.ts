@@ -42,7 +42,7 @@ export interface StorageMount {
 export interface Storage {
   mount(request: RequestFacts, workspace: () => AgentContext['workspace']): StorageMount;
   /** Called before the process exits. */
-  close?(): Promise<void>;
+  close(): Promise<void>;
 }
 
 function refusing<Member extends object>(reason: string): Member {
