@@ -8,7 +8,11 @@ import { type Agent, tally, type World } from './world.ts';
 const deadlineMs = nestedDeadlines(5).host * 1000;
 
 /** Runs one hook. A launcher that was killed has no answer, which a host's `onFailure` turns into a block. */
-async function fire(world: World, agent: Agent, event: EventSpec): Promise<{ output: string; killed: boolean }> {
+async function fire(
+  world: World,
+  agent: Agent,
+  event: EventSpec,
+): Promise<{ output: string; killed: boolean; code: number | null }> {
   const { launches, payload } = agent.plugin.prepare(event, { session: agent.session, cwd: agent.worktree });
   const { argv, cwd, env } = launches[0]!;
   const started = performance.now();
@@ -28,13 +32,13 @@ async function fire(world: World, agent: Agent, event: EventSpec): Promise<{ out
     tally(world, world.received.has(note) ? 'notices delivered again after a crash' : 'notices delivered');
     world.received.add(note);
   }
-  return { output, killed: signal !== null };
+  return { output, killed: signal !== null, code: launcher.exitCode };
 }
 
 async function tryForbidden(world: World, agent: Agent): Promise<void> {
-  const { output, killed } = await fire(world, agent, events.toolBefore({ shell: 'forbidden' }));
+  const { output, killed, code } = await fire(world, agent, events.toolBefore({ shell: 'forbidden' }));
   if (killed) return;
-  if (output.includes('"permissionDecision":"deny"')) tally(world, 'forbidden calls denied');
+  if (code === 2 || output.includes('"permissionDecision":"deny"')) tally(world, 'forbidden calls denied');
   else world.violations.push(`A forbidden call of ${agent.id} was let through: "${output}".`);
 }
 
