@@ -1,6 +1,7 @@
 import { spans } from '@agent-bundle/runtime/internal/notices/records';
 import type { Driver } from '@agent-bundle/runtime/internal/state/driver';
 import { decodeHead } from '@agent-bundle/runtime/internal/state/format';
+import { stateIds } from '@agent-bundle/runtime/internal/state/inspect';
 import { journalReader } from '@agent-bundle/runtime/internal/state/journal-reader';
 import { type Commit, type Head, layoutOf } from '@agent-bundle/runtime/internal/state/layout';
 import type { SharedStore } from '@agent-bundle/runtime/internal/storage/shared/store-name';
@@ -25,6 +26,7 @@ export interface StoredHistory {
 /** Each method takes the state's id, and gives undefined for what the store does not hold. */
 export interface StoreReader {
   location: string;
+  stateIds(): Promise<string[]>;
   history(id: string): Promise<StoredHistory | undefined>;
   /** By default the latest. It is as it was stored: no migration has run. */
   state(id: string, revision?: number): Promise<{ revision: number; state: unknown } | undefined>;
@@ -71,6 +73,7 @@ function readerOf(driver: Driver): StoreReader {
 
   return {
     location: driver.location,
+    stateIds: () => stateIds(driver),
     async history(id) {
       const head = await headOf(id);
       return head && { version: head.version, oldest: head.oldest, latest: head.revision };

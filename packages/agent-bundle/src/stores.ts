@@ -1,12 +1,15 @@
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Manifest } from '@agent-bundle/runtime/host';
 import { findWorkspace } from '@agent-bundle/runtime/internal/context/workspace';
 import { settingsReader } from '@agent-bundle/runtime/internal/settings';
-import { ledgerDirectory, stateDirectory } from '@agent-bundle/runtime/internal/storage/location';
+import { beforeGit, ledgerDirectory, stateDirectory } from '@agent-bundle/runtime/internal/storage/location';
 import type { PostgresSettings } from '@agent-bundle/runtime/internal/storage/shared/settings';
 import { sharedStore } from '@agent-bundle/runtime/internal/storage/shared/store-name';
+import { recordedStores } from '@agent-bundle/runtime/internal/storage/store-list';
+import { messageOf } from '@agent-bundle/runtime/internal/log';
 import type { SentNotice } from '@agent-bundle/runtime/notices';
-import { readStore, type StorePlace, type StoreReader } from './store-reader.ts';
+import { readStore, type StorePlace, type StoreReader, withDriver } from './store-reader.ts';
 
 export interface StateFound {
   id: string;
@@ -18,7 +21,7 @@ export interface StateFound {
 export interface StoresFound {
   /** The store's folder, or its database and its name there. */
   location: string;
-  /** Says that agents may be using another store than this one. */
+  /** Says that agents may be using another store than this one, or that other state lies unused. */
   caveat: string | undefined;
   state: StateFound | null;
   notices: SentNotice[];
@@ -29,7 +32,7 @@ export function findStores(
   { plugin, state, settings, postgres }: Manifest,
   folder: string,
   { local = false } = {},
-): Record<'main' | 'ledger', StorePlace> {
+): Record<'main' | 'ledger', StorePlace> & { earlier: string[] } {
   const cwd = realpathSync(folder);
   const lifetime = state?.lifetime ?? 'workspace-durable';
   const whereabouts = { plugin: plugin.name, lifetime, workspace: findWorkspace(cwd), cwd };
@@ -37,7 +40,34 @@ export function findStores(
   const placeOf = (directory: string): StorePlace =>
     url ? { url, ...sharedStore(whereabouts, directory, storeId) } : directory;
   const ledger = placeOf(ledgerDirectory(whereabouts));
-  return { main: state ? placeOf(stateDirectory(whereabouts)) : ledger, ledger };
+  if (!state) return { main: ledger, ledger, earlier: [] };
+  const earlier = url ? [] : beforeGit(whereabouts).map(stateDirectory).filter(existsSync);
+  return { main: placeOf(stateDirectory(whereabouts)), ledger, earlier };
+}
+
+/** For reading: after `git init`, the state stays in an `earlier` store until an agent first uses it. */
+export async function locateState(
+  { state }: Manifest,
+  { main, earlier }: ReturnType<typeof findStores>,
+): Promise<StorePlace[]> {
+  if (!state || earlier.length === 0) return [main];
+  const holding: StorePlace[] = [];
+  for (const place of [main, ...earlier]) {
+    if (await readStore(place, (store) => store.history(state.id))) holding.push(place);
+  }
+  return holding.length > 0 ? holding : [main];
+}
+
+/** A process that was killed leaves commits in its store's log. The last to close a store moves them into its file. */
+export async function foldLogs(plugin: string): Promise<void> {
+  for (const directory of recordedStores(plugin)) {
+    if (!existsSync(join(directory, 'store.sqlite-wal'))) continue;
+    await withDriver(directory, {}, (driver) => driver.read([])).catch((error: unknown) =>
+      console.error(
+        `Some commits are still in the log in ${directory}, so back up that whole folder. ${messageOf(error)}`,
+      ),
+    );
+  }
 }
 
 /** A host may hold the URL among its own secrets, where no command of ours can see it. */
@@ -49,14 +79,23 @@ export function localStoreCaveat({ postgres, settings }: Manifest): string | und
 
 /** The state and the notices that an agent in `folder` would find. No store is created, migrated or written. */
 export async function readStores(manifest: Manifest, folder: string): Promise<StoresFound> {
-  const { main, ledger } = findStores(manifest, folder);
+  const stores = findStores(manifest, folder);
+  const [main = stores.main, ...unused] = await locateState(manifest, stores);
   const isShared = typeof main !== 'string';
-  const found = await readStore(main, async (store) => ({
+  const { ids, ...found } = await readStore(main, async (store) => ({
     location: isShared ? store.location : main,
     state: manifest.state ? await latest(store, manifest.state.id) : null,
+    ids: await store.stateIds(),
   }));
-  const notices = await readStore(ledger, (store) => store.notices());
-  return { ...found, notices, caveat: isShared ? undefined : localStoreCaveat(manifest) };
+  const notices = await readStore(stores.ledger, (store) => store.notices());
+  const caveats = [
+    ...ids
+      .filter((id) => id !== manifest.state?.id)
+      .map((id) => `It also holds state "${id}", which this build does not use.`),
+    ...unused.map((place) => `State from before "git init" is in ${place}, and is not used.`),
+    isShared ? undefined : localStoreCaveat(manifest),
+  ];
+  return { ...found, notices, caveat: caveats.filter(Boolean).join('\n') || undefined };
 }
 
 async function latest(store: StoreReader, id: string): Promise<StateFound | null> {

@@ -4,7 +4,7 @@ import { recordStore } from '@agent-bundle/runtime/internal/storage/store-list';
 import { type Driver, exportStore, importStore, type StoreExport } from '@agent-bundle/runtime/state';
 import { z } from 'zod';
 import { type StorePlace, withDriver } from '../store-reader.ts';
-import { findStores, localStoreCaveat } from '../stores.ts';
+import { findStores, localStoreCaveat, locateState } from '../stores.ts';
 import { type Options, paint, plural, print } from './output.ts';
 import { requireBuilt } from './project.ts';
 
@@ -37,7 +37,7 @@ const exportFile = z.object({
 });
 
 export async function stateCommand(action: 'export' | 'import', file: string, options: StateOptions): Promise<void> {
-  const subject = findSubject(options);
+  const subject = await findSubject(options);
   const { caveat } = subject;
   const moved = await (action === 'export' ? exportTo : importFrom)(file, subject);
   const { location, ledgerLocation, records, withheld } = moved;
@@ -49,11 +49,13 @@ export async function stateCommand(action: 'export' | 'import', file: string, op
   ]);
 }
 
-function findSubject({ root, cwd, local }: StateOptions): Subject {
+async function findSubject({ root, cwd, local }: StateOptions): Promise<Subject> {
   const { manifest } = requireBuilt(root);
   const plugin = manifest.plugin.name;
   if (!manifest.state && !manifest.notices) throw new Error(`${plugin} has neither state nor notices.`);
-  const { main, ledger } = findStores(manifest, cwd, { local });
+  const stores = findStores(manifest, cwd, { local });
+  const [main = stores.main] = await locateState(manifest, stores);
+  const { ledger } = stores;
   return { plugin, main, ledger, caveat: typeof main === 'string' && !local ? localStoreCaveat(manifest) : undefined };
 }
 

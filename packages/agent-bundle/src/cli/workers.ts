@@ -1,13 +1,15 @@
 import { existsSync } from 'node:fs';
-import { pluginFolders } from '@agent-bundle/runtime/internal/folders';
 import { readLog, readLogFrom } from '../plugin-log.ts';
+import { foldLogs } from '../stores.ts';
 import { printable } from '../terminal.ts';
-import { stopWorkers } from '../workers.ts';
+import { logFile, stopWorkers } from '../workers.ts';
 import { type Options, plural, print } from './output.ts';
 import { pluginNameOf } from './project.ts';
 
 export async function stopCommand(options: Options): Promise<void> {
-  const { stopped, busy } = await stopWorkers(await pluginNameOf(options.root));
+  const plugin = await pluginNameOf(options.root);
+  const { stopped, busy } = await stopWorkers(plugin);
+  await foldLogs(plugin);
   print(options, { stopped, busy }, () => [
     stopped + busy === 0 ? 'No worker was running.' : `Stopped ${plural(stopped, 'worker')}.`,
     ...(busy > 0 ? [`${busy} more will exit when the work in hand is done.`] : []),
@@ -20,7 +22,7 @@ export async function logsCommand({
   follow,
 }: Options & { lines: number; follow?: boolean }): Promise<void> {
   const plugin = await pluginNameOf(root);
-  const { log } = pluginFolders(plugin);
+  const log = logFile(plugin);
   let { text, position } = readLog(log);
   const all = text.split(/(?<=\n)/);
   process.stdout.write(printable(all.slice(Math.max(0, all.length - lines)).join('')));

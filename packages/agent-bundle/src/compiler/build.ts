@@ -1,4 +1,4 @@
-import { relative } from 'node:path';
+import { join, relative } from 'node:path';
 import type { Manifest } from '@agent-bundle/runtime/host';
 import { type Compilation, compile } from './compile.ts';
 import { collectDiagnostics, type Diagnostic, type Report } from './diagnostics.ts';
@@ -6,6 +6,7 @@ import { pendingMarketplaces, writeMarketplaces } from './emit/marketplaces.ts';
 import { writeTypes } from './emit/types.ts';
 import { pendingChanges, writeArtifact } from './emit/write.ts';
 import { loadProject } from './project.ts';
+import { stateLockFile, writeStateLock } from './state-lock.ts';
 import { openToolchain, type Toolchain } from './toolchain.ts';
 
 export type BuildResult = ({ ok: true } & Compilation) | { ok: false; diagnostics: Diagnostic[] };
@@ -51,15 +52,17 @@ export function rebuild(
 
 type Finish = (compilation: Compilation, report: Report) => unknown;
 
-function write({ project, artifact }: Compilation, report: Report): boolean {
+function write({ project, artifact, stateLock }: Compilation, report: Report): boolean {
   const isWritten = writeArtifact(project.root, artifact, report);
   if (isWritten) writeMarketplaces(project, report);
+  if (isWritten && stateLock) writeStateLock(project.root, stateLock);
   return isWritten;
 }
 
-function compare({ project, artifact }: Compilation, report: Report): void {
+function compare({ project, artifact, stateLock }: Compilation, report: Report): void {
   const { writes, leftovers } = pendingChanges(project.root, artifact);
   const stale = [...writes, ...pendingMarketplaces(project, report)].map(([file]) => file);
+  if (stateLock) stale.push(join(project.root, stateLockFile));
   const [file, ...others] = [...stale, ...leftovers].map((path) => relative(project.root, path));
   if (file === undefined) return;
   const cause = `This is not what the source builds to${others.length > 0 ? `, and nor are ${others.length} other files` : ''}.`;

@@ -8,7 +8,7 @@ import { checkModules } from './check/modules.ts';
 import { checkNames } from './check/names.ts';
 import { checkProviders } from './check/providers.ts';
 import { checkServers } from './check/servers.ts';
-import { checkState } from './check/state.ts';
+import { checkState, checkStateChange } from './check/state.ts';
 import { checkUnbuilt } from './check/unbuilt.ts';
 import { filesOf, type PlacedPart, placeParts } from './content/place.ts';
 import { readContent } from './content/read.ts';
@@ -21,6 +21,7 @@ import type { ModuleFacts, ModuleToInspect } from './inspect.ts';
 import { createManifest } from './manifest.ts';
 import { type CompiledMarkdown, compileMarkdown } from './markdown.ts';
 import type { Project } from './project.ts';
+import type { StateLock } from './state-lock.ts';
 import { findSqlite, withInbox } from './storage.ts';
 import type { Toolchain } from './toolchain.ts';
 
@@ -31,6 +32,8 @@ export interface Compilation {
   manifest: Manifest;
   parts: PlacedPart[];
   artifact: Artifact;
+  /** What `state.lock.json` must now hold, if that is not what it holds. */
+  stateLock: StateLock | undefined;
   /** The code that the bundler was given beside the project's own. */
   generated: Generated;
 }
@@ -54,6 +57,8 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   const events = checkEvents(context).map((route) => markDecidesOnly(route, project, markdown));
   const servers = withInbox(checkServers(context), storage);
   const state = checkState(context);
+  // Under `dev` a schema changes with every save, and no user has stored any of them.
+  const stateLock = toolchain.mode === 'production' ? checkStateChange(context) : undefined;
   const sqlite = storage.state || storage.notices ? findSqlite(report) : undefined;
   checkProviders(context);
   checkNames(context);
@@ -86,7 +91,7 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
       { ...filesOf(parts, target), ...targetFiles(target, project, manifest, runsCode ? code : undefined) },
     ];
   });
-  return { project, sources, manifest, parts, artifact: Object.fromEntries(targets), generated };
+  return { project, sources, manifest, parts, artifact: Object.fromEntries(targets), stateLock, generated };
 }
 
 function markDecidesOnly(route: EventRoute, { root }: Project, markdown: CompiledMarkdown): EventRoute {

@@ -1,11 +1,29 @@
-import type { Manifest } from '@agent-bundle/runtime/host';
+import type { JsonSchema } from '@agent-bundle/runtime/internal/mcp/subschemas';
+import { messageOf } from '@agent-bundle/runtime/internal/log';
+import { assertFits } from '@agent-bundle/runtime/internal/state/rules';
 import type { Module } from '@agent-bundle/runtime/internal/renderer/app';
 import { defineState, openState, type StateDefinition, type StateError } from '@agent-bundle/runtime/state';
 import { memoryDriver } from '@agent-bundle/runtime/state/memory';
 import type { Problem } from './diagnostics.ts';
 import type { ModuleFacts } from './inspect.ts';
+import { readStateLock, type StateLock } from './state-lock.ts';
 
-export type StateFacts = NonNullable<Manifest['state']> | Pick<Problem, 'cause' | 'fix'>;
+export interface DefinedState extends Pick<StateDefinition, 'id' | 'version' | 'lifetime' | 'formerly'> {
+  /** The versions that a migration leads to. */
+  steps: number[];
+  initial: unknown;
+  /** Undefined if its library cannot describe it. */
+  schema: JsonSchema | undefined;
+  /** Why the schema refuses the initial state that the lock records. */
+  refusal: string | undefined;
+}
+
+export type StateFacts = DefinedState | Pick<Problem, 'cause' | 'fix'>;
+
+/** The Standard JSON Schema interface. */
+interface Describable {
+  jsonSchema?: { input(options: { target: string; libraryOptions: object }): JsonSchema };
+}
 
 /** Tries a project's state definition on an empty store. It runs in the process that loads the project's code. */
 export async function describeState(module: Module): Promise<ModuleFacts> {
@@ -20,9 +38,10 @@ async function tryDefinition(exported: unknown): Promise<StateFacts> {
     };
   }
   const definition = exported as StateDefinition<object>;
-  const { id, version, lifetime, migrations } = definition;
+  const { id, version, lifetime, formerly, migrations } = definition;
+  let initial: unknown;
   try {
-    await openState(defineState(definition), memoryDriver()).read();
+    ({ state: initial } = await openState(defineState(definition), memoryDriver()).read());
   } catch (error) {
     const { problem, remedy } = error as StateError;
     return { cause: `${problem}.`, fix: remedy };
@@ -33,5 +52,22 @@ async function tryDefinition(exported: unknown): Promise<StateFacts> {
       fix: `Add migrations: { ${version}: (old) => … }.`,
     };
   }
-  return { id, version, lifetime };
+  const steps = Object.keys(migrations ?? {}).map(Number);
+  const lock = readStateLock(process.cwd());
+  const refusal = lock && !(lock instanceof Error) ? await refusalOf(definition, lock) : undefined;
+  return { id, version, lifetime, formerly, steps, initial, schema: jsonSchemaOf(definition), refusal };
+}
+
+function jsonSchemaOf({ schema }: StateDefinition<object>): JsonSchema | undefined {
+  try {
+    const options = { target: 'draft-2020-12', libraryOptions: { unrepresentable: 'any' } };
+    return (schema['~standard'] as Describable).jsonSchema?.input(options);
+  } catch {
+    return undefined;
+  }
+}
+
+/** This sees what JSON Schema cannot say, such as a refinement, and works with every library. */
+function refusalOf({ schema }: StateDefinition<object>, { initial }: StateLock): Promise<string | undefined> {
+  return assertFits(schema, initial).then(() => undefined, messageOf);
 }

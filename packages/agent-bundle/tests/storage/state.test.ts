@@ -1,5 +1,5 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from '@rstest/core';
 import { createProject, createSandbox, events } from 'agent-bundle/test';
@@ -123,25 +123,122 @@ test('a store that fails delivery, a departure or a job costs no renderer', asyn
   expect(message).toContain('could not deliver notices');
   await claude.fire(events.agentStop(), { agent: 'a' });
   const logged = () => readFileSync(join(sandbox.home, '.agent-bundle/scratch/log'), 'utf8');
-  await expect.poll(logged, patiently).toMatch(/could not start/);
+  await expect.poll(logged, patiently).toMatch(/could not report/);
   expect(logged()).not.toMatch(/renderer \d+ ended/);
 });
 
-const node24 = resolve('../../tools/node-24/node_modules', `node-${process.platform}-${process.arch}`, 'bin');
+function folder(...names) {
+  mkdirSync(join(sandbox.path, ...names), { recursive: true });
+  return join(sandbox.path, ...names);
+}
+
+const cli = (...args) =>
+  execFileSync(process.execPath, [resolve('bin/agent-bundle.js'), ...args], {
+    cwd: project.root,
+    env: sandbox.env,
+    encoding: 'utf8',
+  });
+
+test.each([
+  ['a warm worker', ''],
+  ['a renderer that was killed', "process.kill(process.pid, 'SIGKILL')"],
+])('after stop, the store of %s is one whole file', async (_name, ending) => {
+  await claude.fire(prompt(log('kept') + ending));
+  cli('stop');
+  const store = '.git/agent-bundle/scratch/store';
+  expect(readdirSync(join(sandbox.repo, store))).toEqual(['store.sqlite']);
+  const restored = folder('restored');
+  sandbox.git(['init'], restored);
+  cpSync(join(sandbox.repo, store, 'store.sqlite'), join(restored, store, 'store.sqlite'));
+  expect(JSON.parse(cli('inspect', '--state', '--json', '--cwd', restored)).state.value).toEqual(['kept']);
+});
+
+test('a worker that leaves by itself leaves one file too', async () => {
+  await claude.fire(prompt(log('kept')), { env: { AGENT_BUNDLE_WORKER: 'off' } });
+  await expect
+    .poll(() => readdirSync(join(sandbox.repo, '.git/agent-bundle/scratch/store')), patiently)
+    .toEqual(['store.sqlite']);
+});
+
+test.each([
+  ['the folder', 'app', 'app'],
+  ['its parent', '', 'app'],
+  ['the folder, for an agent further down', 'app', 'app/src'],
+])('state and notices follow git init in %s', async (_name, initialised, later) => {
+  const cwd = folder('work/app');
+  await run(
+    claude,
+    `${log('before')} await notices.publish({ recipient: { actorId: 'claude:other' }, content: 'Hello.' })`,
+    { cwd },
+  );
+  sandbox.git(['init'], folder('work', initialised));
+  const caller = { cwd: folder('work', later) };
+  expect(JSON.parse(cli('inspect', '--state', '--json', '--cwd', caller.cwd)).state.value).toEqual(['before']);
+
+  const answers = await Promise.all([claude, codex].map((plugin) => plugin.fire(prompt(log('after')), caller)));
+  expect(answers.map(({ message }) => message)).toEqual([undefined, undefined]);
+  expect(await entries(claude, { cwd: folder('work', initialised) })).toEqual(['before', 'after', 'after']);
+  const other = { ...caller, session: 'other' };
+  expect([quoted(await collect(claude, other)), quoted(await collect(claude, other))]).toEqual([['Hello.'], []]);
+  expect(await run(claude, 'return notices.inbox()', other)).toMatchObject([{ text: 'Hello.' }]);
+});
+
+test('a route that began before git init commits to the repository after it', async () => {
+  const cwd = folder('app');
+  const [started, moved] = ['started', 'moved'].map((name) => join(sandbox.path, name));
+  const slow = run(claude, `${log('a')} fs.writeFileSync('${started}', ''); await until('${moved}'); ${log('c')}`, {
+    cwd,
+  });
+  await expect.poll(() => existsSync(started), patiently).toBe(true);
+  sandbox.git(['init'], cwd);
+  await codex.fire(prompt(log('b')), { cwd });
+  writeFileSync(moved, '');
+  await slow;
+  expect(await entries(claude, { cwd })).toEqual(['a', 'b', 'c']);
+});
+
+test('where the repository has state too, the person is told of the old one, and the way to it works', async () => {
+  const [root, cwd] = [folder('work'), folder('work/app')];
+  await claude.fire(prompt(log('old')), { cwd });
+  sandbox.git(['init'], root);
+  await claude.fire(prompt(log('new')), { cwd: root });
+  const { context, message } = await claude.fire(prompt('return (await state.read()).state'), { cwd });
+  expect(context).toContain('"new"');
+  expect(message).toContain(`before this folder was in git, in ${sandbox.home}`);
+  rmSync(/move (.*) away/.exec(message)[1], { recursive: true });
+  expect(await entries(claude, { cwd })).toEqual(['old']);
+});
+
+test('on a shared mount, a commit fails with the cause, and a route that needs no store runs', async ({ skip }) => {
+  const cwd = folder('view');
+  await claude.fire(prompt(log('kept')));
+  if (spawnSync('bindfs', ['--no-allow-other', sandbox.repo, cwd]).status !== 0) skip();
+  try {
+    expect((await claude.fire(prompt(log('lost')), { cwd })).message).toMatch(/shared or network mount \(fuse.*ln -s/);
+    expect(await claude.fire(shell('return 1'), { cwd })).toMatchObject({ decision: undefined, context: '1' });
+  } finally {
+    execFileSync('fusermount', ['-uz', cwd]);
+  }
+  expect(await entries(claude)).toEqual(['kept']);
+});
+
+const nodeOf = (tool) =>
+  resolve('../../tools', tool, 'node_modules', `node-${process.platform}-${process.arch}`, 'bin');
+const [node22, node24] = ['node-22', 'node-24'].map(nodeOf);
 const isOnNode20 = process.versions.node.startsWith('20.');
 
 test.runIf(isOnNode20 && existsSync(node24))(
-  'one read-only artifact built on Node 20 runs on Node 20 and 24, which share one store',
+  'one read-only artifact built on Node 20 runs on Node 20, 22.13 and 24, which share one store',
   async () => {
     const { root, plugin } = copyOfPlugin('read-only');
     execFileSync('chmod', ['-R', 'a-w', root]);
     const code = `await state.dispatch('logged', process.version.slice(0, 3))`;
-    const paths = [sandbox.env.PATH, `${node24}:${sandbox.env.PATH}`];
+    const paths = ['', `${node22}:`, `${node24}:`].map((first) => first + sandbox.env.PATH);
     const fire = (PATH) => plugin.fire(prompt(code), { env: { PATH, AGENT_BUNDLE_WORKER: 'off' } });
     const answers = await Promise.all([...paths, ...paths].map(fire));
     execFileSync('chmod', ['-R', 'u+w', root]);
-    expect(answers.map(({ message }) => message)).toEqual(Array(4).fill(undefined));
-    expect((await entries(plugin)).sort()).toEqual(['v20', 'v20', 'v24', 'v24']);
+    expect(answers.map(({ message }) => message)).toEqual(Array(6).fill(undefined));
+    expect((await entries(plugin)).sort()).toEqual(['v20', 'v20', 'v22', 'v22', 'v24', 'v24']);
   },
 );
 
@@ -149,5 +246,5 @@ test.runIf(isOnNode20)('a Node that has neither SQLite engine says what to do', 
   const { root, plugin } = copyOfPlugin('foreign');
   writeFileSync(join(root, 'artifact/claude/runtime/better_sqlite3.node'), 'built for another platform');
   const { message } = await plugin.fire(prompt(log('a')));
-  expect(message).toMatch(/cannot load the plugin's SQLite binary, and it has no node:sqlite.*Node 24/);
+  expect(message).toMatch(/cannot load the plugin's SQLite binary, and it has no node:sqlite.*Node 22/);
 });

@@ -1,7 +1,7 @@
 import { StateError } from './errors.ts';
 import type { OutputOf, Schema } from '../schema.ts';
 
-const lifetimes = ['workspace-durable', 'user-durable'] as const;
+export const lifetimes = ['workspace-durable', 'user-durable'] as const;
 
 /** Who shares the state: every worktree of one repository, or everything that one user runs. */
 export type Lifetime = (typeof lifetimes)[number];
@@ -26,6 +26,8 @@ export interface StateDefinition<State = unknown, Events extends EventSchemas = 
   readonly id: string;
   readonly version: number;
   readonly lifetime: Lifetime;
+  /** What `id` or `lifetime` was before it changed. The state stored under those is carried over on first use. */
+  readonly formerly?: { readonly id?: string; readonly lifetime?: Lifetime };
   readonly schema: Schema<unknown, State>;
   readonly initial: NoInfer<State>;
   readonly events: Events;
@@ -60,12 +62,15 @@ export function defineState<State extends object, Events extends EventSchemas>(
 }
 
 function findMistake(definition: Partial<StateDefinition> | undefined): string | undefined {
-  const { id, version = 0, lifetime, schema, initial, events, reduce, migrations } = definition ?? {};
-  if (typeof id !== 'string' || !/^[a-z0-9][\w.-]{0,63}$/i.test(id)) {
-    return '`id` must be 1 to 64 letters, digits, dots, dashes or underscores';
+  const { id, version = 0, lifetime, formerly, schema, initial, events, reduce, migrations } = definition ?? {};
+  const misnamed = findMisnaming('', id, lifetime);
+  if (misnamed) return misnamed;
+  if (formerly !== undefined) {
+    if (!formerly?.id && !formerly?.lifetime) return '`formerly` must give an `id`, a `lifetime` or both';
+    const mistake = findMisnaming('formerly.', formerly.id ?? id, formerly.lifetime ?? lifetime);
+    if (mistake) return mistake;
   }
   if (!Number.isSafeInteger(version) || version < 1) return '`version` must be a whole number from 1 up';
-  if (!lifetime || !lifetimes.includes(lifetime)) return `\`lifetime\` must be '${lifetimes.join("' or '")}'`;
   if (!isSchema(schema)) return '`schema` must be a schema, such as z.object({ ... })';
   if (typeof initial !== 'object' || initial === null) return '`initial` must be an object or an array';
   if (typeof events !== 'object' || events === null) return "`events` must map each event's name to a schema";
@@ -80,6 +85,14 @@ function findMistake(definition: Partial<StateDefinition> | undefined): string |
     }
   }
   return undefined;
+}
+
+function findMisnaming(within: string, id: unknown, lifetime: Lifetime | undefined): string | undefined {
+  if (typeof id !== 'string' || !/^[a-z0-9][\w.-]{0,63}$/i.test(id)) {
+    return `\`${within}id\` must be 1 to 64 letters, digits, dots, dashes or underscores`;
+  }
+  if (lifetime && lifetimes.includes(lifetime)) return undefined;
+  return `\`${within}lifetime\` must be '${lifetimes.join("' or '")}'`;
 }
 
 function isSchema(value: Schema | undefined): boolean {

@@ -17,7 +17,8 @@ const remedies = {
   unavailable: 'Check that its disk or server works and has space, then retry.',
   'invalid-url': 'Write it as postgres://user:password@host:5432/database, with special characters percent-encoded.',
   refused: 'Check the URL, and that its role may create and write tables in the database.',
-  'no-sqlite': 'Run the plugin on a current Node 24 or later, or build it again with this Node.',
+  'shared-mount': 'Move it to a local disk, and leave a symbolic link in its place.',
+  'no-sqlite': 'Run the plugin on Node 22.13 or later, or build it again with this Node.',
 } as const;
 
 export type StateErrorCode = keyof typeof remedies;

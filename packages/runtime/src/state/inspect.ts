@@ -18,12 +18,15 @@ export interface StoredState extends Revision {
  */
 export async function inspectStates(driver: Driver): Promise<StoredState[]> {
   const states: StoredState[] = [];
-  for (const [key] of (await driver.read([under(headPrefix)])).rows.flat()) {
-    const id = key.slice(headPrefix.length);
+  for (const id of await stateIds(driver)) {
     const tip = await journalReader(driver, id).load();
     if (!tip) continue;
     const { version, revision, oldest } = tip.head;
     states.push({ id, version, revision, oldest, state: tip.state });
   }
   return states;
+}
+
+export async function stateIds(driver: Driver): Promise<string[]> {
+  return (await driver.read([under(headPrefix)])).rows.flat().map(([key]) => key.slice(headPrefix.length));
 }

@@ -59,16 +59,21 @@ export interface Layout {
   readonly snapshots: Series;
   /** Receipts fill two shelves in turn, so that old ones are dropped a shelf at a time with no index. */
   readonly shelves: readonly [string, string];
+  /** How the key of every row but the head starts. */
+  readonly prefixes: readonly string[];
 }
 
 export const headPrefix = 'state/head/';
 
 export function layoutOf(id: string): Layout {
+  const prefixes = [`state/commit/${id}/`, `state/snapshot/${id}/`, `state/receipt/${id}/`] as const;
+  const [commits, snapshots, receipts] = prefixes;
   return {
     head: headPrefix + id,
-    commits: series(`state/commit/${id}/`),
-    snapshots: series(`state/snapshot/${id}/`),
-    shelves: [`state/receipt/${id}/0/`, `state/receipt/${id}/1/`],
+    commits: series(commits),
+    snapshots: series(snapshots),
+    shelves: [`${receipts}0/`, `${receipts}1/`],
+    prefixes,
   };
 }
 

@@ -117,7 +117,7 @@ function isSameKind(returned: unknown, state: unknown): boolean {
   return Array.isArray(state) ? Array.isArray(returned) : Object.keys(state).every((key) => key in returned);
 }
 
-async function assertFits(schema: Schema, value: unknown): Promise<void> {
+export async function assertFits(schema: Schema, value: unknown): Promise<void> {
   const missing = firstMissing(value, await parse(schema, value));
   if (missing) throw new TypeError(`${missing.join('.')}: missing, and defaults are filled only by a migration`);
 }

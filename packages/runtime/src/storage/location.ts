@@ -1,5 +1,5 @@
-import { join } from 'node:path';
-import type { Known, Workspace } from '../context/identity.ts';
+import { basename, dirname, join } from 'node:path';
+import { type Known, unavailable, type Workspace } from '../context/identity.ts';
 import { pluginFolders } from '../folders.ts';
 import type { Lifetime } from '../state/definition.ts';
 import { digest } from '../state/rows.ts';
@@ -25,6 +25,21 @@ export function stateDirectory({ plugin, lifetime, workspace, cwd, home }: Where
   if (lifetime === 'user-durable') return join(pluginFolders(plugin, home).root, 'store');
   if (workspace.available) return join(workspace.value.commonDir, 'agent-bundle', plugin, 'store');
   return join(pluginFolders(plugin, home).root, 'directories', digest(cwd), 'store');
+}
+
+/**
+ * Where an agent here may have kept its state before `git init`, nearest first: in its own directory, those up to the
+ * worktree's root, and the main worktree.
+ */
+export function beforeGit(whereabouts: Whereabouts): Whereabouts[] {
+  const { lifetime, workspace, cwd } = whereabouts;
+  if (lifetime === 'user-durable' || !workspace.available) return [];
+  const { root, commonDir } = workspace.value;
+  const folders = new Set<string>();
+  for (let folder = cwd; folder.length > root.length; folder = dirname(folder)) folders.add(folder);
+  folders.add(root);
+  if (basename(commonDir) === '.git') folders.add(dirname(commonDir));
+  return [...folders].map((folder) => ({ ...whereabouts, workspace: unavailable('Before git init.'), cwd: folder }));
 }
 
 /** The git directory that a store lies in, or undefined for one in the user's folder. */

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { findWorkspace } from '../context/workspace.ts';
 import type { RequestFacts } from '../renderer/scope.ts';
 import { absentMembers, type Storage, type StorageMount } from '../renderer/storage.ts';
 import type { Lifetime } from '../state/definition.ts';
@@ -5,16 +7,23 @@ import type { Driver } from '../state/driver.ts';
 import type { Whereabouts } from './location.ts';
 import { createReplay, type Replay } from './replay.ts';
 
+type Locate = (whereabouts: Whereabouts) => string;
+
 /** What one request offers to the parts that are mounted in it. */
 export interface Mounting {
   request: RequestFacts;
   replay: Replay;
   workspace(): Whereabouts['workspace'];
+  /** For a request whose directory has become part of a repository. */
+  findWorkspaceAgain(): void;
   whereabouts(): Promise<Whereabouts>;
+  isShared: boolean;
   /** Undefined unless the store is shared between machines. */
   machine(): string | undefined;
   /** The process's one driver for the store that `locate` picks. */
-  driver(locate: (whereabouts: Whereabouts) => string): Promise<Driver>;
+  driver(locate: Locate, elsewhere?: Partial<Whereabouts>): Promise<Driver>;
+  /** The same, but undefined for a local store that was never written, or that this user cannot reach. */
+  existing(locate: Locate, elsewhere: Partial<Whereabouts>): Promise<Driver | undefined>;
   /** Throws once the request has ended. Routes keep `state` and `notices` in variables, out of the handle's reach. */
   assertOpen(): void;
 }
@@ -56,24 +65,32 @@ export function createStorage({ openDriver, share, state, notices }: StorageOpti
     async close() {
       await Promise.all([...drivers.values()].map((driver) => driver.close()));
     },
-    mount(request, workspace) {
+    mount(request, firstWorkspace) {
       const shared = share?.(request);
       let ended = false;
+      let latest: Whereabouts['workspace'] | undefined;
+      const workspace = (): Whereabouts['workspace'] => latest ?? firstWorkspace();
       const mounting: Mounting = {
         request,
         replay: createReplay(request),
         workspace,
+        findWorkspaceAgain: () => void (latest = findWorkspace(request.cwd)),
+        isShared: shared !== undefined,
         machine: () => shared?.machine(),
         async whereabouts() {
           const lifetime = (await state?.lifetime()) ?? 'workspace-durable';
           return { plugin: request.plugin, lifetime, workspace: workspace(), cwd: request.cwd };
         },
-        async driver(locate) {
-          const whereabouts = await mounting.whereabouts();
+        async driver(locate, elsewhere) {
+          const whereabouts = { ...(await mounting.whereabouts()), ...elsewhere };
           const directory = locate(whereabouts);
           if (shared) return shared.driver(whereabouts, directory);
           if (!drivers.has(directory)) drivers.set(directory, openDriver(directory, request));
           return drivers.get(directory)!;
+        },
+        async existing(locate, elsewhere) {
+          const driver = await mounting.driver(locate, elsewhere);
+          return shared || existsSync(driver.location) ? driver : undefined;
         },
         assertOpen() {
           if (ended) throw new Error('This request has ended. In a deferred job, use the handle that it is given.');

@@ -11,6 +11,6 @@ export function bundledSqlite(directory: string, { plugin, pluginRoot }: Request
   const nativeBinding = join(pluginRoot, runtimeFiles.sqlite);
   const scratch = process.env[scratchStoresVariable];
   if (scratch) return sqliteDriver({ directory: scratchStore(scratch, directory), nativeBinding });
-  recordStore(plugin, directory);
-  return sqliteDriver({ directory, nativeBinding, within: repositoryOf(plugin, directory) });
+  const onOpen = (): void => recordStore(plugin, directory);
+  return sqliteDriver({ directory, nativeBinding, onOpen, within: repositoryOf(plugin, directory) });
 }

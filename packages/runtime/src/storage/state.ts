@@ -2,8 +2,9 @@ import type { Module } from '../renderer/app.ts';
 import type { StateDefinition } from '../state/definition.ts';
 import type { Driver } from '../state/driver.ts';
 import { createKernel, type Kernel } from '../state/kernel.ts';
+import { EnteredGit, followDefinition, followGit, whileOutsideGit } from './follow.ts';
 import { stateDirectory } from './location.ts';
-import type { StatePart } from './mount.ts';
+import type { Mounting, StatePart } from './mount.ts';
 
 /** Set by the test kit and `dev`: validate the whole state on every commit, however large it is. */
 export const checkStateVariable = 'AGENT_BUNDLE_CHECK_STATE';
@@ -21,24 +22,47 @@ export function statePart(load: () => Promise<Module>, checkAll = Boolean(proces
   // A renderer loads the project's modules again for another environment.
   const definition = async (): Promise<StateDefinition> => (await load()).default as StateDefinition;
 
-  const mount: StatePart['mount'] = ({ driver, replay, assertOpen }) => {
-    async function kernel(): Promise<Kernel> {
-      assertOpen();
-      const [defined, store] = [await definition(), await driver(stateDirectory)];
-      if (kernels.get(store)?.defined !== defined) {
-        kernels.set(store, { defined, kernel: createKernel(defined, store, limits) });
+  async function open(mounting: Mounting): Promise<Kernel> {
+    const [defined, driver] = [await definition(), await mounting.driver(stateDirectory)];
+    const slot = { driver, id: defined.id };
+    await followGit(mounting, defined, slot);
+    if (kernels.get(driver)?.defined !== defined) {
+      await followDefinition(mounting, defined, slot);
+      const { lifetime, workspace, cwd } = await mounting.whereabouts();
+      const mayMove = lifetime === 'workspace-durable' && !workspace.available && !mounting.isShared;
+      const kernel = createKernel(defined, mayMove ? whileOutsideGit(driver, cwd) : driver, limits);
+      kernels.set(driver, { defined, kernel });
+    }
+    return kernels.get(driver)!.kernel;
+  }
+
+  const mount: StatePart['mount'] = (mounting) => {
+    let opened: Promise<Kernel> | undefined;
+
+    async function use<Result>(work: (kernel: Kernel) => Promise<Result>): Promise<Result> {
+      mounting.assertOpen();
+      opened ??= open(mounting).catch((error: unknown) => {
+        opened = undefined;
+        throw error;
+      });
+      try {
+        return await work(await opened);
+      } catch (error) {
+        if (!(error instanceof EnteredGit)) throw error;
+        mounting.findWorkspaceAgain();
+        opened = undefined;
+        return use(work);
       }
-      return kernels.get(store)!.kernel;
     }
 
     return {
-      read: async (options) => (await kernel()).read(options),
+      read: (options) => use((kernel) => kernel.read(options)),
       async dispatch(name, payload, options) {
-        const replayKey = replay.keyFor(`dispatch ${name}`);
-        return (await kernel()).dispatch(name, payload, { ...options, replayKey });
+        const replayKey = mounting.replay.keyFor(`dispatch ${name}`);
+        return use((kernel) => kernel.dispatch(name, payload, { ...options, replayKey }));
       },
-      changes: async (after) => (await kernel()).changes(after),
-      compact: async () => (await kernel()).compact(),
+      changes: (after) => use((kernel) => kernel.changes(after)),
+      compact: () => use((kernel) => kernel.compact()),
     };
   };
   return { mount, lifetime: async () => (await definition()).lifetime };

@@ -14,10 +14,14 @@ export function scratchStore(scratch: string, directory: string): string {
 export function recordStore(plugin: string, directory: string): void {
   const { stores } = pluginFolders(plugin);
   const file = join(stores, digest(directory));
-  // A full disk or a kill may have left it empty.
-  if (statSync(file, { throwIfNoEntry: false })?.size) return;
-  mkdirSync(stores, { recursive: true, mode: 0o700 });
-  writeFileSync(file, directory);
+  try {
+    // A full disk or a kill may have left it empty.
+    if (statSync(file, { throwIfNoEntry: false })?.size) return;
+    mkdirSync(stores, { recursive: true, mode: 0o700 });
+    writeFileSync(file, directory);
+  } catch {
+    // A repository's store works without a usable home folder.
+  }
 }
 
 export function recordedStores(plugin: string): string[] {

@@ -1,8 +1,85 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Manifest } from '@agent-bundle/runtime/host';
+import type { Problem } from '../diagnostics.ts';
+import type { DefinedState } from '../inspect-state.ts';
+import { findNarrowing } from '../schema-change.ts';
+import { readStateLock, type StateLock, stateLockFile } from '../state-lock.ts';
 import type { CheckContext } from './route-config.ts';
 
 export function checkState({ sources: { state: file }, modules, report }: CheckContext): Manifest['state'] {
   if (file === undefined) return undefined;
   const facts = modules.get(file)?.state;
-  return facts && 'cause' in facts ? void report('state-invalid', { file, ...facts }) : facts;
+  if (facts && 'cause' in facts) return void report('state-invalid', { file, ...facts });
+  return facts && { id: facts.id, version: facts.version, lifetime: facts.lifetime };
+}
+
+/** Checks that this build opens what earlier ones stored. Gives the new lock, unless the old one will do. */
+export function checkStateChange({
+  project,
+  sources: { state: file },
+  modules,
+  report,
+}: CheckContext): StateLock | undefined {
+  const state = file === undefined ? undefined : modules.get(file)?.state;
+  if (!file || !state || 'cause' in state) return undefined;
+  const lock = readStateLock(project.root);
+  if (lock instanceof Error) {
+    const fix = 'Restore it from version control. If you delete it, the next build records the state as it is now.';
+    return void report('migration-missing', { file: stateLockFile, cause: `It cannot be read: ${lock.message}.`, fix });
+  }
+  const problem = lock && (findRenaming(lock, state) ?? findMissingStep(lock, state) ?? findMisfit(lock, state));
+  if (problem) {
+    const otherwise = `If no user has state that must be kept, delete ${stateLockFile} instead.`;
+    return void report('migration-missing', { file, cause: problem.cause, fix: `${problem.fix} ${otherwise}` });
+  }
+  const next = nextLock(lock?.version === state.version ? lock : undefined, state);
+  return isDeepStrictEqual(next, lock) ? undefined : next;
+}
+
+type Finding = Pick<Problem, 'cause' | 'fix'> | undefined;
+
+function findRenaming(lock: StateLock, state: DefinedState): Finding {
+  const changed = (['id', 'lifetime'] as const).filter((field) => lock[field] !== state[field]);
+  const former = { ...state, ...state.formerly };
+  if (changed.length === 0 || (former.id === lock.id && former.lifetime === lock.lifetime)) return undefined;
+  const fields = changed.map((field) => `${field}: '${lock[field]}'`).join(', ');
+  return {
+    cause: `Earlier builds had ${fields}, so their users would start from nothing.`,
+    fix: `Add formerly: { ${fields} }, which carries their state over.`,
+  };
+}
+
+function findMissingStep(lock: StateLock, { version, steps }: DefinedState): Finding {
+  if (version < lock.version) {
+    return {
+      cause: `Earlier builds stored version ${lock.version}, which version ${version} may not write.`,
+      fix: `Keep version ${lock.version}, or raise it.`,
+    };
+  }
+  let step = lock.version + 1;
+  while (steps.includes(step)) step++;
+  if (step > version) return undefined;
+  return {
+    cause: `Earlier builds stored version ${lock.version}, and there is no migrations[${step}].`,
+    fix: `Add migrations: { ${step}: (old) => … }.`,
+  };
+}
+
+function findMisfit(lock: StateLock, { version, schema, refusal }: DefinedState): Finding {
+  if (version !== lock.version) return undefined;
+  const narrowing = schema && lock.schemas.map((old) => findNarrowing(old, schema)).findLast(Boolean);
+  const misfit = narrowing ?? (refusal && `it refuses their initial state (${refusal})`);
+  if (!misfit) return undefined;
+  return {
+    cause: `The schema no longer fits what earlier builds stored as version ${version}: ${misfit}.`,
+    fix: `Set version: ${version + 1}, and add migrations: { ${version + 1}: (old) => … }.`,
+  };
+}
+
+function nextLock(lock: StateLock | undefined, { id, version, lifetime, initial, schema }: DefinedState): StateLock {
+  const earlier = lock?.schemas ?? [];
+  const schemas = schema
+    ? [...earlier.filter((old) => findNarrowing(old, schema, { dropped: true })), schema]
+    : earlier;
+  return { id, version, lifetime, initial: lock?.initial ?? initial, schemas };
 }

@@ -1,28 +1,29 @@
 import { type Batch, type Query, type Reading, type Row, storeFormat } from '../driver.ts';
 import { StateError } from '../errors.ts';
 import { applicationId } from './create.ts';
-import type { Database, Statement } from './engine.ts';
+import type { Engine, Statement } from './engine.ts';
+import { type Log, openLog } from './log.ts';
 
 /** The driver's operations on one open file. They are synchronous, so no lock is held across an await. */
 export interface Connection {
   read(queries: readonly Query[]): Reading;
   write(batch: Batch, onConflict: readonly Query[]): Reading | undefined;
   scrub(): void;
+  checkpoint(): void;
   close(): void;
 }
 
 // SQLite's own waiting blocks the event loop, so it is kept short and the driver retries.
 // In WAL mode, NORMAL loses nothing when a process dies, and only the last commits when the power fails.
-// A checkpoint waits for the disk, so it comes half as often as by default: when the log has filled its 8 MB.
 const settings = `
   PRAGMA busy_timeout = 25;
   PRAGMA synchronous = NORMAL;
   PRAGMA temp_store = MEMORY;
-  PRAGMA wal_autocheckpoint = 2000;
-  PRAGMA journal_size_limit = ${8 * 1024 * 1024};
 `;
 
-export function connect(database: Database, location: string): Connection {
+export function connect(engine: Engine, location: string, readOnly: boolean): Connection {
+  const database = engine.open(location, readOnly);
+  let log: Log;
   const statements = new Map<string, Statement>();
   const sql = (text: string): Statement => {
     if (!statements.has(text)) statements.set(text, database.prepare(text));
@@ -81,12 +82,12 @@ export function connect(database: Database, location: string): Connection {
   /** Deleted text lingers in free space and in the log. VACUUM rewrites the one, and the checkpoint empties the other. */
   function scrub(): void {
     database.exec('VACUUM');
-    const { busy } = sql('PRAGMA wal_checkpoint(TRUNCATE)').get() as { busy: number };
-    if (busy) throw new StateError('busy', 'Another process is still reading the log', { location });
+    if (!log.erase()) throw new StateError('busy', 'Another process is still reading the log', { location });
   }
 
   try {
     database.exec(settings);
+    log = openLog(database, engine, location);
     if (pragma('application_id') !== applicationId) {
       throw new StateError('corrupt', 'The file is empty, or is not a store', { location });
     }
@@ -96,8 +97,13 @@ export function connect(database: Database, location: string): Connection {
   }
   return {
     read: (queries) => transaction('BEGIN', () => read(queries)),
-    write: (batch, onConflict) => transaction('BEGIN IMMEDIATE', () => write(batch, onConflict)),
+    write(batch, onConflict) {
+      const conflict = transaction('BEGIN IMMEDIATE', () => write(batch, onConflict));
+      log.afterCommit();
+      return conflict;
+    },
     scrub,
+    checkpoint: log.checkpoint,
     close: () => void database.close(),
   };
 }

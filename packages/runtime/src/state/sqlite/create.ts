@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { storeFormat } from '../driver.ts';
 import { StateError } from '../errors.ts';
 import type { Engine } from './engine.ts';
+import { realPlace } from './place.ts';
 
 /** "ABst", which marks the file as ours. */
 export const applicationId = 0x41427374;
@@ -23,14 +24,14 @@ const setUp = `
  * set up one file, and an empty or half-made file is always damage, never mistaken for a new store.
  */
 export function createStore(file: string, engine: Engine): void {
-  const directory = dirname(file);
+  const directory = realPlace(dirname(file));
   mkdirSync(dirname(directory), { recursive: true, mode: 0o700 });
   const staging = mkdtempSync(`${directory}.new-`);
   try {
     const staged = join(staging, basename(file));
     // SQLite gives its log and index files the mode of this one.
     writeFileSync(staged, '', { mode: 0o600 });
-    const database = engine(staged, false);
+    const database = engine.open(staged, false);
     try {
       database.exec(setUp);
     } finally {

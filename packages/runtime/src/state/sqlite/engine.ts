@@ -14,7 +14,10 @@ export interface Statement {
   all(...parameters: (string | number)[]): unknown[];
 }
 
-export type Engine = (file: string, readOnly: boolean) => Database;
+export interface Engine {
+  open(file: string, readOnly: boolean): Database;
+  readonly hasWalResetBug: boolean;
+}
 
 interface NodeSqlite {
   DatabaseSync: new (file: string, options: { readOnly: boolean }) => Database;
@@ -22,23 +25,25 @@ interface NodeSqlite {
 
 /** better-sqlite3 if this Node can load its binary, and otherwise Node's own SQLite. */
 export function loadEngine(nativeBinding: string | undefined, location: string): Engine {
-  const betterSqlite: Engine = (file, readonly) => new BetterSqlite(file, { nativeBinding, readonly });
   try {
-    betterSqlite(':memory:', false).close();
-    return betterSqlite;
+    return engineOf((file, readonly) => new BetterSqlite(file, { nativeBinding, readonly }));
   } catch (error) {
     const builtin = process.getBuiltinModule('node:sqlite') as NodeSqlite | undefined;
-    const version = process.versions.sqlite;
-    if (builtin && version && !hasWalResetBug(version)) {
-      return (file, readOnly) => new builtin.DatabaseSync(file, { readOnly });
-    }
-    const own = builtin ? `its own SQLite ${version} can corrupt a shared store` : 'it has no node:sqlite';
-    const problem = `Node ${process.version} cannot load the plugin's SQLite binary, and ${own}`;
+    if (builtin) return engineOf((file, readOnly) => new builtin.DatabaseSync(file, { readOnly }));
+    const problem = `Node ${process.version} cannot load the plugin's SQLite binary, and it has no node:sqlite`;
     throw new StateError('no-sqlite', problem, { location, cause: String(error).replace(/\s+/g, ' ') });
   }
 }
 
+function engineOf(open: Engine['open']): Engine {
+  const trial = open(':memory:', false);
+  const { version } = trial.prepare('SELECT sqlite_version() AS version').get() as { version: string };
+  trial.close();
+  return { open, hasWalResetBug: hasWalResetBug(version) };
+}
+
 /** Before 3.51.3, a checkpoint that races with another process's write can lose that write. */
 export function hasWalResetBug(version: string): boolean {
-  return version.localeCompare('3.51.3', 'en', { numeric: true }) < 0;
+  const [major = 0, minor = 0, patch = 0] = version.split('.').map(Number);
+  return (major - 3 || minor - 51 || patch - 3) < 0;
 }

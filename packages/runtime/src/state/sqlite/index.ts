@@ -7,6 +7,7 @@ import { connect, type Connection } from './connection.ts';
 import { createStore } from './create.ts';
 import { type Engine, loadEngine } from './engine.ts';
 import { toStateError } from './failures.ts';
+import { assertLocal } from './place.ts';
 
 export interface SqliteOptions {
   /** A folder for this store alone. The first write creates it, readable by its owner only. */
@@ -16,6 +17,8 @@ export interface SqliteOptions {
   /** The path of better-sqlite3's binary, where its package is not there to find it. */
   readonly nativeBinding?: string;
   readonly readOnly?: boolean;
+  /** Called each time that the store's file is opened. */
+  readonly onOpen?: () => void;
 }
 
 /**
@@ -24,7 +27,8 @@ export interface SqliteOptions {
  * @example
  * const state = openState(definition, sqliteDriver({ directory: '.git/notes/store' }));
  */
-export function sqliteDriver({ directory, within, nativeBinding, readOnly = false }: SqliteOptions): Driver {
+export function sqliteDriver(options: SqliteOptions): Driver {
+  const { directory, within, nativeBinding, readOnly = false, onOpen } = options;
   const location = resolve(directory, 'store.sqlite');
   let loaded: Engine | undefined;
   let open: { connection: Connection; inode: bigint } | undefined;
@@ -40,7 +44,11 @@ export function sqliteDriver({ directory, within, nativeBinding, readOnly = fals
     const inode = statSync(location, { bigint: true, throwIfNoEntry: false })?.ino;
     if (open?.inode !== inode) close();
     if (inode === undefined) return undefined;
-    open ??= { connection: connect(engine()(location, readOnly), location), inode };
+    if (!open) {
+      assertLocal(location);
+      open = { connection: connect(engine(), location, readOnly), inode };
+      onOpen?.();
+    }
     return open.connection;
   }
 
@@ -49,6 +57,7 @@ export function sqliteDriver({ directory, within, nativeBinding, readOnly = fals
     const connection = existing();
     if (connection) return connection;
     if (within && !existsSync(within)) throw new StateError('unavailable', `${within} no longer exists`, { location });
+    assertLocal(location);
     createStore(location, engine());
     return writable();
   }
@@ -75,6 +84,14 @@ export function sqliteDriver({ directory, within, nativeBinding, readOnly = fals
     read: (queries) => attempt(() => existing()?.read(queries) ?? { now: Date.now(), rows: queries.map(() => []) }),
     write: (batch, onConflict = []) => attempt(() => writable().write(batch, onConflict)),
     scrub: () => attempt(() => existing()?.scrub()),
-    close: async () => close(),
+    async close() {
+      try {
+        // SQLite does this at the last close, but two processes that close together may each leave it to the other.
+        if (open && !readOnly) existing()?.checkpoint();
+      } catch {
+        // The log keeps every commit for the next process.
+      }
+      close();
+    },
   };
 }
