@@ -209,6 +209,16 @@ test('where the repository has state too, the person is told of the old one, and
   expect(await entries(claude, { cwd })).toEqual(['old']);
 });
 
+test("with no usable home, a repository's store works, and a directory's is refused", async () => {
+  const HOME = join(sandbox.path, 'a file');
+  writeFileSync(HOME, '');
+  const counted = events.promptSubmit('/*counted*/');
+  const env = { HOME, TMPDIR: folder('tmp'), AGENT_BUNDLE_WORKER: 'off' };
+  expect((await claude.fire(counted, { env })).message).toBeUndefined();
+  expect((await claude.fire(counted, { env, cwd: folder('app') })).message).toContain(`(store: ${HOME}/`);
+  expect(await entries(claude)).toEqual(['provider']);
+});
+
 test('on a shared mount, a commit fails with the cause, and a route that needs no store runs', async ({ skip }) => {
   const cwd = folder('view');
   await claude.fire(prompt(log('kept')));

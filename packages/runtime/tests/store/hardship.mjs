@@ -1,5 +1,5 @@
 // Commits while the disk is full or the store is read-only, then again once it is mended, and prints what it saw.
-import { chmodSync, chownSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, chownSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openState } from '@agent-bundle/runtime/state';
 import { sqliteDriver } from '@agent-bundle/runtime/state/sqlite';
@@ -28,8 +28,12 @@ const { begin, mend } = {
     async begin() {
       await driver.close();
       chmodSync(driver.location, 0o400);
+      chmodSync(directory, 0o500);
     },
-    mend: () => readdirSync(directory).forEach((name) => chmodSync(join(directory, name), 0o600)),
+    mend() {
+      chmodSync(directory, 0o700);
+      chmodSync(driver.location, 0o600);
+    },
   },
 }[hardship];
 
@@ -43,5 +47,6 @@ if (hardship === 'read-only' && process.getuid() === 0) {
 await commit(1);
 await begin();
 const { code, message } = await commit(2).catch((error) => error);
+const kept = await openState(tally, driver).read();
 await mend();
-console.log(JSON.stringify({ code, message, kept: await openState(tally, driver).read(), next: await commit(2) }));
+console.log(JSON.stringify({ code, message, kept, next: await commit(2) }));

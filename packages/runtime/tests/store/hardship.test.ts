@@ -25,6 +25,6 @@ test.runIf(canMount)('a full disk refuses the commit, loses nothing, and works a
   expectToSurvive('disk-full', 'Free some disk space', (folder) => [...onSmallDisk, folder]);
 });
 
-test('a read-only store refuses the commit, loses nothing, and works again once it can be written', () => {
+test('a read-only store refuses the commit, can still be read, and works again once it can be written', () => {
   expectToSurvive('read-only', 'Give this user');
 });

@@ -1,13 +1,14 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { backoff } from '../contention.ts';
-import type { Driver } from '../driver.ts';
+import type { Driver, Query, Reading } from '../driver.ts';
 import { StateError } from '../errors.ts';
 import { connect, type Connection } from './connection.ts';
 import { createStore } from './create.ts';
 import { type Engine, loadEngine } from './engine.ts';
 import { toStateError } from './failures.ts';
 import { assertLocal } from './place.ts';
+import { isAtRest, readCopy } from './read-copy.ts';
 
 export interface SqliteOptions {
   /** A folder for this store alone. The first write creates it, readable by its owner only. */
@@ -62,6 +63,15 @@ export function sqliteDriver(options: SqliteOptions): Driver {
     return writable();
   }
 
+  function read(queries: readonly Query[]): Reading {
+    try {
+      return existing()?.read(queries) ?? { now: Date.now(), rows: queries.map(() => []) };
+    } catch (error) {
+      if (toStateError(error, location).code !== 'read-only' || !isAtRest(location)) throw error;
+      return readCopy(engine(), location, queries);
+    }
+  }
+
   async function attempt<Result>(operation: () => Result): Promise<Result> {
     const pause = backoff(location);
     for (;;) {
@@ -81,7 +91,7 @@ export function sqliteDriver(options: SqliteOptions): Driver {
 
   return {
     location,
-    read: (queries) => attempt(() => existing()?.read(queries) ?? { now: Date.now(), rows: queries.map(() => []) }),
+    read: (queries) => attempt(() => read(queries)),
     write: (batch, onConflict = []) => attempt(() => writable().write(batch, onConflict)),
     scrub: () => attempt(() => existing()?.scrub()),
     async close() {
