@@ -12,7 +12,9 @@ const project = createProject(
     const Spins = () => { for (;;); };
     const Exits = () => process.exit(1);
     const Late = async () => { await new Promise((done) => setTimeout(done, 50)); return <Agent.Deny>No</Agent.Deny>; };
+    function* Returns() { yield 'Checked.'; return <Agent.Deny>No</Agent.Deny>; }
     export const trees = {
+      generator: <><Returns /></>,
       html: <Agent.Deny>No <code>x</code></Agent.Deny>,
       throws: <Agent.Deny>No<Throws /></Agent.Deny>,
       rejects: <Agent.Deny>No<Rejects /></Agent.Deny>,
@@ -135,8 +137,11 @@ describe("a route that fails under onError 'continue'", () => {
   });
 });
 
-test('a deny inside progress counts', async () => {
-  expect((await shell('lax nested')).decision).toEqual({ kind: 'deny', reason: 'No' });
+test.each([
+  ['inside progress', 'nested'],
+  ['that a nested generator returns', 'generator'],
+])('a deny %s counts', async (_where, tree) => {
+  expect((await shell(`lax ${tree}`)).decision).toEqual({ kind: 'deny', reason: 'No' });
 });
 
 test.each([

@@ -1,2 +1,3 @@
 // With this as the JSX import source, a project needs no dependency on React.
-export { Fragment, type JSX, jsx, jsxs } from 'react/jsx-runtime';
+export { Fragment, type JSX } from 'react/jsx-runtime';
+export { jsx, jsx as jsxs } from './document/jsx.ts';

@@ -1,7 +1,7 @@
-import { types } from 'node:util';
-import { type ComponentType, createElement, type ReactElement, type ReactNode } from 'react';
+import { createElement, type ElementType, type ReactElement } from 'react';
 import { Agent } from '../document/elements.ts';
 import { encodeDocument, type EncodeOptions } from '../document/encode.ts';
+import { jsx } from '../document/jsx.ts';
 import { invalidArguments } from '../document/nodes.ts';
 import { takesDecision } from '../events/rules.ts';
 import type { Route } from '../manifest.ts';
@@ -36,16 +36,8 @@ export async function renderRoute(app: App, scope: RequestScope, call: RouteCall
   scope.storage?.enter(call.route);
   return scope.run(({ event }) => {
     const decides = event && takesDecision(event.name);
-    return encodeDocument(createElement(componentOf(module), event ? { event } : mcpProps), { ...out, decides });
+    return encodeDocument(jsx(module.default as ElementType, event ? { event } : mcpProps), { ...out, decides });
   }, call.route.providers);
-}
-
-/** React drops what a synchronous generator returns, and what it yielded before it threw. Either may be a decision. */
-function componentOf({ default: Route }: Module): ComponentType<object> {
-  if (!types.isGeneratorFunction(Route) || types.isAsyncFunction(Route)) return Route as ComponentType<object>;
-  return async function* (props: object) {
-    return yield* (Route as (props: object) => Generator<ReactNode, ReactNode>)(props);
-  } as unknown as ComponentType<object>;
 }
 
 async function propsOf(module: Module, { route, input }: RouteCall): Promise<object> {
