@@ -28,7 +28,7 @@ const files = {
 const targets = ['claude', 'codex', 'gemini'] as const;
 const project = createProject(files, { targets });
 const nodeProject = createProject(files, { targets, client: 'node' });
-beforeAll(() => Promise.all([project.build(), nodeProject.build()]));
+beforeAll(async () => void (await Promise.all([project.build(), nodeProject.build()])));
 afterAll(() => [project, nodeProject].forEach(({ remove }) => remove()));
 
 let sandbox;

@@ -58,7 +58,7 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
 
   test('it lists what each host gets, and keeps its token out of the address across a reload', async () => {
     await textOf(page.getByRole('row', { name: guardFile })).toMatch(
-      /only shell[^]*PreToolUse\s+PreToolUse\s+BeforeTool/,
+      /only shell[^]*PreToolUse, PreSkillShellCommand\s+PreToolUse\s+BeforeTool/,
     );
     await textOf(card('Codex cannot take everything')).toContain('auditor.md: A plugin cannot add agents.');
     expect(page.url()).not.toContain('token');

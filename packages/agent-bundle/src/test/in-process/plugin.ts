@@ -92,7 +92,7 @@ export function openPlugin(project: LoadedProject, sandbox: Sandbox, options: Lo
       const answer = await inRequest(host, scene.cwd, (answerer) =>
         answerHook({ ...answerer, account }, { ...call, hook }),
       );
-      if (answer.stdout) outcome = hosts[host].simulator.readAnswer(answer, event.name);
+      if (answer.stdout || answer.code) outcome = hosts[host].simulator.readAnswer(answer, event.name);
     }
     const { decision, context, message, input, output } = outcome;
     const errors = account.errors.map(({ where, cause }) => `${where}: ${cause}`);
