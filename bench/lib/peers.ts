@@ -28,3 +28,8 @@ export function installPeers(): Peers {
     goodfoot: [process.execPath, join(peersFolder, 'dist/bin', compiled)],
   };
 }
+
+/** Claude Code starts every hook's `command` in a shell: ours, and those that the peers' READMEs give. */
+export function inHostShell(argv: string[]): string[] {
+  return ['/bin/sh', '-c', 'exec "$0" "$@"', ...argv];
+}

@@ -4,7 +4,7 @@ import { createProject, createSandbox, type Sandbox } from 'agent-bundle/test';
 import { compareCommands, doNothing, emptyNode, hookSubject, openStopwatch } from '../lib/commands.ts';
 import { denial, guardFiles, shellCall } from '../lib/guard.ts';
 import { proportionalMegabytes } from '../lib/memory.ts';
-import { installPeers } from '../lib/peers.ts';
+import { inHostShell, installPeers } from '../lib/peers.ts';
 import { printTarget, printTimings } from '../lib/report.ts';
 
 /** One trivial guard, whole process: warm against two SDKs, cold against Node, and its memory. */
@@ -31,8 +31,9 @@ async function warm(sandbox: Sandbox, project: string): Promise<void> {
       {
         'agent-bundle': ours,
         'agent-bundle, Codex command': { ...hookSubject(sandbox.plugin('codex', project), event), prints },
-        'cc-hooks-ts on Bun': { ...ours, argv: peers.ccHooks('cc-hooks-guard.ts') },
-        '@goodfoot/claude-code-hooks': { ...ours, argv: peers.goodfoot },
+        'cc-hooks-ts on Bun': { ...ours, argv: inHostShell(peers.ccHooks('cc-hooks-guard.ts')) },
+        'cc-hooks-ts, with no shell': { ...ours, argv: peers.ccHooks('cc-hooks-guard.ts') },
+        '@goodfoot/claude-code-hooks': { ...ours, argv: inHostShell(peers.goodfoot) },
         'empty Node script': emptyNode(sandbox),
         '/bin/true': doNothing(sandbox),
       },

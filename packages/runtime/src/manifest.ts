@@ -126,9 +126,11 @@ export function readManifest(pluginRoot: string): Manifest {
   return JSON.parse(readFileSync(join(pluginRoot, runtimeFiles.manifest), 'utf8')) as Manifest;
 }
 
-export function routesOf({ events }: Manifest, hook: Hook): EventRoute[] {
-  const byFile = new Map(events.map((route) => [route.file, route]));
-  return hook.routes.map((file) => byFile.get(file)!);
+const routesByFile = new WeakMap<Manifest, Map<string, EventRoute>>();
+
+export function routesOf(manifest: Manifest, hook: Hook): EventRoute[] {
+  if (!routesByFile.has(manifest)) routesByFile.set(manifest, new Map(manifest.events.map((one) => [one.file, one])));
+  return hook.routes.map((file) => routesByFile.get(manifest)!.get(file)!);
 }
 
 /** Set by a development install, whose manifest changes under a running server. */

@@ -40,7 +40,9 @@ function posixHalf(hook: Hook, plan: PluginPlan, start: HookStart): string {
   const { root, advice, prepare, assignments = [], supervises } = start;
   const command = plan.hookCommand(hook);
   const isNode = command.program === 'node';
-  const aside = isNode ? [`${asidePrefix}NODE_OPTIONS="\${NODE_OPTIONS-}"`, 'NODE_OPTIONS='] : [];
+  // A stale NODE_OPTIONS would end Node. Bash counts bytes only in the C locale, and starts faster in it.
+  const [name, value] = isNode ? ['NODE_OPTIONS', ''] : ['LC_ALL', 'C'];
+  const aside = [`${asidePrefix}${name}="\${${name}-}"`, `${name}=${value}`];
   const stays = supervises || isNode;
   const run = [...assignments, ...aside, ...(stays ? [] : ['exec']), words(command, root)].join(' ');
   const launch = stays ? `{ ${run}; case $? in 0) exit 0;; 2) exit 2;; esac; }` : run;

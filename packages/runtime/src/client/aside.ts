@@ -5,12 +5,13 @@ export const asidePrefix = 'AGENT_BUNDLE_ASIDE_';
 export const nodeVariables = ['NODE_OPTIONS', 'NODE_ICU_DATA', 'OPENSSL_CONF'];
 
 /** Gives those variables their own names again, because they are meant for routes. An empty one was never set. */
-export function restoreVariables(): void {
-  for (const [aside, value] of Object.entries(process.env)) {
+export function restoreVariables(env: NodeJS.ProcessEnv = process.env): NodeJS.ProcessEnv {
+  for (const [aside, value] of Object.entries(env)) {
     if (!aside.startsWith(asidePrefix)) continue;
     const name = aside.slice(asidePrefix.length);
-    delete process.env[aside];
-    if (value) process.env[name] = value;
-    else delete process.env[name];
+    delete env[aside];
+    if (value) env[name] = value;
+    else delete env[name];
   }
+  return env;
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Socket } from 'node:net';
+import { restoreVariables } from '../client/aside.ts';
 import type { Manifest } from '../manifest.ts';
 import { packEnvironment } from '../site.ts';
 import { userVariables } from '../user-variables.ts';
@@ -24,7 +25,7 @@ export function rememberEnvironments(manifest: Manifest): FindEnvironment {
 
   async function ask(key: string, socket: Socket, nonce: string): Promise<Environment> {
     socket.write(environmentRequest);
-    const given = parseEnvironment((await readUntil(socket, nonce, maxEnvironmentBytes)).bytes);
+    const given = restoreVariables(parseEnvironment((await readUntil(socket, nonce, maxEnvironmentBytes)).bytes));
     const variables = { ...variablesOfHost(given[hostPidVariable], wanted), ...given };
     const environment = { variables, packed: packEnvironment(variables) };
     if (environments.size >= maxEnvironments) environments.delete(environments.keys().next().value!);

@@ -1,5 +1,5 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
-import { unlinkSync } from 'node:fs';
+import { existsSync, unlink } from 'node:fs';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { conditionsMark } from '../wire/conditions.ts';
@@ -34,15 +34,6 @@ export function createGate({ folder, hello, proof, conditions, onHook, onSession
   const sessionGreeting = `${sessionMark}\n`;
   const greetings = ['\n', sessionGreeting, conditionsMark + conditions];
 
-  function removeProof(nonce: string): boolean {
-    try {
-      unlinkSync(join(folder, nonce));
-      return true;
-    } catch {
-      return false;
-    }
-  }
-
   return (socket) => {
     // A real client is through in a millisecond, so the one that has waited longest can go.
     if (strangers.size >= maxStrangers) refuse(strangers.values().next().value!);
@@ -65,14 +56,19 @@ export function createGate({ folder, hello, proof, conditions, onHook, onSession
       // As in the exchange, a space keeps the client's next small write from being held back.
       if (!greetings.includes(greeting)) return void socket.write(' ');
       const nonce = newSecret(9);
-      const tidy = (): void => void removeProof(nonce);
+      const proofFile = join(folder, nonce);
+      const tidy = (): void => unlink(proofFile, () => {});
       socket.off('data', readHello).on('close', tidy).write(`${proof} ${nonce}\n`);
       socket.once('data', (first: Buffer) => {
-        if (!removeProof(nonce)) return refuse(socket);
+        if (!existsSync(proofFile)) return refuse(socket);
         leave();
-        socket.off('close', tidy).off('end', hangUp);
-        if (greeting === sessionGreeting) onSession(socket);
-        else onHook(socket, nonce);
+        socket.off('end', hangUp);
+        // A hook is waiting, so its file goes afterwards.
+        if (greeting !== sessionGreeting) onHook(socket, nonce);
+        else {
+          tidy();
+          onSession(socket);
+        }
         socket.emit('data', first);
       });
     });

@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Account } from '../answer/account.ts';
 import { answerHook, type HookRequest } from '../answer/hook.ts';
 import { callersVariable, isCaller } from '../callers.ts';
@@ -48,7 +49,10 @@ export function createHookServer(worker: Worker): (socket: Socket, nonce: string
     const answerer = { manifest, codec: codecs[host]!, memos, open: request.open, account };
     const asked: HookRequest = { hook: withoutCallers(hook, variables[callersVariable]), payload, cwd, env: variables };
     socket.write(formatAnswer(await answerHook(answerer, asked)));
-    tracer.hook(packed, { ...account, host, at, ms: performance.now() - started });
+    const ms = performance.now() - started;
+    // The host waits for the hook's process to exit, which this work would keep from the processor.
+    await sleep(1);
+    tracer.hook(packed, { ...account, host, at, ms });
     request.close(await delivered);
   };
 }
