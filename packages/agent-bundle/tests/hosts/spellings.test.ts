@@ -42,7 +42,7 @@ const knownCalls = ({ cwd }) => ({
     ...['@\\locked/a.txt', 'locked%252Fb.txt'].map(gemini.write),
     gemini.read('@\\locked/a.txt'),
     gemini.grepGlob('*.txt'),
-    gemini.listGlob('**/shortcut/*'),
+    ...['**/shortcut/*', 'out*/locked/*'].map(gemini.listGlob),
   ],
 });
 

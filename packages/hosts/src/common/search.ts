@@ -23,14 +23,18 @@ export function searched(folders: Reading[], globs: string[], cwd: string): Read
 export function listed(folders: Reading[], pattern: string, cwd: string): Reading[] {
   const pick = createPicker(cwd);
   const names = alternativesOf([pattern]).map(namedPart).filter(Boolean);
-  // Unlike a search, a listing goes through a link that a wildcard matches.
-  const passed = names.flatMap(leadingParts).filter((part) => wildcard.test(part) && !part.endsWith('**/'));
-  return withPicks(folders, (folder) => [
-    ...names.flatMap((glob) => pick(folder, glob)),
-    ...passed
-      .flatMap((glob) => pick(folder, glob, 'links'))
-      .flatMap((link) => readingsOf(link, cwd).flatMap(({ path, via }) => (via === 'link' ? path : []))),
-  ]);
+
+  function namedIn(folder: string, glob: string): string[] {
+    // Unlike a search, a listing goes through a link that a wildcard matches.
+    const passed = leadingParts(glob).filter((part) => wildcard.test(part) && !part.endsWith('**/'));
+    const beyondLinks = passed.flatMap((part) => {
+      const readings = pick(folder, part, 'links').flatMap((link) => readingsOf(link, cwd));
+      const rest = glob.slice(part.length);
+      return readings.flatMap(({ path, via }) => (via === 'link' ? [path, ...(rest ? namedIn(path, rest) : [])] : []));
+    });
+    return [...pick(folder, glob), ...beyondLinks];
+  }
+  return withPicks(folders, (folder) => names.flatMap((glob) => namedIn(folder, glob)));
 }
 
 function withPicks(folders: Reading[], picksIn: (folder: string) => string[]): Reading[] {
