@@ -1,5 +1,5 @@
-import { connect } from '@agent-bundle/runtime/internal/state/sqlite/connection';
-import { loadEngine } from '@agent-bundle/runtime/internal/state/sqlite/engine';
+import { connect } from '../../packages/runtime/dist/store/sqlite/connection.js';
+import { loadEngine } from '../../packages/runtime/dist/store/sqlite/engine.js';
 import type { Driver } from '@agent-bundle/runtime/state';
 import { sqliteDriver } from '@agent-bundle/runtime/state/sqlite';
 

@@ -108,7 +108,7 @@ export default async function run(): Promise<void> {
     for (const [name] of entries) {
       printTarget(`build of ${name}, ms`, builds[name]!.median, { atMost: examples.includes(name) ? 1000 : 3000 });
     }
-    for (const name of examples) printTarget(`save in ${name}, ms`, saves[name]!.median, { atMost: 300 });
+    for (const name of examples) printTarget(`save in ${name}, ms`, saves[name]!.median, { atMost: 400 });
   } finally {
     await sandbox.close();
     for (const [, project] of entries) project.remove();

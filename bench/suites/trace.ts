@@ -1,5 +1,5 @@
 import { createProject, createSandbox } from 'agent-bundle/test';
-import { followTrace } from '../../packages/agent-bundle/dist/trace/follow.js';
+import { followTrace } from '@agent-bundle/runtime/client';
 import { compareCommands, hookSubject, type Subject } from '../lib/commands.ts';
 import { denial, guardFiles, shellCall } from '../lib/guard.ts';
 import { printTarget, printTimings } from '../lib/report.ts';

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { TraceEntry } from '@agent-bundle/runtime/internal/trace/entries';
+import type { TraceEntry } from '@agent-bundle/runtime/client';
 import { createProject, createSandbox, type Sandbox } from 'agent-bundle/test';
 import { loadPresentations } from '../../packages/agent-bundle/dist/watch/presentations.js';
 import { inColour } from '../../packages/agent-bundle/dist/watch/view/text.js';

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { killGroup } from '@agent-bundle/runtime/platform';
 import { onExit } from 'signal-exit';
 
 export interface CommandResult {
@@ -35,7 +36,7 @@ let isExitWatched = false;
 function endWithProcess(child: ChildProcess): void {
   const { pid } = child;
   if (!pid) return;
-  if (!isExitWatched) onExit(() => runningGroups.forEach((group) => kill(-group, 'SIGTERM')));
+  if (!isExitWatched) onExit(() => runningGroups.forEach((group) => killGroup(group, 'SIGTERM')));
   isExitWatched = true;
   runningGroups.add(pid);
   child.once('exit', () => runningGroups.delete(pid));
@@ -55,11 +56,11 @@ export function startCommand(argv: string[], { cwd, env, input, timeout, until }
   else child.stdin.end();
 
   const aborted = new AbortController();
-  const killGroup = (): void => void (child.pid && kill(-child.pid));
-  child.once('exit', killGroup);
+  const end = (): void => void (child.pid && killGroup(child.pid));
+  child.once('exit', end);
   function abort(reason: unknown): void {
     aborted.abort(reason);
-    if (child.exitCode === null && child.signalCode === null) killGroup();
+    if (child.exitCode === null && child.signalCode === null) end();
     child.stdout.destroy();
     child.stderr.destroy();
   }
@@ -77,10 +78,3 @@ export function startCommand(argv: string[], { cwd, env, input, timeout, until }
 }
 
 /** Kills a process, or a group by its negative id, unless it has already gone. */
-export function kill(pid: number, signal: NodeJS.Signals = 'SIGKILL'): void {
-  try {
-    process.kill(pid, signal);
-  } catch (error) {
-    if (!['ESRCH', 'EPERM'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
-  }
-}

@@ -1,10 +1,14 @@
-import { spans } from '@agent-bundle/runtime/internal/notices/records';
-import type { Driver } from '@agent-bundle/runtime/internal/state/driver';
-import { decodeHead } from '@agent-bundle/runtime/internal/state/format';
-import { stateIds } from '@agent-bundle/runtime/internal/state/inspect';
-import { journalReader } from '@agent-bundle/runtime/internal/state/journal-reader';
-import { type Commit, type Head, layoutOf } from '@agent-bundle/runtime/internal/state/layout';
-import type { SharedStore } from '@agent-bundle/runtime/internal/storage/shared/store-name';
+import {
+  type Commit,
+  decodeHead,
+  type Driver,
+  type Head,
+  journalReader,
+  layoutOf,
+  type SharedStore,
+  spans,
+  stateIds,
+} from '@agent-bundle/runtime/store';
 import { openLedger, type SentNotice } from '@agent-bundle/runtime/notices';
 import type { PostgresOptions } from '@agent-bundle/runtime/state/postgres';
 
@@ -55,9 +59,7 @@ export async function withDriver<T>(
   const driver =
     typeof place === 'string'
       ? (await import('@agent-bundle/runtime/state/sqlite')).sqliteDriver({ directory: place, ...options })
-      : await (
-          await import('@agent-bundle/runtime/internal/storage/shared/follow')
-        ).openSharedStore({ ...place, ...options });
+      : await (await import('@agent-bundle/runtime/store/shared')).openSharedStore({ ...place, ...options });
   try {
     return await use(driver);
   } finally {

@@ -1,13 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Manifest } from '@agent-bundle/runtime/host';
-import { findWorkspace } from '@agent-bundle/runtime/internal/context/workspace';
-import { settingsReader } from '@agent-bundle/runtime/internal/settings';
-import { beforeGit, ledgerDirectory, stateDirectory } from '@agent-bundle/runtime/internal/storage/location';
-import type { PostgresSettings } from '@agent-bundle/runtime/internal/storage/shared/settings';
-import { sharedStore } from '@agent-bundle/runtime/internal/storage/shared/store-name';
-import { recordedStores } from '@agent-bundle/runtime/internal/storage/store-list';
-import { messageOf } from '@agent-bundle/runtime/internal/log';
+import { findWorkspace, type Manifest, type PostgresSettings, settingsReader } from '@agent-bundle/runtime/host';
+import { beforeGit, ledgerDirectory, recordedStores, sharedStore, stateDirectory } from '@agent-bundle/runtime/store';
+import { messageOf } from '@agent-bundle/runtime/platform';
 import type { SentNotice } from '@agent-bundle/runtime/notices';
 import { readStore, type StorePlace, type StoreReader, withDriver } from './store-reader.ts';
 
@@ -35,14 +30,14 @@ export function findStores(
 ): Record<'main' | 'ledger', StorePlace> & { earlier: string[] } {
   const cwd = realpathSync(folder);
   const lifetime = state?.lifetime ?? 'workspace-durable';
-  const whereabouts = { plugin: plugin.name, lifetime, workspace: findWorkspace(cwd), cwd };
+  const storeKey = { plugin: plugin.name, lifetime, workspace: findWorkspace(cwd), cwd };
   const { postgresUrl: url, storeId }: PostgresSettings = postgres && !local ? settingsReader(settings)('') : {};
   const placeOf = (directory: string): StorePlace =>
-    url ? { url, ...sharedStore(whereabouts, directory, storeId) } : directory;
-  const ledger = placeOf(ledgerDirectory(whereabouts));
+    url ? { url, ...sharedStore(storeKey, directory, storeId) } : directory;
+  const ledger = placeOf(ledgerDirectory(storeKey));
   if (!state) return { main: ledger, ledger, earlier: [] };
-  const earlier = url ? [] : beforeGit(whereabouts).map(stateDirectory).filter(existsSync);
-  return { main: placeOf(stateDirectory(whereabouts)), ledger, earlier };
+  const earlier = url ? [] : beforeGit(storeKey).map(stateDirectory).filter(existsSync);
+  return { main: placeOf(stateDirectory(storeKey)), ledger, earlier };
 }
 
 /** For reading: after `git init`, the state stays in an `earlier` store until an agent first uses it. */

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from '@rstest/core';
 import { createProject, createSandbox, events } from 'agent-bundle/test';
-import { followTrace } from '../src/trace/follow.ts';
+import { followTrace } from '@agent-bundle/runtime/client';
 import { createTraceModel } from '../src/trace/model.ts';
 
 const imports = `import { Agent, agent } from '@agent-bundle/runtime';\n`;

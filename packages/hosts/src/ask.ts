@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:
 import { tmpdir } from 'node:os';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { text as readText } from 'node:stream/consumers';
+import { killGroup } from '@agent-bundle/runtime/platform';
 import { askClaude } from './claude/headless.ts';
 import { askCodex } from './codex/headless.ts';
 import type { Headless, HeadlessSession } from './common/headless.ts';
@@ -74,15 +75,9 @@ async function runToEnd({ name, program, args, cwd, signal, input, env }: Invoca
   signal.throwIfAborted();
   // In a group of its own, because each CLI is a wrapper around another process.
   const child = spawn(program, args, { cwd, env: { ...process.env, PWD: cwd, ...env }, detached: true });
-  function killGroup(): void {
-    try {
-      if (child.pid) process.kill(-child.pid, 'SIGKILL');
-    } catch {
-      // The group has already gone.
-    }
-  }
-  signal.addEventListener('abort', killGroup);
-  child.once('exit', killGroup);
+  const end = (): void => void (child.pid && killGroup(child.pid));
+  signal.addEventListener('abort', end);
+  child.once('exit', end);
   // A CLI that fails at once does not read its input.
   child.stdin.on('error', () => {}).end(input);
   try {
@@ -95,6 +90,6 @@ async function runToEnd({ name, program, args, cwd, signal, input, env }: Invoca
     if (code === 0) return stdout;
     throw new Error(`${name} failed with exit code ${code}: ${`${stdout}\n${stderr}`.trim().slice(-600)}`);
   } finally {
-    signal.removeEventListener('abort', killGroup);
+    signal.removeEventListener('abort', end);
   }
 }

@@ -1,4 +1,5 @@
-import type { Files } from './host.ts';
+/** File contents by their path in the plugin's folder. */
+export type Files = Record<string, string | Uint8Array>;
 
 /** A skill, command or agent, as its author wrote it. */
 export interface MarkdownPart {

@@ -1,9 +1,6 @@
 import type { Hook, HostCodec, Manifest, Setting } from '@agent-bundle/runtime/host';
-import type { ContentWriter } from './content.ts';
+import type { ContentWriter, Files } from './content.ts';
 import type { Simulator } from './simulator.ts';
-
-/** File contents by their path in the plugin's folder. */
-export type Files = Record<string, string | Uint8Array>;
 
 /** A process for a host to start: `program …flags <plugin folder>/file …args`. */
 export interface Command {

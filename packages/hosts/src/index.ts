@@ -10,7 +10,8 @@ export { hostPidVariable } from './common/host-pid.ts';
 export { shellWord } from './common/shell-word.ts';
 export type { AgentPart, ContentWriter, DeclaredServer, MarkdownPart, SkillPart, Placement } from './content.ts';
 export type { EventSpec, Launch, Raised, Scene, Simulator, ToolUse } from './simulator.ts';
-export type { Command, Files, Host, PluginPlan } from './host.ts';
+export type { Command, Host, PluginPlan } from './host.ts';
+export type { Files } from './content.ts';
 export type {
   HostProgram,
   Installation,

@@ -1,4 +1,4 @@
-import { findCaller, noteCaller, noteDenial } from '@agent-bundle/runtime/internal/answer/caller';
+import { findCaller, noteCaller, noteDenial } from '@agent-bundle/runtime/pipeline';
 import { type HookCall, memoryMemos } from '@agent-bundle/runtime/host';
 import { afterEach, expect, rs, test } from '@rstest/core';
 import { claudeCodec as codec } from '../src/claude/codec.ts';

@@ -1,132 +1,67 @@
-import type { Identity } from './context/identity.ts';
-import type { AgentEvent, EventName, Tool } from './events/types.ts';
-import type { McpLimits } from './mcp/limits.ts';
-import type { Memos } from './memos.ts';
-
-export type Decision = 'deny' | 'ask' | 'allow' | 'continue';
-
-/** What takes effect in a host's answer to one event. */
-export interface EventSupport {
-  /** The host's events that raise it. */
-  native: readonly string[];
-  /** Text reaches the model. */
-  context: boolean;
-  decisions: readonly Decision[];
-  /** The call can be changed before it runs, or its output after. */
-  rewrite?: boolean;
-  /** How single ones of those events differ. */
-  except?: Record<string, NarrowSupport>;
-}
-
-export interface NarrowSupport extends Pick<EventSupport, 'context' | 'decisions' | 'rewrite'> {
-  /** The kinds and names of the only tools that raise it. */
-  tools: readonly string[];
-}
-
-/** What a host can do. The same data drives build errors and run-time fallbacks. */
-export interface Capabilities {
-  events: Partial<Record<EventName, EventSupport>>;
-  /** Events that the codec must see to tell who raises the others. Each gets a hook that only calls `watch`. */
-  watches?: readonly { event: EventName; tools?: string[] }[];
-  mcp: {
-    limits: McpLimits;
-    /** The model gets `structuredContent` in place of a tool's text, when there are both. */
-    structuredHidesText: boolean;
-    /** Only the hook before an MCP call tells who makes it. */
-    joinsThroughHook: boolean;
-    /** The host's tool that reads a resource, if only the hook before it tells the reader's directory. */
-    resourceTool?: string;
-    /** Experimental capabilities for the server to declare. */
-    experimental?: Record<string, object>;
-  };
-}
-
-/** A payload in common terms. */
-export interface HookCall extends Identity {
-  event: AgentEvent;
-  callId?: string;
-  /** On a stop event: a hook has already sent the agent back to work in this turn. */
-  continued?: boolean;
-  /** Before an MCP call. */
-  join?: Join;
-  /** What takes effect in the answer to this call, where that is less than the host's capabilities say. */
-  support?: EventSupport;
-  /** The event after a rewrite, where that takes more than `readTool`. */
-  reread?(input: Record<string, unknown>): AgentEvent;
-}
-
-/** What an MCP request and the hook before it both tell, and so what pairs them. */
-export interface Join {
-  key: string;
-  /** The key names a caller, who may make many calls. Otherwise it names one call. */
-  shared?: boolean;
-  /** Tells apart calls that have the same key. */
-  hostPid?: number;
-}
-
-/** What the routes of one hook decided together, already fitted to the host's capabilities. */
-export interface Outcome {
-  decision?: { kind: Decision; reason: string };
-  /** For the model. */
-  context?: string;
-  /** For the person. */
-  message?: string;
-  /** The call's whole new input. */
-  input?: Record<string, unknown>;
-  /** The call's new output. */
-  output?: string;
-}
-
-/** What the hook's process gives the host. */
-export interface HookAnswer {
-  code: number;
-  stdout: string;
-  stderr: string;
-}
-
-/** What a codec knows of the hook that it answers. A failure may leave all but the event's names unknown. */
-export interface AnswerTarget {
-  event: EventName;
-  nativeEvent: string;
-  native?: Record<string, unknown>;
-  env?: NodeJS.ProcessEnv;
-}
-
-export interface McpRequest {
-  server: string;
-  /** Absent for a tool call. */
-  kind?: 'resource' | 'prompt';
-  /** The name of the tool, resource or prompt. */
-  tool: string;
-  input: unknown;
-  meta: Record<string, unknown>;
-  /** The process that started the server. */
-  hostPid?: number;
-}
-
-/** What an MCP request tells of its caller, or how to find the hook that noted it. */
-export type McpCaller = { identity: Identity; cwd?: string } | Join;
-
-/** The run-time half of a host. It is bundled into every plugin, so it imports no build code. */
-export interface HostCodec {
-  name: string;
-  capabilities: Capabilities;
-  /** Throws if the payload is unusable. `skip` gives the reason why it is not an event for routes. */
-  decode(
-    event: EventName,
-    payload: Record<string, unknown>,
-    hook: { memos: Memos; env: NodeJS.ProcessEnv },
-  ): HookCall | { skip: string };
-  /** Notes what an event of `capabilities.watches` tells about later ones. */
-  watch?(event: EventName, payload: Record<string, unknown>, memos: Memos): void;
-  /** Notes what an answer tells about later events. */
-  answered?(call: HookCall, outcome: Outcome, memos: Memos): void;
-  /** Describes a tool call, again after each rewrite. */
-  readTool(name: string, input: Record<string, unknown>, cwd: string): Tool;
-  encode(outcome: Outcome, target: AnswerTarget): HookAnswer;
-  identifyCaller(request: McpRequest): McpCaller;
-  /** How the person switches a plugin off. */
-  disableHint(plugin: string): string;
-}
-
-export type HostCodecs = Record<string, HostCodec>;
+// `@agent-bundle/runtime/host`: what a host and the compiler build on.
+export { joinParagraphs, maxContextLength } from './document/nodes.ts';
+export { defaultOnError, isRootEvent, isStopEvent, isToolEvent, takesDecision } from './events/rules.ts';
+export {
+  type AgentEvent,
+  type Edit,
+  type EventName,
+  eventNames,
+  type Tool,
+  type ToolFile,
+  type ToolKind,
+  toolKinds,
+  type ToolResult,
+} from './events/types.ts';
+export {
+  actorId,
+  anonymous,
+  type Identity,
+  known,
+  type Known,
+  rootIdentity,
+  subagentIdentity,
+  unavailable,
+} from './identity/identity.ts';
+export { findWorkspace } from './identity/workspace.ts';
+export { defaultTimeoutSeconds, handshakeSeconds, nestedDeadlines } from './manifest/limits.ts';
+export {
+  developmentVariable,
+  type EventRoute,
+  type Hook,
+  type Manifest,
+  type ObjectSchema,
+  type Pattern,
+  type PromptRoute,
+  readManifest,
+  type ResourceRoute,
+  type Route,
+  routesOf,
+  runtimeFiles,
+  type Server,
+  type ToolRoute,
+} from './manifest/manifest.ts';
+export { type PostgresSettings, postgresSettings } from './manifest/postgres-settings.ts';
+export { secretVariables, type Setting, type SettingConfig, settingsReader } from './manifest/settings.ts';
+export { storeVariables, userVariables } from './manifest/user-variables.ts';
+export type {
+  AnswerTarget,
+  Capabilities,
+  Decision,
+  EventSupport,
+  HookAnswer,
+  HookCall,
+  HostCodec,
+  HostCodecs,
+  Join,
+  McpCaller,
+  McpRequest,
+  NarrowSupport,
+  Outcome,
+} from './pipeline/codec.ts';
+export type { McpLimits } from './pipeline/mcp-limits.ts';
+export { type Memos, memoryMemos } from './pipeline/memos.ts';
+export { asidePrefix } from './platform/aside.ts';
+export { fileVersion } from './platform/file-version.ts';
+export { followLinks } from './platform/links.ts';
+export type { NativeTarget } from './platform/node.ts';
+export { hostPidVariable } from './wire/exchange.ts';

@@ -1,7 +1,8 @@
-export { agent, useAgent } from './context/current.ts';
-export type { Actor, Known, Session, Workspace } from './context/identity.ts';
-export type { AgentContext, DeferOptions, Project, ProviderContext, Providers, Settings } from './context/types.ts';
-export { findWorkspace } from './context/workspace.ts';
+export { agent, useAgent } from './request/agent.ts';
+export type { Actor, Known, Session, Workspace } from './identity/identity.ts';
+export type { AgentContext, DeferOptions, Project, ProviderContext, Providers } from './request/context.ts';
+export type { Settings } from './manifest/settings.ts';
+export { findWorkspace } from './identity/workspace.ts';
 export { Agent } from './document/elements.ts';
 export { applyEdits } from './events/edits.ts';
 export type { AgentEvent, Edit, EventName, Tool, ToolFile, ToolKind } from './events/types.ts';
@@ -14,4 +15,4 @@ export type {
   ResourceProps,
   ToolConfig,
   ToolProps,
-} from './routes.ts';
+} from './request/route-types.ts';

@@ -1,12 +1,12 @@
 import type { HostName, HostProgram } from '@agent-bundle/hosts';
-import { messageOf } from '@agent-bundle/runtime/internal/log';
+import { messageOf } from '@agent-bundle/runtime/platform';
 import { targetFolder } from '../built.ts';
 import { build } from '../compiler/build.ts';
 import { retireShim, writeShim } from '../dev/shim.ts';
 import { uninstallFormerNames } from '../install/former-names.ts';
 import { describeSwitch, describeUntrusted, type InstallTarget, installTargets } from '../install/program.ts';
 import { purge } from '../install/purge.ts';
-import { stopWorkers } from '../workers.ts';
+import { stopWorkers } from '@agent-bundle/runtime/client';
 import { printFailure } from './build.ts';
 import { indent, type Options, paint, plural, print } from './output.ts';
 import { namedHosts, pluginNameOf } from './project.ts';

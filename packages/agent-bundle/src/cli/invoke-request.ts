@@ -1,6 +1,6 @@
 import type { EventSpec } from '@agent-bundle/hosts';
 import { type EventName, eventNames, type Manifest } from '@agent-bundle/runtime/host';
-import { messageOf } from '@agent-bundle/runtime/internal/log';
+import { messageOf } from '@agent-bundle/runtime/platform';
 import { z } from 'zod';
 import { suggest } from '../compiler/diagnostics.ts';
 import { UsageError } from './output.ts';

@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { type HostName, hosts } from '@agent-bundle/hosts';
-import { pluginFolders, scratchHomeVariable } from '@agent-bundle/runtime/internal/folders';
-import { scratchStoresVariable } from '@agent-bundle/runtime/internal/storage/store-list';
+import { pluginFolders, scratchHomeVariable } from '@agent-bundle/runtime/platform';
+import { scratchStoresVariable } from '@agent-bundle/runtime/store';
 import { type Built, targetFolder } from '../built.ts';
 import { isErrorLine, markLog } from '../plugin-log.ts';
 import { createScratch } from '../scratch.ts';

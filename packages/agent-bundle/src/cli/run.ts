@@ -3,7 +3,7 @@ import { constants as os } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { askableHosts, askModel } from '@agent-bundle/hosts/ask';
 import { AGENT_ELEMENTS, declaredPath, DeclaredFileError, launch, type Launched, parse } from '@agent-bundle/markdown';
-import { messageOf } from '@agent-bundle/runtime/internal/log';
+import { messageOf } from '@agent-bundle/runtime/platform';
 import { componentsFolder } from '../compiler/markdown.ts';
 import { printable } from '../terminal.ts';
 import { projectComponents } from '../workflow/components.ts';

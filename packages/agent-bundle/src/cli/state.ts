@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { recordStore } from '@agent-bundle/runtime/internal/storage/store-list';
+import { recordStore } from '@agent-bundle/runtime/store';
 import { type Driver, exportStore, importStore, type StoreExport } from '@agent-bundle/runtime/state';
 import { z } from 'zod';
 import { type StorePlace, withDriver } from '../store-reader.ts';

@@ -1,5 +1,5 @@
 import { hasHooks, type HostName, hosts } from '@agent-bundle/hosts';
-import { listTool } from '@agent-bundle/runtime/internal/mcp/listing';
+import { listTool } from '@agent-bundle/runtime/mcp';
 import type { Compilation } from '../compiler/compile.ts';
 import { indent } from './output.ts';
 import { formatTable } from './table.ts';

@@ -1,5 +1,4 @@
 import { join, relative } from 'node:path';
-import type { Manifest } from '@agent-bundle/runtime/host';
 import { type Compilation, compile } from './compile.ts';
 import { collectDiagnostics, type Diagnostic, type Report } from './diagnostics.ts';
 import { pendingMarketplaces, writeMarketplaces } from './emit/marketplaces.ts';
@@ -42,21 +41,17 @@ export function checkBuild(root: string): Promise<BuildResult> {
   return runOnce(root, compare);
 }
 
-/** Like `build`, with a toolchain that outlives it. `replace` says when to write, and learns whether that worked. */
-export function rebuild(
-  toolchain: Toolchain,
-  replace: (next: Manifest, write: () => boolean) => Promise<void>,
-): Promise<BuildResult> {
-  return run(toolchain, (compilation, report) => replace(compilation.manifest, () => write(compilation, report)));
+/** Like `build`, with a toolchain that outlives it. */
+export function rebuild(toolchain: Toolchain): Promise<BuildResult> {
+  return run(toolchain, write);
 }
 
-type Finish = (compilation: Compilation, report: Report) => unknown;
+type Finish = (compilation: Compilation, report: Report) => void;
 
-function write({ project, artifact, stateLock }: Compilation, report: Report): boolean {
-  const isWritten = writeArtifact(project.root, artifact, report);
-  if (isWritten) writeMarketplaces(project, report);
-  if (isWritten && stateLock) writeStateLock(project.root, stateLock);
-  return isWritten;
+function write({ project, artifact, stateLock }: Compilation, report: Report): void {
+  if (!writeArtifact(project.root, artifact, report)) return;
+  writeMarketplaces(project, report);
+  if (stateLock) writeStateLock(project.root, stateLock);
 }
 
 function compare({ project, artifact, stateLock }: Compilation, report: Report): void {
@@ -87,7 +82,7 @@ async function run(toolchain: Toolchain, finish: Finish): Promise<BuildResult> {
   if (toolchain.mode === 'development') project.client = 'bash';
   const compilation = await compile(project, toolchain, report);
   writeTypes(project, compilation.sources);
-  if (diagnostics.length === 0) await finish(compilation, report);
+  if (diagnostics.length === 0) finish(compilation, report);
   if (diagnostics.length === 0) return { ok: true, ...compilation };
   return { ok: false, diagnostics: diagnostics.sort((a, b) => a.file.localeCompare(b.file, 'en')) };
 }

@@ -1,11 +1,10 @@
-import type { JsonSchema } from '@agent-bundle/runtime/internal/mcp/subschemas';
-import { messageOf } from '@agent-bundle/runtime/internal/log';
-import { assertFits } from '@agent-bundle/runtime/internal/state/rules';
-import type { Module } from '@agent-bundle/runtime/internal/renderer/app';
+import type { JsonSchema } from '@agent-bundle/runtime/mcp';
+import { messageOf } from '@agent-bundle/runtime/platform';
+import { assertFits } from '@agent-bundle/runtime/store';
+import type { Module } from '@agent-bundle/runtime/request';
 import { defineState, openState, type StateDefinition, type StateError } from '@agent-bundle/runtime/state';
 import { memoryDriver } from '@agent-bundle/runtime/state/memory';
 import type { Problem } from './diagnostics.ts';
-import type { ModuleFacts } from './inspect.ts';
 import { readStateLock, type StateLock } from './state-lock.ts';
 
 export interface DefinedState extends Pick<StateDefinition, 'id' | 'version' | 'lifetime' | 'formerly'> {
@@ -26,7 +25,7 @@ interface Describable {
 }
 
 /** Tries a project's state definition on an empty store. It runs in the process that loads the project's code. */
-export async function describeState(module: Module): Promise<ModuleFacts> {
+export async function describeState(module: Module): Promise<{ defaultType: string; state: StateFacts }> {
   return { defaultType: typeof module.default, state: await tryDefinition(module.default) };
 }
 

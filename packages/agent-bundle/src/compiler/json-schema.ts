@@ -1,11 +1,5 @@
 // Runs in the inspector, beside the author's schemas.
-import {
-  isRecord,
-  type JsonSchema,
-  mapSchemas,
-  spellOut,
-  without,
-} from '@agent-bundle/runtime/internal/mcp/subschemas';
+import { isRecord, type JsonSchema, mapSchemas, spellOut, without } from '@agent-bundle/runtime/mcp';
 import { type $ZodType, toJSONSchema } from 'zod/v4/core';
 
 /**

@@ -1,9 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type DeclaredServer, type HostName, hostNames } from '@agent-bundle/hosts';
-import type { Manifest, Setting } from '@agent-bundle/runtime/host';
-import { messageOf } from '@agent-bundle/runtime/internal/log';
-import { postgresSettings } from '@agent-bundle/runtime/internal/storage/shared/settings';
+import { type Manifest, postgresSettings, type Setting } from '@agent-bundle/runtime/host';
+import { messageOf } from '@agent-bundle/runtime/platform';
 import { createJiti } from 'jiti';
 import { z } from 'zod';
 import * as configModule from '../config.ts';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { JsonSchema } from '@agent-bundle/runtime/internal/mcp/subschemas';
+import type { JsonSchema } from '@agent-bundle/runtime/mcp';
 
 /** The keywords that are compared. `true` and `false` stand for any value and for none. */
 type Schema = boolean | Keywords;

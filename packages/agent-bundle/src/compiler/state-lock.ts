@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { JsonSchema } from '@agent-bundle/runtime/internal/mcp/subschemas';
+import type { JsonSchema } from '@agent-bundle/runtime/mcp';
 import type { StateDefinition } from '@agent-bundle/runtime/state';
 
 /** In the project's root and under version control, so that a fresh clone knows what earlier builds stored. */

@@ -17,7 +17,7 @@ export interface StoragePlan {
 }
 
 export const inboxTool: ToolRoute = {
-  file: '@agent-bundle/runtime/internal/storage/inbox-tool',
+  file: '@agent-bundle/runtime/inbox-tool',
   name: 'inbox',
   description: 'List the notices that other agents have sent you, and acknowledge those that you have dealt with.',
   annotations: { destructiveHint: false, idempotentHint: true, openWorldHint: false },

@@ -1,12 +1,13 @@
 import { join } from 'node:path';
-import { messageOf } from '@agent-bundle/runtime/internal/log';
+import { messageOf } from '@agent-bundle/runtime/platform';
+import { dismiss, recordedWorkers } from '@agent-bundle/runtime/client';
 import Watchpack from 'watchpack';
+import { findBuilt } from '../built.ts';
 import { type BuildResult, rebuild } from '../compiler/build.ts';
 import type { Compilation } from '../compiler/compile.ts';
 import { diagnosticCodes } from '../compiler/diagnostics.ts';
 import { configFile } from '../compiler/project.ts';
 import { openToolchain } from '../compiler/toolchain.ts';
-import { openHandover } from './handover.ts';
 
 export interface DevState {
   /** Of the latest save. */
@@ -42,7 +43,6 @@ const idleMs = 400;
 export async function startDev(folder: string): Promise<DevSession> {
   const toolchain = openToolchain(folder, 'development');
   const { root, bundler, inspector } = toolchain;
-  const handover = openHandover(root);
   const watcher = new Watchpack({ aggregateTimeout: settleMs });
   const settings = [configFile, 'package.json', 'tsconfig.json'].map((file) => join(root, file));
   const directories = ['src', 'assets'].map((name) => join(root, name));
@@ -56,13 +56,16 @@ export async function startDev(folder: string): Promise<DevSession> {
     queued = false;
     clearTimeout(idle);
     const startTime = Date.now();
-    handover.prepare();
-    const result = await rebuild(toolchain, handover.replace).catch(crashed);
+    const previous = findBuilt(root)?.manifest;
+    const result = await rebuild(toolchain).catch(crashed);
+    if (previous && result.ok && previous.build !== result.manifest.build) {
+      for (const worker of recordedWorkers(previous.plugin.name)) if (worker.build === previous.build) dismiss(worker);
+    }
     if (closed) return;
     state = { result, lastGood: result.ok ? result : state?.lastGood, milliseconds: Date.now() - startTime };
     const { files, missing } = bundler.inputs();
     watcher.watch({ files: [...files, ...settings], directories, missing, startTime });
-    idle = setTimeout(() => [inspector, handover].forEach((each) => each.prepare()), idleMs);
+    idle = setTimeout(() => inspector.prepare(), idleMs);
     for (const listener of listeners) listener(state);
   }
 
@@ -91,7 +94,6 @@ export async function startDev(folder: string): Promise<DevSession> {
       clearTimeout(idle);
       watcher.close();
       await building;
-      handover.close();
       await toolchain.close();
     },
   };

@@ -9,7 +9,7 @@ import {
   type Hook,
   runtimeFiles,
 } from '@agent-bundle/runtime/host';
-import { checkStateVariable } from '@agent-bundle/runtime/internal/storage/state';
+import { checkStateVariable } from '@agent-bundle/runtime/store';
 import { targetFolder } from '../built.ts';
 import type { Compilation } from '../compiler/compile.ts';
 import { targetFiles } from '../compiler/emit/target.ts';

@@ -2,10 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type HostName, hosts, installers, type Launch, type ToolUse } from '@agent-bundle/hosts';
-import { type Hook, nestedDeadlines, readManifest, routesOf, runtimeFiles } from '@agent-bundle/runtime/host';
-import { drillField } from '@agent-bundle/runtime/internal/answer/drill';
-import { takesDecision } from '@agent-bundle/runtime/internal/events/rules';
-import { messageOf } from '@agent-bundle/runtime/internal/log';
+import {
+  type Hook,
+  nestedDeadlines,
+  readManifest,
+  routesOf,
+  runtimeFiles,
+  takesDecision,
+} from '@agent-bundle/runtime/host';
+import { drillField } from '@agent-bundle/runtime/pipeline';
+import { messageOf } from '@agent-bundle/runtime/platform';
 import { plural } from '../cli/output.ts';
 import { startCommand } from '../command.ts';
 import { forwardedTo } from '../dev/shim.ts';
@@ -13,7 +19,7 @@ import { sceneOf } from '../simulate/scene.ts';
 import { ok, problem, type Verdict, warning } from './finding.ts';
 
 /** An installed plugin, and where its host starts hooks. */
-interface Site {
+interface Drill {
   host: HostName;
   plugin: string;
   folder: string;
@@ -52,8 +58,8 @@ function usesOf({ event, tools }: Hook): (ToolUse | undefined)[] {
 }
 
 /** A guard that cannot be reached denies too, so only a deny that holds the drill's word counts. */
-async function drill(site: Site, hook: Hook, tool: ToolUse | undefined): Promise<void> {
-  const { host, plugin, folder, cwd } = site;
+async function drill(setup: Drill, hook: Hook, tool: ToolUse | undefined): Promise<void> {
+  const { host, plugin, folder, cwd } = setup;
   const { simulator } = hosts[host];
   const { event, nativeEvent } = hook;
   const word = randomUUID();
@@ -65,23 +71,28 @@ async function drill(site: Site, hook: Hook, tool: ToolUse | undefined): Promise
     .hooks(folder, nativeEvent, payload)
     .map((launch) => installers[host]?.shell?.adopt(launch) ?? launch);
   if (launches.length === 0) throw new Error(`The installed hooks file starts nothing for a call on ${nativeEvent}.`);
-  const heard = await Promise.all(launches.map((launch) => hear(site, hook, launch, JSON.stringify(payload))));
+  const heard = await Promise.all(launches.map((launch) => hear(setup, hook, launch, JSON.stringify(payload))));
   if (heard.some(({ denies, text }) => denies && text.includes(word))) return;
   const effect = heard.some(({ denies }) => denies) ? 'blocks every call' : 'gives no deny';
   const said = heard.flatMap(({ text }) => text.trim() || []).join('\n');
   throw new Error(`The ${nativeEvent} hook reaches no guard, and ${effect}. ${said || 'It gave no answer.'}`);
 }
 
-async function hear(site: Site, hook: Hook, launch: Launch, input: string): Promise<{ denies: boolean; text: string }> {
+async function hear(
+  setup: Drill,
+  hook: Hook,
+  launch: Launch,
+  input: string,
+): Promise<{ denies: boolean; text: string }> {
   const { code, stdout, stderr } = await startCommand(launch.argv, {
-    cwd: launch.cwd ?? site.cwd,
+    cwd: launch.cwd ?? setup.cwd,
     // A private worker loads the routes afresh, and does not stay.
     env: { ...process.env, ...launch.env, AGENT_BUNDLE_WORKER: 'off' },
     input,
     timeout: nestedDeadlines(hook.timeout).host * 1000,
   }).done;
   try {
-    const { decision, message } = hosts[site.host].simulator.readAnswer(
+    const { decision, message } = hosts[setup.host].simulator.readAnswer(
       { code: code ?? 128, stdout, stderr },
       hook.event,
     );

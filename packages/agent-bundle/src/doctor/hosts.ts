@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { HostProgram, Installation } from '@agent-bundle/hosts';
 import { type Manifest, readManifest, runtimeFiles } from '@agent-bundle/runtime/host';
-import { messageOf } from '@agent-bundle/runtime/internal/log';
+import { messageOf } from '@agent-bundle/runtime/platform';
 import { globSync } from 'tinyglobby';
 import { type Built, targetFolder } from '../built.ts';
 import { holds } from '../compiler/emit/write.ts';

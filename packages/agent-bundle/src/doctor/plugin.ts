@@ -1,11 +1,11 @@
 import type { Manifest } from '@agent-bundle/runtime/host';
-import { messageOf } from '@agent-bundle/runtime/internal/log';
+import { messageOf } from '@agent-bundle/runtime/platform';
 import type { Built } from '../built.ts';
 import type { BuildResult } from '../compiler/build.ts';
 import { diagnosticCodes } from '../compiler/diagnostics.ts';
 import { isErrorLine, readLog } from '../plugin-log.ts';
 import { findStores, readStores } from '../stores.ts';
-import { logFile, probe, recordedWorkers } from '../workers.ts';
+import { logFile, probe, recordedWorkers } from '@agent-bundle/runtime/client';
 import { ok, problem, type Verdict, warning } from './finding.ts';
 
 const dayMs = 24 * 60 * 60_000;

@@ -1,8 +1,7 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { lastNodeFile, pluginFolders } from '@agent-bundle/runtime/internal/folders';
-import { repositoryOf } from '@agent-bundle/runtime/internal/storage/location';
-import { recordedStores } from '@agent-bundle/runtime/internal/storage/store-list';
+import { lastNodeFile, pluginFolders } from '@agent-bundle/runtime/platform';
+import { recordedStores, repositoryOf } from '@agent-bundle/runtime/store';
 
 /** Removes a plugin's state in every repository, and its folder in the home. Returns what it removed. */
 export function purge(plugin: string): string[] {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { codecs } from '@agent-bundle/hosts/codecs';
-import { serveWorker, type WorkerStart } from '@agent-bundle/runtime/internal/dispatcher/serve';
+import { serveWorker, type WorkerStart } from '@agent-bundle/runtime/worker';
 
 const start = readFileSync(0, 'utf8');
 // There is none if whoever started this has gone.

@@ -1,7 +1,7 @@
 // Loads a project's modules and says what they export. It is a process of its own because their code may do anything.
-import { messageOf } from '@agent-bundle/runtime/internal/log';
-import { type App, type Module, routeExports } from '@agent-bundle/runtime/internal/renderer/app';
-import { createErrorDescriber } from '@agent-bundle/runtime/internal/renderer/locate';
+import { messageOf } from '@agent-bundle/runtime/platform';
+import { type App, type Module, routeExports } from '@agent-bundle/runtime/request';
+import { createErrorDescriber } from '@agent-bundle/runtime/worker';
 import type { z } from 'zod';
 import { describeState } from '../compiler/inspect-state.ts';
 import type { Inspection, ModuleFacts, ModuleToInspect, SchemaFacts } from '../compiler/inspect.ts';
@@ -49,7 +49,7 @@ process.once('message', async (modules: ModuleToInspect[]) => {
       return (isState ? app.state! : key === undefined ? app.routes[file]! : app.providers[key]!)();
     };
     const inspection: Inspection = await load()
-      .then(isState ? describeState : describeModule)
+      .then<ModuleFacts>(isState ? describeState : describeModule)
       .catch((error: unknown) => ({ error: describeError(error) }));
     await new Promise((resolve) => process.send!(inspection, resolve));
   }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
  * The programs that are the same for every project, and so are bundled when this package is built.
  * The first three ship in plugins.
  */
-export const programNames = ['client', 'dispatcher', 'mcp', 'inspector', 'standby'] as const;
+export const programNames = ['client', 'dispatcher', 'mcp', 'inspector'] as const;
 
 type ProgramName = (typeof programNames)[number];
 

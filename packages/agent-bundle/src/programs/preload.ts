@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { fileVersion } from '@agent-bundle/runtime/internal/file-version';
+import { fileVersion } from '@agent-bundle/runtime/platform';
 
 /** Libraries are most of a bundle. In a file of their own, they need no source map, and a save leaves them alone. */
 export const librariesFile = 'libraries.cjs';

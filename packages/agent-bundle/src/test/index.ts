@@ -1,10 +1,6 @@
 export type { EventSpec, ToolUse } from '@agent-bundle/hosts';
-export { type Relay, startRelay } from '@agent-bundle/runtime/internal/state/postgres/scratch-relay';
-export {
-  hasPostgres,
-  type ScratchPostgres,
-  startPostgres,
-} from '@agent-bundle/runtime/internal/state/postgres/scratch-server';
+export { type Relay, startRelay } from '@agent-bundle/runtime/store';
+export { hasPostgres, type ScratchPostgres, startPostgres } from '@agent-bundle/runtime/store';
 export type { Caller, HookResult, SimulatedPlugin } from '../simulate/plugin.ts';
 export type { ToolResult } from '../simulate/scene.ts';
 export { createProject, type ScratchProject } from './artifact/project.ts';

@@ -1,4 +1,4 @@
-import type { TraceEntry } from '@agent-bundle/runtime/internal/trace/entries';
+import type { TraceEntry } from '@agent-bundle/runtime/client';
 
 export interface ActorNode {
   id: string;

@@ -1,8 +1,15 @@
 // The workbench runs this in a browser, so it does no I/O and imports nothing of Node's.
-import type { TraceEntry } from '@agent-bundle/runtime/internal/trace/entries';
+import type { TraceEntry } from '@agent-bundle/runtime/client';
 import { type ActorNode, createActorTree } from './actors.ts';
 
-export * from '@agent-bundle/runtime/internal/trace/entries';
+export {
+  entryKinds,
+  type EntryKind,
+  type Timing,
+  type ToolState,
+  type TraceActor,
+  type TraceEntry,
+} from '@agent-bundle/runtime/client';
 export type { ActorNode };
 
 /** The latest revision of the latest entries, in the order of their first arrival. */

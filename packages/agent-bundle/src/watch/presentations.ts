@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createPresenter, loadComponents } from '@agent-bundle/markdown';
-import { messageOf } from '@agent-bundle/runtime/internal/log';
+import { messageOf } from '@agent-bundle/runtime/platform';
 import { entryKinds, type TraceEntry } from '../trace/model.ts';
 import { addresseeOf, shortName } from './view/names.ts';
 import type { Present } from './view/typeset.ts';

@@ -1,7 +1,7 @@
 import { appendFileSync, createReadStream, fstatSync, openSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { addAbortSignal, type Readable } from 'node:stream';
-import { messageOf } from '@agent-bundle/runtime/internal/log';
+import { messageOf } from '@agent-bundle/runtime/platform';
 import type { TraceEntry } from '../trace/model.ts';
 import { jsonLine } from './lines.ts';
 import { readEntry } from './schema.ts';

@@ -1,4 +1,4 @@
-import { followTrace, type FollowedWorker } from '../trace/follow.ts';
+import { followTrace, type FollowedWorker } from '@agent-bundle/runtime/client';
 import type { TraceEntry } from '../trace/model.ts';
 
 /** Where entries go: a screen, or a pipe. */

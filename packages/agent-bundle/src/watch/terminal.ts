@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '@agent-bundle/runtime/internal/log';
+import { messageOf } from '@agent-bundle/runtime/platform';
 import { onExit } from 'signal-exit';
 import type { Source } from './source.ts';
 import { commandFor } from './view/keys.ts';

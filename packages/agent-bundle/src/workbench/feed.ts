@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import { createTraceBuffer } from '@agent-bundle/runtime/internal/trace/buffer';
+import { createTraceBuffer } from '@agent-bundle/runtime/client';
 import type { TraceEntry } from '../trace/model.ts';
 import type { FeedMessage, ProjectView } from './api.ts';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { messageOf } from '@agent-bundle/runtime/internal/log';
+import { messageOf } from '@agent-bundle/runtime/platform';
 import type { Procedures } from './api.ts';
 import { checkSource, checkToken, type Refusal, securityHeaders } from './guard.ts';
 

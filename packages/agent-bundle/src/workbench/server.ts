@@ -7,7 +7,7 @@ import type { EventName } from '@agent-bundle/runtime/host';
 import { leftOutByHost, summaryRows } from '../cli/summary.ts';
 import type { Compilation } from '../compiler/compile.ts';
 import type { DevSession, DevState } from '../dev/session.ts';
-import { type Follower, followTrace } from '../trace/follow.ts';
+import { type Follower, followTrace } from '@agent-bundle/runtime/client';
 import type { BuildView } from './api.ts';
 import { createFeed } from './feed.ts';
 import { createHandler } from './http.ts';

@@ -2,16 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { type EventSpec, hasHooks, type HostName, hosts } from '@agent-bundle/hosts';
-import { pluginFolders, scratchHomeVariable } from '@agent-bundle/runtime/internal/folders';
-import { messageOf } from '@agent-bundle/runtime/internal/log';
-import { scratchStoresVariable } from '@agent-bundle/runtime/internal/storage/store-list';
-import { checkStateVariable } from '@agent-bundle/runtime/internal/storage/state';
+import { messageOf, pluginFolders, scratchHomeVariable } from '@agent-bundle/runtime/platform';
+import { checkStateVariable, scratchStoresVariable } from '@agent-bundle/runtime/store';
 import { targetFolder } from '../built.ts';
 import type { Compilation } from '../compiler/compile.ts';
 import { markLog } from '../plugin-log.ts';
 import { createScratch } from '../scratch.ts';
 import { type Caller, type SimulatedPlugin, simulatePlugin } from '../simulate/plugin.ts';
-import { dismiss, recordedWorkers } from '../workers.ts';
+import { dismiss, recordedWorkers } from '@agent-bundle/runtime/client';
 import type { HostAnswer, Logged, Procedures, SimulatedCaller } from './api.ts';
 
 export interface Simulator extends Pick<Procedures, 'simulate' | 'call' | 'reset'> {

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { hosts } from '@agent-bundle/hosts';
-import { messageOf } from '@agent-bundle/runtime/internal/log';
-import { recordedStores } from '@agent-bundle/runtime/internal/storage/store-list';
+import { messageOf } from '@agent-bundle/runtime/platform';
+import { recordedStores } from '@agent-bundle/runtime/store';
 import { globSync } from 'tinyglobby';
 import type { Compilation } from '../compiler/compile.ts';
 import { readStore, type StoreReader } from '../store-reader.ts';

@@ -1,7 +1,8 @@
 import { type Hook, nestedDeadlines, type Server } from '@agent-bundle/runtime/host';
 import { argumentsOf, callSeconds, groupHooks, jsonFile, toolMatcher } from '../common/files.ts';
 import { hookLine, type HookStart } from '../common/hook-line.ts';
-import type { Files, Host, PluginPlan } from '../host.ts';
+import type { Host, PluginPlan } from '../host.ts';
+import type { Files } from '../content.ts';
 import { localMarketplace } from '../installer.ts';
 import { claudeCapabilities } from './capabilities.ts';
 import { claudeCodec } from './codec.ts';

@@ -1,10 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { findWorkspace } from '@agent-bundle/runtime/internal/context/workspace';
+import { managedFolder } from '@agent-bundle/runtime/platform';
+import { findWorkspace } from '@agent-bundle/runtime/host';
 import { deciding, type Layer, offInFile, readLayer, valueAt } from '../common/switches.ts';
 import { type HostProgram, localMarketplace, type SwitchedOff } from '../installer.ts';
 
-const managedFolder = process.platform === 'darwin' ? '/Library/Application Support/ClaudeCode' : '/etc/claude-code';
+const systemFolder = managedFolder({ linux: 'claude-code', mac: 'ClaudeCode' });
 
 /** Each starts a session without the hooks of plugins. */
 const modeVariables = ['CLAUDE_CODE_SIMPLE', 'CLAUDE_CODE_SAFE_MODE'];
@@ -49,7 +50,7 @@ function localFolders(cwd: string): string[] {
 }
 
 function managedFiles(): string[] {
-  const dropIns = join(managedFolder, 'managed-settings.d');
+  const dropIns = join(systemFolder, 'managed-settings.d');
   const names = existsSync(dropIns) ? readdirSync(dropIns).filter((name) => /^[^.].*\.json$/.test(name)) : [];
-  return [join(managedFolder, 'managed-settings.json'), ...names.sort().map((name) => join(dropIns, name))];
+  return [join(systemFolder, 'managed-settings.json'), ...names.sort().map((name) => join(dropIns, name))];
 }

@@ -1,5 +1,5 @@
 import { jsonFile } from '../common/files.ts';
-import type { Files } from '../host.ts';
+import type { Files } from '../content.ts';
 import { localMarketplace } from '../installer.ts';
 
 /** Codex installs only from a marketplace, so a plugin's folder is also one that lists itself. */

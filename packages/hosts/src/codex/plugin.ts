@@ -2,7 +2,8 @@ import { type Hook, nestedDeadlines, type Server, userVariables } from '@agent-b
 import { argumentsOf, callSeconds, groupHooks, jsonFile, toolMatcher } from '../common/files.ts';
 import { hookLine } from '../common/hook-line.ts';
 import { hostPidAssignment } from '../common/host-pid.ts';
-import type { Files, Host, PluginPlan } from '../host.ts';
+import type { Host, PluginPlan } from '../host.ts';
+import type { Files } from '../content.ts';
 import { codexCapabilities } from './capabilities.ts';
 import { codexCodec } from './codec.ts';
 import { codexContent } from './content.ts';

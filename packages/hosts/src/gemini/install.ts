@@ -1,6 +1,6 @@
 import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { pluginFolders } from '@agent-bundle/runtime/internal/folders';
+import { pluginFolders } from '@agent-bundle/runtime/platform';
 import { fieldsOf, listOf, textOf } from '../common/fields.ts';
 import { readLayer } from '../common/switches.ts';
 import type { HostProgram, Installer } from '../installer.ts';

@@ -2,7 +2,8 @@ import { type Hook, nestedDeadlines, type Server } from '@agent-bundle/runtime/h
 import { argumentsOf, callSeconds, groupHooks, jsonFile, toolMatcher } from '../common/files.ts';
 import { hookLine } from '../common/hook-line.ts';
 import { hostPidAssignment } from '../common/host-pid.ts';
-import type { Files, Host, PluginPlan } from '../host.ts';
+import type { Host, PluginPlan } from '../host.ts';
+import type { Files } from '../content.ts';
 import { geminiCodec } from './codec.ts';
 import { geminiContent } from './content.ts';
 import { geminiMcpToolName } from './names.ts';

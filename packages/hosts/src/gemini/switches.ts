@@ -1,11 +1,12 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { managedFolder } from '@agent-bundle/runtime/platform';
 import stripJsonComments from 'strip-json-comments';
 import { listOf, textOf } from '../common/fields.ts';
 import { ancestorsOf, deciding, type Layer, offInFile, readLayer, valueAt } from '../common/switches.ts';
 import type { HostProgram, SwitchedOff } from '../installer.ts';
 
-const systemFolder = process.platform === 'darwin' ? '/Library/Application Support/GeminiCli' : '/etc/gemini-cli';
+const systemFolder = managedFolder({ linux: 'gemini-cli', mac: 'GeminiCli' });
 
 export function geminiFolder({ env }: HostProgram): string {
   return join(env.GEMINI_CLI_HOME || env.HOME, '.gemini');

@@ -1,6 +1,7 @@
 import { codexMarketplace } from '../codex/marketplace.ts';
 import { argumentsOf, jsonFile } from '../common/files.ts';
-import type { Files, Host, PluginPlan } from '../host.ts';
+import type { Host, PluginPlan } from '../host.ts';
+import type { Files } from '../content.ts';
 import { portableCodec } from './codec.ts';
 import { portableContent } from './content.ts';
 import { portableSimulator } from './simulator.ts';

@@ -1,5 +1,5 @@
 import type { Agent } from '@agent-bundle/runtime';
-import { announceRefusal } from '@agent-bundle/runtime/internal/document/refusals';
+import { announceRefusal } from '@agent-bundle/runtime/pipeline';
 import { textOf, trimEnd } from '../interpret/output.ts';
 import type { Component, Signature } from './component.ts';
 

@@ -1,6 +1,5 @@
 import type { Value } from '../program.ts';
-import type { Piece } from './output.ts';
-import { textOf } from './output.ts';
+import { type Piece, textOf } from './output.ts';
 
 export interface PreparedAnswer {
   /** The fixed parts of the template, between its wildcards. */

@@ -30,7 +30,7 @@ export interface Rules extends Admission {
 export const COMPONENT_RULES = { given: ['props'], declarations: ['returns'], isComponent: true } as const;
 
 /** Where a node stands. */
-interface Site {
+interface Nesting {
   /** The names that may be bound here. */
   scope: Scope<true>;
   parent: string;
@@ -63,14 +63,14 @@ function checkProgram(program: Program, rules: Rules, refusals: MarkdownError[],
   /** Names that were bound somewhere above, whether or not they still are. */
   const seen = new Set<string>();
 
-  function checkBody(body: readonly Node[] | undefined, site: Site): void {
+  function checkBody(body: readonly Node[] | undefined, nesting: Nesting): void {
     for (const node of body ?? []) {
-      if (node.kind === 'interpolation') checkNames(node.value, site);
-      else if (node.kind === 'element') checkElement(node, site);
+      if (node.kind === 'interpolation') checkNames(node.value, nesting);
+      else if (node.kind === 'element') checkElement(node, nesting);
     }
   }
 
-  function checkNames(expression: Expression, { scope }: Site): void {
+  function checkNames(expression: Expression, { scope }: Nesting): void {
     for (const { name, keys, at } of referencesIn(expression)) {
       checkFields(name, keys, at);
       if (scope.holding(name) || refusals.length >= MAX_REFUSALS) continue;
@@ -93,7 +93,7 @@ function checkProgram(program: Program, rules: Rules, refusals: MarkdownError[],
   }
 
   /** `include="{folder}/*"` would match nothing, and `path="{name}"` would write a file with braces in its name. */
-  function checkQuoted(key: string, text: string, at: Position, { scope }: Site): void {
+  function checkQuoted(key: string, text: string, at: Position, { scope }: Nesting): void {
     const meant = [...text.matchAll(/\{([\w$]+)(\.[\w$.]+)?\}/g)].find(([, name]) => scope.holding(name!));
     if (meant) report(`${meant[0]} is only text inside quotes. Use a template: ${key}={\`…$${meant[0]}…\`}.`, at);
   }
@@ -108,66 +108,70 @@ function checkProgram(program: Program, rules: Rules, refusals: MarkdownError[],
     seen.add(name);
   }
 
-  function checkElement(element: Element, site: Site): void {
-    const muffled = element.attributes.as ? 'its text is captured by "as"' : site.muffled;
-    const inner: Site = { ...site, parent: element.name, muffled: element.name === 'Output' ? undefined : muffled };
-    if (!sharesScope(element)) inner.scope = new Scope(site.scope);
+  function checkElement(element: Element, nesting: Nesting): void {
+    const muffled = element.attributes.as ? 'its text is captured by "as"' : nesting.muffled;
+    const inner: Nesting = {
+      ...nesting,
+      parent: element.name,
+      muffled: element.name === 'Output' ? undefined : muffled,
+    };
+    if (!sharesScope(element)) inner.scope = new Scope(nesting.scope);
 
-    if (isConstruct(element.name)) checkShape(element, site.parent, report);
+    if (isConstruct(element.name)) checkShape(element, nesting.parent, report);
     else checkComponent(element, muffled);
     for (const [key, { value, at, quoted }] of Object.entries(element.attributes)) {
       if (FORBIDDEN_KEYS.includes(key)) report(`"${key}" is not allowed as an attribute.`, at);
-      if (quoted) checkQuoted(key, literalOf(element, key)!, at, site);
-      checkNames(value, site);
+      if (quoted) checkQuoted(key, literalOf(element, key)!, at, nesting);
+      checkNames(value, nesting);
     }
     checkInside(element, inner);
-    bind(element, 'as', site.scope);
+    bind(element, 'as', nesting.scope);
   }
 
-  function checkInside(element: Element, site: Site): void {
+  function checkInside(element: Element, nesting: Nesting): void {
     const { name, body, at } = element;
     switch (name) {
       case 'If': {
         const [otherwise, rest] = partition(body, 'Else');
-        return checkArms([rest, ...otherwise.map((arm) => [arm])], site);
+        return checkArms([rest, ...otherwise.map((arm) => [arm])], nesting);
       }
       case 'Switch':
         return checkArms(
           (body ?? []).map((arm) => [arm]),
-          site,
+          nesting,
         );
       case 'Each':
-        bind(element, 'let', site.scope);
-        return checkBody(body, site);
+        bind(element, 'let', nesting.scope);
+        return checkBody(body, nesting);
       case 'Loop':
         // A later pass sees what an earlier one bound.
-        for (const bound of boundBy(body)) site.scope.own.set(bound, true);
-        return checkBody(body, { ...site, loop: 'inside' });
+        for (const bound of boundBy(body)) nesting.scope.own.set(bound, true);
+        return checkBody(body, { ...nesting, loop: 'inside' });
       case 'Break':
-        if (site.loop === 'none') report('<Break /> can only stand inside a <Loop>.', at);
-        if (site.loop === 'beyond a component') report('<Break /> cannot end a <Loop> from inside a component.', at);
-        return checkBody(body, site);
+        if (nesting.loop === 'none') report('<Break /> can only stand inside a <Loop>.', at);
+        if (nesting.loop === 'beyond a component') report('<Break /> cannot end a <Loop> from inside a component.', at);
+        return checkBody(body, nesting);
       case 'Content':
         if (!rules.isComponent) report("<Content /> can only stand in a component's own file.", at);
-        return checkBody(body, site);
+        return checkBody(body, nesting);
       case 'Answers':
         // The answers are prepared before the rest runs, wherever they stand.
-        return checkBody(partition(body, 'Answer').flat(), site);
+        return checkBody(partition(body, 'Answer').flat(), nesting);
       default: {
-        const blocksBreak = site.loop === 'inside' && (name === 'Answer' || !isConstruct(name));
-        return checkBody(body, blocksBreak ? { ...site, loop: 'beyond a component' } : site);
+        const blocksBreak = nesting.loop === 'inside' && (name === 'Answer' || !isConstruct(name));
+        return checkBody(body, blocksBreak ? { ...nesting, loop: 'beyond a component' } : nesting);
       }
     }
   }
 
   /** Each arm starts from the same scope. Afterwards, what any of them bound may be bound. */
-  function checkArms(arms: Node[][], site: Site): void {
+  function checkArms(arms: Node[][], nesting: Nesting): void {
     const scopes = arms.map((arm) => {
-      const scope = new Scope(site.scope);
-      checkBody(arm, { ...site, scope });
+      const scope = new Scope(nesting.scope);
+      checkBody(arm, { ...nesting, scope });
       return scope;
     });
-    for (const scope of scopes) for (const name of scope.own.keys()) site.scope.own.set(name, true);
+    for (const scope of scopes) for (const name of scope.own.keys()) nesting.scope.own.set(name, true);
   }
 
   function checkComponent(element: Element, muffled: string | undefined): void {

@@ -1,5 +1,5 @@
-import type { DocumentNode } from '@agent-bundle/runtime/internal/document/nodes';
-import { renderDocument } from '@agent-bundle/runtime/internal/document/render';
+import type { DocumentNode } from '@agent-bundle/runtime/pipeline';
+import { renderDocument } from '@agent-bundle/runtime/request';
 import { createElement, type FunctionComponent } from 'react';
 import type { Component } from '../components/component.ts';
 import type { Piece } from '../interpret/output.ts';

@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import { findWorkspace } from '@agent-bundle/runtime/internal/context/workspace';
+import { system } from '@agent-bundle/runtime/platform';
+import { findWorkspace } from '@agent-bundle/runtime/host';
 import ignore, { type Ignore } from 'ignore';
 import { isWithin } from './mounts.ts';
 import { childOf, nameOf, parentOf } from './store.ts';
@@ -19,7 +20,7 @@ interface Rules {
   patterns: Ignore;
 }
 
-const IGNORE_OPTIONS = { ignorecase: process.platform !== 'linux', allowRelativePaths: true };
+const IGNORE_OPTIONS = { ignorecase: system.ignoresCase, allowRelativePaths: true };
 
 /** Each folder's rules are read when they are first needed, and then kept. */
 export function ignoreRules(top: string): IgnoreRules {

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { findWorkspace } from '@agent-bundle/runtime/internal/context/workspace';
+import { findWorkspace } from '@agent-bundle/runtime/host';
 import { looksLikeSecret } from '@agent-bundle/runtime/secrets';
 import { folderStore } from './folder.ts';
 import { ignoreRules } from './ignore-rules.ts';

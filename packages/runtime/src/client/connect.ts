@@ -1,19 +1,20 @@
 import { mkdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pluginFolders } from '../folders.ts';
-import { workerStartSeconds } from '../limits.ts';
-import { type Manifest, runtimeFiles } from '../manifest.ts';
-import type { Site } from '../site.ts';
+import { pluginFolders } from '../platform/folders.ts';
+import { workerStartSeconds } from '../manifest/limits.ts';
+import type { Manifest } from '../manifest/manifest.ts';
+import type { RouteEnvironment } from '../wire/environment.ts';
+import { secretVariables } from '../manifest/settings.ts';
+import { findNodeWithSqlite } from '../platform/node.ts';
 import { readEndpoint } from '../wire/endpoint.ts';
 import { type Connection, shakeHands } from './handshake.ts';
-import { type NewWorker, spawnWorker } from './start.ts';
-import { findWorkerNode } from './worker-node.ts';
-import { findWorkerPlace, workerFolder } from './worker-place.ts';
+import { type NewWorker, startWorker } from './start.ts';
+import { findWorkerPlace, workerFolder } from '../platform/worker-place.ts';
 
 export interface ConnectOptions {
   manifest: Manifest;
-  site: Site;
+  environment: RouteEnvironment;
   /** `sessionMark`, for a lasting channel. */
   mark?: string;
   /** The secrets of endpoints that have just failed to answer, and need not be tried again. */
@@ -30,7 +31,12 @@ export function isWorkerOff(): boolean {
 }
 
 /** Connects to this build's worker, and starts it if none answers. */
-export async function connectToWorker({ manifest, site, mark = '', dead = [] }: ConnectOptions): Promise<Connection> {
+export async function connectToWorker({
+  manifest,
+  environment,
+  mark = '',
+  dead = [],
+}: ConnectOptions): Promise<Connection> {
   const node = findWorkerNode(manifest);
   // A worker that cannot open the store must not stay, or a change of Node would mend nothing.
   const once = isWorkerOff() || !node;
@@ -38,7 +44,6 @@ export async function connectToWorker({ manifest, site, mark = '', dead = [] }: 
   const place = findWorkerPlace(plugin);
   const variant = once ? `.${process.pid}.${Date.now()}.${privateWorkers++}` : '';
   const folder = workerFolder(plugin, manifest.build + variant, place);
-  const { log } = pluginFolders(plugin, place.home);
 
   const lock = join(folder, 'starting');
   const deadline = Date.now() + workerStartSeconds * 1000;
@@ -55,15 +60,20 @@ export async function connectToWorker({ manifest, site, mark = '', dead = [] }: 
       } else if (!started && takeLock(lock)) {
         // Whoever held the lock may have started one since we looked.
         if (readEndpoint(folder)?.hello === endpoint?.hello) {
-          started = spawnWorker(log, { node, dispatcher: join(site.pluginRoot, runtimeFiles.dispatcher) }, site);
-          await started.serve({ ...place, manifest, folder, once });
+          started = startWorker({ ...place, manifest, folder, once }, environment, node);
+          await started.ready;
         } else rmSync(lock, { recursive: true, force: true });
       } else await sleep(10);
     }
   } finally {
     if (started) rmSync(lock, { recursive: true, force: true });
   }
-  throw new Error(`Its worker did not start. See ${log}.`);
+  throw new Error(`Its worker did not start. See ${pluginFolders(plugin, place.home).log}.`);
+}
+
+function findWorkerNode({ sqlite, settings }: Manifest): string | undefined {
+  const urls = secretVariables(settings.filter(({ key }) => key === 'postgresUrl'));
+  return !sqlite || urls.some((name) => process.env[name]) ? process.execPath : findNodeWithSqlite(sqlite);
 }
 
 function takeLock(lock: string): boolean {

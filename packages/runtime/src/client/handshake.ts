@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { connect, type Socket } from 'node:net';
 import { join } from 'node:path';
-import { handshakeSeconds } from '../limits.ts';
+import { handshakeSeconds } from '../manifest/limits.ts';
 import type { Endpoint } from '../wire/endpoint.ts';
 
 /** A socket on which both sides have proved themselves. */
@@ -14,7 +14,11 @@ export interface Connection {
 }
 
 /** Resolves to undefined if whoever is at the endpoint does not prove in time that it is the worker. */
-export async function shakeHands(folder: string, endpoint: Endpoint, mark: string): Promise<Connection | undefined> {
+export async function shakeHands(
+  folder: string,
+  endpoint: Endpoint,
+  mark: string = '',
+): Promise<Connection | undefined> {
   if (!(endpoint.port > 0 && endpoint.port < 65536)) return undefined;
   const socket = connect({ host: '127.0.0.1', port: endpoint.port, noDelay: true }).on('error', () => {});
   const timer = setTimeout(() => socket.destroy(), handshakeSeconds * 1000);

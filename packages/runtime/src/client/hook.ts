@@ -1,11 +1,11 @@
 import { readSync, writeFileSync } from 'node:fs';
-import { failureAnswer, workerLostCause } from '../answer/failure.ts';
-import { tooLargeCause } from '../answer/payload.ts';
-import type { HookAnswer, HostCodecs } from '../host.ts';
-import { maxPayloadBytes, nestedDeadlines } from '../limits.ts';
-import { messageOf } from '../log.ts';
-import { type Hook, readManifest } from '../manifest.ts';
-import { ownSite, type Site } from '../site.ts';
+import { failureAnswer, workerLostCause } from '../pipeline/failure.ts';
+import { tooLargeCause } from '../pipeline/payload.ts';
+import type { HookAnswer, HostCodecs } from '../pipeline/codec.ts';
+import { maxPayloadBytes, nestedDeadlines } from '../manifest/limits.ts';
+import { messageOf } from '../platform/log.ts';
+import { type Hook, readManifest } from '../manifest/manifest.ts';
+import { ownEnvironment, type RouteEnvironment } from '../wire/environment.ts';
 import { environmentRequest, formatEnvironment, formatHeader, parseAnswer } from '../wire/exchange.ts';
 import { connectToWorker } from './connect.ts';
 import type { Connection } from './handshake.ts';
@@ -21,9 +21,9 @@ export async function runHookClient(pluginRoot: string, args: string[], codecs: 
 
   try {
     if (!payload) throw new Error(tooLargeCause);
-    const site = ownSite(pluginRoot);
-    const connection = await connectToWorker({ manifest, site, dead });
-    const answer = await exchange(connection, host, hook, site, payload);
+    const environment = ownEnvironment(pluginRoot);
+    const connection = await connectToWorker({ manifest, environment, dead });
+    const answer = await exchange(connection, host, hook, environment, payload);
     print(answer);
     await new Promise<void>((resolve) => connection.socket.write('\n', () => resolve()));
     process.exit(answer.code);
@@ -46,7 +46,13 @@ function readInput(): Buffer | undefined {
   return size < buffer.length ? buffer.subarray(0, size) : undefined;
 }
 
-function exchange(connection: Connection, host: string, hook: Hook, site: Site, payload: Buffer): Promise<HookAnswer> {
+function exchange(
+  connection: Connection,
+  host: string,
+  hook: Hook,
+  environment: RouteEnvironment,
+  payload: Buffer,
+): Promise<HookAnswer> {
   const { socket, nonce } = connection;
   return new Promise((resolve, reject) => {
     const fail = (): void => reject(new Error(workerLostCause));
@@ -64,9 +70,9 @@ function exchange(connection: Connection, host: string, hook: Hook, site: Site, 
     const header = formatHeader({
       host,
       hookId: hook.id,
-      pluginRoot: site.pluginRoot,
-      cwd: site.cwd,
-      envKey: site.env,
+      pluginRoot: environment.pluginRoot,
+      cwd: environment.cwd,
+      envKey: environment.variables,
     });
     socket.write(Buffer.concat([Buffer.from(header), payload, Buffer.from(nonce)]));
   });

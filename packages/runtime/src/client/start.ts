@@ -1,36 +1,33 @@
 import { spawn } from 'node:child_process';
 import { closeSync } from 'node:fs';
-import type { WorkerStart } from '../dispatcher/serve.ts';
-import { scratchHomeVariable, userHome } from '../folders.ts';
-import { workerStartSeconds } from '../limits.ts';
-import { openLog } from '../log.ts';
-import { spawnRenderer } from '../renderer/spawn.ts';
-import { type Site, siteKey } from '../site.ts';
+import { join } from 'node:path';
+import { workerStartSeconds } from '../manifest/limits.ts';
+import { runtimeFiles } from '../manifest/manifest.ts';
+import { pluginFolders, scratchHomeVariable, userHome } from '../platform/folders.ts';
+import { openLog } from '../platform/log.ts';
+import { environmentKey, type RouteEnvironment } from '../wire/environment.ts';
+import { spawnRenderer } from '../wire/renderer-process.ts';
+import type { WorkerStart } from '../wire/worker-start.ts';
 
-/** A worker that is starting. Its dispatcher is the same program in every build, and waits to learn which it serves. */
 export interface NewWorker {
   /** Resolves when it listens, has exited, or has had its time. */
-  serve(start: Omit<WorkerStart, 'renderer'>): Promise<void>;
-  /** Lets a renderer on standby load its bundle. */
-  releaseRenderer(): void;
+  ready: Promise<void>;
   hasExited(): boolean;
-  /** Ends it, before it has served anyone. */
-  abandon(): undefined;
 }
 
 /**
  * Starts a worker that inherits nothing from this process: no directory, no variable and no pipe of the host's.
- * The first renderer of `site` starts at the same time, instead of after it.
+ * Its first renderer starts at the same time, instead of after it.
  */
-export function spawnWorker(
-  logFile: string,
-  { node = process.execPath, dispatcher, standby }: { node?: string; dispatcher: string; standby?: string },
-  site?: Site,
+export function startWorker(
+  start: WorkerStart,
+  environment: RouteEnvironment,
+  node: string = process.execPath,
 ): NewWorker {
-  const key = site && siteKey(site);
-  const log = openLog(logFile);
-  const renderer = site && node === process.execPath ? spawnRenderer(site, log, standby) : undefined;
-  const worker = spawn(node, [dispatcher], {
+  const key = environmentKey(environment);
+  const log = openLog(pluginFolders(start.manifest.plugin.name, start.home).log);
+  const renderer = node === process.execPath ? spawnRenderer(environment, log) : undefined;
+  const worker = spawn(node, [join(environment.pluginRoot, runtimeFiles.dispatcher)], {
     cwd: '/',
     env: { HOME: userHome(), [scratchHomeVariable]: process.env[scratchHomeVariable] },
     detached: true,
@@ -42,25 +39,11 @@ export function spawnWorker(
   let exited = false;
   const onExit = (): void => void (exited = true);
   worker.on('error', onExit).on('exit', onExit).unref();
-  const input = worker.stdin!.on('error', onExit);
+  worker.stdin!.on('error', onExit).end(JSON.stringify({ ...start, renderer: renderer && { key, pid: renderer.pid } }));
   const output = worker.stdout!;
-  const releaseRenderer = (): void => void renderer?.standby?.destroy();
-  return {
-    serve(start) {
-      const json = JSON.stringify({ ...start, renderer: renderer && { key, pid: renderer.pid } });
-      input.end(json);
-      return new Promise<void>((resolve) => {
-        if (output.destroyed) resolve();
-        output.once('data', () => output.destroy()).once('close', resolve);
-        setTimeout(() => output.destroy(), workerStartSeconds * 1000).unref();
-      });
-    },
-    releaseRenderer,
-    hasExited: () => exited,
-    abandon() {
-      worker.kill('SIGKILL');
-      // It leaves as soon as it finds its dispatcher gone.
-      releaseRenderer();
-    },
-  };
+  const ready = new Promise<void>((resolve) => {
+    output.once('data', () => output.destroy()).once('close', resolve);
+    setTimeout(() => output.destroy(), workerStartSeconds * 1000).unref();
+  });
+  return { ready, hasExited: () => exited };
 }

@@ -61,3 +61,6 @@ export function joinParagraphs(parts: readonly (string | undefined)[]): string {
 export function elementName({ type }: DocumentNode): string {
   return `<Agent.${type[0]!.toUpperCase()}${type.slice(1)}>`;
 }
+
+/** Characters of context in one answer. Hosts cut or file away anything near 10,000. */
+export const maxContextLength = 9000;

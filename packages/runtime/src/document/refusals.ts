@@ -1,7 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { isValidElement, type ReactNode } from 'react';
-import { maxContextLength } from '../limits.ts';
-import type { Refusal } from './nodes.ts';
+import { maxContextLength, type Refusal } from './nodes.ts';
 
 /** Who is told of the refusals in the render that is running. */
 export const refusalListener = new AsyncLocalStorage<(refusal: Refusal) => void>();

@@ -1,4 +1,4 @@
-import type { HookAnswer } from '../host.ts';
+import type { HookAnswer } from '../pipeline/codec.ts';
 
 /*
  * One hook's exchange, plain enough for bash builtins. After the handshake:

@@ -1,5 +1,5 @@
 import { deserialize, serialize } from 'node:v8';
-import { maxNesting } from '../limits.ts';
+import { maxNesting } from '../manifest/limits.ts';
 import type { FrameFormat } from './channel.ts';
 
 const longText = 64 * 1024;

@@ -7,8 +7,8 @@ import { createInterface } from 'node:readline';
 import { afterAll, expect, test } from '@rstest/core';
 import Database from 'better-sqlite3';
 import fc from 'fast-check';
-import { openState } from '../../src/state/index.ts';
-import { sqliteDriver } from '../../src/state/sqlite/index.ts';
+import { openState } from '../../src/store/state/index.ts';
+import { sqliteDriver } from '../../src/store/sqlite/index.ts';
 import { tally } from './tally.mjs';
 
 const writers = Array.from({ length: 16 }, (_, index) => `w${index}`);

@@ -5,8 +5,8 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, describe, expect, test } from '@rstest/core';
 import Database from 'better-sqlite3';
-import { openState } from '../../src/state/index.ts';
-import { sqliteDriver } from '../../src/state/sqlite/index.ts';
+import { openState } from '../../src/store/state/index.ts';
+import { sqliteDriver } from '../../src/store/sqlite/index.ts';
 import { tally } from './tally.mjs';
 
 const node22 = resolve('../../tools/node-22/node_modules', `node-${process.platform}-${process.arch}`, 'bin/node');

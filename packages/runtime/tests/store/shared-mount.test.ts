@@ -3,9 +3,9 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from '@rstest/core';
-import { openState } from '../../src/state/index.ts';
-import { sqliteDriver } from '../../src/state/sqlite/index.ts';
-import { fuseKind, macKind } from '../../src/state/sqlite/place.ts';
+import { openState } from '../../src/store/state/index.ts';
+import { sqliteDriver } from '../../src/store/sqlite/index.ts';
+import { fuseKind, macKind } from '../../src/platform/mounts.ts';
 import { tally } from './tally.mjs';
 
 const scratch = mkdtempSync(join(tmpdir(), "it's mounted-"));

@@ -2,11 +2,11 @@ import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from '@rstest/core';
-import { openLedger } from '../../src/notices/index.ts';
-import { wrap } from '../../src/state/conformance/subjects.ts';
-import { exportStore, importStore, openState } from '../../src/state/index.ts';
-import { memoryDriver } from '../../src/state/memory.ts';
-import { sqliteDriver } from '../../src/state/sqlite/index.ts';
+import { openLedger } from '../../src/store/notices/index.ts';
+import { wrap } from '../../src/store/conformance/subjects.ts';
+import { exportStore, importStore, openState } from '../../src/store/state/index.ts';
+import { memoryDriver } from '../../src/store/memory.ts';
+import { sqliteDriver } from '../../src/store/sqlite/index.ts';
 import { advance, queue } from './queue.mjs';
 import { tally } from './tally.mjs';
 

@@ -1,5 +1,4 @@
-import type { Setting } from '@agent-bundle/runtime/host';
-import { secretVariables } from '@agent-bundle/runtime/internal/settings';
+import { secretVariables, type Setting } from '@agent-bundle/runtime/host';
 import { mcpSources, type Sources } from '../discover.ts';
 import { inboxTool, type StoragePlan } from '../storage.ts';
 
@@ -9,7 +8,7 @@ export function rendererEntry(sources: Sources, storage: StoragePlan, settings: 
   const routes = [...events, ...mcpSources(sources), ...strays].map(({ file }) => loader(file, file));
   if (storage.inboxServer)
     routes.push(`${JSON.stringify(inboxTool.file)}: () => import(${JSON.stringify(inboxTool.file)})`);
-  return `import { serveRenderer } from '@agent-bundle/runtime/internal/renderer/serve';
+  return `import { serveRenderer } from '@agent-bundle/runtime/worker';
 
 export const app = {
   routes: { ${routes.join(', ')} },
@@ -23,7 +22,7 @@ if (__non_webpack_require__.main?.filename === __filename) serveRenderer(app, __
 
 function settingsCode(settings: Setting[]): string {
   if (settings.length === 0) return '';
-  return `import { settingsReader } from '@agent-bundle/runtime/internal/settings';
+  return `import { settingsReader } from '@agent-bundle/runtime/host';
 app.settings = settingsReader(${JSON.stringify(settings)});
 app.secretVariables = ${JSON.stringify(secretVariables(settings))};
 `;
@@ -32,7 +31,7 @@ app.secretVariables = ${JSON.stringify(secretVariables(settings))};
 /** Names only the parts that the project uses, so that the bundler leaves the others out. */
 function storageCode({ state, notices, postgres }: StoragePlan): string {
   if (!state && !notices) return '';
-  return `import { bundledSqlite, createStorage, noticesPart, sharedPostgres, statePart } from '@agent-bundle/runtime/storage';
+  return `import { bundledSqlite, createStorage, noticesPart, sharedPostgres, statePart } from '@agent-bundle/runtime/worker';
 ${state ? `app.state = () => import(${JSON.stringify(`./${state}`)});` : ''}
 app.storage = createStorage({
   openDriver: bundledSqlite,${postgres ? ' share: sharedPostgres(app.settings),' : ''}${state ? ' state: statePart(app.state),' : ''}${notices ? ' notices: noticesPart,' : ''}

@@ -9,7 +9,8 @@ import {
 } from '@agent-bundle/runtime/host';
 import { z } from 'zod';
 import { patternKinds, patternOptions, patternShape } from './patterns.ts';
-import { type CheckContext, readRouteConfig } from './route-config.ts';
+import { readRouteConfig } from './route-config.ts';
+import type { CheckContext } from './context.ts';
 import { checkSelectedTools, kindOfTool } from './tool-names.ts';
 
 const eventShape = {

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import type { CheckContext } from './route-config.ts';
+import type { CheckContext } from './context.ts';
 
 /** What people call each export when they do not misspell it. */
 const otherNames = {

@@ -4,7 +4,7 @@ import { type McpSource, mcpSources } from '../discover.ts';
 import { configFile, type Project } from '../project.ts';
 import { kebabProblem } from './kebab-case.ts';
 import { hostReserving, unreservedName } from './reserved-names.ts';
-import type { CheckContext } from './route-config.ts';
+import type { CheckContext } from './context.ts';
 
 export function checkNames(context: CheckContext): void {
   const { project, sources, report } = context;

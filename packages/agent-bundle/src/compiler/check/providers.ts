@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { suggest } from '../diagnostics.ts';
 import { findInCode } from '../source.ts';
-import type { CheckContext } from './route-config.ts';
+import type { CheckContext } from './context.ts';
 
 const providerCall = /\bprovider\(\s*(['"`])([^'"`$]+)\1\s*,?\s*\)/g;
 

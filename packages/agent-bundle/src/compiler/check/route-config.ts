@@ -1,19 +1,9 @@
 import { defaultTimeoutSeconds, type Route } from '@agent-bundle/runtime/host';
 import { z } from 'zod';
-import { type Report, suggest } from '../diagnostics.ts';
-import type { Sources } from '../discover.ts';
-import type { ModuleFacts } from '../inspect.ts';
-import type { Project } from '../project.ts';
+import { suggest } from '../diagnostics.ts';
+import type { CheckContext } from './context.ts';
 import { checkExportNames } from './export-names.ts';
 import { checkFields } from './values.ts';
-
-/** What the checks of one project share. */
-export interface CheckContext {
-  project: Project;
-  sources: Sources;
-  modules: Map<string, ModuleFacts>;
-  report: Report;
-}
 
 export const maxTimeoutSeconds = 3600;
 

@@ -1,8 +1,8 @@
 import { hosts } from '@agent-bundle/hosts';
 import type { ObjectSchema } from '@agent-bundle/runtime/host';
-import { isRecord, type JsonSchema, mapSchemas } from '@agent-bundle/runtime/internal/mcp/subschemas';
+import { isRecord, type JsonSchema, mapSchemas } from '@agent-bundle/runtime/mcp';
 import { z } from 'zod';
-import type { CheckContext } from './route-config.ts';
+import type { CheckContext } from './context.ts';
 
 type SchemaName = 'inputSchema' | 'outputSchema' | 'argsSchema';
 

@@ -2,7 +2,8 @@ import type { PromptRoute, ResourceRoute, Server, ToolRoute } from '@agent-bundl
 import { z } from 'zod';
 import { type McpSource, mcpSources } from '../discover.ts';
 import { checkExportNames } from './export-names.ts';
-import { type CheckContext, readRouteConfig } from './route-config.ts';
+import { readRouteConfig } from './route-config.ts';
+import type { CheckContext } from './context.ts';
 import { checkSchema } from './schemas.ts';
 
 const hint = z.boolean('Use true or false.').optional();

@@ -4,7 +4,7 @@ import type { Problem } from '../diagnostics.ts';
 import type { DefinedState } from '../inspect-state.ts';
 import { findNarrowing } from '../schema-change.ts';
 import { readStateLock, type StateLock, stateLockFile } from '../state-lock.ts';
-import type { CheckContext } from './route-config.ts';
+import type { CheckContext } from './context.ts';
 
 export function checkState({ sources: { state: file }, modules, report }: CheckContext): Manifest['state'] {
   if (file === undefined) return undefined;

@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { hideFix } from '../discover.ts';
 import { definesState, intendedHome } from '../lookalikes.ts';
-import type { CheckContext } from './route-config.ts';
+import type { CheckContext } from './context.ts';
 
 /** Finds routes and state that lie where the build does not look. `bundled` has the real path of each module in use. */
 export function checkUnbuilt({ project: { root }, sources, report }: CheckContext, bundled: string[]): void {

@@ -1,6 +1,6 @@
 import { type ContentWriter, type Files, type HostName, hosts, type Placement } from '@agent-bundle/hosts';
 import type { Manifest } from '@agent-bundle/runtime/host';
-import { isTemplate } from '@agent-bundle/runtime/internal/mcp/uris';
+import { isTemplate } from '@agent-bundle/runtime/mcp';
 import type { Project } from '../project.ts';
 import type { Content } from './read.ts';
 

@@ -9,10 +9,16 @@ import {
   nestedDeadlines,
   runtimeFiles,
 } from '@agent-bundle/runtime/host';
-import { failureAnswer, workerLostCause } from '@agent-bundle/runtime/internal/answer/failure';
-import { asidePrefix, nodeVariables } from '@agent-bundle/runtime/internal/client/aside';
-import { lastNodeFile, pluginFolders, scratchHomeVariable } from '@agent-bundle/runtime/internal/folders';
-import { conditionsMark, conditionsScript } from '@agent-bundle/runtime/internal/wire/conditions';
+import { failureAnswer, workerLostCause } from '@agent-bundle/runtime/pipeline';
+import {
+  asidePrefix,
+  conditionsMark,
+  conditionsScript,
+  lastNodeFile,
+  nodeVariables,
+  pluginFolders,
+  scratchHomeVariable,
+} from '@agent-bundle/runtime/platform';
 
 /** What `node -v` must print. Node 21, and 22 before 22.3, lack parts of 20.19. */
 const recentNode = String.raw`^v(20\.(19|[2-9][0-9])|22\.([3-9]|[1-9][0-9])|2[3-9]|[3-9][0-9]|[1-9][0-9][0-9])\.`;

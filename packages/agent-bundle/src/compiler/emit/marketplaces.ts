@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { hostNames, installers } from '@agent-bundle/hosts';
-import { messageOf } from '@agent-bundle/runtime/internal/log';
+import { messageOf } from '@agent-bundle/runtime/platform';
 import { z } from 'zod';
 import type { Report } from '../diagnostics.ts';
 import type { Project } from '../project.ts';

@@ -11,8 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { type Files, hostNames } from '@agent-bundle/hosts';
-import { fileVersion } from '@agent-bundle/runtime/internal/file-version';
-import { messageOf } from '@agent-bundle/runtime/internal/log';
+import { fileVersion, messageOf } from '@agent-bundle/runtime/platform';
 import type { Report } from '../diagnostics.ts';
 
 export const artifactFolder = 'artifact';

@@ -4,10 +4,9 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import type { HostName } from '@agent-bundle/hosts';
-import { settleWorker } from '@agent-bundle/runtime/internal/client/settle';
-import { pluginFolders, userFolderName } from '@agent-bundle/runtime/internal/folders';
-import { readEndpoint } from '@agent-bundle/runtime/internal/wire/endpoint';
-import { checkStateVariable } from '@agent-bundle/runtime/internal/storage/state';
+import { type RecordedWorker, recordedWorkers, settle } from '@agent-bundle/runtime/client';
+import { userFolderName } from '@agent-bundle/runtime/platform';
+import { checkStateVariable } from '@agent-bundle/runtime/store';
 import { type SimulatedPlugin, simulatePlugin } from '../../simulate/plugin.ts';
 import { findWorkerProcesses, type WorkerProcess } from './processes.ts';
 
@@ -73,14 +72,8 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
   git(['init', '--initial-branch=main']);
   git(['commit', '--allow-empty', '--message=Start']);
 
-  function workers(): ReturnType<Sandbox['workers']> {
-    const runs = foldersIn(join(home, userFolderName)).map((plugin) => pluginFolders(plugin, home).run);
-    const folders = runs.flatMap((run) => foldersIn(run).map((name) => join(run, name)));
-    return folders.flatMap((folder) => {
-      const endpoint = readEndpoint(folder);
-      return endpoint ? [{ folder, pid: endpoint.pid, port: endpoint.port }] : [];
-    });
-  }
+  const workers = (): RecordedWorker[] =>
+    foldersIn(join(home, userFolderName)).flatMap((plugin) => recordedWorkers(plugin, home));
 
   return {
     path,
@@ -94,10 +87,10 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
       plugins.push(simulatePlugin(host, root, { cwd: repo, env, transcripts: join(path, 'transcripts') }));
       return plugins.at(-1)!;
     },
-    workers,
+    workers: () => workers().map(({ folder, endpoint: { pid, port } }) => ({ folder, pid, port })),
     processes: () => findWorkerProcesses(home),
     async settle() {
-      await Promise.all(workers().map(({ folder }) => settleWorker(folder)));
+      await Promise.all(workers().map(settle));
     },
     async close() {
       await Promise.all(plugins.map((plugin) => plugin.close()));

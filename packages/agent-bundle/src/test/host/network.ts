@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readlinkSync } from 'node:fs';
 import { createServer, type Server } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
-import { kill } from '../../command.ts';
+import { kill } from '@agent-bundle/runtime/platform';
 import { findProgram } from './programs.ts';
 
 export interface Network {

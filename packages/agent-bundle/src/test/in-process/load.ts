@@ -1,7 +1,7 @@
 import type { EventSpec, HostName } from '@agent-bundle/hosts';
 import type { AgentContext, ProviderContext, Providers, Settings } from '@agent-bundle/runtime';
 import type { Outcome } from '@agent-bundle/runtime/host';
-import type { ProgressListener } from '@agent-bundle/runtime/internal/document/decode';
+import type { ProgressListener } from '@agent-bundle/runtime/request';
 import type { GetPromptResult, ReadResourceResult } from '@modelcontextprotocol/sdk/types.js';
 import type { Role, ToolResult } from '../../simulate/scene.ts';
 import { createSandbox } from '../artifact/sandbox.ts';

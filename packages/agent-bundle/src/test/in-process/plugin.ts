@@ -10,23 +10,24 @@ import {
   subagentIdentity,
   unavailable,
 } from '@agent-bundle/runtime/host';
-import type { Account } from '@agent-bundle/runtime/internal/answer/account';
-import { answerCall } from '@agent-bundle/runtime/internal/answer/call';
-import { type Answerer, answerHook } from '@agent-bundle/runtime/internal/answer/hook';
-import { getPrompt, readResource, type RunRoute } from '@agent-bundle/runtime/internal/mcp/features';
-import { toToolResult } from '@agent-bundle/runtime/internal/mcp/result';
-import type { App } from '@agent-bundle/runtime/internal/renderer/app';
+import { answerCall, answerHook, type HookRecord, type Pipeline, timeRequest } from '@agent-bundle/runtime/pipeline';
+import { messageOf } from '@agent-bundle/runtime/platform';
+import {
+  type App,
+  createStorage,
+  noticesPart,
+  openRequest,
+  type Request,
+  statePart,
+} from '@agent-bundle/runtime/request';
+import { getPrompt, readResource, type RunRoute, toToolResult } from '@agent-bundle/runtime/mcp';
 import { memoryDriver } from '@agent-bundle/runtime/state/memory';
-// Not from the index, which loads SQLite.
-import { createStorage } from '@agent-bundle/runtime/internal/storage/mount';
-import { noticesPart } from '@agent-bundle/runtime/internal/storage/notices';
-import { statePart } from '@agent-bundle/runtime/internal/storage/state';
 import { raise, sceneOf, withText } from '../../simulate/scene.ts';
 import type { Sandbox } from '../artifact/sandbox.ts';
 import type { LoadedPlugin, LoadOptions, LocalCaller, McpCaller } from './load.ts';
 import type { LoadedProject } from './registry.ts';
-import { type LocalRequest, startLocalRequest } from './runner.ts';
-import { atSite } from './site.ts';
+import { inThisProcess } from './runner.ts';
+import { inEnvironment } from './environment.ts';
 
 /** The project's code, with the test's stand-ins and a store in memory. */
 function forTest(
@@ -63,14 +64,18 @@ export function openPlugin(project: LoadedProject, sandbox: Sandbox, options: Lo
     throw new Error(`"${host}" is not among the project's targets: ${targets.join(', ')}.`);
   }
 
+  const open = (facts: Parameters<Pipeline['open']>[0]): Request =>
+    openRequest(app, { ...facts, plugin, pluginRoot: root }, messageOf);
+
   function inRequest<T>(
     host: HostName,
     cwd: string,
-    task: (answerer: Answerer, request: LocalRequest) => Promise<T>,
+    seconds: number,
+    task: (pipeline: Pipeline) => Promise<T>,
   ): Promise<T> {
-    return atSite(cwd, sandbox.env, () => {
-      const request = startLocalRequest(app, { plugin, pluginRoot: root });
-      return task({ manifest, codec: hosts[host].codec, memos, open: request.open }, request).finally(request.close);
+    return inEnvironment(cwd, sandbox.env, () => {
+      const request = timeRequest(seconds, async (facts) => inThisProcess(open(facts)));
+      return task({ manifest, codec: hosts[host].codec, memos, open: request.open }).finally(() => request.close(true));
     });
   }
 
@@ -81,7 +86,7 @@ export function openPlugin(project: LoadedProject, sandbox: Sandbox, options: Lo
   ): ReturnType<LoadedPlugin['fire']> {
     const [host, scene] = [hostOf(caller), sceneOf(plugin, stage, caller)];
     const { nativeEvent, payload } = raise(host, event, scene, sandbox.home);
-    const account: Account = { routes: [], errors: [] };
+    const record: HookRecord = { routes: [], errors: [] };
     const call = {
       payload: Buffer.from(JSON.stringify(payload)),
       cwd: scene.cwd,
@@ -89,14 +94,14 @@ export function openPlugin(project: LoadedProject, sandbox: Sandbox, options: Lo
     };
     let outcome: Outcome = {};
     for (const hook of manifest.hooks[host]!.filter((each) => each.nativeEvent === nativeEvent && isWanted(each))) {
-      const answer = await inRequest(host, scene.cwd, (answerer) =>
-        answerHook({ ...answerer, account }, { ...call, hook }),
+      const answer = await inRequest(host, scene.cwd, hook.timeout, (pipeline) =>
+        answerHook({ ...pipeline, record }, { ...call, hook }),
       );
       if (answer.stdout || answer.code) outcome = hosts[host].simulator.readAnswer(answer, event.name);
     }
     const { decision, context, message, input, output } = outcome;
-    const errors = account.errors.map(({ where, cause }) => `${where}: ${cause}`);
-    return { decision, context, message, input, output, routes: account.routes.map(({ file }) => file), errors };
+    const errors = record.errors.map(({ where, cause }) => `${where}: ${cause}`);
+    return { decision, context, message, input, output, routes: record.routes.map(({ file }) => file), errors };
   }
 
   function serverNamed(name: string): Server {
@@ -110,8 +115,8 @@ export function openPlugin(project: LoadedProject, sandbox: Sandbox, options: Lo
     const meta = hosts[host].simulator.callMeta(scene);
     return (route, asked) => {
       const request = { ...asked, server, tool: route.name, meta, hostPid: process.pid };
-      return inRequest(host, scene.cwd, (answerer) =>
-        answerCall(answerer, { route, request, cwd: scene.cwd, onProgress: caller.onProgress }),
+      return inRequest(host, scene.cwd, route.timeout, (pipeline) =>
+        answerCall(pipeline, { route, request, cwd: scene.cwd, onProgress: caller.onProgress }),
       );
     };
   }
@@ -148,9 +153,9 @@ export function openPlugin(project: LoadedProject, sandbox: Sandbox, options: Lo
       const identity = agent
         ? subagentIdentity(host, session, agent, unavailable('A test made this request.'))
         : rootIdentity(host, session);
-      return inRequest(host, cwd, ({ open }, request) => {
-        open({ ...identity, host, cwd });
-        return request.run(task);
+      return inEnvironment(cwd, sandbox.env, () => {
+        const request = open({ ...identity, host, cwd });
+        return request.run(task).finally(() => inThisProcess(request).close(true));
       });
     },
   };

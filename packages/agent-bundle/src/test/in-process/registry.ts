@@ -1,5 +1,5 @@
 import type { Manifest, Setting } from '@agent-bundle/runtime/host';
-import type { App } from '@agent-bundle/runtime/internal/renderer/app';
+import type { App } from '@agent-bundle/runtime/request';
 
 /** What the preset makes of a project that builds. Its code is in the test's own bundle. */
 export interface LoadedProject {

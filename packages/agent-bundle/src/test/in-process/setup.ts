@@ -1,6 +1,6 @@
 // The preset runs this before each test file.
 import { afterAll } from '@rstest/core';
-import { registry } from 'agent-bundle/internal/test-registry';
+import { registry } from 'agent-bundle/rstest/registry';
 
 // @ts-expect-error The preset provides this module.
 registry.loadProject = () => import('#agent-bundle/project');

@@ -1,6 +1,5 @@
 import type { EventSpec, ToolUse } from '@agent-bundle/hosts';
-import type { EventName } from '@agent-bundle/runtime/host';
-import { isToolEvent } from '@agent-bundle/runtime/internal/events/rules';
+import { type EventName, isToolEvent } from '@agent-bundle/runtime/host';
 import { type ReactNode, useState } from 'react';
 import { Field, type FieldProps, type Values } from '../parts/form.tsx';
 import { parseJson } from './schema-fields.ts';

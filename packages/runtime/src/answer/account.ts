@@ -1,9 +1,0 @@
-import type { HookCall, Outcome } from '../host.ts';
-
-/** How a hook came to its answer. It is filled in on the way, by reference, for the trace to read afterwards. */
-export interface Account {
-  call?: HookCall;
-  outcome?: Outcome;
-  routes: { file: string; ms: number }[];
-  errors: { where: string; cause: string }[];
-}

@@ -1,0 +1,13 @@
+// `@agent-bundle/runtime/client`: every way to reach a worker.
+export { type FollowedWorker, type Follower, followTrace } from './follow-trace.ts';
+export { runHookClient } from './hook.ts';
+export { dismiss, logFile, probe, type RecordedWorker, recordedWorkers, settle, stopWorkers } from './workers.ts';
+export {
+  type EntryKind,
+  entryKinds,
+  type Timing,
+  type ToolState,
+  type TraceActor,
+  type TraceEntry,
+} from '../wire/trace.ts';
+export { createTraceBuffer } from '../wire/trace-buffer.ts';

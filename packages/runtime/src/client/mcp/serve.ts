@@ -1,0 +1,106 @@
+import { existsSync, realpathSync, watchFile } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { Server } from '@modelcontextprotocol/sdk/server/index.js';
+import type { ProgressListener } from '../../document/decode.ts';
+import type { AgentDocument } from '../../document/nodes.ts';
+import { cachedByVersion } from '../../platform/file-version.ts';
+import type { HostCodecs } from '../../pipeline/codec.ts';
+import { messageOf } from '../../platform/log.ts';
+import {
+  developmentVariable,
+  type Manifest,
+  readManifest,
+  runtimeFiles,
+  type Server as ServerRoutes,
+} from '../../manifest/manifest.ts';
+import { ancestorWithout } from '../../platform/processes.ts';
+import { ownEnvironment } from '../../wire/environment.ts';
+import { type Backend, type Extra, servePrompts, serveResources, serveTools } from './features.ts';
+import { linkToWorker } from '../calls.ts';
+import { GuardedTransport } from './transport.ts';
+
+/** The MCP server process: lists from the manifest, and forwards calls to the worker. `args`: host, server. */
+export async function serveMcp(pluginRoot: string, args: string[], codecs: HostCodecs): Promise<void> {
+  const [host = '', name = ''] = args;
+  const { capabilities } = codecs[host]!;
+  leavePluginFolder(pluginRoot);
+  const currentManifest = followManifest(pluginRoot);
+  const callWorker = linkToWorker(host, ownEnvironment(pluginRoot));
+  let manifest = currentManifest();
+  function routes(): ServerRoutes {
+    manifest = currentManifest();
+    return manifest.servers.find((entry) => entry.name === name) ?? { name, tools: [], resources: [], prompts: [] };
+  }
+
+  let hostPid: number | undefined;
+  const run: Backend['run'] = (route, { kind, input }, extra) => {
+    // A wrapper, such as a version manager's `node`, may stay between the host and this server.
+    hostPid ??= ancestorWithout(runtimeFiles.mcp, process.ppid);
+    const request = { server: name, kind, tool: route.name, input, meta: extra._meta ?? {}, hostPid };
+    const options = { manifest, timeout: route.timeout, signal: extra.signal };
+    return callWorker(request, { ...options, onProgress: progressSender(extra) }).catch(
+      (error: unknown): AgentDocument => [{ type: 'error', text: `${route.name} failed: ${messageOf(error)}` }],
+    );
+  };
+
+  const { plugin } = manifest;
+  const isDevelopment = Boolean(process.env[developmentVariable]);
+  const { resources, prompts } = routes();
+  // Some hosts give the model more tools as soon as a server offers resources.
+  const offers = {
+    tools: isDevelopment ? { listChanged: true } : {},
+    ...(resources.length > 0 && { resources: {} }),
+    ...(prompts.length > 0 && { prompts: {} }),
+  };
+  const server = new Server(
+    { name, version: plugin.version },
+    { capabilities: { ...offers, experimental: capabilities.mcp.experimental }, instructions: plugin.description },
+  );
+  serveTools(server, { routes, run }, capabilities);
+  if (offers.resources) serveResources(server, { routes, run }, capabilities);
+  if (offers.prompts) servePrompts(server, { routes, run });
+
+  if (isDevelopment) {
+    const listed = (): string => JSON.stringify(routes().tools);
+    let announced = listed();
+    watchFile(join(pluginRoot, runtimeFiles.manifest), { interval: 100 }, () => {
+      if (announced !== (announced = listed())) server.sendToolListChanged().catch(() => {});
+    });
+  }
+
+  process.stdin.on('end', () => process.exit());
+  // Hosts stop a server with a signal, which would otherwise leave its copies of long results behind.
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.once(signal, () => process.exit());
+  await server.connect(new GuardedTransport(capabilities.mcp.limits.message));
+}
+
+/** MCP wants each value above the last. A report that has not advanced may still have news, so it goes a hair higher. */
+function progressSender({ _meta: { progressToken } = {}, sendNotification }: Extra): ProgressListener {
+  let last: number | undefined;
+  return ({ text, completed, total }) => {
+    if (progressToken === undefined) return;
+    const wanted = Number.isFinite(completed) ? completed! : Math.floor(last ?? 0) + 1;
+    const progress = last === undefined || wanted > last ? wanted : last + Math.max(Math.abs(last), 1) * 1e-9;
+    last = progress;
+    const params = {
+      progressToken,
+      progress,
+      total: Number.isFinite(total) ? total : undefined,
+      message: text || undefined,
+    };
+    sendNotification({ method: 'notifications/progress', params }).catch(() => {});
+  };
+}
+
+/** Some hosts can only start a server inside the plugin's folder, which is no place for a call to run. */
+function leavePluginFolder(pluginRoot: string): void {
+  if (process.cwd() === realpathSync(pluginRoot)) process.chdir(homedir());
+}
+
+/** A host keeps its server for a whole session, which may outlast a rebuild or the folder itself. */
+function followManifest(pluginRoot: string): () => Manifest {
+  const file = join(pluginRoot, runtimeFiles.manifest);
+  let last: Manifest | undefined;
+  return cachedByVersion(file, () => (last = last && !existsSync(file) ? last : readManifest(pluginRoot)));
+}

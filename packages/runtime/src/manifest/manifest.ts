@@ -1,0 +1,128 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { EventName } from '../events/types.ts';
+import type { Description, ResourceDescription, ToolDescription } from './descriptions.ts';
+import type { NativeTarget } from '../platform/node.ts';
+import type { Setting } from './settings.ts';
+import type { StateDefinition } from '../store/state/definition.ts';
+
+/** The files that are the same in every target's artifact, by their path in it. */
+export const runtimeFiles = {
+  manifest: 'runtime/manifest.json',
+  client: 'runtime/client.cjs',
+  dispatcher: 'runtime/dispatcher.cjs',
+  renderer: 'runtime/renderer.cjs',
+  mcp: 'runtime/mcp.cjs',
+  sqlite: 'runtime/better_sqlite3.node',
+} as const;
+
+export interface Route {
+  /** Its source file, relative to the project, which is also its id. */
+  file: string;
+  /** Seconds. */
+  timeout: number;
+  /** Absent for all of them. */
+  providers?: string[];
+  /** What it is rendered as, if not an event route or a tool. `output` only checks the value that a tool gave. */
+  kind?: 'resource' | 'prompt' | 'output';
+}
+
+export interface Pattern {
+  /** As the author wrote it. */
+  text: string;
+  /** Regular expressions: one for each word of a command, or the alternatives for a path. */
+  expressions: string[];
+}
+
+export interface EventRoute extends Route {
+  event: EventName;
+  tools?: string[];
+  commands?: Pattern[];
+  paths?: Pattern[];
+  targets: string[];
+  onError: 'block' | 'continue';
+  rewrites: boolean;
+  /** A `tool/before` route that can only refuse or rewrite the call, and so has no context to be carried. */
+  decidesOnly?: true;
+}
+
+export interface ObjectSchema {
+  type: 'object';
+  [keyword: string]: unknown;
+}
+
+export interface McpRoute extends Route {
+  name: string;
+}
+
+export interface ToolRoute extends McpRoute, ToolDescription {
+  inputSchema: ObjectSchema;
+  outputSchema?: ObjectSchema;
+}
+
+export interface ResourceRoute extends McpRoute, ResourceDescription {}
+
+export interface PromptRoute extends McpRoute, Description {
+  arguments: { name: string; description?: string; required: boolean }[];
+}
+
+export interface Server {
+  name: string;
+  tools: ToolRoute[];
+  resources: ResourceRoute[];
+  prompts: PromptRoute[];
+}
+
+/** One handler in a host's hooks file. */
+export interface Hook {
+  /** What the host passes to the launcher. */
+  id: string;
+  event: EventName;
+  /** The host's name for the event. */
+  nativeEvent: string;
+  /** Tool kinds and native names. Absent for every tool. */
+  tools?: string[];
+  /** Source files, in the order in which they run. */
+  routes: string[];
+  /** A failure of the launcher itself denies the call. */
+  blocks: boolean;
+  /** Seconds for all of its routes together. */
+  timeout: number;
+  /** It only notes who is about to use one of the plugin's own MCP servers. */
+  joinsCalls?: boolean;
+  /** It only shows the event to the codec's `watch`. */
+  watches?: boolean;
+}
+
+/** All that the worker, the clients and the MCP server know of a project without running its code. */
+export interface Manifest {
+  plugin: { name: string; version: string; description: string };
+  /** A hash of the code and of the rest of this manifest. */
+  build: string;
+  events: EventRoute[];
+  servers: Server[];
+  settings: Setting[];
+  /** By host. */
+  hooks: Record<string, Hook[]>;
+  /** Hooks deliver notices. */
+  notices: boolean;
+  state?: Pick<StateDefinition, 'id' | 'version' | 'lifetime'>;
+  /** What the bundled SQLite binary was built for. Absent from a bundle that has no store. */
+  sqlite?: NativeTarget;
+  /** Its store is in PostgreSQL when the `postgresUrl` setting has a value. */
+  postgres?: true;
+}
+
+export function readManifest(pluginRoot: string): Manifest {
+  return JSON.parse(readFileSync(join(pluginRoot, runtimeFiles.manifest), 'utf8')) as Manifest;
+}
+
+const routesByFile = new WeakMap<Manifest, Map<string, EventRoute>>();
+
+export function routesOf(manifest: Manifest, hook: Hook): EventRoute[] {
+  if (!routesByFile.has(manifest)) routesByFile.set(manifest, new Map(manifest.events.map((one) => [one.file, one])));
+  return hook.routes.map((file) => routesByFile.get(manifest)!.get(file)!);
+}
+
+/** Set by a development install, whose manifest changes under a running server. */
+export const developmentVariable = 'AGENT_BUNDLE_DEV';

@@ -1,0 +1,98 @@
+import { joinParagraphs, maxContextLength } from '../document/nodes.ts';
+import { endsActor, isStopEvent, toolOf } from '../events/rules.ts';
+import type { AgentEvent, Tool } from '../events/types.ts';
+import type { HookAnswer, HookCall, HostCodec, Outcome } from './codec.ts';
+import { log, messageOf } from '../platform/log.ts';
+import { type Hook, type Manifest, routesOf } from '../manifest/manifest.ts';
+import { noteCaller, noteDenial } from './caller.ts';
+import { admitContinues } from './continuation.ts';
+import { answerDrill, drillField } from './drill.ts';
+import { failureAnswer } from './failure.ts';
+import { cut, adaptVerdict } from './adapt.ts';
+import { pendingContext } from './pending-context.ts';
+import { parsePayload, type Payload } from './payload.ts';
+import { runRoutes } from './routes.ts';
+import type { Pipeline, RouteRunner } from './runner.ts';
+
+export interface HookRequest {
+  hook: Hook;
+  payload: Payload;
+  /** The hook's own directory. */
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+}
+
+const noAnswer: HookAnswer = { code: 0, stdout: '', stderr: '' };
+
+/** From a host's payload to its answer. It never rejects: a failure is an answer under the hook's `onError`. */
+export async function answerHook(pipeline: Pipeline, { hook, payload, cwd, env }: HookRequest): Promise<HookAnswer> {
+  const { manifest, codec, memos, record } = pipeline;
+  try {
+    const native = parsePayload(payload);
+    const target = { event: hook.event, nativeEvent: hook.nativeEvent, native, env };
+    const drill = native[drillField];
+    if (typeof drill === 'string') return codec.encode(await answerDrill(pipeline, hook, cwd, drill), target);
+    if (hook.watches) {
+      codec.watch?.(hook.event, native, memos);
+      return noAnswer;
+    }
+    const call = codec.decode(hook.event, native, { memos, env });
+    if ('skip' in call) return noAnswer;
+    if (hook.joinsCalls) {
+      noteCaller(memos, codec.name, call, cwd);
+      return noAnswer;
+    }
+    const outcome = await decideOutcome(pipeline, hook, call, cwd);
+    codec.answered?.(call, outcome, memos);
+    if (outcome.decision?.kind === 'deny') noteDenial(memos, codec.name, call);
+    if (record) Object.assign(record, { call, outcome });
+    return codec.encode(outcome, target);
+  } catch (error) {
+    log(`error ${hook.event}: ${messageOf(error)}`);
+    record?.errors.push({ where: hook.event, cause: messageOf(error) });
+    return failureAnswer(codec, manifest, hook, messageOf(error), env);
+  }
+}
+
+/** Runs a hook's routes on a decoded event, and fits what they say to the host. */
+export async function decideOutcome(pipeline: Pipeline, hook: Hook, call: HookCall, cwd: string): Promise<Outcome> {
+  const { manifest, codec, memos, record } = pipeline;
+  const { event, session, actor, callId, reread } = call;
+  const support = call.support ?? codec.capabilities.events[hook.event]!;
+  const runner = pipeline.open({ host: codec.name, session, actor, cwd, event, callId });
+  const routes = routesOf(manifest, hook);
+  const verdict = await runRoutes(event, { plugin: manifest.plugin.name, codec, routes, runner, record, reread });
+
+  const agentKey = actor.available ? actor.value.id : `${codec.name}:${session.available ? session.value.id : ''}:?`;
+  if (isStopEvent(event.name)) verdict.continue = admitContinues(verdict.continue, call, agentKey, memos);
+
+  // A refused or questioned call may never reach the model, so what has waited waits on.
+  const reachesModel = support.context && verdict.deny.length + verdict.ask.length === 0;
+  const waiting = pendingContext(memos, agentKey, actor.available ? undefined : finalCall(event, verdict.input, codec));
+  if (reachesModel) verdict.context.unshift(waiting.take() ?? '');
+
+  const { outcome, pending } = adaptVerdict(verdict, event.name, support);
+  if (pending) waiting.add(pending);
+  if (!manifest.notices || !actor.available) return outcome;
+  if (endsActor(event.name) && outcome.decision?.kind !== 'continue') {
+    await runner.depart().catch((error: unknown) => log(`error ${event.name}: ${messageOf(error)}`));
+  }
+  return reachesModel ? withNotices(outcome, runner, manifest) : outcome;
+}
+
+function finalCall(event: AgentEvent, newInput: Outcome['input'], codec: HostCodec): Tool | undefined {
+  const tool = toolOf(event);
+  return tool && newInput ? codec.readTool(tool.name, newInput, event.cwd) : tool;
+}
+
+async function withNotices(outcome: Outcome, runner: RouteRunner, { plugin }: Manifest): Promise<Outcome> {
+  try {
+    const notices = await runner.lease(maxContextLength - (outcome.context ? outcome.context.length + 2 : 0));
+    return notices ? { ...outcome, context: joinParagraphs([outcome.context, notices]) } : outcome;
+  } catch (error) {
+    // Delivery is the framework's own business, so it never blocks.
+    const problem = `The ${plugin.name} plugin could not deliver notices: ${messageOf(error)}`;
+    log(`error ${problem}`);
+    return { ...outcome, message: cut(joinParagraphs([outcome.message, problem])) };
+  }
+}

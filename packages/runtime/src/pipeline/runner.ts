@@ -1,0 +1,37 @@
+import type { ProgressListener } from '../document/decode.ts';
+import type { AgentDocument } from '../document/nodes.ts';
+import type { AgentEvent } from '../events/types.ts';
+import type { Manifest, Route } from '../manifest/manifest.ts';
+import type { RequestFacts } from '../events/request-facts.ts';
+import type { HostCodec } from './codec.ts';
+import type { Memos } from './memos.ts';
+import type { HookRecord } from './record.ts';
+
+export interface RenderOptions {
+  /** An MCP call's arguments. */
+  input?: unknown;
+  onProgress?: ProgressListener;
+}
+
+/** Runs the routes of one request, wherever they live: in a renderer process, or in a test's own. */
+export interface RouteRunner {
+  /** Rejects if the route throws, dies or passes its timeout. */
+  render(route: Route, options?: RenderOptions): Promise<AgentDocument>;
+  rewrite(event: AgentEvent): void;
+  /** The actor's pending notices that fit in `budget` characters. */
+  lease(budget: number): Promise<string>;
+  /** Tells the ledger that the actor has ended. */
+  depart(): Promise<unknown>;
+}
+
+/** Whoever passes this also closes what it opened, once the answer has gone. */
+export type OpenRunner = (request: Omit<RequestFacts, 'plugin' | 'pluginRoot'>) => RouteRunner;
+
+/** What answering takes, beside the request itself. */
+export interface Pipeline {
+  manifest: Manifest;
+  codec: HostCodec;
+  memos: Memos;
+  open: OpenRunner;
+  record?: HookRecord;
+}

@@ -1,0 +1,74 @@
+import { homedir, hostname, userInfo } from 'node:os';
+import { isAbsolute, join } from 'node:path';
+import { system } from './system.ts';
+
+/** Under the home folder. The bash launcher builds the same paths. */
+export const userFolderName = '.agent-bundle';
+
+/** Names a folder that holds it instead, so that a simulated event sees the real home and leaves nothing there. */
+export const scratchHomeVariable = 'AGENT_BUNDLE_SCRATCH_HOME';
+
+export interface PluginFolders {
+  root: string;
+  /** One folder per worker. */
+  run: string;
+  memos: string;
+  data: string;
+  /** Names the stores that the plugin has opened, which may lie in any repository. */
+  stores: string;
+  log: string;
+}
+
+/** A `HOME` that is empty or relative would name another folder in each directory, so the account's own counts. */
+export function userHome(): string {
+  try {
+    return isAbsolute(homedir()) ? homedir() : userInfo().homedir;
+  } catch {
+    return '/'; // A container may run as a user who has no account.
+  }
+}
+
+/** Under a real host it is `HOME` alone, because a host may hide every other variable from MCP servers. */
+function keepingHome(): string {
+  return process.env[scratchHomeVariable] || userHome();
+}
+
+export function pluginFolders(plugin: string, home: string = keepingHome()): PluginFolders {
+  const root = join(home, userFolderName, plugin);
+  return {
+    root,
+    run: join(root, 'run'),
+    memos: join(root, 'memos'),
+    data: join(root, 'data'),
+    stores: join(root, 'stores'),
+    log: join(root, 'log'),
+  };
+}
+
+/** A home for what a worker needs while it runs: its endpoint, its log and memos. No store lies in a temporary one. */
+export interface WorkerHome {
+  path: string;
+  /** Where others can make folders too: the one of this user, which must be nobody else's. */
+  ownFolder?: string;
+}
+
+/** In order of preference: the real home, and then temporary ones that stand in for it. */
+export function workerHomes(): WorkerHome[] {
+  const named = process.env[scratchHomeVariable] || (process.env.HOME ?? userHome());
+  const home = isAbsolute(named) ? named : '';
+  const temporary = [...new Set([process.env.TMPDIR ?? '', '/tmp', '/dev/shm'])].filter(isAbsolute).map((parent) => {
+    const ownFolder = join(parent, `agent-bundle-${system.userId}`);
+    return { path: join(ownFolder, home), ownFolder };
+  });
+  return home ? [{ path: home }, ...temporary] : temporary;
+}
+
+/** How the folders of this machine's workers start. Like bash, it prefers an inherited `HOSTNAME`. */
+export function machinePrefix(): string {
+  return `${process.env.HOSTNAME ?? hostname()}-`;
+}
+
+/** Holds the path of the Node that last ran a worker, for hooks whose `PATH` has none. */
+export function lastNodeFile(home: string = keepingHome()): string {
+  return join(home, userFolderName, '.node');
+}

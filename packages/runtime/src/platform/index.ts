@@ -1,0 +1,8 @@
+// `@agent-bundle/runtime/platform`: all that differs by operating system.
+export { asidePrefix, nodeVariables, restoreVariables } from './aside.ts';
+export { conditionsMark, conditionsScript } from './conditions.ts';
+export { fileVersion } from './file-version.ts';
+export { lastNodeFile, pluginFolders, scratchHomeVariable, userFolderName } from './folders.ts';
+export { messageOf } from './log.ts';
+export { kill, killGroup } from './processes.ts';
+export { managedFolder, system } from './system.ts';

@@ -1,0 +1,66 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+
+/** Undefined if the process has ended. On Linux it also tells a process from a later one with the same pid. */
+export function identifyProcess(pid: number): string | undefined {
+  try {
+    process.kill(pid, 0);
+    if (process.platform !== 'linux') return 'alive';
+    const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
+    const [state, ...fields] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    const startTime = fields[18];
+    // In a container, often nobody collects an orphan that has exited.
+    return state === 'Z' ? undefined : startTime;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The nearest of a process and its ancestors whose command line lacks `text`. */
+export function ancestorWithout(text: string, pid: number): number {
+  try {
+    const { parent, commandLine } = describeProcess(pid);
+    return commandLine.includes(text) ? ancestorWithout(text, parent) : pid;
+  } catch {
+    return pid; // It has exited, or is hidden from this user.
+  }
+}
+
+function describeProcess(pid: number): { parent: number; commandLine: string } {
+  if (process.platform === 'linux') {
+    const [status, commandLine] = ['status', 'cmdline'].map((file) => readFileSync(`/proc/${pid}/${file}`, 'utf8'));
+    return { parent: Number(/^PPid:(.*)/m.exec(status!)![1]), commandLine: commandLine! };
+  }
+  const line = execFileSync('/bin/ps', ['-ww', '-o', 'ppid=,args=', '-p', String(pid)], { encoding: 'utf8' });
+  return { parent: Number.parseInt(line), commandLine: line };
+}
+
+/** The variables that another process started with, each as `NAME=value\0`. Only Linux tells. */
+export function variablesOfProcess(pid: number): Buffer {
+  try {
+    return readFileSync(`/proc/${pid}/environ`);
+  } catch {
+    return Buffer.alloc(0);
+  }
+}
+
+export function countOpenFiles(): number {
+  try {
+    return readdirSync('/dev/fd').length;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EMFILE' ? Infinity : 0;
+  }
+}
+
+/** Signals a process that was started `detached`, and all that it started. They may have exited already. */
+export function killGroup(pid: number, signal: NodeJS.Signals = 'SIGKILL'): void {
+  kill(-pid, signal);
+}
+
+export function kill(pid: number, signal: NodeJS.Signals = 'SIGKILL'): void {
+  try {
+    process.kill(pid, signal);
+  } catch (error) {
+    if (!['ESRCH', 'EPERM'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+  }
+}

@@ -1,0 +1,19 @@
+const { platform } = process;
+
+/** The small facts that differ by operating system. */
+export const system = {
+  /** The usual file systems of macOS and Windows find `.env` under the name `.ENV`, and `git` under `GIT`. */
+  ignoresCase: platform !== 'linux',
+  /** A Mac's changes with its network. */
+  keepsHostName: platform !== 'darwin',
+  /** Starts the name of a local socket. Linux has sockets without a file, which vanish with their process. */
+  socketPrefix: platform === 'linux' ? '\0' : '/tmp/',
+  /** Where `psql` looks for a server's socket. */
+  postgresSockets: platform === 'linux' ? '/var/run/postgresql' : '/tmp',
+  userId: process.getuid?.() ?? 0,
+};
+
+/** Where an administrator keeps a program's settings, given its folder's name on Linux and on macOS. */
+export function managedFolder(names: { linux: string; mac: string }): string {
+  return platform === 'darwin' ? `/Library/Application Support/${names.mac}` : `/etc/${names.linux}`;
+}

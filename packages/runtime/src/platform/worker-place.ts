@@ -1,0 +1,84 @@
+import { hash } from 'node:crypto';
+import {
+  chmodSync,
+  closeSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readlinkSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { machinePrefix, pluginFolders, type WorkerHome, workerHomes } from './folders.ts';
+import { messageOf, openLog } from './log.ts';
+import { ownConditions } from './conditions.ts';
+import { system } from './system.ts';
+
+/** Where the worker for this process keeps its files, and which hooks it serves. */
+export interface WorkerPlace {
+  home: string;
+  /** What `conditionsScript` prints. */
+  conditions: string;
+}
+
+const networkLink = '/proc/self/ns/net';
+
+/** Takes the first home that can hold a worker, and prepares it. */
+export function findWorkerPlace(plugin: string): WorkerPlace {
+  const causes: string[] = [];
+  for (const home of workerHomes()) {
+    try {
+      prepare(home, plugin);
+      return { home: home.path, conditions: ownConditions() };
+    } catch (error) {
+      causes.push(messageOf(error));
+    }
+  }
+  throw new Error(`No folder can hold its worker: ${causes.join('; ')}.`);
+}
+
+/** The launcher tries each folder whose name starts with the machine and the build. */
+export function workerFolder(plugin: string, build: string, { home, conditions }: WorkerPlace): string {
+  // A worker in another network cannot be reached, and must not be taken for dead.
+  const network = existsSync(networkLink) ? readlinkSync(networkLink) : '';
+  const variant = hash('sha256', conditions + network).slice(0, 8);
+  return join(pluginFolders(plugin, home).run, `${machinePrefix()}${build}-${variant}`);
+}
+
+/** Throws unless the folders are this user's alone and take a write, which a full disk refuses. */
+function prepare({ path, ownFolder }: WorkerHome, plugin: string): void {
+  if (ownFolder) {
+    makeFolder(ownFolder);
+    if (lstatSync(ownFolder).isSymbolicLink()) throw new Error(`${ownFolder} is a link`);
+    keepPrivate(ownFolder);
+    mkdirSync(path, { recursive: true });
+  }
+  const { root, run, log } = pluginFolders(plugin, path);
+  makeFolder(dirname(root));
+  makeFolder(root);
+  keepPrivate(root);
+  makeFolder(run);
+  closeSync(openLog(log));
+  const trial = join(run, `.${process.pid}`);
+  try {
+    writeFileSync(trial, '\n');
+  } finally {
+    rmSync(trial, { force: true });
+  }
+}
+
+/** One level only: a home that is missing is not ours to make, and under `/proc` Node would try for ever. */
+function makeFolder(folder: string): void {
+  try {
+    mkdirSync(folder, 0o700);
+  } catch (error) {
+    if (!existsSync(folder)) throw error;
+  }
+}
+
+function keepPrivate(folder: string): void {
+  if (statSync(folder).uid !== system.userId) throw new Error(`${folder} belongs to another user`);
+  chmodSync(folder, 0o700);
+}

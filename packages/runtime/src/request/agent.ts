@@ -1,0 +1,27 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { AgentContext } from './context.ts';
+
+export const currentContext = new AsyncLocalStorage<AgentContext>();
+
+/**
+ * The current request's handle, for synchronous code.
+ *
+ * @example
+ * export const useWorktree = () => useAgent().providers.gitWorktree;
+ */
+export function useAgent(): AgentContext {
+  const context = currentContext.getStore();
+  // The read throws on a handle whose request has ended.
+  if (context?.host) return context;
+  throw new Error('There is no request here. Call agent() or useAgent() inside a route or a provider.');
+}
+
+/**
+ * The current request's handle.
+ *
+ * @example
+ * const { actor, workspace } = await agent();
+ */
+export async function agent(): Promise<AgentContext> {
+  return useAgent();
+}

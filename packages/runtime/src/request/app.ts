@@ -1,0 +1,30 @@
+import type { SettingsReader } from '../manifest/settings.ts';
+import type { Storage } from './storage/seam.ts';
+
+export type Module = Record<string, unknown>;
+
+/** Modules load on first use, so one that throws as it loads fails only its own route. */
+export type Loaders = Record<string, () => Promise<Module>>;
+
+/** A project's code, as the generated entry hands it to the renderer. */
+export interface App {
+  /** By source file, such as `src/events/stop.tsx`. */
+  routes: Loaders;
+  /** By key. */
+  providers: Loaders;
+  /** `src/state.ts`, if there is one. */
+  state?: () => Promise<Module>;
+  /** Absent from a bundle without settings. */
+  settings?: SettingsReader;
+  /** The variables that may hold a secret setting. */
+  secretVariables?: string[];
+  /** The bundler's cache. A module that is taken out of it runs again at its next import. */
+  modules?: Record<string, unknown>;
+  /** Absent from a bundle without state or notices. */
+  storage?: Storage;
+}
+
+/** A route that a function such as `defineQueryTool` made carries its config and schemas on its default export. */
+export function routeExports(module: Module): Module {
+  return typeof module.default === 'function' ? { ...module.default, ...module } : module;
+}

@@ -1,0 +1,94 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { currentContext } from './agent.ts';
+import type { Known, Workspace } from '../identity/identity.ts';
+import type { AgentContext } from './context.ts';
+import { findWorkspace } from '../identity/workspace.ts';
+import type { RequestFacts } from '../events/request-facts.ts';
+import { pluginFolders } from '../platform/folders.ts';
+import { log, messageOf } from '../platform/log.ts';
+import type { App } from './app.ts';
+import { createProviders } from './providers.ts';
+import { absentMembers, type RequestScope } from './storage/seam.ts';
+
+/** A directory that was deleted during the request must not pass for its parent, which has another store. */
+function workspaceAt(cwd: string): Known<Workspace> {
+  const workspace = findWorkspace(cwd);
+  if (!existsSync(cwd)) throw new Error(`The directory ${cwd} no longer exists.`);
+  return workspace;
+}
+
+export function openScope(app: App, request: RequestFacts, signal: AbortSignal): RequestScope {
+  let { event } = request;
+  let ended = false;
+  let found: Known<Workspace> | undefined;
+  const cleanUps: (() => unknown)[] = [];
+  const workspace = (): Known<Workspace> => (found ??= workspaceAt(request.cwd));
+  const storage = app.storage?.open(request, workspace);
+
+  function createHandle<Handle extends AgentContext>(members: object, onEventRead?: () => void): Handle {
+    const { host, session, actor, pluginRoot } = request;
+    const fields = {
+      host,
+      session,
+      actor,
+      pluginRoot,
+      signal,
+      get event() {
+        onEventRead?.();
+        return event;
+      },
+      get workspace() {
+        return workspace();
+      },
+      get machine() {
+        return storage?.machine();
+      },
+      get settings() {
+        return app.settings?.(host) ?? {};
+      },
+      get dataDir() {
+        const { data } = pluginFolders(request.plugin);
+        mkdirSync(data, { recursive: true, mode: 0o700 });
+        return data;
+      },
+    };
+    return new Proxy(Object.assign(fields, storage?.members ?? absentMembers, members) as Handle, {
+      get(target, key) {
+        if (ended) throw new Error('This request has ended. Await work inside the route, or hand it to defer().');
+        return Reflect.get(target, key);
+      },
+    });
+  }
+
+  const onClose = (cleanUp: () => unknown): void => void cleanUps.push(cleanUp);
+  const providers = createProviders(app.providers, (members, onEventRead) =>
+    createHandle({ ...members, onClose }, onEventRead),
+  );
+  const handle = createHandle({ providers: providers.values });
+
+  return {
+    request,
+    storage,
+    async run<T>(
+      task: (context: AgentContext) => T,
+      keys: readonly string[] = Object.keys(app.providers),
+    ): Promise<Awaited<T>> {
+      await providers.settle(keys);
+      return await currentContext.run(handle, task, handle);
+    },
+    replaceEvent(rewritten) {
+      event = rewritten;
+      providers.forgetEvent();
+    },
+    async close() {
+      for (const cleanUp of cleanUps.reverse()) {
+        try {
+          await currentContext.run(handle, cleanUp);
+        } catch (error) {
+          log(`error A provider failed to close: ${messageOf(error)}`);
+        }
+      }
+      ended = true;
+    },
+  };
+}

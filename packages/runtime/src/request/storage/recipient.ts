@@ -1,0 +1,34 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { findWorkspace } from '../../identity/workspace.ts';
+import { NoticeError } from '../../store/notices/errors.ts';
+import type { Recipient } from '../../store/notices/handle.ts';
+import { checkRecipient } from '../../store/notices/validation.ts';
+import { ledgerDirectory, type StoreKey } from '../../store/location/directories.ts';
+
+/** Two machines may have worktrees at the same path, so in a shared store a path goes with its machine. */
+export function onMachine(machine: string | undefined, path: string): string {
+  return machine ? `${machine}:${path}` : path;
+}
+
+/** Spells a worktree as its own agents do, and refuses one whose agents would never look in this ledger. */
+export function resolveRecipient(given: Recipient, storeKey: StoreKey, machine: string | undefined): Recipient {
+  const recipient = checkRecipient(given);
+  if (!('worktree' in recipient)) return recipient;
+  if (machine && /^[0-9a-f]{12}:\//.test(recipient.worktree)) return recipient;
+  return { worktree: onMachine(machine, rootAt(resolve(storeKey.cwd, recipient.worktree), storeKey)) };
+}
+
+function rootAt(path: string, storeKey: StoreKey): string {
+  // It may have been removed a moment ago, which is no fault of the sender's.
+  if (!existsSync(path)) return path;
+
+  const workspace = findWorkspace(path);
+  if (!workspace.available || workspace.value.root !== realpathSync.native(path)) {
+    throw new NoticeError('invalid-recipient', `${path} is not the root of a git worktree.`);
+  }
+  if (ledgerDirectory({ ...storeKey, workspace }) !== ledgerDirectory(storeKey)) {
+    throw new NoticeError('invalid-recipient', `${path} is a worktree of another repository.`);
+  }
+  return workspace.value.root;
+}

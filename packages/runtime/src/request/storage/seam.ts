@@ -1,0 +1,72 @@
+import type { AgentContext } from '../context.ts';
+import type { AgentEvent } from '../../events/types.ts';
+import type { RequestFacts } from '../../events/request-facts.ts';
+
+/** The handle and the providers of one request or job. */
+export interface RequestScope {
+  request: RequestFacts;
+  storage: RequestStorage | undefined;
+  /** Runs `task` under the request's handle, once the given providers (default all) have run. */
+  run<T>(task: (context: AgentContext) => T, providers?: readonly string[]): Promise<Awaited<T>>;
+  /** Makes later routes see the call as an earlier one rewrote it. */
+  replaceEvent(event: AgentEvent): void;
+  close(): Promise<void>;
+}
+
+/** The code that is about to run: a route, or a job that it deferred. */
+export interface Owner {
+  file: string;
+  providers?: readonly string[] | undefined;
+  /** Names the job, if its event has a call id. */
+  job?: string | undefined;
+  /** The route's providers are running again, for a job. */
+  repeated?: boolean;
+}
+
+/** What deferred jobs need of the renderer. */
+export interface JobHost {
+  /** A fresh scope for the same actor. */
+  open(signal: AbortSignal): RequestScope;
+  /** Runs one job. `crash` gets what its code throws where nothing can catch it. */
+  supervise(
+    job: { route: Owner; timeout: number },
+    run: () => Promise<void>,
+    crash: (error: unknown) => void,
+  ): Promise<void>;
+}
+
+/** One request's view of the store. */
+export interface RequestStorage {
+  members: Pick<AgentContext, 'state' | 'notices' | 'defer'>;
+  machine(): AgentContext['machine'];
+  enter(owner: Owner): void;
+  /** Leases the actor's pending notices that fit in `budget` characters, as the text to deliver. */
+  lease(budget: number): Promise<string>;
+  /** Records that the actor has ended. */
+  depart(): Promise<void>;
+  /** Ends the request. Confirms the lease, or gives it back if the answer never reached the host. */
+  settle(delivered: boolean): Promise<void>;
+  /** Runs what was deferred. It rejects if a job would not stop. */
+  runJobs(host: JobHost): Promise<void>;
+}
+
+/** The seam through which a bundle that uses state, notices or `defer` pays for them, and no other does. */
+export interface Storage {
+  open(request: RequestFacts, workspace: () => AgentContext['workspace']): RequestStorage;
+  /** Called before the process exits. */
+  close(): Promise<void>;
+}
+
+function refusing<Member extends object>(reason: string): Member {
+  const refuse = (): never => {
+    throw new Error(reason);
+  };
+  return new Proxy(refuse, { get: () => refuse }) as Member;
+}
+
+/** Stands in for what a bundle lacks, so that using it says how to get it. */
+export const absentMembers: RequestStorage['members'] = {
+  state: refusing('This plugin has no state. Default-export defineState(…) from src/state.ts.'),
+  notices: refusing('This plugin has no notices. Set `notices: true` in agent-bundle.config.ts.'),
+  defer: refusing('This plugin was built without defer(). Set `notices: true` in agent-bundle.config.ts.'),
+};

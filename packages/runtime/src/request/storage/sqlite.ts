@@ -1,0 +1,16 @@
+import { join } from 'node:path';
+import { runtimeFiles } from '../../manifest/manifest.ts';
+import type { RequestFacts } from '../../events/request-facts.ts';
+import type { Driver } from '../../store/driver.ts';
+import { sqliteDriver } from '../../store/sqlite/index.ts';
+import { repositoryOf } from '../../store/location/directories.ts';
+import { recordStore, scratchStore, scratchStoresVariable } from '../../store/location/list.ts';
+
+/** Opens a store with the SQLite binary that the build copied into the plugin. */
+export function bundledSqlite(directory: string, { plugin, pluginRoot }: RequestFacts): Driver {
+  const nativeBinding = join(pluginRoot, runtimeFiles.sqlite);
+  const scratch = process.env[scratchStoresVariable];
+  if (scratch) return sqliteDriver({ directory: scratchStore(scratch, directory), nativeBinding });
+  const onOpen = (): void => recordStore(plugin, directory);
+  return sqliteDriver({ directory, nativeBinding, onOpen, within: repositoryOf(plugin, directory) });
+}

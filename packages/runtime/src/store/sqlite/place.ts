@@ -1,0 +1,40 @@
+import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { sharedMountKind } from '../../platform/mounts.ts';
+import { StateError } from '../errors.ts';
+
+/** Where a path really is, or would be made. A link to a folder that is yet to be made is followed too. */
+export function realPlace(path: string): string {
+  if (existsSync(path)) return realpathSync.native(path);
+  const parent = realPlace(dirname(path));
+  const own = join(parent, basename(path));
+  if (!lstatSync(own, { throwIfNoEntry: false })?.isSymbolicLink()) return own;
+  const target = resolve(parent, readlinkSync(own));
+  // Its disk may not be mounted, and a new store would hide that.
+  return join(realpathSync.native(dirname(target)), basename(target));
+}
+
+/**
+ * SQLite's log rests on locks and memory that all its users share. Across a network or a second view they do not, and
+ * then even a reader can discard what others have written. So such a store is never opened.
+ */
+export function assertLocal(location: string): void {
+  const directory = dirname(location);
+  let nearest = realPlace(location);
+  while (!existsSync(nearest)) nearest = dirname(nearest);
+  const kind = sharedMountKind(nearest);
+  if (!kind) return;
+  const first = existsSync(directory) ? `mv ${quote(directory)} NEW` : `mkdir -p ${quote(dirname(directory))}`;
+  throw new StateError(
+    'shared-mount',
+    `The store is on a shared or network mount (${kind}), where writes can be lost`,
+    {
+      location,
+      remedy: `End the agents that use it, choose a new path NEW on a local disk, and run: ${first} && ln -s NEW ${quote(directory)}`,
+    },
+  );
+}
+
+function quote(path: string): string {
+  return `'${path.replaceAll("'", `'\\''`)}'`;
+}

@@ -1,0 +1,155 @@
+import { decodeDocument, type ProgressListener } from '../../document/decode.ts';
+import type { AgentDocument, NodeOf } from '../../document/nodes.ts';
+import { workerStartSeconds } from '../../manifest/limits.ts';
+import { killGroup } from '../../platform/processes.ts';
+import { log } from '../../platform/log.ts';
+import type { SentNotice } from '../../store/notices/handle.ts';
+import type { Condition, FromRenderer, Order, ToRenderer } from '../messages.ts';
+import type { RouteCall } from '../../request/route.ts';
+import type { RequestFacts } from '../../events/request-facts.ts';
+import type { RendererProcess } from '../../wire/renderer-process.ts';
+import { openChannel } from '../../wire/channel.ts';
+import { structuredFrames } from '../../wire/structured.ts';
+
+/** The dispatcher's end of a renderer process. One step at a time; each rejects if the process dies. */
+export interface Renderer {
+  pid: number;
+  alive: boolean;
+  ready: Promise<unknown>;
+  /** As of its latest `prepare`, `close` or `work`. */
+  condition: Condition;
+  /** Told of each notice that the present request, or a job that it deferred, has changed. */
+  onNotice?(notice: SentNotice): void;
+  /** Proves that it still answers, and clears away what earlier requests left. */
+  prepare(variables?: NodeJS.ProcessEnv): Promise<void>;
+  /** Makes the next order the first of this request. */
+  open(request: RequestFacts): void;
+  send(order: Order): void;
+  render(call: RouteCall, onProgress?: ProgressListener): Promise<AgentDocument>;
+  lease(budget: number): Promise<string>;
+  depart(): Promise<unknown>;
+  close(delivered: boolean): Promise<void>;
+  /** Runs the jobs that its requests have deferred. */
+  work(): Promise<void>;
+  /** Lets it close its stores and exit, and then kills what is left. */
+  retire(reason: string): void;
+  /** Kills its whole process group. */
+  kill(reason: string): void;
+}
+
+interface Step {
+  receive(message: FromRenderer): void;
+  reject(error: Error): void;
+}
+
+/** For `onClose` callbacks and the store, on top of what deferred jobs ask for. */
+const closeSeconds = 10;
+const retireSeconds = 3;
+
+export function attachRenderer({ pid, socket }: RendererProcess, onExit: () => void): Renderer {
+  let step: Step | undefined;
+  let killTimer: NodeJS.Timeout | undefined;
+  let exitReason = 'Its process exited.';
+  let opens: RequestFacts | undefined;
+  let lastRender = 0;
+  const warnings: NodeOf<'warning'>[] = [];
+
+  const write = openChannel<FromRenderer, ToRenderer>(socket, structuredFrames, (message) => {
+    if (message.type === 'notice') renderer.onNotice?.(message.notice);
+    else if (message.type === 'warning') warnings.push(message);
+    else if (message.type === 'refused') finishStep()?.reject(new Error(message.error));
+    else if (message.type === 'failed') kill(message.error);
+    else if (message.type === 'working') allow(message.seconds + closeSeconds, 'Deferred work ran past its timeout.');
+    else step?.receive(message);
+  });
+  socket.on('close', () => kill(exitReason));
+
+  function send(order: Order): void {
+    write({ ...order, opens });
+    opens = undefined;
+  }
+
+  function startStep<T>(listen: (resolve: (value: T) => void, reject: Step['reject']) => Step['receive']): Promise<T> {
+    if (!renderer.alive) return Promise.reject(new Error('Its process exited.'));
+    return new Promise((resolve, reject) => (step = { receive: listen(resolve, reject), reject }));
+  }
+
+  function awaitMessage<Type extends FromRenderer['type']>(type: Type): Promise<FromRenderer & { type: Type }> {
+    return startStep((resolve) => (message) => {
+      if (message.type !== type) return;
+      finishStep();
+      resolve(message as FromRenderer & { type: Type });
+    });
+  }
+
+  function finishStep(): Step | undefined {
+    const finished = step;
+    step = undefined;
+    clearTimeout(killTimer);
+    return finished;
+  }
+
+  function allow(seconds: number, reason: string): void {
+    clearTimeout(killTimer);
+    killTimer = setTimeout(kill, seconds * 1000, reason);
+  }
+
+  async function rest(order: Order, lateReason: string): Promise<void> {
+    send(order);
+    if (renderer.alive) allow(closeSeconds, lateReason);
+    renderer.condition = (await awaitMessage('rested')).condition;
+  }
+
+  function kill(reason: string): void {
+    if (!renderer.alive) return;
+    renderer.alive = false;
+    log(`renderer ${pid} ended: ${reason}`);
+    killGroup(pid);
+    socket.destroy();
+    finishStep()?.reject(new Error(reason));
+    onExit();
+  }
+
+  const renderer: Renderer = {
+    pid,
+    alive: true,
+    ready: Promise.resolve(),
+    condition: { hasJobs: false },
+    send,
+    kill,
+    prepare: (variables) => rest({ type: 'prepare', variables }, 'It stopped answering.'),
+    work: () => rest({ type: 'work' }, 'Deferred work did not start in time.'),
+    retire(reason) {
+      exitReason = reason;
+      socket.end();
+      allow(retireSeconds, reason);
+    },
+    open: (request) => void (opens = request),
+    render({ route: { file, providers, kind }, input }, onProgress) {
+      const id = ++lastRender;
+      send({ type: 'render', id, route: { file, providers, kind }, input });
+      const { write: decode, document } = decodeDocument(onProgress);
+      return startStep((resolve, reject) => {
+        // Only an event's or a tool's document has room for a warning.
+        document.then((nodes) => resolve(kind ? nodes : [...nodes, ...warnings.splice(0)]), reject);
+        return (message) => message.type === 'flight' && message.id === id && decode(message.chunk);
+      });
+    },
+    async lease(budget) {
+      send({ type: 'lease', budget });
+      return (await awaitMessage('leased')).text;
+    },
+    depart() {
+      send({ type: 'depart' });
+      return awaitMessage('departed');
+    },
+    async close(delivered) {
+      // The request could not even be sent.
+      if (opens) return void (opens = undefined);
+      return rest({ type: 'close', delivered }, 'A request did not close in time.');
+    },
+  };
+  renderer.ready = awaitMessage('ready');
+  allow(workerStartSeconds * 3, 'Its process did not start in time.');
+  return renderer;
+}

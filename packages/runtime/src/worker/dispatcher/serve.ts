@@ -1,0 +1,111 @@
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { type AddressInfo, createServer, Socket } from 'node:net';
+import { lastNodeFile, pluginFolders } from '../../platform/folders.ts';
+import { keepHeapSmall } from '../../platform/heap.ts';
+import type { HostCodecs } from '../../pipeline/codec.ts';
+import { workerStartSeconds } from '../../manifest/limits.ts';
+import { log, messageOf, trimLog } from '../../platform/log.ts';
+import type { WorkerStart } from '../../wire/worker-start.ts';
+import { openMemos } from './memos.ts';
+import { createTracer } from '../trace/tracer.ts';
+import { endpointFile, readEndpoint, writeEndpoint } from '../../wire/endpoint.ts';
+import { createGate, newSecret } from './gate.ts';
+import { createHookServer } from './hooks.ts';
+import { sweep } from './housekeeping.ts';
+import { createPool } from './pool.ts';
+import { serveSession } from './sessions.ts';
+import type { Worker } from './worker.ts';
+
+const logDescriptor = 2;
+const idleMs = 30 * 60_000;
+const sweepMs = 60 * 60_000;
+
+/** Standard output leads to whoever started this worker, and is waiting for it to listen. */
+function tellStarter(): void {
+  try {
+    writeFileSync(1, '\n');
+  } catch {
+    // It has given up.
+  }
+}
+
+/** The dispatcher process. It holds no truth, so it may exit whenever it has nothing in hand. */
+export function serveWorker(start: WorkerStart, codecs: HostCodecs): void {
+  const { manifest, home, conditions, folder, once, renderer } = start;
+  const folders = pluginFolders(manifest.plugin.name, home);
+  const secrets = { hello: newSecret(), proof: newSecret() };
+  const pool = createPool(logDescriptor);
+  if (renderer) pool.adopt(renderer.key, { pid: renderer.pid, socket: new Socket({ fd: 3 }) });
+
+  let holds = 0;
+  let leaveAt = Date.now() + (once ? workerStartSeconds * 1000 : idleMs);
+  let sweepAt = 0;
+  const hold = (): (() => void) => {
+    holds++;
+    return () => {
+      holds--;
+      leaveAt = Date.now() + (once ? 0 : idleMs);
+    };
+  };
+
+  const worker: Worker = {
+    manifest,
+    codecs,
+    memos: openMemos(folders.memos),
+    pool,
+    tracer: createTracer(manifest),
+    hold,
+  };
+  const serveHook = createHookServer(worker);
+  const admit = createGate({
+    folder,
+    conditions,
+    ...secrets,
+    onSession: (socket) => serveSession(worker, socket),
+    onHook(socket, nonce) {
+      const release = hold();
+      serveHook(socket, nonce)
+        .catch((error: unknown) => {
+          log(messageOf(error));
+          socket.destroy();
+        })
+        .finally(release);
+    },
+  });
+  const server = createServer({ noDelay: true }, admit);
+
+  const isNamed = (): boolean => readEndpoint(folder)?.hello === secrets.hello;
+  let leaving = false;
+
+  function exit(): never {
+    if (once) rmSync(folder, { recursive: true, force: true });
+    process.exit(); // The reaper ends the renderers.
+  }
+
+  function tick(): void {
+    const isIdle = holds === 0 && !pool.isBusy();
+    // A tick after it stopped listening, so that a client in the middle of its handshake is still served.
+    if (leaving && isIdle) void pool.stop().then(exit);
+    // An upgrade may remove this Node, which then can start no more renderers.
+    if (!leaving && (!isNamed() || !existsSync(process.execPath) || (isIdle && Date.now() > leaveAt))) {
+      leaving = true;
+      if (isNamed()) rmSync(endpointFile(folder), { force: true });
+      server.close();
+    }
+    pool.evictIdle();
+    trimLog(folders.log, logDescriptor);
+    if (once || leaving || Date.now() < sweepAt) return;
+    sweepAt = Date.now() + sweepMs;
+    writeFileSync(lastNodeFile(home), `${process.execPath}\n`);
+    void sweep(folders, folder);
+  }
+
+  server.listen(0, '127.0.0.1', () => {
+    writeEndpoint(folder, { port: (server.address() as AddressInfo).port, pid: process.pid, ...secrets });
+    tellStarter();
+    if (!once) log(`worker ${process.pid} started for build ${manifest.build}`);
+    process.on('uncaughtException', (error) => log(`error in the worker: ${error.stack}`));
+    keepHeapSmall();
+    setInterval(tick, once ? 20 : 500);
+  });
+}

@@ -1,0 +1,16 @@
+import type { HostCodecs } from '../../pipeline/codec.ts';
+import type { Manifest } from '../../manifest/manifest.ts';
+import type { Memos } from '../../pipeline/memos.ts';
+import type { Tracer } from '../trace/tracer.ts';
+import type { Pool } from './pool.ts';
+
+/** What every connection of one worker shares. */
+export interface Worker {
+  manifest: Manifest;
+  codecs: HostCodecs;
+  memos: Memos;
+  pool: Pool;
+  tracer: Tracer;
+  /** Keeps the worker from exiting until the returned function is called. */
+  hold(): () => void;
+}

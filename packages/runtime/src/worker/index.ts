@@ -1,0 +1,10 @@
+// `@agent-bundle/runtime/worker`: what the programs of a built plugin are made of.
+export { createStorage } from '../request/storage/create.ts';
+export { noticesPart } from '../request/storage/notices.ts';
+export { sharedPostgres } from '../request/storage/postgres.ts';
+export { bundledSqlite } from '../request/storage/sqlite.ts';
+export { statePart } from '../request/storage/state.ts';
+export type { WorkerStart } from '../wire/worker-start.ts';
+export { serveWorker } from './dispatcher/serve.ts';
+export { createErrorDescriber } from './renderer/locate.ts';
+export { serveRenderer } from './renderer/serve.ts';

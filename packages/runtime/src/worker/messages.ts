@@ -1,0 +1,52 @@
+import type { AgentEvent } from '../events/types.ts';
+import type { SentNotice } from '../store/notices/handle.ts';
+import type { RouteCall } from '../request/route.ts';
+import type { RequestFacts } from '../events/request-facts.ts';
+
+/**
+ * After `prepare`, a request is any number of `render`s, perhaps a `lease` or a `depart`, and `close`.
+ * Its first message `opens` it. What it deferred waits for `work`.
+ */
+export type ToRenderer = Order & { opens?: RequestFacts };
+
+export type Order =
+  /** `variables` replace those of the requests before. */
+  | { type: 'prepare'; variables?: NodeJS.ProcessEnv | undefined }
+  | { type: 'rewrite'; event: AgentEvent }
+  | ({ type: 'render'; id: number } & RouteCall)
+  | { type: 'lease'; budget: number }
+  | { type: 'depart' }
+  | { type: 'abort'; reason: string }
+  | { type: 'close'; delivered: boolean }
+  | { type: 'work' };
+
+/** How a renderer stands between two requests. */
+export interface Condition {
+  /** Deferred jobs are waiting for `work`. */
+  hasJobs: boolean;
+  /** Nothing was left changed or running, so a request with the same variables needs no `prepare`. */
+  isClean?: boolean;
+  /** Something that it cannot forget may hold its variables, so it takes no others. */
+  isPinned?: boolean;
+  /** Why it must serve no more requests. */
+  spent?: string | undefined;
+}
+
+export type FromRenderer =
+  | { type: 'ready' }
+  /** A render is over when its document is whole or has failed. After a failure, more chunks may follow. */
+  | { type: 'flight'; id: number; chunk: Uint8Array }
+  | { type: 'leased'; text: string }
+  | { type: 'departed' }
+  /** For the trace. */
+  | { type: 'notice'; notice: SentNotice }
+  /** From a store, to go with the next document. */
+  | { type: 'warning'; text: string }
+  /** The store failed a `lease` or a `depart`. The renderer itself is sound. */
+  | { type: 'refused'; error: string }
+  /** An uncaught error, after which the renderer cannot be trusted. */
+  | { type: 'failed'; error: string }
+  /** The deferred jobs that are running may take this much longer. */
+  | { type: 'working'; seconds: number }
+  /** Answers `prepare`, `close` and `work`. */
+  | { type: 'rested'; condition: Condition };

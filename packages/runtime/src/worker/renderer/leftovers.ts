@@ -1,0 +1,87 @@
+import { subscribe } from 'node:diagnostics_channel';
+import type { ChildProcess } from 'node:child_process';
+import { countOpenFiles } from '../../platform/processes.ts';
+import { origins } from './origin.ts';
+
+/** What requests have left in the process. */
+export interface Leftovers {
+  /** Whether an earlier request's code may yet be called. */
+  areRunning(): boolean;
+  /** Call it after each request. Says what is leaking, if anything is. */
+  findLeak(): string | undefined;
+}
+
+interface Gauge {
+  unit: string;
+  /** A reading must pass this to count as a rise. */
+  mark: number;
+  /** The least that counts as the next rise. */
+  step: number;
+  read(): number;
+}
+
+/** A large cache or payload makes one rise. A leak keeps rising. */
+const maxRises = 3;
+/** For the leaks that no gauge shows, such as a slow one in a native library. */
+const maxRequests = 10_000;
+
+function megabytes(): number {
+  // A Buffer that was never written to is not resident.
+  const { rss, heapUsed, external } = process.memoryUsage();
+  return Math.round(Math.max(rss, heapUsed + external) / 2 ** 20);
+}
+
+/** Node lists no timer that was `unref`ed. Returns the function that counts those of requests. */
+function watchUnlistedTimers(): () => number {
+  type Timer = NodeJS.Timeout & { _destroyed?: boolean };
+  const timers = new Set<Timer>();
+  const sample = setTimeout(() => {});
+  clearTimeout(sample);
+  const prototype = Object.getPrototypeOf(sample) as Timer;
+  const { unref } = prototype;
+  prototype.unref = function () {
+    if (origins.getStore()) timers.add(this);
+    return unref.call(this);
+  };
+  return () => {
+    for (const timer of timers) if (timer._destroyed) timers.delete(timer);
+    return timers.size;
+  };
+}
+
+/** Call it before any of the project's code has run. */
+export function watchLeftovers(): Leftovers {
+  let children = 0;
+  let requests = 0;
+  subscribe('child_process', (message) => {
+    const child = (message as { process: ChildProcess }).process;
+    child.once('spawn', () => children++).once('exit', () => children--);
+  });
+  const listeners = (): number => process.eventNames().reduce((sum, name) => sum + process.listenerCount(name), 0);
+  const unlistedTimers = watchUnlistedTimers();
+  const callbacks = (): number => process.getActiveResourcesInfo().length + unlistedTimers() + listeners();
+  const ownCallbacks = callbacks();
+
+  const gauges: Gauge[] = [
+    { unit: 'MB', mark: 160, step: 16, read: megabytes },
+    { unit: 'open files', mark: 64, step: 16, read: countOpenFiles },
+    { unit: 'timers, sockets and listeners', mark: 64, step: 16, read: callbacks },
+    { unit: 'child processes', mark: 16, step: 4, read: () => children },
+  ];
+  const rises = new Map<Gauge, number>();
+
+  return {
+    areRunning: () => children > 0 || callbacks() > ownCallbacks,
+    findLeak() {
+      for (const gauge of gauges) {
+        const reading = gauge.read();
+        if (reading <= gauge.mark) continue;
+        gauge.mark = reading + gauge.step;
+        rises.set(gauge, (rises.get(gauge) ?? 0) + 1);
+        if (reading === Infinity) return `It has run out of ${gauge.unit}.`;
+        if (rises.get(gauge)! >= maxRises) return `It kept growing, to ${reading} ${gauge.unit}.`;
+      }
+      return ++requests >= maxRequests ? `It has served ${requests} requests.` : undefined;
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import Module, { createRequire } from 'node:module';
+import { dirname, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { App } from '../../request/app.ts';
+
+/** The project's loaded code. */
+export interface LoadedModules {
+  /** Whether `forget` would leave nothing that the code has read. */
+  canForget(): boolean;
+  /** Makes every module of the project run again at its next import, as in a new process. */
+  forget(): void;
+}
+
+/** What code adds to these cannot be taken back, and adding it twice may throw. */
+const builtIns: object[] = [
+  ...[Object, Function, Array, String, Number, BigInt, Symbol, Promise, Error, Map, Set, Date, RegExp].flatMap(
+    (type) => [type, type.prototype],
+  ),
+  JSON,
+  Math,
+  Reflect,
+  process,
+];
+
+function countBuiltInMembers(): number {
+  return builtIns.reduce((sum, object) => sum + Reflect.ownKeys(object).length, 0);
+}
+
+/** Call it before any of the project's code has run. `onFailure`: the bundler now holds a module that threw as it loaded. */
+export function watchModules(app: App, bundle: string, onFailure: () => void): LoadedModules {
+  const { modules = {}, routes, providers } = app;
+  for (const loaders of [routes, providers]) {
+    for (const [key, load] of Object.entries(loaders)) {
+      loaders[key] = () => {
+        const loading = load();
+        loading.catch(onFailure);
+        return loading;
+      };
+    }
+  }
+  const ownModules = new Set(Object.keys(modules));
+  const ownGlobals = new Set(Reflect.ownKeys(globalThis));
+  const fetch = Object.getOwnPropertyDescriptor(globalThis, 'fetch');
+  const ownMembers = countBuiltInMembers();
+  const hasLoadedOutside = watchOutsideModules(bundle);
+  // Node's own `fetch` adds these when it is first used.
+  const newGlobals = (): (string | symbol)[] =>
+    Reflect.ownKeys(globalThis).filter((key) => !ownGlobals.has(key) && !String(key).startsWith('Symbol(undici.'));
+  const isDeletable = (key: string | symbol): boolean =>
+    Object.getOwnPropertyDescriptor(globalThis, key)!.configurable!;
+
+  return {
+    canForget: () => !hasLoadedOutside() && countBuiltInMembers() === ownMembers && newGlobals().every(isDeletable),
+    forget() {
+      for (const id of Object.keys(modules)) if (!ownModules.has(id)) delete modules[id];
+      for (const key of newGlobals()) Reflect.deleteProperty(globalThis, key);
+      if (fetch) Reflect.defineProperty(globalThis, 'fetch', fetch);
+    },
+  };
+}
+
+/** Tells whether Node itself has loaded a file from outside the plugin, which it keeps for good. */
+function watchOutsideModules(bundle: string): () => boolean {
+  const { cache } = createRequire(bundle);
+  const preloaded = new Set(Object.keys(cache));
+  const hasRequired = (): boolean =>
+    Object.keys(cache).some((file) => !preloaded.has(file) && !file.startsWith(dirname(bundle) + sep));
+
+  const ownFolder = pathToFileURL(dirname(bundle) + sep).href;
+  let hasImported = false;
+  if ('registerHooks' in Module) {
+    (Module.registerHooks as (hooks: object) => void)({
+      load(url: string, context: object, next: (url: string, context: object) => unknown): unknown {
+        hasImported ||= !url.startsWith('node:') && !url.startsWith(ownFolder);
+        return next(url, context);
+      },
+    });
+    return () => hasImported || hasRequired();
+  }
+  // An older Node has no such hook, but loads its ES module loader only at the first `import()`.
+  const { moduleLoadList } = process as unknown as { moduleLoadList: string[] };
+  const { length } = moduleLoadList;
+  return () => moduleLoadList.includes('NativeModule internal/modules/esm/translators', length) || hasRequired();
+}

@@ -1,0 +1,117 @@
+import { Socket } from 'node:net';
+import { callersVariable } from '../../identity/callers.ts';
+import { onNoticeChange } from '../../store/notices/changes.ts';
+import { Agent } from '../../document/elements.ts';
+import { encodeDocument } from '../../document/encode.ts';
+import { keepHeapSmall } from '../../platform/heap.ts';
+import { log } from '../../platform/log.ts';
+import { onStoreWarning } from '../../request/storage/warnings.ts';
+import { openChannel } from '../../wire/channel.ts';
+import { structuredFrames } from '../../wire/structured.ts';
+import type { App } from '../../request/app.ts';
+import { keepJobReports } from '../../request/storage/job-reports.ts';
+import { type Deferral, work } from './jobs.ts';
+import { createErrorDescriber } from './locate.ts';
+import type { Condition, FromRenderer, ToRenderer } from '../messages.ts';
+import { type Origin, origins, type Turn } from './origin.ts';
+import { InputError } from '../../request/route.ts';
+import { openRequest, type Request } from '../../request/request.ts';
+import { setVariable } from './surroundings.ts';
+import { createTurns } from './turns.ts';
+
+/** Requests whose jobs may wait in one process, where they will all run at once. */
+const maxDeferrals = 32;
+
+/** The renderer process: serves its dispatcher on descriptor 3, one request at a time. `bundle` is its own file. */
+export function serveRenderer(app: App, bundle: string): void {
+  const locateError = createErrorDescriber(bundle);
+  const describeError = (error: unknown): string => (error instanceof InputError ? error.message : locateError(error));
+  const fail = (error: unknown): void => send({ type: 'failed', error: describeError(error) });
+  const refuse = (error: unknown): void => send({ type: 'refused', error: describeError(error) });
+  // Half open, because the dispatcher kills the process group as soon as this end closes.
+  const socket = new Socket({ fd: 3, allowHalfOpen: true }).once('end', leave).once('close', leave);
+  const send = openChannel<ToRenderer, FromRenderer>(socket, structuredFrames, (message) => {
+    receive(message).catch(fail);
+  });
+  const openJobs = keepJobReports();
+  const deferrals: Deferral[] = [];
+  let request: Request;
+  /** Of the request in hand. */
+  let turn: Turn | undefined;
+  let leaving: Promise<void> | undefined;
+  // A signal is slow to make, so each request's is made when the one before has closed.
+  let controller = new AbortController();
+
+  function rest(condition: Pick<Condition, 'isClean' | 'isPinned'> = { isClean: turns.isClean() }): void {
+    send({ type: 'rested', condition: { ...condition, hasJobs: deferrals.length > 0, spent: turns.spent } });
+  }
+
+  async function receive(message: ToRenderer): Promise<void> {
+    if (message.opens) {
+      turn = turns.begin();
+      request = openRequest(app, message.opens, describeError, controller);
+    }
+    switch (message.type) {
+      case 'prepare':
+        return rest({ isPinned: !turns.prepare(message.variables, deferrals.length > 0) });
+      case 'rewrite':
+        return request.rewrite(message.event);
+      case 'render': {
+        const write = (chunk: Uint8Array): void => send({ type: 'flight', id: message.id, chunk });
+        setVariable(process.env, callersVariable, turns.callersOf(request.facts, message.route.file));
+        return origins.run({ turn: turn! }, request.render, message, write);
+      }
+      case 'lease':
+        return origins
+          .run({ turn: turn! }, request.lease, message.budget)
+          .then((text) => send({ type: 'leased', text }), refuse);
+      case 'depart':
+        return origins.run({ turn: turn! }, request.depart).then(() => send({ type: 'departed' }), refuse);
+      case 'abort':
+        return request.abort(message.reason);
+      case 'close':
+        await origins.run({ turn: turn! }, request.close, message.delivered);
+        if (openJobs.isAnyOf(request.facts)) deferrals.push({ request, turn: turn! });
+        else turns.end();
+        if (deferrals.length >= maxDeferrals) turns.spent ??= 'It held as many jobs as it may.';
+        turn = undefined;
+        rest();
+        controller = new AbortController();
+        // Node makes it only when it is first read.
+        return void controller.signal;
+      case 'work':
+        await work(turns, deferrals.splice(0), (seconds) => send({ type: 'working', seconds }));
+        openJobs.dropAll();
+        turns.end();
+        return rest();
+    }
+  }
+
+  function leave(): void {
+    leaving ??= Promise.resolve(app.storage?.close())
+      .catch((error: unknown) => console.error(describeError(error)))
+      .then(() => process.exit());
+  }
+
+  /** An uncaught error fails the request or the job whose code threw it, and no other. */
+  function onUncaught(error: unknown): void {
+    const origin = origins.getStore();
+    if (turn && (!origin || isInHand(origin))) return fail(error);
+    turns.spent ??= 'It met an uncaught error.';
+    log(`error Uncaught, after its route had answered: ${describeError(error)}`);
+    origin?.crash?.(error);
+  }
+
+  const isInHand = (origin: Origin): boolean => origin.turn === turn;
+  // A stray rejection may come from a request that is long over, so it must not fail the present one.
+  process.on('unhandledRejection', (error) => console.error(`Unhandled rejection: ${describeError(error)}`));
+  process.on('uncaughtException', onUncaught);
+  const turns = createTurns(app, bundle, isInHand);
+  onNoticeChange((notice) => send({ type: 'notice', notice }));
+  onStoreWarning((text) => send({ type: 'warning', text }));
+  Error.stackTraceLimit = 30;
+  keepHeapSmall();
+  send({ type: 'ready' });
+  // React's first render is its slowest, and the first request is still on its way.
+  setImmediate(() => encodeDocument(Agent.Text({}), { write() {}, describeError }));
+}

@@ -1,0 +1,79 @@
+import { keepSecret, messageOf } from '../../platform/log.ts';
+import type { App } from '../../request/app.ts';
+import { watchLeftovers } from './leftovers.ts';
+import { watchModules } from './modules.ts';
+import { fenceProcess, type Origin, type Turn } from './origin.ts';
+import { keepSurroundings, type Surroundings } from './surroundings.ts';
+
+/** Hands the process from one request to the next, so that each finds it as the first did. */
+export interface Turns extends Pick<Surroundings, 'callersOf'> {
+  /** Why the process must serve no more requests. */
+  spent: string | undefined;
+  /** Ends the present turn, and readies the process. False if it cannot take these other variables. */
+  prepare(variables: NodeJS.ProcessEnv | undefined, hasJobs: boolean): boolean;
+  /** Whether the next request with these variables needs no `prepare`. */
+  isClean(): boolean;
+  begin(): Turn;
+  end(): void;
+  /** Code has run with variables of its own, so the modules that it loaded must load again. */
+  distrustModules(): void;
+}
+
+/** Call it before any of the project's code has run. */
+export function createTurns(app: App, bundle: string, isInHand: (origin: Origin) => boolean): Turns {
+  const { env } = process;
+  const surroundings = keepSurroundings(env);
+  const restoreEnv = fenceProcess(isInHand);
+  const modules = watchModules(app, bundle, () => (isStale = true));
+  const leftovers = watchLeftovers();
+  let turn: Turn | undefined;
+  let isUsed = false;
+  let isStale = false;
+
+  /** A module may have made the change once, as it loaded, and count on it. So the modules go with the change. */
+  function restore(): NodeJS.ProcessEnv {
+    const shown = process.env;
+    restoreEnv();
+    try {
+      const { wasChanged, left } = surroundings.restore();
+      isStale ||= wasChanged || shown !== env;
+      return shown === env ? left : { ...shown };
+    } catch (error) {
+      turns.spent = `It could not return to its directory: ${messageOf(error)}`;
+      return {};
+    }
+  }
+
+  function end(): void {
+    if (!turn) return;
+    turn.env = restore();
+    turn = undefined;
+    turns.spent ??= leftovers.findLeak();
+  }
+
+  const turns: Turns = {
+    spent: undefined,
+    callersOf: surroundings.callersOf,
+    end,
+    isClean: () => !turn && !isStale && !leftovers.areRunning(),
+    distrustModules: () => void (isStale = true),
+    begin() {
+      isUsed = true;
+      return (turn = {});
+    },
+    prepare(variables, hasJobs) {
+      if (turn) end();
+      else if (isUsed) restore();
+      if (isStale && !modules.canForget()) turns.spent ??= 'Its modules must load again, and cannot.';
+      if (turns.spent) return true;
+      if (variables && isUsed && (hasJobs || leftovers.areRunning() || !modules.canForget())) return false;
+      if (isStale || (variables && isUsed)) modules.forget();
+      isStale = false;
+      if (!variables) return true;
+      surroundings.adopt(variables);
+      for (const name of app.secretVariables ?? []) keepSecret(env[name]);
+      return true;
+    },
+  };
+  return turns;
+}
