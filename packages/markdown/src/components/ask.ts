@@ -9,10 +9,10 @@ export const Elicit: Component = {
     body: { effect: 'elicit', usage: '<Elicit schema="boolean" as="ok">Go on?</Elicit> asks the person.' },
   },
   async run(call) {
-    const { environment, meter, frame } = call;
+    const { environment, meter } = call;
     const schema = toJsonSchema(call.props.schema);
     const message = await bodyText(call);
-    const prepared = frame.answers.find((answer) => answers(answer, message));
+    const prepared = call.answers.find((answer) => answers(answer, message));
     if (prepared) return { value: conform(prepared.value, schema, 'The prepared answer') };
 
     const { elicit } = environment;

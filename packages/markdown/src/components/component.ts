@@ -1,6 +1,5 @@
 import { fail } from '../errors.ts';
 import type { PreparedAnswer } from '../interpret/answers.ts';
-import type { Frame } from '../interpret/frame.ts';
 import type { Meter } from '../interpret/meter.ts';
 import { type Piece, textOf, trimEnd } from '../interpret/output.ts';
 import { typeName } from '../interpret/values.ts';
@@ -42,7 +41,10 @@ export interface Call {
   content?: (answers?: readonly PreparedAnswer[]) => Promise<Piece[]>;
   environment: Environment;
   meter: Meter;
-  frame: Frame;
+  /** What the `<Answers>` around the tag have prepared. */
+  answers: readonly PreparedAnswer[];
+  /** Runs a Markdown file with these props and children. It knows the caller's components unless given others. */
+  runDocument(program: Program, components?: Environment['components']): Promise<{ pieces: Piece[]; returned: Value }>;
 }
 
 /** `as` captures `value`, or else the text of `pieces`. Without `as`, `pieces` render, or else `value`. */

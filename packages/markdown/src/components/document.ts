@@ -1,6 +1,4 @@
 import { locate } from '../errors.ts';
-import { type Activation, capture } from '../interpret/frame.ts';
-import { renderDocument } from '../interpret/render.ts';
 import { show } from '../interpret/values.ts';
 import { partition, type Program, type Value } from '../program.ts';
 import { conform } from '../schema.ts';
@@ -18,15 +16,10 @@ export function documentComponent(program: Program, library?: Component['library
     program,
     library,
     forms: { empty: form, body: form },
-    async run({ props, content, frame }) {
-      const document: Activation = {
-        file: program.file,
-        components: library?.() ?? frame.document.components,
-        content,
-      };
-      const pieces = await capture(frame, (inner) => renderDocument(program, { props }, { ...inner, document }));
+    async run(call) {
+      const { pieces, returned } = await call.runDocument(program, library?.());
       if (program.meta.returns === undefined) return { pieces };
-      return { value: returnedValue(program, document.returned), ...(pieces.length > 0 && { pieces }) };
+      return { value: returnedValue(program, returned), ...(pieces.length > 0 && { pieces }) };
     },
   };
 }

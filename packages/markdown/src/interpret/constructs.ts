@@ -2,9 +2,8 @@ import { fail } from '../errors.ts';
 import type { ConstructName } from '../names.ts';
 import { type Element, literalOf, partition, type Value } from '../program.ts';
 import { prepareAnswer, type PreparedAnswer } from './answers.ts';
-import { attributeOf, capture, type Frame } from './frame.ts';
+import { attributeOf, bind, BREAK, capture, type Frame, onOwnLines, renderChildren } from './frame.ts';
 import { type Piece, textOf, trimEnd } from './output.ts';
-import { BREAK, onOwnLines, render, renderChildren } from './render.ts';
 import { Scope } from './scope.ts';
 import { isList, show, typeName } from './values.ts';
 
@@ -16,13 +15,13 @@ export const CONSTRUCTS: Record<Exclude<ConstructName, Part>, (element: Element,
   async Let(element, frame) {
     const value = element.attributes.value
       ? attributeOf(element, 'value', frame)
-      : await captureText(frame, (inner) => render(element.body, inner));
+      : await captureText(frame, (inner) => frame.run.render(element.body, inner));
     bind(element, value, frame);
   },
 
   async If(element, frame) {
     const [[otherwise], body] = partition(element.body, 'Else');
-    if (attributeOf(element, 'condition', frame)) await render(body, frame);
+    if (attributeOf(element, 'condition', frame)) await frame.run.render(body, frame);
     else if (otherwise) await renderArm(otherwise, frame);
   },
 
@@ -58,9 +57,9 @@ export const CONSTRUCTS: Record<Exclude<ConstructName, Part>, (element: Element,
 
   Break: () => Promise.reject(BREAK),
 
-  PrintErrors: (element, frame) => render(element.body, { ...frame, printsErrors: true }),
+  PrintErrors: (element, frame) => frame.run.render(element.body, { ...frame, printsErrors: true }),
 
-  Output: (element, frame) => render(element.body, frame),
+  Output: (element, frame) => frame.run.render(element.body, frame),
 
   async Return(element, frame) {
     frame.document.returned = attributeOf(element, 'value', frame);
@@ -76,7 +75,7 @@ export const CONSTRUCTS: Record<Exclude<ConstructName, Part>, (element: Element,
     for (const answer of answers) {
       prepared.push(prepareAnswer(await templateOf(answer, frame), attributeOf(answer, 'value', frame)));
     }
-    await render(body, { ...frame, answers: [...prepared, ...frame.answers] });
+    await frame.run.render(body, { ...frame, answers: [...prepared, ...frame.answers] });
   },
 };
 
@@ -84,12 +83,8 @@ export function isCount(value: Value): value is number {
   return Number.isInteger(value) && (value as number) >= 0;
 }
 
-export function bind(element: Element, value: Value, frame: Frame): void {
-  frame.scope.own.set(literalOf(element, 'as')!, value);
-}
-
 function renderArm(arm: Element, frame: Frame): Promise<void> {
-  return onOwnLines(arm, frame, () => render(arm.body, frame));
+  return onOwnLines(arm, frame, () => frame.run.render(arm.body, frame));
 }
 
 async function captureText(frame: Frame, fill: (inner: Frame) => Promise<void>): Promise<string> {

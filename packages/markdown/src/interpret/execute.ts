@@ -5,7 +5,7 @@ import type { Program, Value } from '../program.ts';
 import type { Activation, Run } from './frame.ts';
 import { Meter } from './meter.ts';
 import { Output, type Piece, textOf, trimEnd } from './output.ts';
-import { type Given, renderDocument } from './render.ts';
+import { type Given, render, renderDocument } from './render.ts';
 
 export interface ExecuteOptions extends Environment {
   /** The values of `input`, `args`, `event` and `props`. The document sees frozen copies. */
@@ -24,7 +24,7 @@ export interface Rendered {
 /** Runs a program that has passed preflight, here or in a build. */
 export async function execute(program: Program, options: ExecuteOptions): Promise<Rendered> {
   const meter = new Meter({ ...DEFAULT_BUDGETS, ...options.budgets }, options.signal);
-  const run: Run = { environment: options, meter };
+  const run: Run = { environment: options, meter, render };
   const document: Activation = { file: program.file, components: options.components };
   const output = new Output(meter.budgets.output);
   try {

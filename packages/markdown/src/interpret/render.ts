@@ -1,17 +1,14 @@
 import { MAX_NESTING, tooDeep } from '../budgets.ts';
 import { locate } from '../errors.ts';
 import { DECLARATIONS, type GivenName, isConstruct } from '../names.ts';
+import { admit } from '../preflight/admission.ts';
 import { type Element, type Fields, type Interpolation, literalOf, type Node, type Program } from '../program.ts';
 import { CONSTRUCTS } from './constructs.ts';
 import { evaluate, FAILED } from './evaluate.ts';
-import { capture, type Frame } from './frame.ts';
-import { invoke } from './invoke.ts';
-import { Output, type Piece } from './output.ts';
+import { type Activation, attributeOf, bind, BREAK, capture, type Frame, onOwnLines, renderChildren } from './frame.ts';
+import { Output, textOf, trimEnd } from './output.ts';
 import { Scope } from './scope.ts';
 import { show, toValue } from './values.ts';
-
-/** Thrown by `<Break />` and caught by its `<Loop>`. */
-export const BREAK = Symbol('break');
 
 /** The values that come from outside a document. */
 export type Given = Partial<Record<Exclude<GivenName, 'meta'>, unknown>>;
@@ -42,20 +39,6 @@ export async function render(body: readonly Node[] | undefined, outer: Frame): P
   }
 }
 
-/** A component's children bind nothing outside themselves. */
-export function renderChildren(element: Element, frame: Frame): Promise<Piece[]> {
-  return capture(frame, (inner) => render(element.body, { ...inner, scope: new Scope(frame.scope) }));
-}
-
-export function onOwnLines(node: Element | Interpolation, frame: Frame, write: () => Promise<void>): Promise<void> {
-  if (node.indent === undefined) return write();
-  const endLines = frame.output.openLines(node.indent);
-  return write().then(endLines, (error: unknown) => {
-    if (error === BREAK) endLines();
-    throw error;
-  });
-}
-
 async function attempt(node: Element | Interpolation, frame: Frame): Promise<void> {
   const { run, output } = frame;
   try {
@@ -71,6 +54,38 @@ async function attempt(node: Element | Interpolation, frame: Frame): Promise<voi
     const name = node.kind === 'element' && literalOf(node, 'as');
     if (name) frame.scope.own.set(name, FAILED);
     output.add({ kind: 'text', text: `[Error: ${error.message}]` });
+  }
+}
+
+/** Runs a component, and renders its result or binds it to `as`. */
+async function invoke(element: Element, frame: Frame): Promise<void> {
+  const { environment, meter } = frame.run;
+  const component = admit(element, { components: frame.document.components, allow: environment.allow });
+  const names = Object.keys(element.attributes).filter((name) => name !== 'as');
+  const props = Object.fromEntries(names.map((name) => [name, attributeOf(element, name, frame)]));
+  const content = element.body && ((answers = frame.answers) => renderChildren(element, { ...frame, answers }));
+
+  const result = await component.run({
+    name: element.name,
+    props,
+    content,
+    environment,
+    meter,
+    answers: frame.answers,
+    async runDocument(program, components = frame.document.components) {
+      const document: Activation = { file: program.file, components, content };
+      const pieces = await capture(frame, (inner) => renderDocument(program, { props }, { ...inner, document }));
+      return { pieces, returned: document.returned };
+    },
+  });
+  meter.step(0);
+
+  if (element.attributes.as) {
+    bind(element, meter.charge('value' in result ? result.value : textOf(trimEnd(result.pieces ?? []))), frame);
+  } else if (result.pieces) {
+    for (const piece of trimEnd(result.pieces)) frame.output.add(piece);
+  } else {
+    frame.output.add({ kind: 'text', text: meter.charge(show(result.value)) });
   }
 }
 
