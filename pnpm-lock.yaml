@@ -316,6 +316,25 @@ importers:
         specifier: 'catalog:'
         version: 7.1.2
 
+  examples/hello-notices:
+    dependencies:
+      '@agent-bundle/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
+      better-sqlite3:
+        specifier: ^12.11.1
+        version: 12.11.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      agent-bundle:
+        specifier: workspace:*
+        version: link:../../packages/agent-bundle
+
   examples/memory:
     dependencies:
       '@agent-bundle/runtime':

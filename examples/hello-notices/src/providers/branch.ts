@@ -1,0 +1,9 @@
+import { execFile } from 'node:child_process';
+import type { ProviderContext } from '@agent-bundle/runtime';
+
+/** Runs before the route, which gets the result as `providers.branch`. It is empty when no branch is checked out. */
+export default function branch({ signal }: ProviderContext): Promise<string> {
+  return new Promise((resolve) => {
+    execFile('git', ['branch', '--show-current'], { signal }, (_error, stdout) => resolve(stdout.trim()));
+  });
+}
