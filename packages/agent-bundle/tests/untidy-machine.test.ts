@@ -121,6 +121,13 @@ describe.each([
     expect(fire(events.stop()).decision).toEqual({ kind: 'continue', reason: 'Go on.' });
     expect(fire(shell('run echo Before.')).decision).toBeUndefined();
     expect(fire(events.toolAfter({ shell: 'x' }, { output: 'Result.' })).output).toBe('Result.\n\nBefore.\n\nAfter.');
+
+    for (const once of ['export ZDOTDIR=/elsewhere; echo hi', '[ -n "$DONE" ] || { export DONE=1; echo hi; }']) {
+      writeFileSync(startUp, once);
+      expect(fire(shell('old')), once).toMatchObject(denied('Use:\nnew'));
+    }
+    writeFileSync(startUp, 'set +h');
+    expect(fire(shell('fine'))).toMatchObject(passed);
   });
 });
 

@@ -1,4 +1,5 @@
 // `@agent-bundle/runtime/host`: what a host and the compiler build on.
+export { alternativesOf, globMatcher, tooManyParts, wildcard } from './events/globs.ts';
 export { joinParagraphs, maxContextLength } from './document/nodes.ts';
 export { defaultOnError, isRootEvent, isStopEvent, isToolEvent, takesDecision } from './events/rules.ts';
 export {

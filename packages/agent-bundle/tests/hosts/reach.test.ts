@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from '@rstest/core';
 import { createHostHome, createProject, createSandbox, events, runHost } from 'agent-bundle/test';
 
 const route = (config, element) => `import { Agent } from '@agent-bundle/runtime';
@@ -176,4 +176,53 @@ test.each([
   [undefined, 'Artifact', { file_path: 'notes/a.md' }],
 ])('an Allow for one folder gives %s to %s with %j', async (kind, name, input) => {
   expect((await decisionOn('claude', name, input))?.kind).toBe(kind);
+});
+
+describe.each([
+  ['claude', (input) => ({ native: 'Grep', input: { output_mode: 'content', ...input } }), 'glob'],
+  ['gemini', (input) => ({ native: 'grep_search', input }), 'include_pattern'],
+])('a search in the real %s', (host, search, globKey) => {
+  test('is stopped if it would show a guarded file, however deep, and not otherwise', async () => {
+    const home = await createHostHome({ hosts: [host] });
+    onTestFinished(() => home.close());
+    const cwd = join(home.path, 'repo');
+    write(cwd, {
+      '.gitignore': '/.env\nnode_modules\n',
+      '.env': 'IGNORED=hunter2\n',
+      'app/.env': 'OPEN=hunter2\n',
+      'app/main.ts': 'IGNORED, OPEN and PLAIN\n',
+      'node_modules/x/.env': 'IGNORED=hunter2\n',
+      'big/z/deep/.env': 'DEEP=hunter2\n',
+    });
+    for (let index = 0; index < 2100; index++) mkdirSync(join(cwd, `big/d${index}`));
+    await home.run(['git', 'init'], { cwd });
+    const stopped = [
+      { pattern: 'OPEN' },
+      { pattern: 'O\\w+=' },
+      { pattern: '[[:upper:]]{4}=' },
+      { pattern: 'OPEN', [globKey]: '!*.md' },
+      { pattern: 'DEEP', [globKey]: '**/deep/.env' },
+    ];
+    const passed = [{ pattern: 'PLAIN' }, { pattern: 'IGNORED' }, { pattern: 'OPEN', [globKey]: '*.ts' }];
+    const plugin = join(project.root, 'artifact', host);
+    const { steps, received } = await runHost(host, { home, cwd, plugin, steps: [...stopped, ...passed].map(search) });
+    expect(steps.map(({ result }) => /Not that file|and PLAIN/.exec(result)?.[0])).toEqual([
+      ...stopped.map(() => 'Not that file'),
+      ...passed.map(() => 'and PLAIN'),
+    ]);
+    expect(received).not.toContain('hunter2');
+  });
+});
+
+test.each(['/proc/self/cwd/docs/a.md', '/proc/thread-self/cwd', '/dev/fd/../cwd/docs', '/dev/fd/3/a.md'])(
+  '%s is refused, since it means another file to the host',
+  async (file_path) => {
+    expect((await decisionOn('claude', 'Read', { file_path })).reason).toContain('Write it plainly');
+  },
+);
+
+test('Claude Code is not taken for Droid by a variable that it inherited', async () => {
+  const env = { DROID_PROJECT_DIR: sandbox.repo };
+  const answer = await sandbox.plugin('claude', project.root).fire(events.toolBefore({ shell: 'ls' }), { env });
+  expect(answer).toMatchObject({ ran: true, decision: undefined });
 });

@@ -137,7 +137,7 @@ describe.each(hostNames)('in the real %s', (host) => {
       const judged = played.filter(({ tools }) => tools.length > 0);
       for (const { steps, tools, result } of judged) {
         const { stdout } = await home.run(['bash', '-c', tools[0].command], { cwd: world.cwd });
-        expect(printed(stdout), steps[0].shell).toEqual(printed(result));
+        expect(printed(stdout), `${steps[0].shell}\n${result}`).toEqual(printed(result));
       }
       for (const { tools, result } of played) if (tools.length === 0) expect(printed(result)).toEqual([]);
       const printing = judged.filter(({ result }) => printed(result).length > 0).length;

@@ -15,8 +15,8 @@ export const onlyClaudeCode = 'This build works in Claude Code only: uninstall i
 
 /** Their payloads look like Claude Code's, but name files under other keys. A guard would judge the wrong call. */
 export function assertClaudeCode(native: Fields, env: NodeJS.ProcessEnv): void {
-  // Codex and Copilot CLI give the plugin's folder under both names.
+  // Codex and Copilot CLI give the plugin's folder under both names. Droid gives none, so its hook cannot start.
   const hasOwnRoot = env.PLUGIN_ROOT !== undefined && env.PLUGIN_ROOT === env.CLAUDE_PLUGIN_ROOT;
-  const isQwenOrDroid = Boolean(env.DROID_PROJECT_DIR) || (Boolean(env.QWEN_PROJECT_DIR) && 'timestamp' in native);
-  if (hasOwnRoot || isQwenOrDroid || 'cursor_version' in native) throw new Error(onlyClaudeCode);
+  const isQwen = Boolean(env.QWEN_PROJECT_DIR) && 'timestamp' in native;
+  if (hasOwnRoot || isQwen || 'cursor_version' in native) throw new Error(onlyClaudeCode);
 }

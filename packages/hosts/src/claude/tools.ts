@@ -50,7 +50,7 @@ export const claudeTools: ToolTable<string> = {
     Read: { kind: 'read', files: reads('file_path') },
     Grep: {
       kind: 'read',
-      files: ({ path, glob }, cwd) => filesRead(searched(locate(path, cwd), globsOf(textOf(glob)), cwd)),
+      files: (input, cwd) => filesRead(searched(locate(input.path, cwd), globsOf(textOf(input.glob)), cwd, input)),
     },
     Glob: {
       kind: 'read',

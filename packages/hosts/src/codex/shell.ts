@@ -11,7 +11,7 @@ import { fileVersion } from '@agent-bundle/runtime/host';
 export const shellVariable = 'AGENT_BUNDLE_SHELL';
 
 const trialMs = 2000;
-const trials = new WeakMap<object, { version: string | undefined; prints: boolean }>();
+const trials = new WeakMap<object, { version: string; prints: boolean }>();
 
 /** The start-up file that a shell reads even for one command, if there is one. */
 function startUpFile(shell: string, env: NodeJS.ProcessEnv): string | undefined {
@@ -27,13 +27,21 @@ export function mayPrint(env: NodeJS.ProcessEnv | undefined): boolean {
 
 /** Starts the shell to see, once for each environment and version of the file. */
 export function shellPrints(shell: string | undefined, env: NodeJS.ProcessEnv): boolean {
-  const file = shell && startUpFile(shell, env);
-  if (!file) return false;
-  const version = fileVersion(file);
+  if (!shell || !startUpFile(shell, env)) return false;
+  // The file has already changed the hook's variables, perhaps so that it stays silent a second time.
+  const { HOME, PATH, USER, BASH_ENV, SSH_CLIENT, SSH2_CLIENT } = env;
+  const environments = [env, { HOME, PATH, USER, BASH_ENV, SSH_CLIENT, SSH2_CLIENT }];
+  const version = environments.map((each) => fileVersion(startUpFile(shell, each)!)).join();
   const last = trials.get(env);
-  if (last && last.version === version) return last.prints;
-  const { stdout } = spawnSync(shell, ['-c', ':'], { env, stdio: ['ignore', 'pipe', 'ignore'], timeout: trialMs });
-  const prints = /\S/.test(String(stdout ?? ''));
+  if (last?.version === version) return last.prints;
+  const prints = environments.some((each) => {
+    const { stdout } = spawnSync(shell, ['-c', ':'], {
+      env: each,
+      stdio: ['ignore', 'pipe', 'ignore'],
+      timeout: trialMs,
+    });
+    return /\S/.test(String(stdout ?? ''));
+  });
   trials.set(env, { version, prints });
   return prints;
 }

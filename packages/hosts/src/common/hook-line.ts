@@ -49,7 +49,7 @@ function posixHalf(hook: Hook, plan: PluginPlan, start: HookStart): string {
   const refusal = `The ${plan.manifest.plugin.name} plugin could not start. It needs ${command.program}, and its own files. ${advice}`;
   return [
     ...(prepare ? [prepare] : []),
-    `[ -r "$${root}/${command.file}" ] && hash ${command.program} && ${launch}`,
+    `[ -r "$${root}/${command.file}" ] && command -v ${command.program} >/dev/null && ${launch}`,
     'command -p cat >/dev/null',
     `echo "${refusal}" >&2`,
     `exit ${failureCode(hook)}`,

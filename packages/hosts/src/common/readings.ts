@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { followLinks, type ToolFile } from '@agent-bundle/runtime/host';
 
 /** A file that a host may take a path to mean. */
-export type Reading = Pick<ToolFile, 'path' | 'via'>;
+export type Reading = Pick<ToolFile, 'path' | 'via' | 'search'>;
 
 /** The longest path that Linux opens. */
 const maxPathLength = 4096;
@@ -68,9 +68,17 @@ export function readingsOf(written: string, cwd: string, likely = resolve(cwd, w
     for (const cleanUp of cleanUps) spellings.add(cleanUp(spelling, cwd));
     // To the system, ".." after a link is the parent of where the link leads.
     const unresolved = isAbsolute(spelling) ? spelling : `${cwd}/${spelling}`;
+    if (isPerProcess(unresolved)) throw unclearPath(written);
     if (spelling === path || spelling.includes('..')) add(linkTarget(unresolved, cwd), 'link');
   }
   return [...readings.values()];
+}
+
+/** `/proc/self/cwd` and its like lead elsewhere for the host than for this process. */
+function isPerProcess(path: string): boolean {
+  return [...path.matchAll(/\/(cwd|fd)(?=\/)|\/cwd$/g)].some(({ index }) =>
+    /^\/(proc\/\d|dev$)/.test(followLinks(path.slice(0, index) || '/')),
+  );
 }
 
 export function unclearPath(written: string): Error {

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { alternativesOf, globMatcher, tooManyParts, wildcard } from './globs.ts';
+import { alternativesOf, globMatcher, tooManyParts, wildcard } from '@agent-bundle/runtime/host';
+import { type Fields, textOf } from './fields.ts';
 import { type Reading, readingsOf } from './readings.ts';
 import { type Walk, walk } from './walk.ts';
 
-/** The worker answers no other hook during a walk. Past this many, the searched folder stands for the rest. */
+/** The worker answers no other hook during a walk. Past this many, the folder stands for the rest, but to `paths`. */
 const maxFolders = 2000;
 /** Names, times the globs that each is tried against. */
 const maxComparisons = 2_000_000;
@@ -13,10 +14,14 @@ const maxComparisons = 2_000_000;
 type Picker = (folder: string, glob: string, among?: 'paths' | 'links') => string[];
 
 /** The folders of a search, and what its globs pick out in them. */
-export function searched(folders: Reading[], globs: string[], cwd: string): Reading[] {
+export function searched(folders: Reading[], globs: string[], cwd: string, input: Fields): Reading[] {
   const pick = createPicker(cwd);
   const included = alternativesOf(globs.filter((glob) => glob && !glob.startsWith('!')));
-  return withPicks(folders, (folder) => included.flatMap((glob) => pick(folder, glob)));
+  const search = { pattern: textOf(input.pattern), globs: included, includesIgnored: Boolean(input.no_ignore) };
+  return withPicks(
+    folders.map((folder) => ({ ...folder, search })),
+    (folder) => included.flatMap((glob) => pick(folder, glob)),
+  );
 }
 
 /** The folders of a listing, and what its pattern names in them. It opens no file, so `src/*.ts` names only `src`. */

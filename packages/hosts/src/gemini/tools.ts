@@ -24,12 +24,12 @@ function greppedFiles(input: Fields, workspace: Workspace): ToolFile[] {
   const folders = locateSearched(input.dir_path, workspace);
   const [, patternFile] = /^-(?:[a-zA-Z]*?f|-file=)(.+)/s.exec(pattern) ?? [];
   const patternFiles = patternFile ? folders.flatMap(({ path }) => locate(patternFile, { cwd: path })) : [];
-  return filesRead([...searched(folders, [glob], workspace.cwd), ...lessLikely(patternFiles)]);
+  return filesRead([...searched(folders, [glob], workspace.cwd, input), ...lessLikely(patternFiles)]);
 }
 
 function manyFiles({ include }: Fields, workspace: Workspace): ToolFile[] {
   const globs = listOf(include).map(textOf);
-  const picked = searched(locateSearched('', workspace), globs, workspace.cwd).filter(({ via }) => via === 'glob');
+  const picked = searched(locateSearched('', workspace), globs, workspace.cwd, {}).filter(({ via }) => via === 'glob');
   return filesRead([...globs.flatMap((glob) => locate(glob, workspace)), ...picked]);
 }
 

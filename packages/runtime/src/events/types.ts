@@ -48,9 +48,20 @@ export interface ToolFile {
   movedFrom?: string;
   /**
    * Set if the call does not name this file outright. It is another way to read an odd `spelling`, or where a `link`
-   * leads, or a search's `glob` picks it out.
+   * leads, or a search's `glob` picks it out, or a `search` of a folder would show it and the route's `paths` name it.
    */
-  via?: 'spelling' | 'link' | 'glob';
+  via?: 'spelling' | 'link' | 'glob' | 'search';
+  /** Set on a folder whose files are searched. */
+  search?: Search;
+}
+
+export interface Search {
+  /** A regular expression, in the host's own dialect. */
+  pattern: string;
+  /** Only the files that one of these matches are searched, even those that git ignores. Empty for all the others. */
+  globs: string[];
+  /** What git ignores is searched too. */
+  includesIgnored: boolean;
 }
 
 interface ToolBase {

@@ -2,8 +2,9 @@ import { homedir } from 'node:os';
 import { basename } from 'node:path';
 import { followLinks } from '../platform/links.ts';
 import { system } from '../platform/system.ts';
-import { namesTool } from '../events/rules.ts';
-import type { Tool, ToolFile } from '../events/types.ts';
+import { namesTool, toolOf } from '../events/rules.ts';
+import { foundBy } from '../events/search.ts';
+import type { AgentEvent, Tool, ToolFile } from '../events/types.ts';
 import type { EventRoute, Pattern } from '../manifest/manifest.ts';
 
 /** What ends a word of a command, once its quotes are gone. */
@@ -20,6 +21,19 @@ export function matchesPatterns(route: EventRoute, tool: Tool | undefined): bool
     return commands.some((pattern) => readings.some((words) => hasWordsInOrder(words, pattern)));
   }
   return paths && tool && isAboutFiles(route, tool) ? tool.files.some(fileMatcher(paths)) : true;
+}
+
+/** The event with the files that a route's `paths` name and that a search of a folder would show. */
+export async function withFoundFiles({ paths }: EventRoute, event: AgentEvent): Promise<AgentEvent> {
+  const tool = toolOf(event);
+  if (!paths || !tool?.files.some(({ search }) => search)) return event;
+  const matches = fileMatcher(paths);
+  if (tool.files.some(matches)) return event;
+  const asFound = (path: string): ToolFile => ({ path, op: 'read', edits: [], via: 'search' });
+  const found = await Promise.all(
+    tool.files.map(({ path, search }) => (search ? foundBy(search, path, (file) => matches(asFound(file))) : [])),
+  );
+  return { ...event, tool: { ...tool, files: [...tool.files, ...found.flat().map(asFound)] } } as AgentEvent;
 }
 
 /**
@@ -79,7 +93,7 @@ function fits(word: string, expression: RegExp): boolean {
 function namesOf({ path, via }: ToolFile, homes: string[]): string[] {
   if (path.length > longestWord) return [];
   // A glob may pick out thousands, and a search follows no link among them.
-  return (via === 'glob' ? [path] : [path, followLinks(path)]).flatMap((name) => [
+  return (via === 'glob' || via === 'search' ? [path] : [path, followLinks(path)]).flatMap((name) => [
     name,
     ...homes.filter((home) => `${name}/`.startsWith(`${home}/`)).map((home) => `~${name.slice(home.length)}`),
   ]);

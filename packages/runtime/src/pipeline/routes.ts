@@ -4,7 +4,7 @@ import type { AgentEvent } from '../events/types.ts';
 import type { HookCall } from './codec.ts';
 import type { EventRoute } from '../manifest/manifest.ts';
 import { runRoute, failedVerdict, type RouteRun } from './route.ts';
-import { matchesPatterns, mayAllow } from './patterns.ts';
+import { matchesPatterns, mayAllow, withFoundFiles } from './patterns.ts';
 import { emptyVerdict, joinVerdicts, type Verdict } from './verdict.ts';
 
 export interface RouteSequence extends RouteRun, Pick<HookCall, 'reread'> {
@@ -39,8 +39,10 @@ export async function runRoutes(first: AgentEvent, sequence: RouteSequence): Pro
     const { route, said: earlier, replaced } = turn;
     const tool = toolOf(event);
     turn.saw = changes;
-    if (!selectsEvent(route.tools, event) || !matchesPatterns(route, tool)) return;
-    const selected = asSelected(route.tools, event);
+    if (!selectsEvent(route.tools, event)) return;
+    const whole = await withFoundFiles(route, event);
+    if (!matchesPatterns(route, toolOf(whole))) return;
+    const selected = asSelected(route.tools, whole);
     if (selected !== event) runner.rewrite(selected);
     const said = await runRoute(sequence, route, tool?.input);
     if (selected !== event) runner.rewrite(event);

@@ -1,0 +1,55 @@
+import { execFile } from 'node:child_process';
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { runInNewContext } from 'node:vm';
+import { globMatcher } from './globs.ts';
+import type { Search } from './types.ts';
+
+/** A larger file, or a slower pattern, counts as found. */
+const limits = { bytes: 4 * 1024 * 1024, ms: 100 };
+
+/** The patterns that mean the same to ripgrep, grep and JavaScript, but for their classes of characters. */
+const plainPattern = /^(?!-|.*(\(\?|\\[<>'`]))(?:[^\\[{]|\\[\Wwdsb])*$/s;
+
+/** The files below a folder that `isWanted`, and in which a search may find something. */
+export async function foundBy(search: Search, folder: string, isWanted: (path: string) => boolean): Promise<string[]> {
+  const ignored = new Set(search.includesIgnored ? [] : await ignoredIn(folder));
+  const globs = search.globs.map(globMatcher);
+  const found: string[] = [];
+  // The loop also meets the folders that it adds.
+  const folders = [''];
+  for (const parent of folders) {
+    for (const entry of await readdir(join(folder, parent), { withFileTypes: true }).catch(() => [])) {
+      const name = parent + entry.name;
+      const path = join(folder, name);
+      const isPicked = globs.some((matches) => matches(basename(name)) || matches(name) || matches(path));
+      if (entry.isDirectory()) {
+        if (entry.name !== '.git' && (isPicked || !ignored.has(`${name}/`))) folders.push(`${name}/`);
+      } else if (entry.isFile() && (globs.length > 0 ? isPicked : !ignored.has(name)) && isWanted(path)) {
+        if (await mayMatch(search.pattern, path).catch(() => true)) found.push(path);
+      }
+    }
+  }
+  return found;
+}
+
+/** The names that an ignore rule matches, with a slash after a folder's. Outside git there are none. */
+function ignoredIn(folder: string): Promise<string[]> {
+  const list = ['ls-files', '-z', '--others', '--ignored', '--exclude-per-directory=.gitignore', '--directory'];
+  return new Promise((resolve) => {
+    execFile('git', ['-C', folder, '-c', 'core.fsmonitor=', ...list], { maxBuffer: Infinity }, (error, names) =>
+      resolve(error ? [] : names.split('\0')),
+    );
+  });
+}
+
+async function mayMatch(pattern: string, file: string): Promise<boolean> {
+  if (!plainPattern.test(pattern) || (await stat(file)).size > limits.bytes) return true;
+  const loose = pattern.replace(/\\(.)/gs, (escape, letter) =>
+    letter === 'b' ? '' : /\w/.test(letter) ? '.' : escape,
+  );
+  // Ripgrep also reads UTF-16.
+  const text = (await readFile(file, 'utf8')).replaceAll('\0', '');
+  const values = { expression: new RegExp(loose, 'ims'), text };
+  return runInNewContext('expression.test(text)', values, { timeout: limits.ms }) as boolean;
+}
