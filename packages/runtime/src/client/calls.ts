@@ -4,6 +4,7 @@ import type { McpRequest } from '../pipeline/codec.ts';
 import { keepInstalledFolder } from '../platform/installed-folder.ts';
 import { nestedDeadlines } from '../manifest/limits.ts';
 import { type Manifest, readManifest } from '../manifest/manifest.ts';
+import { problem } from '../platform/problems.ts';
 import type { RouteEnvironment } from '../wire/environment.ts';
 import { isWorkerOff } from './connect.ts';
 import { startSession } from './session.ts';
@@ -51,7 +52,10 @@ async function openLink(host: string, environment: RouteEnvironment, manifest: M
     else if (message.type === 'result') pending.get(message.id)?.resolve(message.document);
   });
   void closed.then(() => {
-    const error = new Error('The worker stopped, or did not answer in time. The call may or may not have run.');
+    const error = problem(
+      'worker-lost',
+      'The worker stopped, or did not answer in time. The call may or may not have run.',
+    );
     for (const { reject } of pending.values()) reject(error);
   });
   send({ type: 'hello', host, environment });

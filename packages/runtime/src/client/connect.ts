@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pluginFolders } from '../platform/folders.ts';
 import { workerStartSeconds } from '../manifest/limits.ts';
 import type { Manifest } from '../manifest/manifest.ts';
+import { problem } from '../platform/problems.ts';
 import type { RouteEnvironment } from '../wire/environment.ts';
 import { secretVariables } from '../manifest/settings.ts';
 import { findNodeWithSqlite } from '../platform/node.ts';
@@ -68,7 +69,7 @@ export async function connectToWorker({
   } finally {
     if (started) rmSync(lock, { recursive: true, force: true });
   }
-  throw new Error(`Its worker did not start. See ${pluginFolders(plugin, place.home).log}.`);
+  throw problem('worker-not-started', 'Its worker did not start.', `See ${pluginFolders(plugin, place.home).log}.`);
 }
 
 function findWorkerNode({ sqlite, settings }: Manifest): string | undefined {

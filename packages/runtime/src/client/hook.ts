@@ -1,10 +1,11 @@
 import { readSync, writeFileSync } from 'node:fs';
 import { failureAnswer, workerLostCause } from '../pipeline/failure.ts';
-import { tooLargeCause } from '../pipeline/payload.ts';
+import { tooLarge } from '../pipeline/payload.ts';
 import type { HookAnswer, HostCodecs } from '../pipeline/codec.ts';
 import { maxPayloadBytes, nestedDeadlines } from '../manifest/limits.ts';
 import { messageOf } from '../platform/log.ts';
 import { type Hook, readManifest } from '../manifest/manifest.ts';
+import { orProblem } from '../platform/problems.ts';
 import { ownEnvironment, type RouteEnvironment } from '../wire/environment.ts';
 import { environmentRequest, formatEnvironment, formatHeader, parseAnswer } from '../wire/exchange.ts';
 import { connectToWorker } from './connect.ts';
@@ -20,7 +21,7 @@ export async function runHookClient(pluginRoot: string, args: string[], codecs: 
   if (!hook) process.exit(0);
 
   try {
-    if (!payload) throw new Error(tooLargeCause);
+    if (!payload) throw tooLarge();
     const environment = ownEnvironment(pluginRoot);
     const connection = await connectToWorker({ manifest, environment, dead });
     const answer = await exchange(connection, host, hook, environment, payload);
@@ -28,7 +29,13 @@ export async function runHookClient(pluginRoot: string, args: string[], codecs: 
     await new Promise<void>((resolve) => connection.socket.write('\n', () => resolve()));
     process.exit(answer.code);
   } catch (error) {
-    const answer = failureAnswer(codecs[host]!, manifest, hook, messageOf(error), process.env);
+    const answer = failureAnswer(
+      codecs[host]!,
+      manifest,
+      hook,
+      orProblem('worker-not-started', messageOf(error)),
+      process.env,
+    );
     print(answer);
     process.exit(answer.code);
   }

@@ -1,4 +1,5 @@
 import { keepSecret } from '../platform/log.ts';
+import { problem } from '../platform/problems.ts';
 
 /** The project's settings by key. `.agent-bundle/types.d.ts` fills this in. */
 export interface Settings {}
@@ -57,7 +58,11 @@ function readSetting(setting: Setting, host: string, env: NodeJS.ProcessEnv): Se
   if (value !== undefined) return value;
   const expected = setting.type === 'boolean' ? 'true or false' : 'a number';
   // Without the value: this message is logged, and may reach the model.
-  throw new Error(`The setting "${setting.key}" must be ${expected}. Correct ${source}, or the host's setting.`);
+  throw problem(
+    'setting-invalid',
+    `The setting "${setting.key}" must be ${expected}.`,
+    `Correct ${source}, or the host's setting.`,
+  );
 }
 
 function parseNumber(text: string): number | undefined {

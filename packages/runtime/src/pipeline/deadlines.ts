@@ -16,6 +16,8 @@ export interface TimedRequest {
   close(delivered: boolean): Promise<void>;
 }
 
+export class Timeout extends Error {}
+
 type Facts = Parameters<OpenRunner>[0];
 
 const storeSeconds = 2;
@@ -32,7 +34,7 @@ export function timeRequest(
   let facts: Facts;
   let current: OpenRequest | undefined;
   let cancelled: string | undefined;
-  let interrupt: ((reason: string) => void) | undefined;
+  let interrupt: ((error: Error) => void) | undefined;
 
   async function step<T>(limitMs: number, reason: string, task: (request: OpenRequest) => Promise<T>): Promise<T> {
     if (cancelled) throw new Error(cancelled);
@@ -44,13 +46,13 @@ export function timeRequest(
     })();
     try {
       return await new Promise<T>((resolve, reject) => {
-        interrupt = (why) => {
+        interrupt = (error) => {
           stopped = true;
-          if (current?.isAlive()) current.abandon(why, work);
+          if (current?.isAlive()) current.abandon(error.message, work);
           current = undefined;
-          reject(new Error(why));
+          reject(error);
         };
-        timer = setTimeout(interrupt, limitMs, reason);
+        timer = setTimeout(() => interrupt?.(new Timeout(reason)), limitMs);
         work.then((value) => resolve(value as T), reject);
       });
     } finally {
@@ -65,7 +67,7 @@ export function timeRequest(
   const runner: RouteRunner = {
     async render(route, options) {
       const left = deadline - Date.now();
-      if (left <= 0) throw new Error('The routes before it used up the time.');
+      if (left <= 0) throw new Timeout('The routes before it used up the time.');
       const reason = `It timed out after ${route.timeout} s.`;
       return step(Math.min(route.timeout * 1000, left), reason, (request) => request.render(route, options));
     },
@@ -84,7 +86,7 @@ export function timeRequest(
     },
     cancel(reason) {
       cancelled = reason;
-      interrupt?.(reason);
+      interrupt?.(new Error(reason));
     },
     async close(delivered) {
       const request = current;

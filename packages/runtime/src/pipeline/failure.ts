@@ -1,8 +1,9 @@
+import { describeProblem, orProblem, type ProblemKind } from '../platform/problems.ts';
 import type { HookAnswer, HostCodec } from './codec.ts';
 import { type Hook, type Manifest, routesOf } from '../manifest/manifest.ts';
 import { cut } from './adapt.ts';
 
-export const workerLostCause = 'Its worker stopped, or did not answer in time.';
+export const workerLostCause = describeProblem('worker-lost', 'Its worker stopped, or did not answer in time.');
 
 export interface Failure {
   /** The reason for the model, if the failure denies the call. */
@@ -15,13 +16,14 @@ export interface Failure {
 export function describeFailure(
   codec: HostCodec,
   plugin: string,
-  { where, cause, blocks }: { where: string; cause: string; blocks: boolean },
+  { where, cause, blocks, kind }: { where: string; cause: string; blocks: boolean; kind?: ProblemKind },
 ): Failure {
   const summary = `The ${plugin} plugin failed in ${where}: ${cause}`;
-  if (!blocks) return { message: summary };
+  const message = orProblem(kind ?? 'route-failed', summary);
+  if (!blocks) return { message };
   return {
     deny: `${summary}\nThis was blocked because it could not be checked.`,
-    message: `${summary}\nIt blocks what it cannot check. To switch it off: ${codec.disableHint(plugin)}`,
+    message: `${message}\nIt blocks what it cannot check. To switch it off: ${codec.disableHint(plugin)}`,
   };
 }
 

@@ -1,6 +1,7 @@
 import { joinParagraphs, maxContextLength } from '../document/nodes.ts';
 import { endsActor, isStopEvent, toolOf } from '../events/rules.ts';
 import type { AgentEvent, Tool } from '../events/types.ts';
+import { orProblem } from '../platform/problems.ts';
 import type { HookAnswer, HookCall, HostCodec, Outcome } from './codec.ts';
 import { log, messageOf } from '../platform/log.ts';
 import { type Hook, type Manifest, routesOf } from '../manifest/manifest.ts';
@@ -50,7 +51,7 @@ export async function answerHook(pipeline: Pipeline, { hook, payload, cwd, env }
   } catch (error) {
     log(`error ${hook.event}: ${messageOf(error)}`);
     record?.errors.push({ where: hook.event, cause: messageOf(error) });
-    return failureAnswer(codec, manifest, hook, messageOf(error), env);
+    return failureAnswer(codec, manifest, hook, orProblem('call-unreadable', messageOf(error)), env);
   }
 }
 

@@ -1,26 +1,28 @@
 import { maxNesting, maxPayloadBytes, maxPayloadValues } from '../manifest/limits.ts';
+import { problem } from '../platform/problems.ts';
 
 /** A hook's standard input. */
 export type Payload = Uint8Array | 'too large';
 
-export const tooLargeCause = `The host's payload must be under ${maxPayloadBytes >> 20} MB.`;
+export const tooLarge = (): Error =>
+  problem('payload-invalid', `The host's payload must be under ${maxPayloadBytes >> 20} MB.`);
 
 const utf8 = new TextDecoder();
 
 export function parsePayload(payload: Payload): Record<string, unknown> {
-  if (payload === 'too large') throw new Error(tooLargeCause);
+  if (payload === 'too large') throw tooLarge();
   const text = utf8.decode(payload);
-  if (!/\S/.test(text)) throw new Error("The host's payload is empty.");
+  if (!/\S/.test(text)) throw problem('payload-invalid', "The host's payload is empty.");
   checkShape(text);
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch {
     // The parser's own message quotes the payload, which may hold a secret.
-    throw new Error("The host's payload is not JSON.");
+    throw problem('payload-invalid', "The host's payload is not JSON.");
   }
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    throw new Error("The host's payload is not a JSON object.");
+    throw problem('payload-invalid', "The host's payload is not a JSON object.");
   }
   return value as Record<string, unknown>;
 }
@@ -35,10 +37,10 @@ function checkShape(json: string): void {
     else if (character === ']' || character === '}') depth--;
     else if (character === '[' || character === '{' || character === ',') {
       if (character !== ',' && ++depth > maxNesting) {
-        throw new Error(`The host's payload is nested more than ${maxNesting} levels deep.`);
+        throw problem('payload-invalid', `The host's payload is nested more than ${maxNesting} levels deep.`);
       }
       if (++values > maxPayloadValues)
-        throw new Error(`The host's payload holds more than ${maxPayloadValues} values.`);
+        throw problem('payload-invalid', `The host's payload holds more than ${maxPayloadValues} values.`);
     }
   }
 }

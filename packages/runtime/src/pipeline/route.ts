@@ -4,6 +4,7 @@ import type { HostCodec } from './codec.ts';
 import { log, messageOf } from '../platform/log.ts';
 import type { EventRoute } from '../manifest/manifest.ts';
 import type { HookRecord } from './record.ts';
+import { Timeout } from './deadlines.ts';
 import { describeFailure } from './failure.ts';
 import type { RouteRunner } from './runner.ts';
 import { readVerdict, type Verdict } from './verdict.ts';
@@ -26,21 +27,23 @@ export async function runRoute(run: RouteRun, route: EventRoute, input?: object)
     refusals = document.filter(isRefusal);
     return readVerdict(route, document, input);
   } catch (error) {
-    return failedVerdict(run, route, messageOf(error), takesDecision(route.event) ? refusals : []);
+    return failedVerdict(run, route, error, takesDecision(route.event) ? refusals : []);
   } finally {
     addTime(run.record, route.file, performance.now() - started);
   }
 }
 
 /** Applies `onError`, on top of the refusals that the route had come to. */
-export function failedVerdict(run: RouteRun, route: EventRoute, cause: string, refusals: Refusal[] = []): Verdict {
+export function failedVerdict(run: RouteRun, route: EventRoute, error: unknown, refusals: Refusal[] = []): Verdict {
   const { plugin, codec, record } = run;
+  const cause = messageOf(error);
   log(`error ${route.file}: ${cause}`);
   record?.errors.push({ where: route.file, cause });
   const denies = refusals.some(({ type }) => type === 'deny');
   const failure = describeFailure(codec, plugin, {
     where: route.file,
     cause,
+    kind: error instanceof Timeout ? 'timed-out' : undefined,
     blocks: route.onError === 'block' && !denies,
   });
   // A refusal may have been announced both before and after its reason was known.

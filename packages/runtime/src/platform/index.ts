@@ -4,5 +4,6 @@ export { conditionsMark, conditionsScript } from './conditions.ts';
 export { fileVersion } from './file-version.ts';
 export { lastNodeFile, pluginFolders, scratchHomeVariable, userFolderName } from './folders.ts';
 export { messageOf } from './log.ts';
+export { describeProblem, problem, problems } from './problems.ts';
 export { kill, killGroup } from './processes.ts';
 export { managedFolder, system } from './system.ts';

@@ -11,6 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { problem } from './problems.ts';
 import { machinePrefix, pluginFolders, type WorkerHome, workerHomes } from './folders.ts';
 import { messageOf, openLog } from './log.ts';
 import { ownConditions } from './conditions.ts';
@@ -36,7 +37,7 @@ export function findWorkerPlace(plugin: string): WorkerPlace {
       causes.push(messageOf(error));
     }
   }
-  throw new Error(`No folder can hold its worker: ${causes.join('; ')}.`);
+  throw problem('worker-not-started', `No folder can hold its worker: ${causes.join('; ')}.`);
 }
 
 /** The launcher tries each folder whose name starts with the machine and the build. */

@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { problem } from '../platform/problems.ts';
 import type { AgentContext } from './context.ts';
 
 export const currentContext = new AsyncLocalStorage<AgentContext>();
@@ -13,7 +14,7 @@ export function useAgent(): AgentContext {
   const context = currentContext.getStore();
   // The read throws on a handle whose request has ended.
   if (context?.host) return context;
-  throw new Error('There is no request here. Call agent() or useAgent() inside a route or a provider.');
+  throw problem('no-request', 'There is no request here.');
 }
 
 /**

@@ -1,3 +1,4 @@
+import { problem } from '../platform/problems.ts';
 import { currentContext } from './agent.ts';
 import type { ProviderContext, Providers } from './context.ts';
 import type { Loaders } from './app.ts';
@@ -42,10 +43,10 @@ export function createProviders(loaders: Loaders, createContext: ContextFactory)
     const started = runs.get(key);
     if (started) return started;
     const load = loaders[key];
-    if (!load) throw new Error(`There is no provider "${key}".`);
+    if (!load) throw problem('provider-unready', `There is no provider "${key}".`, 'Add it to src/providers.');
     const provider = async (other: string): Promise<unknown> => {
       const cycle = pathBetween(other, key);
-      if (cycle) throw new Error(`Providers wait for each other: ${[key, ...cycle].join(' -> ')}.`);
+      if (cycle) throw problem('provider-unready', `Providers wait for each other: ${[key, ...cycle].join(' -> ')}.`);
       run.needs.add(other);
       return start(other).promise;
     };
@@ -80,7 +81,11 @@ export function createProviders(loaders: Loaders, createContext: ContextFactory)
       const get = (): unknown => {
         const outcome = runs.get(key)?.outcome;
         if (!outcome) {
-          throw new Error(`Provider "${key}" has not run. List it in config.providers, or await provider('${key}').`);
+          throw problem(
+            'provider-unready',
+            `Provider "${key}" has not run.`,
+            `List it in config.providers, or await provider('${key}').`,
+          );
         }
         onRead?.(key);
         if (outcome.status === 'rejected') throw outcome.reason;

@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync } from 'node:fs';
+import { problem } from '../platform/problems.ts';
 import { currentContext } from './agent.ts';
 import type { Known, Workspace } from '../identity/identity.ts';
 import type { AgentContext } from './context.ts';
@@ -13,7 +14,7 @@ import { absentMembers, type RequestScope } from './storage/seam.ts';
 /** A directory that was deleted during the request must not pass for its parent, which has another store. */
 function workspaceAt(cwd: string): Known<Workspace> {
   const workspace = findWorkspace(cwd);
-  if (!existsSync(cwd)) throw new Error(`The directory ${cwd} no longer exists.`);
+  if (!existsSync(cwd)) throw problem('directory-gone', `The directory ${cwd} no longer exists.`);
   return workspace;
 }
 
@@ -54,7 +55,8 @@ export function openScope(app: App, request: RequestFacts, signal: AbortSignal):
     };
     return new Proxy(Object.assign(fields, storage?.members ?? absentMembers, members) as Handle, {
       get(target, key) {
-        if (ended) throw new Error('This request has ended. Await work inside the route, or hand it to defer().');
+        if (ended)
+          throw problem('no-request', 'This request has ended.', 'Await work inside the route, or hand it to defer().');
         return Reflect.get(target, key);
       },
     });

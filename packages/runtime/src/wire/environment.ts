@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { problem } from '../platform/problems.ts';
 
 /** Where route code runs. A renderer serves one environment at a time. */
 export interface RouteEnvironment {
@@ -51,7 +52,7 @@ export function ownEnvironment(pluginRoot: string): RouteEnvironment {
 /** The directory counts by its inode: one that was deleted and made again is another directory. */
 export function environmentKey({ pluginRoot, cwd, variables }: RouteEnvironment): string {
   const stats = statSync(cwd, { throwIfNoEntry: false });
-  if (!stats) throw new Error(`The directory ${cwd} no longer exists.`);
+  if (!stats) throw problem('directory-gone', `The directory ${cwd || 'of the hook'} no longer exists.`);
   return `${stats.dev}:${stats.ino}\0${pluginRoot}\0${variables}`;
 }
 

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { runtimeFiles } from '../manifest/manifest.ts';
+import { problem } from '../platform/problems.ts';
 import { type RouteEnvironment, splitVariables } from './environment.ts';
 
 export interface RendererProcess {
@@ -28,7 +29,8 @@ export function spawnRenderer(environment: RouteEnvironment, log: number, omit: 
     stdio: ['ignore', log, log, 'pipe'],
   });
   child.on('error', () => {}).unref(); // A failed start leaves no pid.
-  if (child.pid === undefined) throw new Error(`${process.execPath} could not be started in ${environment.cwd}.`);
+  if (child.pid === undefined)
+    throw problem('worker-not-started', `${process.execPath} could not be started in ${environment.cwd}.`);
   return { pid: child.pid, socket: child.stdio[3] as Socket };
 }
 

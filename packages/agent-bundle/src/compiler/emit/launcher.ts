@@ -14,6 +14,7 @@ import {
   asidePrefix,
   conditionsMark,
   conditionsScript,
+  describeProblem,
   lastNodeFile,
   nodeVariables,
   pluginFolders,
@@ -26,8 +27,8 @@ const recentNode = String.raw`^v(20\.(19|[2-9][0-9])|22\.([3-9]|[1-9][0-9])|2[3-
 /** By the word that a script gives `fail.sh`. */
 const causes = {
   worker: workerLostCause,
-  node: 'It needs Node.js 20.19 or later (not 21, or 22 before 22.3), and found none.',
-  client: 'Node.js could not run it.',
+  node: describeProblem('node-missing', 'It needs Node.js 20.19 or later (not 21, or 22 before 22.3), and found none.'),
+  client: describeProblem('worker-not-started', 'Node.js could not run it.'),
 };
 
 const homeLine = `ab_home=\${${scratchHomeVariable}:-~}`;

@@ -3,6 +3,7 @@ import type { AgentDocument, NodeOf } from '../../document/nodes.ts';
 import { workerStartSeconds } from '../../manifest/limits.ts';
 import { killGroup } from '../../platform/processes.ts';
 import { log } from '../../platform/log.ts';
+import { describeProblem } from '../../platform/problems.ts';
 import type { SentNotice } from '../../store/notices/handle.ts';
 import type { Condition, FromRenderer, Order, ToRenderer } from '../messages.ts';
 import type { RouteCall } from '../../request/route.ts';
@@ -45,11 +46,12 @@ interface Step {
 /** For `onClose` callbacks and the store, on top of what deferred jobs ask for. */
 const closeSeconds = 10;
 const retireSeconds = 3;
+const exited = describeProblem('renderer-lost', 'Its process exited.');
 
 export function attachRenderer({ pid, socket }: RendererProcess, onExit: () => void): Renderer {
   let step: Step | undefined;
   let killTimer: NodeJS.Timeout | undefined;
-  let exitReason = 'Its process exited.';
+  let exitReason = exited;
   let opens: RequestFacts | undefined;
   let lastRender = 0;
   const warnings: NodeOf<'warning'>[] = [];
@@ -70,7 +72,7 @@ export function attachRenderer({ pid, socket }: RendererProcess, onExit: () => v
   }
 
   function startStep<T>(listen: (resolve: (value: T) => void, reject: Step['reject']) => Step['receive']): Promise<T> {
-    if (!renderer.alive) return Promise.reject(new Error('Its process exited.'));
+    if (!renderer.alive) return Promise.reject(new Error(exited));
     return new Promise((resolve, reject) => (step = { receive: listen(resolve, reject), reject }));
   }
 
@@ -150,6 +152,6 @@ export function attachRenderer({ pid, socket }: RendererProcess, onExit: () => v
     },
   };
   renderer.ready = awaitMessage('ready');
-  allow(workerStartSeconds * 3, 'Its process did not start in time.');
+  allow(workerStartSeconds * 3, describeProblem('renderer-lost', 'Its process did not start in time.'));
   return renderer;
 }

@@ -1,0 +1,31 @@
+/** What can go wrong outside a build, each with its stable code and usual fix. `docs/diagnostics.md` lists them. */
+export const problems = {
+  'route-failed': ['AB2001', "Mend that cause, or tell the plugin's author."],
+  'timed-out': ['AB2002', 'Try again. The author can raise its `timeout`, or hand slow work to defer().'],
+  'renderer-lost': ['AB2003', "Try again, and see the plugin's log if it happens again."],
+  'payload-invalid': ['AB2004', 'Make a smaller call, or update the plugin for this host.'],
+  'call-unreadable': ['AB2005', 'Make the call another way, or update the plugin for this host.'],
+  'worker-lost': ['AB2006', 'Try again, which starts a new worker.'],
+  'worker-not-started': ['AB2007', 'Check that the home or temporary folder can be written, and that Node.js runs.'],
+  'node-missing': ['AB2008', "Install it, or add it to the host's PATH."],
+  'directory-gone': ['AB2009', 'Move the agent to a directory that exists.'],
+  'setting-invalid': ['AB2010', "Correct the host's setting."],
+  'no-request': ['AB2011', 'Call agent() or useAgent() inside a route or a provider.'],
+  'provider-unready': ['AB2012', 'Correct what the providers ask of each other.'],
+} as const;
+
+export type ProblemKind = keyof typeof problems;
+
+/** The code is in the text, because an error crosses processes and reaches a host as text alone. */
+export function describeProblem(kind: ProblemKind, cause: string, fix: string = problems[kind][1]): string {
+  return `${cause} ${fix} (${problems[kind][0]})`;
+}
+
+export function problem(kind: ProblemKind, cause: string, fix?: string): Error {
+  return Object.assign(new Error(describeProblem(kind, cause, fix)), { code: problems[kind][0] });
+}
+
+/** Gives a cause the code and the fix of this kind, unless it has its own. */
+export function orProblem(kind: ProblemKind, cause: string): string {
+  return /\(AB\d{4}\)/.test(cause) ? cause : describeProblem(kind, cause.replace(/(?<=[\w)])$/, '.'));
+}
