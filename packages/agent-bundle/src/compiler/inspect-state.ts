@@ -1,6 +1,6 @@
 import type { JsonSchema } from '@agent-bundle/runtime/mcp';
 import { messageOf } from '@agent-bundle/runtime/platform';
-import { assertFits } from '@agent-bundle/runtime/store';
+import { assertValid } from '@agent-bundle/runtime/store';
 import type { Module } from '@agent-bundle/runtime/request';
 import { defineState, openState, type StateDefinition, type StateError } from '@agent-bundle/runtime/state';
 import { memoryDriver } from '@agent-bundle/runtime/state/memory';
@@ -68,5 +68,5 @@ function jsonSchemaOf({ schema }: StateDefinition<object>): JsonSchema | undefin
 
 /** This sees what JSON Schema cannot say, such as a refinement, and works with every library. */
 function refusalOf({ schema }: StateDefinition<object>, { initial }: StateLock): Promise<string | undefined> {
-  return assertFits(schema, initial).then(() => undefined, messageOf);
+  return assertValid(schema, initial).then(() => undefined, messageOf);
 }

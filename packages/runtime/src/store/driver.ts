@@ -30,7 +30,7 @@ export interface Batch {
 
 /**
  * An ordered table with a conditional write: all that the kernel and the ledger ask of a store.
- * `read` and `write` each fit in one round trip, and every failure is a `StateError`.
+ * `read` and `write` each take one round trip, and every failure is a `StateError`.
  */
 export interface Driver {
   /** Names the store in errors, so it must hold no secret. */
@@ -51,6 +51,16 @@ export interface Driver {
 /** The range of every key that starts with `prefix`. */
 export function under(prefix: string): KeyRange {
   return { from: prefix, to: `${prefix}\x7f` };
+}
+
+export const allKeys = under('');
+
+export async function readRows(driver: Pick<Driver, 'read'>, query: Query): Promise<Row[]> {
+  return (await driver.read([query])).rows.flat();
+}
+
+export async function hasRows(driver: Driver, range: KeyRange): Promise<boolean> {
+  return (await readRows(driver, { ...range, limit: 1 })).length > 0;
 }
 
 export function isWithin({ from, to }: KeyRange, key: string): boolean {

@@ -11,4 +11,4 @@ export { stateIds } from './state/inspect.ts';
 export { journalReader } from './state/journal-reader.ts';
 export { type Commit, type Head, layoutOf } from './state/layout.ts';
 export { checkStateVariable } from './state/limits.ts';
-export { assertFits } from './state/rules.ts';
+export { assertValid } from './state/rules.ts';

@@ -1,5 +1,5 @@
 import { isLedgerRow, isWithheld, mergeLedger } from './notices/transfer.ts';
-import { type Driver, type Row, storeFormat, under } from './driver.ts';
+import { allKeys, type Driver, hasRows, readRows, type Row, storeFormat } from './driver.ts';
 import { StateError } from './errors.ts';
 
 /** Everything in a store, as plain JSON that any driver can take in. */
@@ -8,7 +8,6 @@ export interface StoreExport {
   readonly rows: readonly Row[];
 }
 
-const everything = under('');
 const isStateRow = (row: Row): boolean => !isLedgerRow(row);
 
 /**
@@ -19,8 +18,9 @@ const isStateRow = (row: Row): boolean => !isLedgerRow(row);
  * await importStore(destination, await exportStore(source));
  */
 export async function exportStore(driver: Driver, ledger = driver): Promise<StoreExport & { withheld: number }> {
-  const own = await allRows(driver);
-  const found = ledger === driver ? own : [...(await allRows(ledger)).filter(isLedgerRow), ...own.filter(isStateRow)];
+  const own = await readRows(driver, allKeys);
+  const other = ledger !== driver && (await readRows(ledger, allKeys));
+  const found = other ? [...other.filter(isLedgerRow), ...own.filter(isStateRow)] : own;
   const rows = found.filter((row) => !isWithheld(row, ledger.location));
   return { format: storeFormat, rows, withheld: found.length - rows.length };
 }
@@ -37,18 +37,17 @@ export async function importStore(driver: Driver, { format, rows }: StoreExport,
     throw new StateError('newer-version', `The export has format ${format}, and this build knows only ${storeFormat}`);
   }
   const occupied = (): StateError => new StateError('not-empty', 'The store already holds data', { location });
-  if ((await driver.read([{ ...everything, limit: 1 }])).rows.flat().length > 0) throw occupied();
+  if (await hasRows(driver, allKeys)) throw occupied();
 
   // Notices go first because merging can be repeated, so an import that fails halfway can be too.
-  if (ledger !== driver) await mergeLedger(ledger, rows.filter(isLedgerRow));
-  const put = ledger === driver ? rows : rows.filter(isStateRow);
-  const conflict = await driver.write({ expect: put.map(([key]) => [key, null]), remove: [], put }, [everything]);
-  if (!conflict) return;
-  // If the answer was lost, the conflict is with this very import.
-  const stored = new Map(conflict.rows.flat());
-  if (put.some(([key, value]) => stored.get(key) !== value)) throw occupied();
+  if (ledger !== driver) await mergeLedger(ledger, rows);
+  if (!(await putNew(driver, ledger === driver ? rows : rows.filter(isStateRow)))) throw occupied();
 }
 
-async function allRows(driver: Driver): Promise<Row[]> {
-  return (await driver.read([everything])).rows.flat();
+/** Writes `put` unless a key of `claimed` is taken. Resolves to whether the store now has the `claimed` rows. */
+export async function putNew(driver: Driver, put: readonly Row[], claimed = put): Promise<boolean> {
+  const keys = claimed.map(([key]) => key);
+  const conflict = await driver.write({ expect: keys.map((key) => [key, null]), remove: [], put }, keys);
+  // If the first answer was lost, the conflict is with this very write.
+  return !conflict || claimed.every(([, value], index) => conflict.rows[index]![0]?.[1] === value);
 }

@@ -4,7 +4,7 @@ import { messageOf } from '../../platform/log.ts';
 import { lifetimes, type Lifetime, type StateDefinition } from '../../store/state/definition.ts';
 import type { Driver } from '../../store/driver.ts';
 import { stateIds } from '../../store/state/inspect.ts';
-import { headOf, moveState, type Slot } from '../../store/state/move.ts';
+import { headOf, moveState, type StateRef } from '../../store/state/move.ts';
 import { beforeGit, stateDirectory } from '../../store/location/directories.ts';
 import type { StoreAccess } from './create.ts';
 import { warnOfStore } from './warnings.ts';
@@ -37,7 +37,7 @@ export function whileOutsideGit(driver: Driver, cwd: string): Driver {
 }
 
 /** Brings in the state that a directory had before `git init`. */
-export async function followGit(access: StoreAccess, { lifetime }: StateDefinition, to: Slot): Promise<void> {
+export async function followGit(access: StoreAccess, { lifetime }: StateDefinition, to: StateRef): Promise<void> {
   for (const driver of await storesBeforeGit(access, lifetime)) {
     if (await bring({ driver, id: to.id }, to)) continue;
     warnOfStore(
@@ -49,7 +49,7 @@ export async function followGit(access: StoreAccess, { lifetime }: StateDefiniti
 }
 
 /** Brings in the state that `formerly` names. Before a state starts from nothing, any other is pointed out. */
-export async function followDefinition(access: StoreAccess, definition: StateDefinition, to: Slot): Promise<void> {
+export async function followDefinition(access: StoreAccess, definition: StateDefinition, to: StateRef): Promise<void> {
   const { plugin } = access.request;
   if (definition.formerly) {
     const { id = definition.id, lifetime = definition.lifetime } = definition.formerly;
@@ -78,8 +78,8 @@ export async function followDefinition(access: StoreAccess, definition: StateDef
   }
 }
 
-/** Where the old store fails, starting from nothing would strand its state. Once there is a state, it is a warning. */
-async function bring(from: Slot, to: Slot, keep = false): Promise<boolean> {
+/** A failure of the old store is only a warning once the state has arrived. Before that, going on would lose it. */
+async function bring(from: StateRef, to: StateRef, keep = false): Promise<boolean> {
   try {
     return await moveState(from, to, { keep });
   } catch (error) {

@@ -8,12 +8,12 @@ import { identifyProcess } from '../../platform/processes.ts';
 import type { RequestScope } from './seam.ts';
 import type { RequestFacts } from '../../events/request-facts.ts';
 
-/** What a job's actor is told if the job never speaks for itself. */
+/** What a job's actor is told if the job never reports its own result. */
 interface Report {
   text: string;
   /** Told instead from this time on, even while the process lives. */
   overdue?: { at: number; text: string };
-  /** The process that holds the job. Without one, the report is due at once. */
+  /** The process that runs the job. Without one, the report is due at once. */
   holder?: { pid: number; identity: string | undefined };
 }
 
@@ -21,7 +21,7 @@ export type JobChange = { token: string; request: RequestFacts } & (
   ({ stage: 'waiting' | 'running' | 'unreported' } & Omit<Report, 'holder'>) | { stage: 'over' }
 );
 
-/** In one hook, which is waiting. The rest follow with the next. */
+/** The most that one hook publishes, since the host waits for it. The next hook publishes the rest. */
 const maxReports = 20;
 
 const changes = channel('agent-bundle:job');
@@ -76,7 +76,7 @@ export function keepJobReports(): OpenJobs {
   };
 }
 
-/** Publishes the reports of the actor's jobs that can no longer speak for themselves. */
+/** Publishes the reports of the actor's jobs that can no longer report a result. */
 export async function reportLostJobs({ request, storage }: RequestScope): Promise<void> {
   const folder = folderOf(request);
   if (!folder || !request.actor.available || !existsSync(folder)) return;

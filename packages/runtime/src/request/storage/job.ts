@@ -6,7 +6,7 @@ import { log, messageOf } from '../../platform/log.ts';
 import type { Claim } from '../../store/notices/claims.ts';
 import { maxNoticeLength } from '../../store/notices/frame.ts';
 import type { Ledger } from '../../store/notices/ledger.ts';
-import { fits } from '../../store/notices/validation.ts';
+import { isShortEnough } from '../../store/notices/validation.ts';
 import { announceJob } from './job-reports.ts';
 import type { JobHost, Owner, RequestScope } from './seam.ts';
 import type { RequestFacts } from '../../events/request-facts.ts';
@@ -126,7 +126,7 @@ function callWithin<Result>(seconds: number, task: () => Result, expire: () => v
 /** Nobody is left to catch a refusal, so a result that is too long is cut. Logs tend to end with what matters. */
 function shorten(text: string, sender: string): string {
   let shown = text;
-  for (let half = maxNoticeLength / 2; !fits(shown, sender) && half > 0; half -= 100) {
+  for (let half = maxNoticeLength / 2; !isShortEnough(shown, sender) && half > 0; half -= 100) {
     shown = `${text.slice(0, half)}\n[Cut here: the whole text was ${text.length} characters.]\n${text.slice(-half)}`;
   }
   return shown;

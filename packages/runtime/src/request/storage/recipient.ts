@@ -11,7 +11,7 @@ export function onMachine(machine: string | undefined, path: string): string {
   return machine ? `${machine}:${path}` : path;
 }
 
-/** Spells a worktree as its own agents do, and refuses one whose agents would never look in this ledger. */
+/** Names a worktree as its own agents do, and refuses one whose agents would never look in this ledger. */
 export function resolveRecipient(given: Recipient, storeKey: StoreKey, machine: string | undefined): Recipient {
   const recipient = checkRecipient(given);
   if (!('worktree' in recipient)) return recipient;

@@ -40,7 +40,7 @@ export interface RequestStorage {
   members: Pick<AgentContext, 'state' | 'notices' | 'defer'>;
   machine(): AgentContext['machine'];
   enter(owner: Owner): void;
-  /** Leases the actor's pending notices that fit in `budget` characters, as the text to deliver. */
+  /** Leases up to `budget` characters of the actor's pending notices, and gives the text to deliver. */
   lease(budget: number): Promise<string>;
   /** Records that the actor has ended. */
   depart(): Promise<void>;
@@ -50,7 +50,7 @@ export interface RequestStorage {
   runJobs(host: JobHost): Promise<void>;
 }
 
-/** The seam through which a bundle that uses state, notices or `defer` pays for them, and no other does. */
+/** Only a bundle that uses state, notices or `defer` has one, so no other carries their code. */
 export interface Storage {
   open(request: RequestFacts, workspace: () => AgentContext['workspace']): RequestStorage;
   /** Called before the process exits. */

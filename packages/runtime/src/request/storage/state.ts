@@ -22,10 +22,10 @@ export function statePart(load: () => Promise<Module>, checkAll = Boolean(proces
 
   async function openKernel(access: StoreAccess): Promise<Kernel> {
     const [defined, driver] = [await definition(), await access.driver(stateDirectory)];
-    const slot = { driver, id: defined.id };
-    await followGit(access, defined, slot);
+    const target = { driver, id: defined.id };
+    await followGit(access, defined, target);
     if (kernels.get(driver)?.defined !== defined) {
-      await followDefinition(access, defined, slot);
+      await followDefinition(access, defined, target);
       const { lifetime, workspace, cwd } = await access.storeKey();
       const mayMove = lifetime === 'workspace-durable' && !workspace.available && !access.isShared;
       const kernel = createKernel(defined, mayMove ? whileOutsideGit(driver, cwd) : driver, limits);

@@ -1,16 +1,16 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Driver, type Row, under } from '../driver.ts';
+import { allKeys, type Driver, readRows, type Row, under } from '../driver.ts';
 import { type Check, times } from './subjects.ts';
 
 const put = (driver: Driver, ...rows: Row[]): Promise<unknown> => driver.write({ expect: [], remove: [], put: rows });
-const all = async (driver: Driver): Promise<Row[]> => (await driver.read([under('')])).rows.flat();
+const all = (driver: Driver): Promise<Row[]> => readRows(driver, allKeys);
 const rowsOf = (...keys: string[]): Row[] => keys.map((key) => [key, '0']);
 
 export const tableChecks: Record<string, Check> = {
   async 'a new store answers every query with no rows'(connect) {
     const driver = await connect();
-    assert.deepEqual((await driver.read(['a', under('')])).rows, [[], []]);
+    assert.deepEqual((await driver.read(['a', allKeys])).rows, [[], []]);
     assert.deepEqual((await driver.read([])).rows, []);
     await driver.scrub();
   },
@@ -41,7 +41,7 @@ export const tableChecks: Record<string, Check> = {
     const keys = ['A', 'B', '_', 'a', 'a-b', 'a/10', 'a/9', 'a/~', 'a0', 'b'];
     await put(driver, ...rowsOf(...keys.toReversed()));
     const { rows } = await driver.read([
-      under(''),
+      allKeys,
       under('a/'),
       { from: 'B', to: 'a' },
       { ...under('a'), limit: 2 },
@@ -73,7 +73,7 @@ export const tableChecks: Record<string, Check> = {
       ['a', null],
       ['z', '1'],
     ] as const) {
-      const conflict = await driver.write({ expect: [['a', '1'], wrong], ...change }, ['b', under('')]);
+      const conflict = await driver.write({ expect: [['a', '1'], wrong], ...change }, ['b', allKeys]);
       assert.deepEqual(conflict?.rows, [[], [['a', '1']]]);
     }
     assert.equal(

@@ -39,7 +39,11 @@ export function beforeGit(storeKey: StoreKey): StoreKey[] {
   for (let folder = cwd; folder.length > root.length; folder = dirname(folder)) folders.add(folder);
   folders.add(root);
   if (basename(commonDir) === '.git') folders.add(dirname(commonDir));
-  return [...folders].map((folder) => ({ ...storeKey, workspace: unavailable('Before git init.'), cwd: folder }));
+  return [...folders].map((folder) => outsideGit(storeKey, folder));
+}
+
+export function outsideGit(storeKey: StoreKey, cwd: string): StoreKey {
+  return { ...storeKey, workspace: unavailable('Before git init.'), cwd };
 }
 
 /** The git directory that a store lies in, or undefined for one in the user's folder. */

@@ -1,19 +1,19 @@
+import { allKeys, type Driver, hasRows, readRows, under } from '../driver.ts';
 import { isLedgerRow, mergeLedger } from '../notices/transfer.ts';
-import { type Driver, type Row, under } from '../driver.ts';
-import { headPrefix } from '../state/layout.ts';
 import { postgresDriver, type PostgresOptions } from '../postgres/index.ts';
+import { headPrefix } from '../state/layout.ts';
+import { putNew } from '../transfer.ts';
 import { type Move, recordMove, type SharedStore } from './shared-name.ts';
 
-const everything = under('');
-const anyState = { ...under(headPrefix), limit: 1 };
+type Database = Omit<PostgresOptions, 'store'>;
 
-/** For a command. One that only reads moves nothing, and looks where the state still is. */
+/** Opens a store for a command. A read-only command moves nothing, and reads the state where it still is. */
 export async function openSharedStore({ move, ...options }: PostgresOptions & SharedStore): Promise<Driver> {
   const driver = postgresDriver(options);
   if (!move) return driver;
   try {
     if (!options.readOnly) await follow(driver, move, options);
-    else if (!(await holdsState(driver))) {
+    else if (!(await hasRows(driver, under(headPrefix)))) {
       const former = await findFormer(move, options);
       if (former) return await driver.close().then(() => postgresDriver({ ...options, store: former.store }));
     }
@@ -29,54 +29,32 @@ export async function openSharedStore({ move, ...options }: PostgresOptions & Sh
  * other clones use it. Any number of processes may do this at once, or again after a crash. Resolves to whether the
  * move is on record.
  */
-export async function follow(driver: Driver, move: Move, options: Omit<PostgresOptions, 'store'>): Promise<boolean> {
-  const former = await findFormer(move, options);
+export async function follow(driver: Driver, move: Move, database: Database): Promise<boolean> {
+  const former = await findFormer(move, database);
   if (former) {
-    const source = postgresDriver({ ...options, store: former.store });
-    try {
-      await carry(source, driver, former.isOwn);
-    } finally {
-      await source.close();
-    }
+    const source = postgresDriver({ ...database, store: former.store });
+    await carry(source, driver, former.isOwn).finally(source.close);
   }
   return recordMove(move);
 }
 
 async function carry(source: Driver, driver: Driver, isOwn: boolean): Promise<void> {
-  const rows = (await source.read([everything])).rows.flat();
+  const rows = await readRows(source, allKeys);
   const put = rows.filter((row) => !isLedgerRow(row));
   const heads = put.filter(([key]) => key.startsWith(headPrefix));
-  await mergeLedger(driver, rows.filter(isLedgerRow));
-  if (heads.length > 0 && !(await fill(driver, heads, put))) {
+  await mergeLedger(driver, rows);
+  if (heads.length > 0 && !(await putNew(driver, put, heads))) {
     console.warn(
       `This checkout now uses ${driver.location}, which has state. Its earlier state stays in ${source.location}.`,
     );
   } else if (isOwn) {
     // Otherwise the next repository at this path would inherit it too.
-    await source.write({ expect: heads, remove: [everything], put: [] });
+    await source.write({ expect: heads, remove: [allKeys], put: [] });
   }
 }
 
-/** Whether the store now holds these heads, and so their states. */
-async function fill(driver: Driver, heads: Row[], put: Row[]): Promise<boolean> {
-  const keys = heads.map(([key]) => key);
-  const conflict = await driver.write({ expect: keys.map((key) => [key, null]), remove: [], put }, keys);
-  return !conflict || heads.every(([, value], index) => conflict.rows[index]![0]?.[1] === value);
-}
-
-async function holdsState(driver: Driver): Promise<boolean> {
-  return (await driver.read([anyState])).rows.flat().length > 0;
-}
-
-async function findFormer(
-  { from }: Move,
-  options: Omit<PostgresOptions, 'store'>,
-): Promise<Move['from'][number] | undefined> {
-  const readings = await Promise.all(
-    from.map(({ store }) => {
-      const driver = postgresDriver({ ...options, store, readOnly: true });
-      return driver.read([{ ...everything, limit: 1 }]).finally(driver.close);
-    }),
-  );
-  return from.find((_, index) => readings[index]!.rows.flat().length > 0);
+async function findFormer({ from }: Move, database: Database): Promise<Move['from'][number] | undefined> {
+  const drivers = from.map(({ store }) => postgresDriver({ ...database, store, readOnly: true }));
+  const areUsed = await Promise.all(drivers.map((driver) => hasRows(driver, allKeys).finally(driver.close)));
+  return from.find((_, index) => areUsed[index]);
 }

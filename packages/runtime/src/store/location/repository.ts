@@ -7,8 +7,8 @@ const caseBlindHosts = new Set(['github.com', 'gitlab.com', 'bitbucket.org']);
 const isLocal = /^(\/|(localhost|127\.[\d.]+|\[::1\])\/)/;
 
 /**
- * What the clones of a repository may call it, best first. None if it has no remote or, with a local one, no commit.
- * The name that it `had` stays the best for as long as it is true, whatever is checked out and whichever remotes join.
+ * The names that clones of a repository may give it, best first. There are none without a remote, or with a local remote
+ * and no commit. The name that it `had` comes first while it is valid, so a checkout or a new remote does not change it.
  */
 export function repositoryNames(commonDir: string, had?: string): string[] {
   const { remotes, firstCommits } = factsOf(commonDir);
@@ -59,7 +59,7 @@ function remotesOf(commonDir: string): Remote[] {
   })).sort((a, b) => Number(b.name === 'origin') - Number(a.name === 'origin'));
 }
 
-/** That of the remote's main branch, on which clones agree, then that of the checkout, then those of other branches. */
+/** The first commit of the remote's main branch comes first, as clones agree on it. Then the checkout's, then others. */
 function firstCommitsOf(commonDir: string, remote: string): string[] {
   if (git(commonDir, 'rev-parse', '--is-shallow-repository') === 'true') {
     throw new Error('A shallow clone of a local remote lacks the first commit that names its store. Set storeId.');

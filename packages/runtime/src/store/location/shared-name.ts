@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { unavailable } from '../../identity/identity.ts';
 import { digest } from '../rows.ts';
-import { stateDirectory, type StoreKey } from './directories.ts';
+import { outsideGit, stateDirectory, type StoreKey } from './directories.ts';
 import { homeId, machineId } from './machine.ts';
 import { repositoryNames } from './repository.ts';
 
@@ -26,8 +25,8 @@ export interface Move {
 type Basis = { repository: string } | { directory: string; home: string; machine: string };
 
 /**
- * The store in a shared database that would otherwise lie in `directory`. Only a remote, or the user's `storeId`, can
- * make two machines meet: every other name holds something random.
+ * Names the store in a shared database that would otherwise lie in `directory`. Two machines get the same name only
+ * through a remote or the user's `storeId`. Every other name has a random part.
  */
 export function sharedStore(storeKey: StoreKey, directory: string, storeId: string | undefined): SharedStore {
   const { plugin, workspace, cwd } = storeKey;
@@ -54,14 +53,12 @@ export function sharedStore(storeKey: StoreKey, directory: string, storeId: stri
   const store = nameOf(basis);
   if (last && nameOf(last) === store) return { store };
 
-  const beforeInit = [root, cwd].map((folder) => stateDirectory({ ...storeKey, workspace: noGit, cwd: folder }));
+  const beforeInit = [root, cwd].map((folder) => stateDirectory(outsideGit(storeKey, folder)));
   const own = new Set([directory, ...beforeInit].map((folder) => nameOf(folderOf(folder))));
   const earlier = last ? [nameOf(last)] : [...others.map((name) => nameOf({ repository: name })), ...own];
   const from = earlier.filter((name) => name !== store).map((name) => ({ store: name, isOwn: own.has(name) }));
   return { store, move: { from, file, basis: JSON.stringify(basis) } };
 }
-
-const noGit = unavailable('It was not yet a repository.');
 
 function readBasis(file: string): Basis | undefined {
   try {

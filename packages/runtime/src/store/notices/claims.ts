@@ -1,11 +1,11 @@
 import { keys } from './records.ts';
 import type { Transaction } from './transaction.ts';
 
-/** A bid to be the newest holder of a name. Deferred jobs in different processes cancel each other with these. */
+/** A deferred job's request for a name. The newest claim wins, which cancels older jobs in any process. */
 export interface Claim {
   readonly name: string;
   readonly token: string;
-  /** When the bid was made, which may be well before it reaches the store. */
+  /** When the claim was made, which may be well before it reaches the store. */
   readonly at: number;
 }
 

@@ -18,7 +18,7 @@ import {
 import { retract } from './sending.ts';
 import type { Transaction } from './transaction.ts';
 
-/** Notices held for one answer. It is plain data, so any process can confirm or release it. */
+/** Notices reserved for one answer. It is plain data, so any process can confirm or release it. */
 export interface Lease {
   readonly actorId: string;
   readonly token: string;
@@ -35,7 +35,7 @@ export interface LeaseTerms {
 }
 
 const separator = '\n\n';
-/** More notices than this never fit in one answer. */
+/** No answer has room for more notices than this. */
 const maxCandidates = 100;
 
 export async function lease(
@@ -117,8 +117,8 @@ async function waitingIn(tx: Transaction, name: string, actorId: string, token: 
     settled = Math.min(settled, parseId(notice.id).position - 1);
     const delivery = deliveryTo(notice, actorId);
     // A lease with this very token is one whose write went through though its answer was lost.
-    const heldByAnother = delivery?.state === 'leased' && delivery.token !== token && delivery.until > tx.now;
-    if (!heldByAnother && waiting.push(notice) === maxCandidates) break;
+    const isTaken = delivery?.state === 'leased' && delivery.token !== token && delivery.until > tx.now;
+    if (!isTaken && waiting.push(notice) === maxCandidates) break;
   }
   if (settled > before) tx.put(keys.cursor(name, actorId), { settled, keepUntil: mailbox.keepUntil });
   return waiting;

@@ -20,7 +20,7 @@ export type ReplayKeys = (operation: string) => string | undefined;
 export interface Ledger {
   /** The ledger as one caller sees it. A caller with no identity can send, but has no inbox. */
   as(member: Member | undefined, replayKeys?: ReplayKeys): Notices<string>;
-  /** Holds what is pending for a member and fits in one answer. When nothing is new, this is one read. */
+  /** Reserves as many of a member's pending notices as one answer takes. When nothing is new, this is one read. */
   lease(member: Member, terms: LeaseTerms): Promise<Lease | undefined>;
   /** The answer was written to the host. */
   confirm(lease: Omit<Lease, 'text'>): Promise<void>;
@@ -28,7 +28,7 @@ export interface Ledger {
   release(lease: Omit<Lease, 'text'>): Promise<void>;
   /** An actor or a session has ended: its undelivered notices are `unavailable` until it takes a lease again. */
   depart(recipient: Recipient): Promise<void>;
-  /** Takes a name for this long, unless a later bid has it already. */
+  /** Takes a name for this long, unless a later claim has it already. */
   claim(bid: Claim, seconds: number): Promise<boolean>;
   isOvertaken(bid: Claim): Promise<boolean>;
   /** Every notice on record, for the store's owner. Changes nothing. */

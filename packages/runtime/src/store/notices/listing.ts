@@ -32,14 +32,12 @@ export async function inbox(tx: Transaction, member: Member): Promise<Notice[]> 
 export async function sent(tx: Transaction, sender: string): Promise<SentNotice[]> {
   const ids: string[] = [];
   for await (const { id } of tx.scan(spans.sent(sender))) ids.push(id);
-  const records: (NoticeRecord | undefined)[] = [];
+  const records: NoticeRecord[] = [];
   for (let start = 0; start < ids.length; start += noticesPerRead) {
-    records.push(...(await tx.get(...ids.slice(start, start + noticesPerRead).map(keys.notice))));
+    const found = await tx.get(...ids.slice(start, start + noticesPerRead).map(keys.notice));
+    records.push(...found.filter((record) => record !== undefined));
   }
-  return report(
-    tx,
-    records.filter((record) => record !== undefined),
-  );
+  return report(tx, records);
 }
 
 export async function everything(tx: Transaction): Promise<SentNotice[]> {

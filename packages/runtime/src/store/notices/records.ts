@@ -32,24 +32,6 @@ export interface Mailbox extends Kept {
   readonly closed?: boolean;
 }
 
-/** Nothing up to this position of a mailbox is still owed to one actor. */
-export interface Cursor extends Kept {
-  readonly settled: number;
-}
-
-export interface Reference extends Kept {
-  readonly id: string;
-}
-
-export interface Holder extends Kept {
-  readonly token: string;
-  readonly at: number;
-}
-
-export interface Outcome extends Kept {
-  readonly result: unknown;
-}
-
 export function mailboxOf(recipient: Recipient): string {
   return digest(recipient).slice(0, 16);
 }
@@ -72,15 +54,16 @@ export function parseId(id: string): { mailbox: string; position: number } {
 
 export const keys = {
   mailbox: (mailbox: string): Key<Mailbox> => `ledger/mailbox/${mailbox}`,
-  cursor: (mailbox: string, actorId: string): Key<Cursor> => `ledger/cursor/${mailbox}/${digest(actorId)}`,
+  /** Nothing up to the position `settled` of a mailbox is still owed to this actor. */
+  cursor: (mailbox: string, actorId: string): Key<{ settled: number }> => `ledger/cursor/${mailbox}/${digest(actorId)}`,
   notice(id: string): Key<NoticeRecord> {
     const { mailbox, position } = parseId(id);
     return `ledger/notice/${mailbox}/${sortable(position)}`;
   },
-  dedupe: (dedupeKey: string, mailbox: string): Key<Reference> => `ledger/dedupe/${digest(dedupeKey)}/${mailbox}`,
-  sent: (sender: string, id: string): Key<Reference> => `ledger/sent/${digest(sender)}/${id}`,
-  claim: (name: string): Key<Holder> => `ledger/claim/${digest(name)}`,
-  outcome: (operation: string): Key<Outcome> => `ledger/outcome/${digest(operation)}`,
+  dedupe: (dedupeKey: string, mailbox: string): Key<{ id: string }> => `ledger/dedupe/${digest(dedupeKey)}/${mailbox}`,
+  sent: (sender: string, id: string): Key<{ id: string }> => `ledger/sent/${digest(sender)}/${id}`,
+  claim: (name: string): Key<{ token: string; at: number }> => `ledger/claim/${digest(name)}`,
+  outcome: (operation: string): Key<{ result: unknown }> => `ledger/outcome/${digest(operation)}`,
 };
 
 export const spans = {
@@ -91,8 +74,8 @@ export const spans = {
     from: keys.notice(noticeId(mailbox, after + 1)),
     to: under(`ledger/notice/${mailbox}/`).to,
   }),
-  dedupe: (dedupeKey: string): Span<Reference> => under(keys.dedupe(dedupeKey, '')),
-  sent: (sender: string): Span<Reference> => under(keys.sent(sender, '')),
+  dedupe: (dedupeKey: string): Span<{ id: string }> => under(keys.dedupe(dedupeKey, '')),
+  sent: (sender: string): Span<{ id: string }> => under(keys.sent(sender, '')),
 };
 
 export function stands(notice: NoticeRecord, now: number): boolean {

@@ -1,20 +1,17 @@
-import type { NoticeSelector, Published, Recipient } from './handle.ts';
+import type { NoticeSelector, Published } from './handle.ts';
 import { keys, mailboxOf, noticeId, type NoticeRecord, retentionMs, spans, stands, told } from './records.ts';
 import type { Transaction } from './transaction.ts';
 import { defaultTtl } from './validation.ts';
 
-export interface Letter {
-  readonly sender: string | null;
-  readonly recipient: Recipient;
-  readonly text: string;
+interface NewNotice extends Pick<
+  NoticeRecord,
+  'sender' | 'recipient' | 'text' | 'dedupeKey' | 'exportable' | 'retracts'
+> {
   readonly ttl: number;
-  readonly dedupeKey?: string | undefined;
-  readonly exportable?: boolean | undefined;
-  readonly retracts?: string;
 }
 
-export async function post(tx: Transaction, { ttl, ...letter }: Letter): Promise<Published> {
-  const { sender, recipient, dedupeKey } = letter;
+export async function post(tx: Transaction, { ttl, ...fields }: NewNotice): Promise<Published> {
+  const { sender, recipient, dedupeKey } = fields;
   const name = mailboxOf(recipient);
   const holder = dedupeKey === undefined ? undefined : await holderOf(tx, dedupeKey, name);
   if (holder && stands(holder, tx.now)) return { id: holder.id, created: false };
@@ -26,7 +23,7 @@ export async function post(tx: Transaction, { ttl, ...letter }: Letter): Promise
   const expiresAt = tx.now + Math.ceil(ttl * 1000);
   const keepUntil = expiresAt + retentionMs;
 
-  tx.put(keys.notice(id), { id, ...letter, createdAt: tx.now, expiresAt, deliveries: [], keepUntil });
+  tx.put(keys.notice(id), { id, ...fields, createdAt: tx.now, expiresAt, deliveries: [], keepUntil });
   tx.put(keys.mailbox(name), { ...mailbox, last: position, keepUntil: Math.max(keepUntil, mailbox?.keepUntil ?? 0) });
   if (sender !== null) tx.put(keys.sent(sender, id), { id, keepUntil });
   if (dedupeKey !== undefined) tx.put(keys.dedupe(dedupeKey, name), { id, keepUntil });

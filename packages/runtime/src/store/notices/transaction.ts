@@ -8,11 +8,11 @@ export interface Kept {
 }
 
 /** A key that knows the type of its record. */
-export type Key<Value extends Kept> = string & { readonly record?: Value };
-export type Span<Value extends Kept> = KeyRange & { readonly record?: Value };
+export type Key<Fields> = string & { readonly record?: Fields };
+export type Span<Fields> = KeyRange & { readonly record?: Fields };
 
 type RecordsAt<Keys> = {
-  -readonly [Index in keyof Keys]: Keys[Index] extends Key<infer Value> ? Value | undefined : never;
+  -readonly [Index in keyof Keys]: Keys[Index] extends Key<infer Fields> ? (Fields & Kept) | undefined : never;
 };
 
 export interface Transaction {
@@ -20,12 +20,12 @@ export interface Transaction {
   readonly now: number;
   readonly hasWrites: boolean;
   /** What has been `put` in a span. */
-  written<Value extends Kept>(span: Span<Value>): Value[];
+  written<Value>(span: Span<Value>): Value[];
   /** One round trip at most. The transaction starts over if any of these changes before it commits. */
   get<const Keys extends readonly string[]>(...keys: Keys): Promise<RecordsAt<Keys>>;
   /** Records in key order, a page at a time. Only those that are then `put` must stay unchanged. */
-  scan<Value extends Kept>(span: Span<Value>): AsyncGenerator<Value>;
-  put<Value extends Kept>(key: Key<Value>, value: NoInfer<Value>): void;
+  scan<Value>(span: Span<Value>): AsyncGenerator<Value>;
+  put<Value>(key: Key<Value>, value: NoInfer<Value> & Kept): void;
 }
 
 const allRecords = under('ledger/');

@@ -1,5 +1,5 @@
 import { backoff } from '../contention.ts';
-import { type Driver, isWithin, type Row, under } from '../driver.ts';
+import { type Driver, isWithin, readRows, type Row, under } from '../driver.ts';
 import { decode } from '../rows.ts';
 import { type Mailbox, type NoticeRecord, spans } from './records.ts';
 
@@ -14,13 +14,13 @@ export function isWithheld(row: Row, location: string): boolean {
   return isWithin(spans.everyNotice, row[0]) && decode<NoticeRecord>(row, location).exportable === false;
 }
 
-/** Adds another ledger's rows to a store. A notice that is there already stays as it is, so nobody is told twice. */
+/** Adds the ledger among these rows to a store. A notice that is there already stays, so nobody is told twice. */
 export async function mergeLedger(driver: Driver, rows: readonly Row[]): Promise<void> {
   const pause = backoff(driver.location);
   // A cursor could lie past the other ledger's notices. Without one, an actor only looks through its mailbox again.
-  const incoming = rows.filter(([key]) => !isWithin(spans.everyCursor, key));
+  const incoming = rows.filter((row) => isLedgerRow(row) && !isWithin(spans.everyCursor, row[0]));
   while (incoming.length > 0) {
-    const stored = new Map((await driver.read([ledgerRows])).rows.flat());
+    const stored = new Map(await readRows(driver, ledgerRows));
     const put = incoming.flatMap((row): Row[] => {
       const [key] = row;
       const own = stored.get(key);

@@ -33,7 +33,7 @@ export function checkDedupeKey(dedupeKey: string): void {
 }
 
 /** Whether the text is within the cap in the longest frame that it could get. */
-export function fits(text: string, sender: string | null): boolean {
+export function isShortEnough(text: string, sender: string | null): boolean {
   if (text.length > maxNoticeLength) return false;
   return frame({ id: anyId, retracts: anyId, sender, text }).length <= maxNoticeLength;
 }
@@ -42,7 +42,7 @@ export function checkText(text: string, sender: string | null): void {
   if (typeof text !== 'string' || text.trim() === '') {
     throw new NoticeError('invalid-content', 'A notice needs content with some text in it.');
   }
-  if (fits(text, sender)) return;
+  if (isShortEnough(text, sender)) return;
   throw new NoticeError(
     'too-large',
     `A notice may take ${maxNoticeLength} characters once quoted, and this one has ${text.length} before. Split it, or point to a file.`,

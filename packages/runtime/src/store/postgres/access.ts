@@ -23,16 +23,12 @@ const selectSituation = `
     from pg_class where relname = 'agent_bundle_rows' and relkind = 'r' order by 3 desc, oid limit 1
   ) as tables on true`;
 
-async function situationOf(client: Client): Promise<Situation> {
-  return (await client.query<Situation>(selectSituation)).rows[0]!;
-}
-
 /**
- * For a role that finds no tables. If another role has some, a second set would keep the two apart in silence, so
- * that takes a search path that somebody chose, and that leaves those tables out.
+ * Keeps a role that finds no tables from silently making a second set beside another role's. A second set is allowed
+ * only if the search path was set to leave the first one out.
  */
 export async function assertNoOtherTables(client: Client): Promise<void> {
-  const situation = await situationOf(client);
+  const situation = (await client.query<Situation>(selectSituation)).rows[0]!;
   const { schema, isOnPath, path, role, home } = situation;
   if (!schema || isOnPath || !path.split(/, */).some((entry) => entry === '"$user"' || entry === schema)) return;
   const apart = home && home !== schema ? ` To keep stores of its own instead: ${setPath(situation, home)}` : '';
@@ -43,7 +39,7 @@ export async function assertNoOtherTables(client: Client): Promise<void> {
 
 /** The statements that give the role what it was denied. */
 export async function explainDenial(client: Client, cause: string): Promise<StateError> {
-  const situation = await situationOf(client);
+  const situation = (await client.query<Situation>(selectSituation)).rows[0]!;
   const { schema, isOnPath, role, home } = situation;
   const toCreate = `grant usage, create on schema ${home ?? 'public'} to ${role};`;
   const remedy =

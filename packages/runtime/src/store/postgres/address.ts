@@ -75,7 +75,7 @@ function defaultHost(port: number): string {
   return existsSync(join(folder, `.s.PGSQL.${port}`)) ? folder : 'localhost';
 }
 
-/** From the first line of `~/.pgpass` that fits. A file that others may read does not count. */
+/** From the first line of `~/.pgpass` that matches. A file that others may read does not count. */
 function filedPassword({ passfile, dbname, user }: ConnectionParameters, { name, port }: Endpoint): string | undefined {
   const file = passfile || join(homedir(), '.pgpass');
   const stats = statSync(file, { throwIfNoEntry: false });
@@ -83,8 +83,9 @@ function filedPassword({ passfile, dbname, user }: ConnectionParameters, { name,
   const unescape = (field: string): string => field.replace(/\\(.)/g, '$1');
   for (const line of readFileSync(file, 'utf8').split(/\r?\n/)) {
     const fields = Array.from(`${line}:`.matchAll(/((?:\\.|[^:])*):/g), ([, field]) => field!);
-    const fits = (wanted: unknown, at: number): boolean => fields[at] === '*' || unescape(fields[at]!) === `${wanted}`;
-    if (fields.length >= 5 && [name, port, dbname, user].every(fits)) return unescape(fields[4]!);
+    const matches = (wanted: unknown, at: number): boolean =>
+      fields[at] === '*' || unescape(fields[at]!) === `${wanted}`;
+    if (fields.length >= 5 && [name, port, dbname, user].every(matches)) return unescape(fields[4]!);
   }
   return undefined;
 }

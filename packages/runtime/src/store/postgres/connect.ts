@@ -1,5 +1,5 @@
 import type { Duplex } from 'node:stream';
-import type { Client } from 'pg';
+import type { Client, ClientConfig } from 'pg';
 import { StateError } from '../errors.ts';
 import type { Address, Endpoint } from './address.ts';
 import { codeOf, isRejection } from './failures.ts';
@@ -28,11 +28,9 @@ export async function connect(address: Address, timeoutMs: number): Promise<Clie
   for (const [index, { kind, endpoint }] of tries.entries()) {
     // A server that does not answer must leave time for the others.
     const share = (deadline - performance.now()) / (tries.length - index);
-    const connectMs = Math.max(
-      1,
-      Number(connect_timeout) > 0 ? Math.min(share, Number(connect_timeout) * 1000) : share,
-    );
-    const client = await reach(address, endpoint, { connectMs, timeoutMs }, failures);
+    const asked = Number(connect_timeout) > 0 ? Number(connect_timeout) * 1000 : Infinity;
+    const timeouts = { connectionTimeoutMillis: Math.max(1, Math.min(share, asked)), query_timeout: timeoutMs };
+    const client = await reach(address, endpoint, timeouts, failures);
     if (!client && isRejection(failures.at(-1))) break;
     if (!client) continue;
     try {
@@ -47,22 +45,19 @@ export async function connect(address: Address, timeoutMs: number): Promise<Clie
   throw new AggregateError(failures);
 }
 
-interface Patience {
-  connectMs: number;
-  timeoutMs: number;
-}
+type Timeouts = Pick<ClientConfig, 'connectionTimeoutMillis' | 'query_timeout'>;
 
-/** Tries each transport that `sslmode` allows, for as long as the server is there and another might please it. */
+/** Tries each transport that `sslmode` allows, until one works or a failure shows that none will. */
 async function reach(
   address: Address,
   endpoint: Endpoint,
-  patience: Patience,
+  timeouts: Timeouts,
   failures: unknown[],
 ): Promise<Client | undefined> {
   const transports = transportsFor(address.parameters, endpoint);
   for (const transport of transports) {
     try {
-      return await logIn(address, endpoint, transport, patience);
+      return await logIn(address, endpoint, transport, timeouts);
     } catch (error) {
       const { message, syscall } = error as NodeJS.ErrnoException;
       if (transports.length === 1 || !message.includes('does not support SSL')) failures.push(error);
@@ -73,7 +68,7 @@ async function reach(
   return undefined;
 }
 
-async function logIn(address: Address, endpoint: Endpoint, ssl: Transport, patience: Patience): Promise<Client> {
+async function logIn(address: Address, endpoint: Endpoint, ssl: Transport, timeouts: Timeouts): Promise<Client> {
   const { parameters } = address;
   const mustBind = parameters.channel_binding === 'require';
   // The client library binds the channel where it can, but does not insist.
@@ -102,8 +97,7 @@ async function logIn(address: Address, endpoint: Endpoint, ssl: Transport, patie
     application_name: parameters.application_name || parameters.fallback_application_name,
     keepAlive: parameters.keepalives !== '0',
     keepAliveInitialDelayMillis: (Number(parameters.keepalives_idle) || 0) * 1000,
-    connectionTimeoutMillis: patience.connectMs,
-    query_timeout: patience.timeoutMs,
+    ...timeouts,
   };
   const client = new pg.Client(config);
   containThrows(client.connection.stream);

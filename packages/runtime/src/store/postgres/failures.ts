@@ -61,12 +61,19 @@ const otherwise: Kind = [/^/, 'unavailable', unavailable, 'Check that the server
 export const codeOf = (error: unknown): string => (error as { code?: string } | undefined)?.code ?? '';
 const signOf = (error: unknown): string => `${codeOf(error)} ${(error as Error | undefined)?.message}`;
 
+/** A `catch` handler that gives undefined for these SQLSTATEs, and throws any other error again. */
+export function ignoring(...codes: string[]): (error: unknown) => undefined {
+  return (error) => {
+    if (!codes.includes(codeOf(error))) throw error;
+  };
+}
+
 /** Connecting fails once for each host, address and transport. */
 function failuresIn(error: unknown): Error[] {
   return error instanceof AggregateError ? error.errors.flatMap(failuresIn) : [error as Error];
 }
 
-/** The library's own error is left behind, because nothing vouches for what its fields hold. */
+/** The library's own error is not kept as the cause, because its fields might hold a password. */
 export function toStateError(error: unknown, { hidePassword }: Address, location: string): StateError {
   const failures = failuresIn(error);
   const own = failures.find((failure) => failure instanceof StateError);
@@ -89,6 +96,6 @@ export function isLost(error: unknown): boolean {
 }
 
 /** The server is starting, or has no connection to spare. */
-export function isPassing(error: unknown): boolean {
+export function isTemporary(error: unknown): boolean {
   return failuresIn(error).some((failure) => /^(57P03|53300) |max_client_conn/.test(signOf(failure)));
 }

@@ -2,39 +2,43 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from 'pg';
 import { serial } from '../contention.ts';
 import type { Address } from './address.ts';
-import { isLost, isPassing, toStateError } from './failures.ts';
-import { openSession, type Session } from './session.ts';
+import { connect } from './connect.ts';
+import type { Table } from './encoding.ts';
+import { isLost, isTemporary, toStateError } from './failures.ts';
+import { type Slot, takeSlot } from './slots.ts';
 
-type Task<Prepared, Result> = (prepared: Prepared, client: Client) => Promise<Result>;
+type Task<Result> = (table: Table, client: Client) => Promise<Result>;
+type Session = Slot & { client: Client };
 
-/** A connection that is there when it is needed: it opens on use, mends itself, and makes way for others. */
-export interface Link<Prepared> {
+/** A connection that opens on first use, reconnects when it is lost, and closes when another process needs its slot. */
+export interface Link {
   /** Runs tasks one at a time. A task runs again if the connection is lost under it. */
-  run<Result>(task: Task<Prepared, Result>): Promise<Result>;
+  run<Result>(task: Task<Result>): Promise<Result>;
   close(): Promise<void>;
 }
 
-export interface LinkOptions<Prepared> {
+export interface LinkOptions {
   address: Address;
   location: string;
   timeoutMs: number;
   /** Runs on each new connection, whose tasks are given its result. */
-  prepare(client: Client): Promise<Prepared>;
+  prepare(client: Client): Promise<Table>;
 }
 
 /** Shorter than the time after which routers tend to forget a connection. */
 const idleMs = 60_000;
-/** Connecting costs many commits, so a wanted slot is given up only at a lull, or after a whole turn. */
+/** Connecting costs many commits, so a slot that another process wants is given up only after a pause or a full turn. */
 const lullMs = 50;
 const turnMs = 500;
 const retryMs = 100;
 /** Lets the process that waited take the slot before this one can take it back. */
 const handOverMs = 5;
+const goodbyeMs = 200;
 
-export function createLink<Prepared>({ address, location, timeoutMs, prepare }: LinkOptions<Prepared>): Link<Prepared> {
+export function createLink({ address, location, timeoutMs, prepare }: LinkOptions): Link {
   const inTurn = serial();
   let session: Session | undefined;
-  let prepared: Prepared;
+  let table: Table;
   let idle: NodeJS.Timeout | undefined;
   let isWanted = false;
 
@@ -43,7 +47,10 @@ export function createLink<Prepared>({ address, location, timeoutMs, prepare }: 
     session = undefined;
     isWanted = false;
     clearTimeout(idle);
-    await closing?.close();
+    if (!closing) return;
+    await Promise.race([closing.client.end(), sleep(goodbyeMs)]);
+    closing.client.connection.stream.destroy();
+    closing.release();
   }
 
   function retire(done: Session): void {
@@ -59,7 +66,7 @@ export function createLink<Prepared>({ address, location, timeoutMs, prepare }: 
     if (session) idle = setTimeout(retire, isWanted ? lullMs : idleMs, session).unref();
   }
 
-  async function makeWay(opened: Session): Promise<void> {
+  async function retireWhenWanted(opened: Session): Promise<void> {
     await opened.wanted;
     setTimeout(retire, turnMs, opened).unref();
     await inTurn(async () => {
@@ -70,26 +77,31 @@ export function createLink<Prepared>({ address, location, timeoutMs, prepare }: 
 
   async function open(deadline: number): Promise<Client> {
     const signal = AbortSignal.timeout(Math.max(0, Math.ceil(deadline - performance.now())));
-    const opened = (session = await openSession({ address, timeoutMs, signal }));
-    opened.client.on('error', () => retire(opened));
-    prepared = await prepare(opened.client);
-    void makeWay(opened);
-    return opened.client;
+    const slot = await takeSlot(address.server, signal);
+    const client = await connect(address, timeoutMs).catch((error: unknown) => {
+      slot.release();
+      throw error;
+    });
+    const opened = (session = { ...slot, client });
+    client.on('error', () => retire(opened));
+    table = await prepare(client);
+    void retireWhenWanted(opened);
+    return client;
   }
 
-  async function attempt<Result>(task: Task<Prepared, Result>): Promise<Result> {
+  async function attempt<Result>(task: Task<Result>): Promise<Result> {
     const deadline = performance.now() + timeoutMs;
-    // A server that is simply down fails a hook at once. One that fell under a task is waited for, to learn the outcome.
+    // A server that is down fails at once. If it went down during a task, it is waited for, to learn the outcome.
     let isInDoubt = false;
     for (let tries = 0; ; tries++) {
       let client: Client | undefined;
       try {
         client = session?.client ?? (await open(deadline));
         clearTimeout(idle);
-        return await task(prepared, client).finally(retireWhenIdle);
+        return await task(table, client).finally(retireWhenIdle);
       } catch (error) {
         await drop();
-        const mayMend = client ? isLost(error) : isInDoubt || isPassing(error);
+        const mayMend = client ? isLost(error) : isInDoubt || isTemporary(error);
         isInDoubt ||= client !== undefined;
         if (!mayMend || performance.now() > deadline) throw toStateError(error, address, location);
         if (tries > 0) await sleep(retryMs);

@@ -2,7 +2,7 @@ import type { Client } from 'pg';
 import { storeFormat } from '../driver.ts';
 import { StateError } from '../errors.ts';
 import { assertNoOtherTables } from './access.ts';
-import { codeOf } from './failures.ts';
+import { ignoring } from './failures.ts';
 import type { Transactions } from './transaction.ts';
 
 /** Each step takes the tables one version further. Add to the end, and never change one. */
@@ -59,14 +59,9 @@ const selectVersion = 'select coalesce(max(version), 0) as version, max(format) 
 
 /** How many migrations the database has had. It refuses tables that a later build wrote. */
 export async function tablesVersion(client: Client): Promise<number> {
-  const { rows } = await client
-    .query<{ version: number; format: number }>(selectVersion)
-    .catch(async (error: unknown) => {
-      if (codeOf(error) !== undefinedTable) throw error;
-      await assertNoOtherTables(client);
-      return { rows: [] };
-    });
-  const [{ version, format } = { version: 0, format: storeFormat }] = rows;
+  const found = await client.query<{ version: number; format: number }>(selectVersion).catch(ignoring(undefinedTable));
+  if (!found) await assertNoOtherTables(client);
+  const { version, format } = found?.rows[0] ?? { version: 0, format: storeFormat };
   if (version <= migrations.length && format <= storeFormat) return version;
   throw new StateError('newer-version', 'A newer build has changed the tables');
 }

@@ -126,11 +126,13 @@ export async function startPostgres(files: Record<string, string> = {}): Promise
     port,
     query,
     start,
-    kill: async () =>
-      stop(
+    async kill() {
+      const children = await query('select pid from pg_stat_activity where pid <> pg_backend_pid()');
+      await stop(
         'SIGKILL',
-        (await query('select pid from pg_stat_activity where pid <> pg_backend_pid()')).map(({ pid }) => Number(pid)),
-      ),
+        children.map(({ pid }) => Number(pid)),
+      );
+    },
     async close() {
       await stop('SIGQUIT');
       process.off('exit', stopAtExit);

@@ -23,7 +23,7 @@ export async function takeSlot(server: string, signal: AbortSignal): Promise<Slo
   const name = `${system.socketPrefix}agent-bundle-${digest(system.userId, server)}`;
   for (;;) {
     for (let index = 0; index < connectionsPerMachine; index++) {
-      const slot = await hold(`${name}-${index}`);
+      const slot = await occupy(`${name}-${index}`);
       if (slot) return slot;
     }
     if (signal.aborted) throw new Error(`all ${connectionsPerMachine} connections of this machine stayed busy`);
@@ -31,7 +31,7 @@ export async function takeSlot(server: string, signal: AbortSignal): Promise<Slo
   }
 }
 
-async function hold(path: string): Promise<Slot | undefined> {
+async function occupy(path: string): Promise<Slot | undefined> {
   const waiters = new Set<Socket>();
   const listener = createServer((waiter) => {
     waiters.add(waiter.unref());

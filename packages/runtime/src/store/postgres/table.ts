@@ -1,7 +1,7 @@
 import type { Client } from 'pg';
 import type { KeyRange, Query, Reading, Row } from '../driver.ts';
 import { inAscii, type Table, toAscii } from './encoding.ts';
-import { codeOf } from './failures.ts';
+import { ignoring } from './failures.ts';
 import type { Transactions } from './transaction.ts';
 
 type Answer = [query: number, key: string, value: string][];
@@ -15,11 +15,8 @@ const statements = {
 export async function openTable(client: Client, store: string, transactions: Transactions): Promise<Table> {
   const { rows } = await client.query<{ server_encoding: string }>('show server_encoding');
   if (/^(UTF8|SQL_ASCII)$/.test(rows[0]!.server_encoding)) return tableOf(store, transactions);
-  const fits = await client.query('select $1::text', [store]).catch((error: unknown) => {
-    if (codeOf(error) === '22P05') return false;
-    throw error;
-  });
-  return inAscii(tableOf(fits ? store : toAscii(store), transactions));
+  const canEncode = await client.query('select $1::text', [store]).catch(ignoring('22P05'));
+  return inAscii(tableOf(canEncode ? store : toAscii(store), transactions));
 }
 
 function tableOf(store: string, transactions: Transactions): Table {

@@ -1,5 +1,5 @@
 import type { Client, Connection, QueryArrayResult } from 'pg';
-import { codeOf } from './failures.ts';
+import { ignoring } from './failures.ts';
 
 /** Each starts with the settings that the driver relies on, whatever the server's own defaults are. */
 export interface Transactions {
@@ -17,10 +17,7 @@ const watchClient = local('client_connection_check_interval', 250);
 
 export async function transactionsOn(client: Client, timeoutMs: number): Promise<Transactions> {
   const { Query } = (await import('pg')).default;
-  const canWatch = await client.query(`select ${watchClient}`).catch((error: unknown) => {
-    if (/^(42704|22023)$/.test(codeOf(error))) return false;
-    throw error;
-  });
+  const canWatch = await client.query(`select ${watchClient}`).catch(ignoring('42704', '22023'));
   const settings = [
     local('statement_timeout', timeoutMs),
     // A plan that was made while the table was small must still suit it later.

@@ -4,7 +4,7 @@ import { applicationId } from './create.ts';
 import type { Engine, Statement } from './engine.ts';
 import { type Log, openLog } from './log.ts';
 
-/** The driver's operations on one open file. They are synchronous, so no lock is held across an await. */
+/** The driver's operations on one open file. They are synchronous, so no lock lasts across an await. */
 export interface Connection {
   read(queries: readonly Query[]): Reading;
   write(batch: Batch, onConflict: readonly Query[]): Reading | undefined;

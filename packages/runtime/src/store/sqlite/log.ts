@@ -29,8 +29,8 @@ function automaticLog(database: Database): Log {
 
 /**
  * Before SQLite 3.51.3, a checkpoint loses commits if another process starts the log afresh just as it begins. So
- * here one connection holds the write lock while a second checkpoints. The modes that take that lock themselves will
- * not do, because they go on without it when it is taken. The checkpoint at the last close has the file to itself.
+ * here one connection holds the write lock while a second checkpoints. SQLite's own locking modes are no help,
+ * because they go on without the lock if it is busy. The checkpoint at the last close has the file to itself.
  */
 function lockedLog(database: Database, engine: Engine, file: string): Log {
   database.exec('PRAGMA wal_autocheckpoint = 0');

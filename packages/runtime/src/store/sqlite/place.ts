@@ -15,8 +15,8 @@ export function realPlace(path: string): string {
 }
 
 /**
- * SQLite's log rests on locks and memory that all its users share. Across a network or a second view they do not, and
- * then even a reader can discard what others have written. So such a store is never opened.
+ * SQLite's log needs locks and memory that all its users share, which a network or shared mount does not give. There,
+ * even a reader can discard what others have written, so such a store is never opened.
  */
 export function assertLocal(location: string): void {
   const directory = dirname(location);
@@ -25,14 +25,9 @@ export function assertLocal(location: string): void {
   const kind = sharedMountKind(nearest);
   if (!kind) return;
   const first = existsSync(directory) ? `mv ${quote(directory)} NEW` : `mkdir -p ${quote(dirname(directory))}`;
-  throw new StateError(
-    'shared-mount',
-    `The store is on a shared or network mount (${kind}), where writes can be lost`,
-    {
-      location,
-      remedy: `End the agents that use it, choose a new path NEW on a local disk, and run: ${first} && ln -s NEW ${quote(directory)}`,
-    },
-  );
+  const problem = `The store is on a shared or network mount (${kind}), where writes can be lost`;
+  const remedy = `End the agents that use it, choose a new path NEW on a local disk, and run: ${first} && ln -s NEW ${quote(directory)}`;
+  throw new StateError('shared-mount', problem, { location, remedy });
 }
 
 function quote(path: string): string {

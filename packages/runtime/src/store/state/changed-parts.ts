@@ -20,8 +20,8 @@ type Part = [schema: Schema, value: unknown];
 const wrappers = new Set(['optional', 'nullable', 'default', 'readonly']);
 
 /**
- * The parts of `after` that must fit their schemas for all of it to fit, given that `before` did. It looks inside
- * zod's plain objects, records and arrays. Any other value is one part, since its schema may relate its members.
+ * The parts of `after` that need validating, given that `before` was valid. It looks inside zod's plain objects, records
+ * and arrays. Any other value is one part, since its schema may relate its members.
  */
 export function changedParts(schema: Schema, before: unknown, after: unknown): Part[] {
   const whole: Part[] = [[schema, after]];

@@ -7,8 +7,8 @@ import { decode } from '../rows.ts';
  * The format of a state whose history holds a splice. It belongs to the state and not to the store, which other
  * plugins may share.
  *
- * A build of format 1 looks for no such number, and would misread a splice. So its own fields tell it what it does
- * understand: the head has a version beyond any, and each commit leaves null. It then asks for an upgrade.
+ * A build that knows only format 1 never checks this number, and would misread a splice. So the head is stored with an
+ * impossibly high version, and each commit with a patch that sets the state to null. Such a build then asks for an upgrade.
  */
 export const spliceFormat = 2;
 

@@ -1,4 +1,4 @@
-import { type Driver, under } from '../driver.ts';
+import { type Driver, readRows, under } from '../driver.ts';
 import type { Revision } from './handle.ts';
 import { journalReader } from './journal-reader.ts';
 import { headPrefix } from './layout.ts';
@@ -28,5 +28,5 @@ export async function inspectStates(driver: Driver): Promise<StoredState[]> {
 }
 
 export async function stateIds(driver: Driver): Promise<string[]> {
-  return (await driver.read([under(headPrefix)])).rows.flat().map(([key]) => key.slice(headPrefix.length));
+  return (await readRows(driver, under(headPrefix))).map(([key]) => key.slice(headPrefix.length));
 }

@@ -63,7 +63,7 @@ export function createKernel(definition: StateDefinition, driver: Driver, overri
     }
     const plan = writer.append(tip, { ...intent, ...rules.reduce(tip.state, name, payload) });
     const isLarge = sizeBound(plan.tip.head) > limits.validatedBytes;
-    if (isLarge && (await rules.changesFit(tip.state, plan.tip.state))) return plan;
+    if (isLarge && (await rules.areChangesValid(tip.state, plan.tip.state))) return plan;
     await rules.validate(plan.tip.state, `The state after "${name}"`);
     return plan;
   }

@@ -1,10 +1,10 @@
 import { backoff } from '../contention.ts';
-import { type Batch, type Driver, type Row, under } from '../driver.ts';
+import { type Batch, type Driver, readRows, type Row, under } from '../driver.ts';
 import { decodeCommit, decodeHead } from './format.ts';
 import { layoutOf } from './layout.ts';
 
 /** One state of one store. */
-export interface Slot {
+export interface StateRef {
   readonly driver: Driver;
   readonly id: string;
 }
@@ -13,18 +13,18 @@ export interface Slot {
  * Moves a state with its history and keys, or with `keep` copies it. Resolves to false, and changes nothing, if
  * another state is in the way. Any number of processes may do this at once, or again after a crash.
  */
-export async function moveState(from: Slot, to: Slot, { keep = false } = {}): Promise<boolean> {
+export async function moveState(from: StateRef, to: StateRef, { keep = false } = {}): Promise<boolean> {
   const pause = backoff(to.driver.location);
   for (let head = await headOf(from); head; head = await headOf(from)) {
     const stored = await headOf(to);
-    if (stored && (await hasPassed(to, stored, from, head))) {
+    if (stored && (await descendsFrom(to, stored, from, head))) {
       if (keep) return true;
       // This waits for the disk, so that a power cut cannot take the copy once the original is gone.
       await to.driver.scrub();
       const conflict = await from.driver.write({ expect: [head], remove: rangesOf(from), put: [] });
       // No trace may stay, or a later `compact` would not erase what it promises to.
       if (!conflict) await from.driver.scrub();
-    } else if (!stored || (await hasPassed(from, head, to, stored))) {
+    } else if (!stored || (await descendsFrom(from, head, to, stored))) {
       await copy(from, to, stored);
     } else if ((await headOf(from))?.[1] === head[1] && (await headOf(to))?.[1] === stored[1]) {
       return false;
@@ -34,20 +34,20 @@ export async function moveState(from: Slot, to: Slot, { keep = false } = {}): Pr
   return true;
 }
 
-export async function headOf({ driver, id }: Slot): Promise<Row | undefined> {
-  return (await driver.read([layoutOf(id).head])).rows.flat()[0];
+export async function headOf({ driver, id }: StateRef): Promise<Row | undefined> {
+  return (await readRows(driver, layoutOf(id).head))[0];
 }
 
-/** Whether the state in `slot` is the other one, or came from it by later commits. */
-async function hasPassed(slot: Slot, head: Row, other: Slot, otherHead: Row): Promise<boolean> {
-  const { driver } = slot;
+/** Whether `state` is the same as the other one, or came from it by later commits. */
+async function descendsFrom(state: StateRef, head: Row, other: StateRef, otherHead: Row): Promise<boolean> {
+  const { driver } = state;
   const { id, revision } = decodeHead(otherHead, other.driver.location);
   if (decodeHead(head, driver.location).id === id) return true;
-  const [next] = (await driver.read([layoutOf(slot.id).commits.at(revision + 1)])).rows.flat();
+  const [next] = await readRows(driver, layoutOf(state.id).commits.at(revision + 1));
   return next !== undefined && decodeCommit(next, driver.location).parent === id;
 }
 
-async function copy(from: Slot, to: Slot, stored: Row | undefined): Promise<void> {
+async function copy(from: StateRef, to: StateRef, stored: Row | undefined): Promise<void> {
   const [source, target] = [layoutOf(from.id), layoutOf(to.id)];
   const [[head] = [], ...groups] = (await from.driver.read(rangesOf(from))).rows;
   if (!head) return;
@@ -61,7 +61,7 @@ async function copy(from: Slot, to: Slot, stored: Row | undefined): Promise<void
   });
 }
 
-function rangesOf({ id }: Slot): Batch['remove'] {
+function rangesOf({ id }: StateRef): Batch['remove'] {
   const { head, prefixes } = layoutOf(id);
   return [head, ...prefixes.map(under)];
 }

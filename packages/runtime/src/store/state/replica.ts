@@ -44,7 +44,7 @@ export function createReplica({ definition, driver, reader, writer, rules }: Par
     return found;
   }
 
-  /** A newer version's state may be read for as long as it fits this build's schema. */
+  /** A newer version's state may be read for as long as this build's schema accepts it. */
   async function validate({ head, state }: Tip): Promise<void> {
     await rules.validate(state, 'The stored state').catch((error: unknown) => {
       throw head.version > version ? newerVersion(definition, head.version, driver.location) : error;

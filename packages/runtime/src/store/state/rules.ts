@@ -16,7 +16,7 @@ export interface Rules {
   reduce(state: unknown, name: string, payload: unknown): { state: unknown; patches: Patch[] };
   validate(state: unknown, what: string): Promise<void>;
   /** Whether a valid state is still valid, judged by what has changed. `validate` says why not. */
-  changesFit(before: unknown, after: unknown): Promise<boolean>;
+  areChangesValid(before: unknown, after: unknown): Promise<boolean>;
   migrate(state: unknown, from: number): Promise<unknown>;
 }
 
@@ -25,7 +25,7 @@ export function rulesOf(definition: StateDefinition, limits: StateLimits, locati
   const failure = (code: StateErrorCode, problem: string, cause?: unknown): StateError =>
     new StateError(code, problem, { location, cause });
 
-  async function admit(state: unknown): Promise<unknown> {
+  async function toState(state: unknown): Promise<unknown> {
     return deepFreeze(copyJson(await parse(schema, state)));
   }
 
@@ -69,15 +69,15 @@ export function rulesOf(definition: StateDefinition, limits: StateLimits, locati
 
   async function validate(state: unknown, what: string): Promise<void> {
     try {
-      await assertFits(schema, state);
+      await assertValid(schema, state);
     } catch (cause) {
       throw failure('invalid-state', `${what} does not fit the schema of "${id}"`, cause);
     }
   }
 
-  async function changesFit(before: unknown, after: unknown): Promise<boolean> {
+  async function areChangesValid(before: unknown, after: unknown): Promise<boolean> {
     try {
-      for (const part of changedParts(schema, before, after)) await assertFits(...part);
+      for (const part of changedParts(schema, before, after)) await assertValid(...part);
       return true;
     } catch {
       return false;
@@ -92,7 +92,7 @@ export function rulesOf(definition: StateDefinition, limits: StateLimits, locati
         if (!step) throw new TypeError(`there is no migrations[${target}]`);
         current = await step(current);
       }
-      return await admit(current);
+      return await toState(current);
     } catch (cause) {
       throw failure('migration-failed', `State "${id}" could not go from version ${from} to ${version}`, cause);
     }
@@ -100,13 +100,13 @@ export function rulesOf(definition: StateDefinition, limits: StateLimits, locati
 
   return {
     initial: () =>
-      admit(definition.initial).catch((cause: unknown) => {
+      toState(definition.initial).catch((cause: unknown) => {
         throw failure('invalid-definition', `The initial state of "${id}" is invalid`, cause);
       }),
     payload,
     reduce,
     validate,
-    changesFit,
+    areChangesValid,
     migrate,
   };
 }
@@ -117,7 +117,7 @@ function isSameKind(returned: unknown, state: unknown): boolean {
   return Array.isArray(state) ? Array.isArray(returned) : Object.keys(state).every((key) => key in returned);
 }
 
-export async function assertFits(schema: Schema, value: unknown): Promise<void> {
+export async function assertValid(schema: Schema, value: unknown): Promise<void> {
   const missing = firstMissing(value, await parse(schema, value));
   if (missing) throw new TypeError(`${missing.join('.')}: missing, and defaults are filled only by a migration`);
 }

@@ -5,7 +5,7 @@ export type Schema<Input = unknown, Output = Input> = StandardSchemaV1<Input, Ou
 export type InputOf<S extends Schema> = StandardSchemaV1.InferInput<S>;
 export type OutputOf<S extends Schema> = StandardSchemaV1.InferOutput<S>;
 
-/** The value does not fit, as opposed to a schema whose own code threw. */
+/** The value is invalid. An error thrown by the schema's own code is not one of these. */
 export class SchemaError extends Error {}
 
 const issuesShown = 20;

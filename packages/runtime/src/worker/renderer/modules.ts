@@ -26,7 +26,7 @@ function countBuiltInMembers(): number {
   return builtIns.reduce((sum, object) => sum + Reflect.ownKeys(object).length, 0);
 }
 
-/** Call it before any of the project's code has run. `onFailure`: the bundler now holds a module that threw as it loaded. */
+/** Call it before any of the project's code has run. `onFailure` is called when a module throws as it loads. */
 export function watchModules(app: App, bundle: string, onFailure: () => void): LoadedModules {
   const { modules = {}, routes, providers } = app;
   for (const loaders of [routes, providers]) {

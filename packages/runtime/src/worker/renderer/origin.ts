@@ -18,10 +18,10 @@ export interface Origin {
 export const origins = new AsyncLocalStorage<Origin>();
 
 /**
- * Keeps what a request left running away from the variables, directory, umask and life of a process that has moved on.
+ * Stops code that a finished request left running from changing the variables, directory or umask, or from exiting.
  * Returns the function that puts the real `process.env` back, in case a route has replaced it.
  */
-export function fenceProcess(isInHand: (origin: Origin) => boolean): () => void {
+export function fenceProcess(isCurrent: (origin: Origin) => boolean): () => void {
   const { env, chdir, umask, exit } = process;
   const shared = { env };
   const holder = (): { env?: NodeJS.ProcessEnv | undefined } => {
@@ -49,7 +49,7 @@ export function fenceProcess(isInHand: (origin: Origin) => boolean): () => void 
   };
   process.exit = (...code) => {
     const origin = origins.getStore();
-    if (!origin || isInHand(origin)) return exit(...code);
+    if (!origin || isCurrent(origin)) return exit(...code);
     const error = new Error(`It called process.exit(${code[0] ?? ''}).`);
     origin.crash?.(error);
     throw error;

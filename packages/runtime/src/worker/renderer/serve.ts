@@ -36,7 +36,7 @@ export function serveRenderer(app: App, bundle: string): void {
   const openJobs = keepJobReports();
   const deferrals: Deferral[] = [];
   let request: Request;
-  /** Of the request in hand. */
+  /** The current request's turn. */
   let turn: Turn | undefined;
   let leaving: Promise<void> | undefined;
   // A signal is slow to make, so each request's is made when the one before has closed.
@@ -96,17 +96,17 @@ export function serveRenderer(app: App, bundle: string): void {
   /** An uncaught error fails the request or the job whose code threw it, and no other. */
   function onUncaught(error: unknown): void {
     const origin = origins.getStore();
-    if (turn && (!origin || isInHand(origin))) return fail(error);
+    if (turn && (!origin || isCurrent(origin))) return fail(error);
     turns.spent ??= 'It met an uncaught error.';
     log(`error Uncaught, after its route had answered: ${describeError(error)}`);
     origin?.crash?.(error);
   }
 
-  const isInHand = (origin: Origin): boolean => origin.turn === turn;
+  const isCurrent = (origin: Origin): boolean => origin.turn === turn;
   // A stray rejection may come from a request that is long over, so it must not fail the present one.
   process.on('unhandledRejection', (error) => console.error(`Unhandled rejection: ${describeError(error)}`));
   process.on('uncaughtException', onUncaught);
-  const turns = createTurns(app, bundle, isInHand);
+  const turns = createTurns(app, bundle, isCurrent);
   onNoticeChange((notice) => send({ type: 'notice', notice }));
   onStoreWarning((text) => send({ type: 'warning', text }));
   Error.stackTraceLimit = 30;

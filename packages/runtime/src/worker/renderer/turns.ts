@@ -20,17 +20,17 @@ export interface Turns extends Pick<Surroundings, 'callersOf'> {
 }
 
 /** Call it before any of the project's code has run. */
-export function createTurns(app: App, bundle: string, isInHand: (origin: Origin) => boolean): Turns {
+export function createTurns(app: App, bundle: string, isCurrent: (origin: Origin) => boolean): Turns {
   const { env } = process;
   const surroundings = keepSurroundings(env);
-  const restoreEnv = fenceProcess(isInHand);
+  const restoreEnv = fenceProcess(isCurrent);
   const modules = watchModules(app, bundle, () => (isStale = true));
   const leftovers = watchLeftovers();
   let turn: Turn | undefined;
   let isUsed = false;
   let isStale = false;
 
-  /** A module may have made the change once, as it loaded, and count on it. So the modules go with the change. */
+  /** Undoing a change also reloads the modules, because one may have made it as it loaded and still rely on it. */
   function restore(): NodeJS.ProcessEnv {
     const shown = process.env;
     restoreEnv();

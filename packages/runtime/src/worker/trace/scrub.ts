@@ -1,6 +1,6 @@
 import { credentialPattern } from '../../secrets/credentials.ts';
 
-/** Makes a text fit for the trace: masked, and cut to `limit` characters. */
+/** Masks the secrets in a text, and cuts it to `limit` characters. */
 export type Scrub = (text: string, limit?: number) => string;
 
 export const maxTraceText = 4000;

@@ -38,7 +38,7 @@ export function createToolTracker({ hooks, servers }: Manifest, buffer: Pick<Tra
   const latest = new Map<string, { id: string; stage: number }>();
   const ownTools = servers.flatMap((server) => server.tools.map((tool) => `${server.name}/${tool.name}`));
 
-  /** Every worker names a call's entry by `key`. But some models reuse ids, so a hook that is no step on starts another. */
+  /** Every worker names a call's entry by `key`. Some models reuse ids, so a hook that repeats a stage starts a new one. */
   function entryUnder(key: string, stage: number, freshId: string, begunId: string | undefined): string {
     const earlier = latest.get(key);
     const id = begunId ?? (!earlier ? key : stage > earlier.stage ? earlier.id : freshId);
