@@ -18,7 +18,7 @@ export function toValidator(schema: Value): ZodType {
   }
 }
 
-/** The value with the schema's defaults filled in. `what` names it if it does not fit. */
+/** The value with the schema's defaults filled in. `what` names it in the error. */
 export function conform(value: unknown, schema: Value, what: string): Value {
   const { data, error } = toValidator(schema).safeParse(value);
   if (!error) return toValue(data);

@@ -29,13 +29,17 @@ function describeInexact({ _zod: { def } }: $ZodType, json: JsonSchema): void {
 
 /** A schema with an `id` becomes a reference to itself, and hosts look for `properties` at the top. */
 function inlineRoot({ $ref, ...root }: JsonSchema): JsonSchema {
-  if (typeof $ref !== 'string') return root;
-  const name = $ref.replace('#/$defs/', '').replaceAll('~1', '/').replaceAll('~0', '~');
-  const target = isRecord(root.$defs) ? root.$defs[name] : undefined;
+  const target = typeof $ref === 'string' && resolveReference($ref, root);
   return isRecord(target) ? inlineRoot({ ...target, ...root }) : root;
 }
 
-/** Once its members admit more, more than one may match. A list of none is not valid. */
+/** What a `$ref` within a schema points to, if anything. */
+export function resolveReference(reference: string, root: JsonSchema): unknown {
+  const [, ...steps] = reference.split('/').map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+  return steps.reduce<unknown>((part, step) => (part as JsonSchema | undefined)?.[step], root);
+}
+
+/** `oneOf` becomes `anyOf`, since several of the loosened members may match. An empty list is not valid. */
 function plainUnion({ oneOf, ...schema }: JsonSchema): JsonSchema {
   const members = schema.anyOf ?? oneOf;
   if (!Array.isArray(members)) return schema;

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { JsonSchema } from '@agent-bundle/runtime/mcp';
+import { resolveReference } from './json-schema.ts';
 
 /** The keywords that are compared. `true` and `false` stand for any value and for none. */
 type Schema = boolean | Keywords;
@@ -40,7 +41,7 @@ export function findNarrowing(oldRoot: JsonSchema, newRoot: JsonSchema, { droppe
   const underWay: [Schema, Schema][] = [];
 
   function compare(before: Schema, after: Schema, place: string): string | undefined {
-    // A recursive schema comes back to a pair whose other parts will settle it.
+    // A recursive schema reaches the same pair again. The comparison that is under way decides it.
     if (underWay.some(([first, second]) => first === before && second === after)) return undefined;
     underWay.push([before, after]);
     const choices = alternatives(after, newRoot);
@@ -48,7 +49,7 @@ export function findNarrowing(oldRoot: JsonSchema, newRoot: JsonSchema, { droppe
       const alike = choices.filter((choice) => isAlike(old, choice));
       if (alike.length === 0) return `${place} no longer takes ${describe(old)}`;
       const problems = alike.map((choice) => compareAlike(old, choice, place));
-      // In a union of objects, the choice that differs only in its tag says least.
+      // In a union of objects, a choice that differs in its tag gives the least useful message.
       return problems.includes(undefined) ? undefined : (problems.find((each) => !each!.endsWith('"')) ?? problems[0]);
     });
     underWay.pop();
@@ -101,7 +102,7 @@ function alternatives(schema: Schema, root: JsonSchema): Keywords[] {
   if (isDeepStrictEqual(not, {})) return [];
   const groups: Keywords[][] = allOf.map((member) => alternatives(member, root));
   if (type) groups.unshift([type].flat().map((each) => ({ type: each })));
-  if ($ref) groups.push(alternatives(resolve($ref, root), root));
+  if ($ref) groups.push(alternatives((resolveReference($ref, root) ?? true) as Schema, root));
   if (anyOf) groups.push(anyOf.flatMap((member) => alternatives(member, root)));
   if (values ?? 'const' in own) groups.push((values ?? [own.const]).map(exactly));
   const start: Keywords[] = [{ ...own, patterns: pattern === undefined ? [] : [pattern] }];
@@ -123,14 +124,6 @@ function exactly(value: unknown): Keywords {
     return { const: value, type: 'string', minLength: value.length, maxLength: value.length };
   if (typeof value !== 'number') return { const: value, type: value === null ? 'null' : typeof value };
   return { const: value, type: Number.isInteger(value) ? 'integer' : 'number', minimum: value, maximum: value };
-}
-
-function resolve(reference: string, root: JsonSchema): Schema {
-  const steps = reference
-    .split('/')
-    .slice(1)
-    .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
-  return (steps.reduce<unknown>((part, step) => (part as JsonSchema | undefined)?.[step], root) ?? true) as Schema;
 }
 
 function isAlike(old: Keywords, next: Keywords): boolean {

@@ -2,14 +2,7 @@
 import type { TraceEntry } from '@agent-bundle/runtime/client';
 import { type ActorNode, createActorTree } from './actors.ts';
 
-export {
-  entryKinds,
-  type EntryKind,
-  type Timing,
-  type ToolState,
-  type TraceActor,
-  type TraceEntry,
-} from '@agent-bundle/runtime/client';
+export { entryKinds, type Timing, type TraceEntry } from '@agent-bundle/runtime/client';
 export type { ActorNode };
 
 /** The latest revision of the latest entries, in the order of their first arrival. */
@@ -24,7 +17,7 @@ export interface TraceModel {
   positionOf(id: string): number | undefined;
   /** Rises with each change. */
   readonly version: number;
-  /** The actors of the entries that are held, each followed by its subagents. Its cost is in actors, not entries. */
+  /** The actors of its entries, each followed by its subagents. Its cost grows with actors, not entries. */
   actors(): readonly ActorNode[];
 }
 

@@ -48,10 +48,10 @@ export function checkRoute(program: Program, route: RouteKind, library: Library)
       at,
     );
   }
-  const speaks = [...reachedBy(program, library)].some(
+  const hasEffect = [...reachedBy(program, library)].some(
     (name) => !['Glob', 'Json', 'Code'].includes(name) && (name !== 'File' || rules.allow.includes('write')),
   );
-  if (route.kind === 'event' && !speaks && errors.length === 0) {
+  if (route.kind === 'event' && !hasEffect && errors.length === 0) {
     refuse('This route has no effect, because its prose only explains it. Put text for the model in <Agent.Context>.', {
       line: 1,
       column: 1,
@@ -61,28 +61,17 @@ export function checkRoute(program: Program, route: RouteKind, library: Library)
 }
 
 function rulesOf({ meta }: Program, route: RouteKind): Pick<Rules, 'given' | 'declarations' | 'fields'> {
-  switch (route.kind) {
-    case 'event': {
-      const { event } = route;
-      const fields = event && {
-        event: ['name', 'cwd', 'native', ...(EVENT_FIELDS[event] ?? [])],
-        'event.tool': [...TOOL_FIELDS, ...(event === 'tool/after' ? ['output', 'ok'] : [])],
-      };
-      return { given: ['event'], declarations: ['config', 'allow'], fields };
-    }
-    case 'tool':
-      return {
-        given: ['input'],
-        declarations: ['config', 'allow', 'inputSchema', 'returns'],
-        fields: fieldsOf('input', meta.inputSchema),
-      };
-    case 'prompt':
-      return {
-        given: ['args'],
-        declarations: ['config', 'allow', 'argsSchema'],
-        fields: fieldsOf('args', meta.argsSchema),
-      };
+  if (route.kind === 'event') {
+    const { event } = route;
+    const fields = event && {
+      event: ['name', 'cwd', 'native', ...(EVENT_FIELDS[event] ?? [])],
+      'event.tool': [...TOOL_FIELDS, ...(event === 'tool/after' ? ['output', 'ok'] : [])],
+    };
+    return { given: ['event'], declarations: ['config', 'allow'], fields };
   }
+  const name = route.kind === 'tool' ? 'input' : 'args';
+  const declarations = ['config', 'allow', `${name}Schema`, ...(route.kind === 'tool' ? ['returns'] : [])];
+  return { given: [name], declarations, fields: fieldsOf(name, meta[`${name}Schema`]) };
 }
 
 function fieldsOf(name: string, schema: Value): Rules['fields'] {

@@ -24,7 +24,7 @@ export function documentComponent(program: Program, library?: Component['library
   };
 }
 
-/** What `<Return>` gave, held to the frontmatter's `returns`. */
+/** What `<Return>` gave, checked against the frontmatter's `returns`. */
 export function returnedValue({ meta, body, file }: Program, value: Value): Value {
   try {
     return meta.returns === undefined ? undefined : conform(value, meta.returns, 'The returned value');

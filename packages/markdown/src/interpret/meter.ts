@@ -11,7 +11,7 @@ const CHARACTERS_PER_STEP = 128;
 
 const LONGEST_TIMER = 2 ** 31 - 1;
 
-/** Holds one run to its budgets. Once it has thrown it keeps throwing, so nothing can catch its error and go on. */
+/** Keeps one run within its budgets. Once it has thrown it keeps throwing, so nothing can catch its error and go on. */
 export class Meter {
   readonly budgets: Budgets;
   readonly #caller?: AbortSignal;

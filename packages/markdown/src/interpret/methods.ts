@@ -2,7 +2,7 @@ import { MAX_ITEMS, overBudget } from '../budgets.ts';
 import { fail } from '../errors.ts';
 import type { Value } from '../program.ts';
 import type { Meter } from './meter.ts';
-import { checkParts, checkSize, extentOf, isList, show, typeName } from './values.ts';
+import { checkParts, checkSize, extentOf, isList, isObject, show, typeName } from './values.ts';
 
 const STRING_METHODS =
   `at charAt concat endsWith includes indexOf lastIndexOf localeCompare padEnd padStart repeat replace
@@ -42,7 +42,7 @@ export function callMethod(
 
 /** A method that multiplies its input is measured before it runs, when refusing is still cheap. */
 function onString(target: string, method: string, args: Value[], meter: Meter): Value {
-  const object = args.find((arg) => typeof arg === 'object' && arg !== null);
+  const object = args.find(isObject);
   if (object) fail(`"${method}" cannot take ${typeName(object)}.`);
   const [first, second] = args;
   if (SEARCH_METHODS.includes(method)) checkSearch(target, String(first));

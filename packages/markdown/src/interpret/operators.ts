@@ -1,6 +1,6 @@
 import { fail } from '../errors.ts';
 import type { Value } from '../program.ts';
-import { typeName } from './values.ts';
+import { isObject, typeName } from './values.ts';
 
 /** These see only primitives. They are typed as numbers so that JavaScript's own coercion applies to strings too. */
 const ON_PRIMITIVES: Record<string, (left: number, right: number) => Value> = {
@@ -53,8 +53,4 @@ function looselyEqual(left: Value, right: Value): boolean {
 
 function primitive(operator: string, value: Value): number {
   return isObject(value) ? fail(`"${operator}" cannot be used on ${typeName(value)}.`) : (value as number);
-}
-
-function isObject(value: Value): boolean {
-  return typeof value === 'object' && value !== null;
 }

@@ -8,7 +8,7 @@ export class Scope<Bound> {
     for (const [name, bound] of bindings) this.own.set(name, bound);
   }
 
-  /** The innermost bindings that hold a name. */
+  /** The bindings of the innermost scope that has a name. */
   holding(name: string): ReadonlyMap<string, Bound> | undefined {
     return this.own.has(name) ? this.own : this.#parent?.holding(name);
   }

@@ -7,8 +7,12 @@ export function isList(value: Value): value is readonly Value[] {
   return Array.isArray(value);
 }
 
+export function isObject(value: Value): value is Fields | readonly Value[] {
+  return typeof value === 'object' && value !== null;
+}
+
 export function isFields(value: Value): value is Fields {
-  return typeof value === 'object' && value !== null && !isList(value);
+  return isObject(value) && !isList(value);
 }
 
 /** Copies host data into a frozen value, as JSON would: functions and prototypes stay behind. */
@@ -71,8 +75,7 @@ const RECORDED_SIZE = 32;
  * to print, so shared parts count each time they appear, but are measured once.
  */
 export function extentOf(value: Value): Extent {
-  if (typeof value !== 'object' || value === null)
-    return { size: typeof value === 'string' ? value.length : 4, items: 0, depth: 0 };
+  if (!isObject(value)) return { size: typeof value === 'string' ? value.length : 4, items: 0, depth: 0 };
   let extent = extents.get(value);
   if (!extent) {
     extent = { size: isList(value) ? 2 : Object.keys(value).join().length + 2, items: 0, depth: 1 };

@@ -36,10 +36,15 @@ interface Nesting {
   parent: string;
   loop: 'none' | 'inside' | 'beyond a component';
   /** What would keep an `Agent.*` element here from having its effect. */
-  muffled?: string;
+  whyIgnored?: string;
 }
 
-/** The rest would mostly follow from these. */
+const STRAY_BREAK = {
+  none: '<Break /> can only stand inside a <Loop>.',
+  'beyond a component': '<Break /> cannot end a <Loop> from inside a component.',
+};
+
+/** Later refusals would mostly be caused by these first ones. */
 const MAX_REFUSALS = 10;
 
 /**
@@ -109,16 +114,16 @@ function checkProgram(program: Program, rules: Rules, refusals: MarkdownError[],
   }
 
   function checkElement(element: Element, nesting: Nesting): void {
-    const muffled = element.attributes.as ? 'its text is captured by "as"' : nesting.muffled;
+    const whyIgnored = element.attributes.as ? 'its text is captured by "as"' : nesting.whyIgnored;
     const inner: Nesting = {
       ...nesting,
       parent: element.name,
-      muffled: element.name === 'Output' ? undefined : muffled,
+      whyIgnored: element.name === 'Output' ? undefined : whyIgnored,
     };
     if (!sharesScope(element)) inner.scope = new Scope(nesting.scope);
 
     if (isConstruct(element.name)) checkShape(element, nesting.parent, report);
-    else checkComponent(element, muffled);
+    else checkComponent(element, whyIgnored);
     for (const [key, { value, at, quoted }] of Object.entries(element.attributes)) {
       if (FORBIDDEN_KEYS.includes(key)) report(`"${key}" is not allowed as an attribute.`, at);
       if (quoted) checkQuoted(key, literalOf(element, key)!, at, nesting);
@@ -130,30 +135,20 @@ function checkProgram(program: Program, rules: Rules, refusals: MarkdownError[],
 
   function checkInside(element: Element, nesting: Nesting): void {
     const { name, body, at } = element;
+    if (name === 'Each') bind(element, 'let', nesting.scope);
+    if (name === 'Break' && nesting.loop !== 'inside') report(STRAY_BREAK[nesting.loop], at);
+    if (name === 'Content' && !rules.isComponent) report("<Content /> can only stand in a component's own file.", at);
     switch (name) {
       case 'If': {
         const [otherwise, rest] = partition(body, 'Else');
-        return checkArms([rest, ...otherwise.map((arm) => [arm])], nesting);
+        return checkArms([rest, ...otherwise], nesting);
       }
       case 'Switch':
-        return checkArms(
-          (body ?? []).map((arm) => [arm]),
-          nesting,
-        );
-      case 'Each':
-        bind(element, 'let', nesting.scope);
-        return checkBody(body, nesting);
+        return checkArms(body ?? [], nesting);
       case 'Loop':
         // A later pass sees what an earlier one bound.
         for (const bound of boundBy(body)) nesting.scope.own.set(bound, true);
         return checkBody(body, { ...nesting, loop: 'inside' });
-      case 'Break':
-        if (nesting.loop === 'none') report('<Break /> can only stand inside a <Loop>.', at);
-        if (nesting.loop === 'beyond a component') report('<Break /> cannot end a <Loop> from inside a component.', at);
-        return checkBody(body, nesting);
-      case 'Content':
-        if (!rules.isComponent) report("<Content /> can only stand in a component's own file.", at);
-        return checkBody(body, nesting);
       case 'Answers':
         // The answers are prepared before the rest runs, wherever they stand.
         return checkBody(partition(body, 'Answer').flat(), nesting);
@@ -165,16 +160,16 @@ function checkProgram(program: Program, rules: Rules, refusals: MarkdownError[],
   }
 
   /** Each arm starts from the same scope. Afterwards, what any of them bound may be bound. */
-  function checkArms(arms: Node[][], nesting: Nesting): void {
+  function checkArms(arms: (Node | Node[])[], nesting: Nesting): void {
     const scopes = arms.map((arm) => {
       const scope = new Scope(nesting.scope);
-      checkBody(arm, { ...nesting, scope });
+      checkBody([arm].flat(), { ...nesting, scope });
       return scope;
     });
     for (const scope of scopes) for (const name of scope.own.keys()) nesting.scope.own.set(name, true);
   }
 
-  function checkComponent(element: Element, muffled: string | undefined): void {
+  function checkComponent(element: Element, whyIgnored: string | undefined): void {
     let component: Signature;
     try {
       component = admit(element, rules);
@@ -197,20 +192,18 @@ function checkProgram(program: Program, rules: Rules, refusals: MarkdownError[],
       const components = component.library?.() ?? rules.components;
       pending.set(component.program, { ...COMPONENT_RULES, components, allow: rules.allow });
     }
-    if (muffled && element.name.startsWith('Agent.')) {
-      report(`<${element.name}> would have no effect, because ${muffled}.`, element.at);
+    if (whyIgnored && element.name.startsWith('Agent.')) {
+      report(`<${element.name}> would have no effect, because ${whyIgnored}.`, element.at);
     }
   }
 
   checkDeclarations(program, rules.declarations, rules, report);
   const constants = Object.keys(program.meta).filter((key) => !DECLARATIONS.includes(key));
+  const bound = [...constants, ...rules.given, 'meta'].map((name) => [name, true] as const);
   checkBody(program.body, {
-    scope: new Scope(
-      undefined,
-      [...constants, ...rules.given, 'meta'].map((name) => [name, true]),
-    ),
+    scope: new Scope(undefined, bound),
     parent: 'top',
     loop: 'none',
-    muffled: partition(program.body, 'Output')[0].length > 0 ? 'it stands outside <Output>' : undefined,
+    whyIgnored: partition(program.body, 'Output')[0].length > 0 ? 'it stands outside <Output>' : undefined,
   });
 }

@@ -27,7 +27,8 @@ export function checkStateChange({
     const fix = 'Restore it from version control. If you delete it, the next build records the state as it is now.';
     return void report('migration-missing', { file: stateLockFile, cause: `It cannot be read: ${lock.message}.`, fix });
   }
-  const problem = lock && (findRenaming(lock, state) ?? findMissingStep(lock, state) ?? findMisfit(lock, state));
+  const problem =
+    lock && (findRenaming(lock, state) ?? findMissingStep(lock, state) ?? findStricterSchema(lock, state));
   if (problem) {
     const otherwise = `If no user has state that must be kept, delete ${stateLockFile} instead.`;
     return void report('migration-missing', { file, cause: problem.cause, fix: `${problem.fix} ${otherwise}` });
@@ -65,13 +66,13 @@ function findMissingStep(lock: StateLock, { version, steps }: DefinedState): Fin
   };
 }
 
-function findMisfit(lock: StateLock, { version, schema, refusal }: DefinedState): Finding {
+function findStricterSchema(lock: StateLock, { version, schema, refusal }: DefinedState): Finding {
   if (version !== lock.version) return undefined;
   const narrowing = schema && lock.schemas.map((old) => findNarrowing(old, schema)).findLast(Boolean);
-  const misfit = narrowing ?? (refusal && `it refuses their initial state (${refusal})`);
-  if (!misfit) return undefined;
+  const reason = narrowing ?? (refusal && `it refuses their initial state (${refusal})`);
+  if (!reason) return undefined;
   return {
-    cause: `The schema no longer fits what earlier builds stored as version ${version}: ${misfit}.`,
+    cause: `The schema no longer fits what earlier builds stored as version ${version}: ${reason}.`,
     fix: `Set version: ${version + 1}, and add migrations: { ${version + 1}: (old) => … }.`,
   };
 }

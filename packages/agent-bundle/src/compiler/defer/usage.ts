@@ -62,7 +62,7 @@ function takesDefer(flow: Flow): boolean {
   });
 }
 
-/** A flag is only tested, compared or printed. */
+/** False where a value is only tested, compared or printed, as a flag named `defer` would be. */
 function mayCall({ node, parent }: Use): boolean {
   if ('test' in parent && parent.test === node) return false;
   if (parent.type === 'AssignmentExpression') return parent.right === node;
@@ -91,7 +91,7 @@ function mayBeHandle(node: AnyNode, flow: Flow, seen = new Set<AnyNode>()): bool
   }
 }
 
-/** Reading its other members by name keeps a handle's `defer` out of reach. */
+/** Whether a use of the handle lets its `defer` travel. Reading another member by name does not. */
 function passesOn({ node, parent }: Use): boolean {
   const isOtherMember = (member: AnyNode): boolean => (keyOf(member) ?? 'defer') !== 'defer';
   if (parent.type === 'ObjectPattern') return !parent.properties.every(isOtherMember);
@@ -101,7 +101,7 @@ function passesOn({ node, parent }: Use): boolean {
   return parent.type !== 'ExpressionStatement';
 }
 
-/** Of the handles that `agent()` and `useAgent()` give. */
+/** Whether a handle from `agent()` or `useAgent()` is passed on. */
 function passesOnHandle(flow: Flow): boolean {
   const isSource = (name: AnyNode): boolean => name.type !== 'Identifier' || /^(agent|useAgent)$/.test(name.name);
   return flow.nodes.some((node) => {
@@ -123,7 +123,7 @@ function isCallOf(call: AnyNode, callee: AnyNode): boolean {
   return call.type === 'CallExpression' && call.callee === callee;
 }
 
-/** Of the handle that a provider is given. */
+/** Whether the handle that a provider is given is passed on. */
 function passesOnArgument(flow: Flow): boolean {
   const provider = flow.nodes.find((node) => node.type === 'ExportDefaultDeclaration')?.declaration;
   if (!provider || !('params' in provider)) return true;

@@ -4,7 +4,7 @@ import { hostColour } from './entry.ts';
 import { keyHints } from './keys.ts';
 import { shortName } from './names.ts';
 import type { Size } from './screen.ts';
-import { cut, fit, inertLine, type Paint } from './text.ts';
+import { cut, toWidth, inertLine, type Paint } from './text.ts';
 
 export interface Header {
   title: string;
@@ -30,17 +30,17 @@ export function headerRows({ title, status, actors, chosen }: Header, { columns,
 export function footerRow(state: string, { columns }: Size, paint: Paint): string {
   const room = columns - stringWidth(state) - 2;
   if (room < keyHints.join('  ').length) return paint(hintsWithin(columns), 'dim');
-  return `${paint(fit(hintsWithin(room), room), 'dim')}  ${paint(state, 'bold')}`;
+  return `${paint(toWidth(hintsWithin(room), room), 'dim')}  ${paint(state, 'bold')}`;
 }
 
-/** As many whole hints as fit. The way out is the last to go. */
+/** As many whole hints as there is room for. The one for quitting is dropped last. */
 function hintsWithin(width: number): string {
   const [quit, ...others] = keyHints;
   while (others.length > 0 && [...others, quit].join('  ').length > width) others.pop();
   return cut([...others, quit].join('  '), width);
 }
 
-/** Where they do not all fit: the newest of those still at work, or the ones around the chosen. */
+/** Without room for all, it shows the newest of those still at work, or the ones around the chosen one. */
 function actorsToShow(actors: readonly ActorNode[], chosen: string | undefined, room: number): readonly ActorNode[] {
   if (actors.length <= room) return actors;
   const present = actors.filter(({ id, status }) => status !== 'ended' || id === chosen);
@@ -51,7 +51,7 @@ function actorsToShow(actors: readonly ActorNode[], chosen: string | undefined, 
 
 function actorRow({ id, host, depth, status, agentType = '' }: ActorNode, isChosen: boolean, paint: Paint): string {
   const branch = depth > 0 ? `${'  '.repeat(Math.min(depth, 6) - 1)}└ ` : '';
-  const name = fit(paint(branch, 'dim') + paint(inertLine(shortName(id)), hostColour(host)), 24);
+  const name = toWidth(paint(branch, 'dim') + paint(inertLine(shortName(id)), hostColour(host)), 24);
   const state = paint(status.padEnd(6), status === 'active' ? 'green' : 'dim');
   return `${isChosen ? '>' : ' '} ${name} ${state}  ${inertLine(agentType)}`.trimEnd();
 }

@@ -1,7 +1,7 @@
 import type { RootContent } from 'mdast';
 import type { TraceEntry } from '../../trace/model.ts';
 import { shortName } from './names.ts';
-import { cut, fit, inertLine, type Paint, type Style } from './text.ts';
+import { cut, toWidth, inertLine, type Paint, type Style } from './text.ts';
 import { typeset } from './typeset.ts';
 
 export interface EntryFormat {
@@ -20,7 +20,7 @@ export function entryRows(entry: TraceEntry, blocks: RootContent[], format: Entr
   const { columns, isExpanded, paint } = format;
   const time = columns < columnsForTime ? '' : `${timeOf(entry)} `;
   const nameColumns = Math.min(nameWidth, Math.floor(columns / 3));
-  const name = paint(fit(authorOf(entry), nameColumns), hostColour(entry.host));
+  const name = paint(toWidth(authorOf(entry), nameColumns), hostColour(entry.host));
   const margin = `${paint(time, 'dim')}${name} ${paint(...markOf(entry))} `;
   const marginWidth = time.length + nameColumns + 3;
 

@@ -1,35 +1,24 @@
 import type { Key } from 'node:readline';
 
-export type Command =
-  'up' | 'down' | 'pageUp' | 'pageDown' | 'top' | 'follow' | 'expand' | 'filter' | 'unfilter' | 'repaint' | 'quit';
+const keysByCommand = {
+  up: ['up', 'k'],
+  down: ['down', 'j'],
+  pageUp: ['pageup', 'b'],
+  pageDown: ['pagedown', 'space'],
+  top: ['home', 'g'],
+  follow: ['end', 'shift+g', 'f'],
+  expand: ['e', 'return'],
+  filter: ['a', 'tab'],
+  unfilter: ['shift+a', 'escape'],
+  repaint: ['ctrl+l'],
+  quit: ['ctrl+c', 'q'],
+};
+
+export type Command = keyof typeof keysByCommand;
 
 export const keyHints = ['q quit', '↑↓ scroll', 'f follow', 'e expand', 'a filter'] as const;
 
-const bindings = new Map<string, Command>([
-  ['up', 'up'],
-  ['k', 'up'],
-  ['down', 'down'],
-  ['j', 'down'],
-  ['pageup', 'pageUp'],
-  ['b', 'pageUp'],
-  ['pagedown', 'pageDown'],
-  ['space', 'pageDown'],
-  ['home', 'top'],
-  ['g', 'top'],
-  ['end', 'follow'],
-  ['shift+g', 'follow'],
-  ['f', 'follow'],
-  ['e', 'expand'],
-  ['return', 'expand'],
-  ['a', 'filter'],
-  ['tab', 'filter'],
-  ['shift+a', 'unfilter'],
-  ['escape', 'unfilter'],
-  ['ctrl+l', 'repaint'],
-  ['ctrl+c', 'quit'],
-  ['q', 'quit'],
-]);
-
 export function commandFor({ name, ctrl, shift }: Key): Command | undefined {
-  return bindings.get(`${ctrl ? 'ctrl+' : ''}${shift ? 'shift+' : ''}${name}`);
+  const key = `${ctrl ? 'ctrl+' : ''}${shift ? 'shift+' : ''}${name}`;
+  return (Object.keys(keysByCommand) as Command[]).find((command) => keysByCommand[command].includes(key));
 }

@@ -29,7 +29,7 @@ export function cut(line: string, width: number): string {
 }
 
 /** Exactly `width` cells wide. */
-export function fit(line: string, width: number): string {
+export function toWidth(line: string, width: number): string {
   const shown = cut(line, width);
   return shown + ' '.repeat(Math.max(0, width - stringWidth(shown)));
 }

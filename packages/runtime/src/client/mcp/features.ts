@@ -18,7 +18,7 @@ import {
 } from '@modelcontextprotocol/sdk/types.js';
 import type { AgentDocument } from '../../document/nodes.ts';
 import type { Capabilities, McpRequest } from '../../pipeline/codec.ts';
-import type { McpRoute, Server } from '../../manifest/manifest.ts';
+import type { McpRoute, ResourceRoute, Server } from '../../manifest/manifest.ts';
 import { listTool } from './listing.ts';
 import { withResourceOverflow, withToolOverflow } from './overflow.ts';
 import { toPromptMessages, toResourceContents, toToolResult } from './result.ts';
@@ -34,12 +34,12 @@ export type RunRoute = (route: McpRoute, request: Pick<McpRequest, 'kind' | 'inp
 export interface Backend {
   /** The routes of the latest build. */
   routes(): Server;
-  run(...call: [...Parameters<RunRoute>, extra: Extra]): Promise<AgentDocument>;
+  runnerFor(extra: Extra): RunRoute;
 }
 
 const resourceNotFound = -32002;
 
-export function serveTools(server: McpServer, { routes, run }: Backend, capabilities: Capabilities): void {
+export function serveTools(server: McpServer, { routes, runnerFor }: Backend, capabilities: Capabilities): void {
   server.setRequestHandler(ListToolsRequestSchema, () => ({
     tools: routes().tools.map((route) => listed(listTool(route, capabilities).tool)),
   }));
@@ -47,32 +47,28 @@ export function serveTools(server: McpServer, { routes, run }: Backend, capabili
     const { limits } = capabilities.mcp;
     const route = named(routes().tools, 'tool', params.name);
     const hostsOwn = limits.addedArguments?.filter((key) => !Object.hasOwn(route.inputSchema.properties ?? {}, key));
-    const document = await run(route, { input: without(params.arguments ?? {}, hostsOwn ?? []) }, extra);
+    const document = await runnerFor(extra)(route, { input: without(params.arguments ?? {}, hostsOwn ?? []) });
     return withToolOverflow(toToolResult(document, capabilities), limits);
   });
 }
 
-export function serveResources(server: McpServer, { routes, run }: Backend, { mcp }: Capabilities): void {
-  server.setRequestHandler(ListResourcesRequestSchema, () => ({
-    resources: routes()
-      .resources.filter((route) => !isTemplate(route))
-      .map(listed),
-  }));
+export function serveResources(server: McpServer, { routes, runnerFor }: Backend, { mcp }: Capabilities): void {
+  const plain = (): ResourceRoute[] => routes().resources.filter((route) => !isTemplate(route));
+  const templates = (): ResourceRoute[] => routes().resources.filter(isTemplate);
+  server.setRequestHandler(ListResourcesRequestSchema, () => ({ resources: plain().map(listed) }));
   server.setRequestHandler(ListResourceTemplatesRequestSchema, () => ({
-    resourceTemplates: routes()
-      .resources.filter(isTemplate)
-      .map(({ uri, ...route }) => ({ ...listed(route), uriTemplate: uri })),
+    resourceTemplates: templates().map(({ uri, ...route }) => ({ ...listed(route), uriTemplate: uri })),
   }));
   server.setRequestHandler(ReadResourceRequestSchema, async ({ params }, extra) => {
-    const result = await readResource(routes(), params.uri, (route, request) => run(route, request, extra));
+    const result = await readResource(routes(), params.uri, runnerFor(extra));
     return withResourceOverflow(result, mcp.limits);
   });
 }
 
-export function servePrompts(server: McpServer, { routes, run }: Backend): void {
+export function servePrompts(server: McpServer, { routes, runnerFor }: Backend): void {
   server.setRequestHandler(ListPromptsRequestSchema, () => ({ prompts: routes().prompts.map(listed) }));
   server.setRequestHandler(GetPromptRequestSchema, ({ params }, extra) =>
-    getPrompt(routes(), params, (route, request) => run(route, request, extra)),
+    getPrompt(routes(), params, runnerFor(extra)),
   );
 }
 

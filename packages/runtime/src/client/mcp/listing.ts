@@ -11,17 +11,17 @@ export interface Listing {
 
 const continued = "\n\n(Continued in the input schema's description.)";
 
-/** A tool as one host must be told of it, so that its model sees all that the author wrote. */
+/** Lists a tool for one host, in such a way that its model sees all that the author wrote. */
 export function listTool(route: ToolRoute, { mcp: { limits, structuredHidesText } }: Capabilities): Listing {
   const tool = {
     ...route,
-    inputSchema: fitKeywords(route.inputSchema, limits),
-    // To list the schema is to promise `structuredContent`.
-    outputSchema: structuredHidesText ? undefined : route.outputSchema && fitKeywords(route.outputSchema, limits),
+    inputSchema: adaptKeywords(route.inputSchema, limits),
+    // A client that is given this schema expects `structuredContent`.
+    outputSchema: structuredHidesText ? undefined : route.outputSchema && adaptKeywords(route.outputSchema, limits),
   };
-  const fits = ({ description, inputSchema }: ToolRoute): boolean =>
+  const isWithinLimits = ({ description, inputSchema }: ToolRoute): boolean =>
     Buffer.byteLength(description) <= (limits.description ?? Infinity) && isShownWhole(inputSchema, limits);
-  if (fits(tool)) return { tool };
+  if (isWithinLimits(tool)) return { tool };
 
   // A host cuts either the description or the schema, and seldom both. So what one cannot hold goes in the other.
   if (limits.description === undefined) {
@@ -29,13 +29,13 @@ export function listTool(route: ToolRoute, { mcp: { limits, structuredHidesText 
     return { tool: { ...tool, description } };
   }
   const moved = moveOverflow(tool, limits.description);
-  if (fits(moved)) return { tool: moved };
+  if (isWithinLimits(moved)) return { tool: moved };
   const [description, schema] = [limits.description, limits.schema!].map((bytes) => bytes.toLocaleString('en'));
   const lost = `The model may get only part of its description and schema, which can hold ${description} and ${schema} bytes.`;
   return { tool, lost };
 }
 
-function fitKeywords(schema: ObjectSchema, { hiddenKeywords = [], misreadKeywords = [] }: McpLimits): ObjectSchema {
+function adaptKeywords(schema: ObjectSchema, { hiddenKeywords = [], misreadKeywords = [] }: McpLimits): ObjectSchema {
   const keywords = [...hiddenKeywords, ...misreadKeywords];
   return mapSchemas(schema, (each) => without(spellOut(each, keywords), misreadKeywords)) as ObjectSchema;
 }

@@ -11,7 +11,7 @@ const copiesKept = 20;
 let folder: string | undefined;
 let count = 0;
 
-/** Where a host drops the middle of a long text, names a whole copy. That comes first, as later blocks are dropped. */
+/** For a host that cuts a long text, adds the path of a whole copy. It goes first, because later blocks are dropped. */
 export function withToolOverflow(result: CallToolResult, limits: McpLimits): CallToolResult {
   const texts = result.content.flatMap((block) => {
     const part = block.type === 'resource' ? block.resource : block;

@@ -21,7 +21,7 @@ export function toToolResult(document: AgentDocument, { mcp }: Capabilities): Ca
   const result: CallToolResult = { content: document.flatMap(toContent) };
   if (document.some(({ type }) => type === 'error')) result.isError = true;
   const value = document.findLast((node) => node.type === 'result');
-  // A failure's value is not held to `outputSchema`, and a client would refuse the whole answer over it.
+  // A failure's value is not checked against `outputSchema`, and a client would refuse the whole answer over it.
   if (!mcp.structuredHidesText && !result.isError && value && 'value' in value && isRecord(value.value)) {
     // A client's parser takes an object with this key for no plain object, and fails the call.
     result.structuredContent = without(value.value, ['constructor']);
@@ -29,7 +29,7 @@ export function toToolResult(document: AgentDocument, { mcp }: Capabilities): Ca
   return mcp.limits.parsesFirstText ? keepTextAsText(result) : result;
 }
 
-/** A text such as `42` or `[]` is JSON, but no structured content, and a failure's text fits no `outputSchema`. */
+/** Stops a host from parsing a text such as `42`, or a failure's text, and refusing it as invalid structured content. */
 function keepTextAsText(result: CallToolResult): CallToolResult {
   const [first] = result.content;
   if (result.structuredContent || first?.type !== 'text') return result;
@@ -63,8 +63,9 @@ export function toPromptMessages(document: AgentDocument): PromptMessage[] {
 
 /** For answers that have no place for an error. Neighbouring text is joined, because some hosts read one block only. */
 function toBlocks(document: AgentDocument): ContentBlock[] {
-  const failure = joinParagraphs(document.filter(({ type }) => type === 'error').map(modelText));
-  if (document.some(({ type }) => type === 'error')) {
+  const errors = document.filter(({ type }) => type === 'error');
+  if (errors.length > 0) {
+    const failure = joinParagraphs(errors.map(modelText));
     throw new McpError(failure.includes(invalidArguments) ? ErrorCode.InvalidParams : ErrorCode.InternalError, failure);
   }
   const blocks: ContentBlock[] = [];

@@ -34,15 +34,17 @@ export async function serveMcp(pluginRoot: string, args: string[], codecs: HostC
   }
 
   let hostPid: number | undefined;
-  const run: Backend['run'] = (route, { kind, input }, extra) => {
-    // A wrapper, such as a version manager's `node`, may stay between the host and this server.
-    hostPid ??= ancestorWithout(runtimeFiles.mcp, process.ppid);
-    const request = { server: name, kind, tool: route.name, input, meta: extra._meta ?? {}, hostPid };
-    const options = { manifest, timeout: route.timeout, signal: extra.signal };
-    return callWorker(request, { ...options, onProgress: progressSender(extra) }).catch(
-      (error: unknown): AgentDocument => [{ type: 'error', text: `${route.name} failed: ${messageOf(error)}` }],
-    );
-  };
+  const runnerFor: Backend['runnerFor'] =
+    (extra) =>
+    (route, { kind, input }) => {
+      // A wrapper, such as a version manager's `node`, may stay between the host and this server.
+      hostPid ??= ancestorWithout(runtimeFiles.mcp, process.ppid);
+      const request = { server: name, kind, tool: route.name, input, meta: extra._meta ?? {}, hostPid };
+      const options = { manifest, timeout: route.timeout, signal: extra.signal };
+      return callWorker(request, { ...options, onProgress: progressSender(extra) }).catch(
+        (error: unknown): AgentDocument => [{ type: 'error', text: `${route.name} failed: ${messageOf(error)}` }],
+      );
+    };
 
   const { plugin } = manifest;
   const isDevelopment = Boolean(process.env[developmentVariable]);
@@ -57,9 +59,9 @@ export async function serveMcp(pluginRoot: string, args: string[], codecs: HostC
     { name, version: plugin.version },
     { capabilities: { ...offers, experimental: capabilities.mcp.experimental }, instructions: plugin.description },
   );
-  serveTools(server, { routes, run }, capabilities);
-  if (offers.resources) serveResources(server, { routes, run }, capabilities);
-  if (offers.prompts) servePrompts(server, { routes, run });
+  serveTools(server, { routes, runnerFor }, capabilities);
+  if (offers.resources) serveResources(server, { routes, runnerFor }, capabilities);
+  if (offers.prompts) servePrompts(server, { routes, runnerFor });
 
   if (isDevelopment) {
     const listed = (): string => JSON.stringify(routes().tools);
@@ -75,7 +77,7 @@ export async function serveMcp(pluginRoot: string, args: string[], codecs: HostC
   await server.connect(new GuardedTransport(capabilities.mcp.limits.message));
 }
 
-/** MCP wants each value above the last. A report that has not advanced may still have news, so it goes a hair higher. */
+/** MCP needs each value to exceed the last. A report with new text but no advance is sent slightly higher. */
 function progressSender({ _meta: { progressToken } = {}, sendNotification }: Extra): ProgressListener {
   let last: number | undefined;
   return ({ text, completed, total }) => {

@@ -1,7 +1,7 @@
 import { UriTemplate } from '@modelcontextprotocol/sdk/shared/uriTemplate.js';
 import type { ResourceRoute } from '../../manifest/manifest.ts';
 
-export interface ResourceMatch {
+interface ResourceMatch {
   route: ResourceRoute;
   params: Record<string, string>;
 }
@@ -10,7 +10,7 @@ export function isTemplate({ uri }: Pick<ResourceRoute, 'uri'>): boolean {
   return uri.includes('{');
 }
 
-/** The resource with exactly this URI, or else the first whose template fits it. */
+/** The resource with exactly this URI, or else the first whose template matches it. */
 export function matchResource(routes: ResourceRoute[], uri: string): ResourceMatch | undefined {
   const exact = routes.find((route) => route.uri === uri && !isTemplate(route));
   if (exact) return { route: exact, params: {} };

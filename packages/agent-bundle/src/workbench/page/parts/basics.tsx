@@ -68,15 +68,6 @@ export function Text({ label, children: text }: { label?: string; children: stri
   );
 }
 
-export function Log({ text }: { text: string | undefined }): ReactNode {
-  if (!text) return null;
-  return (
-    <Card title="Log">
-      <Text>{text}</Text>
-    </Card>
-  );
-}
-
 export function Disclosure({ summary, children }: { summary: string; children: ReactNode }): ReactNode {
   return (
     <details className="disclosure">

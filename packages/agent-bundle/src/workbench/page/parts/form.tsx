@@ -1,7 +1,7 @@
 import { type FormEvent, type KeyboardEvent, type ReactNode, useId, useState } from 'react';
-import type { SimulatedCaller } from '../../api.ts';
+import type { Logged, SimulatedCaller } from '../../api.ts';
 import { type Reply, settle } from '../server.ts';
-import { Disclosure } from './basics.tsx';
+import { Card, Disclosure, Empty, Problem, Text } from './basics.tsx';
 
 /** What a form's controls hold, by name. */
 export type Values = Record<string, string>;
@@ -96,6 +96,23 @@ export function RunForm(props: { action: string; submission: Submission<unknown>
         <span className="muted">{isBusy ? 'Running…' : 'Ctrl+Enter'}</span>
       </div>
     </form>
+  );
+}
+
+/** Stands beside a form, and shows what its last run gave and logged. `empty` is shown before the first. */
+export function RunResult(props: { submission: Submission<Logged>; empty: string; children: ReactNode }): ReactNode {
+  const { isBusy, problem, value } = props.submission;
+  return (
+    <div className="result" aria-live="polite" aria-busy={isBusy}>
+      <Problem text={problem} />
+      {!value && !problem && <Empty>{props.empty}</Empty>}
+      {props.children}
+      {value?.log && (
+        <Card title="Log">
+          <Text>{value.log}</Text>
+        </Card>
+      )}
+    </div>
   );
 }
 

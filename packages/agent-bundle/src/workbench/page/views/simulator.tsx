@@ -1,11 +1,13 @@
 import type { EventName } from '@agent-bundle/runtime/host';
 import { type ReactNode, useState } from 'react';
 import type { BuildView, HostAnswer } from '../../api.ts';
-import { Card, Disclosure, Empty, Log, Problem, Status, Text } from '../parts/basics.tsx';
-import { callerOf, Field, RunForm, useSubmission } from '../parts/form.tsx';
+import { Card, Disclosure, Empty, Status, Text } from '../parts/basics.tsx';
+import { callerOf, Field, RunForm, RunResult, useSubmission } from '../parts/form.tsx';
 import { count, duration, indent, json } from '../parts/format.ts';
 import { ask } from '../server.ts';
 import { EventFields, eventOf } from './event-fields.tsx';
+
+const beforeFirstRun = 'Each host’s answer appears here. Your routes really run, but on a scratch store.';
 
 export function Simulator({ build: { hosts, manifest } }: { build: BuildView }): ReactNode {
   const routed = manifest.events.map((route) => route.event);
@@ -38,27 +40,19 @@ export function Simulator({ build: { hosts, manifest } }: { build: BuildView }):
           <EventFields event={event} />
         </RunForm>
       </Card>
-      <div className="result" aria-live="polite" aria-busy={submission.isBusy}>
-        <Problem text={submission.problem} />
-        {!submission.value && !submission.problem && (
-          <Empty>Each host’s answer appears here. Your routes really run, but on a scratch store.</Empty>
-        )}
+      <RunResult submission={submission} empty={beforeFirstRun}>
         <div className="answers">
           {submission.value?.answers.map((answer) => (
-            <Answer
-              key={answer.host}
-              title={hosts.find(({ name }) => name === answer.host)?.title ?? answer.host}
-              answer={answer}
-            />
+            <Answer key={answer.host} hosts={hosts} answer={answer} />
           ))}
         </div>
-        <Log text={submission.value?.log} />
-      </div>
+      </RunResult>
     </div>
   );
 }
 
-function Answer({ title, answer }: { title: string; answer: HostAnswer }): ReactNode {
+function Answer({ hosts, answer }: { hosts: BuildView['hosts']; answer: HostAnswer }): ReactNode {
+  const title = hosts.find(({ name }) => name === answer.host)?.title ?? answer.host;
   if ('problem' in answer) {
     return (
       <Card title={title}>

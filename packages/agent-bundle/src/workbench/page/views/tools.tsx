@@ -2,8 +2,8 @@ import type { HostName } from '@agent-bundle/hosts';
 import type { ToolRoute } from '@agent-bundle/runtime/host';
 import { type ReactNode, useState } from 'react';
 import type { BuildView } from '../../api.ts';
-import { Card, Choice, Disclosure, Empty, Log, Problem, Status, Text } from '../parts/basics.tsx';
-import { callerOf, Field, RunForm, useSubmission } from '../parts/form.tsx';
+import { Card, Choice, Disclosure, Empty, Status, Text } from '../parts/basics.tsx';
+import { callerOf, Field, RunForm, RunResult, useSubmission } from '../parts/form.tsx';
 import { duration, json } from '../parts/format.ts';
 import { ask, type ResultOf } from '../server.ts';
 import { argumentsOf, fieldsOf } from './schema-fields.ts';
@@ -52,14 +52,9 @@ function ToolForm({ tool, hosts }: { tool: Tool; hosts: BuildView['hosts'] }): R
           </Disclosure>
         </RunForm>
       </Card>
-      <div className="result" aria-live="polite" aria-busy={submission.isBusy}>
-        <Problem text={submission.problem} />
+      <RunResult submission={submission} empty="The result appears here. The tool really runs, but on a scratch store.">
         {submission.value && <Result {...submission.value} />}
-        <Log text={submission.value?.log} />
-        {!submission.value && !submission.problem && (
-          <Empty>The result appears here. The tool really runs, but on a scratch store.</Empty>
-        )}
-      </div>
+      </RunResult>
     </div>
   );
 }
