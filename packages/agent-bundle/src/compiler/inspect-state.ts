@@ -1,9 +1,9 @@
 import type { JsonSchema } from '@agent-bundle/runtime/mcp';
 import { messageOf } from '@agent-bundle/runtime/platform';
-import { assertValid } from '@agent-bundle/runtime/store';
 import type { Module } from '@agent-bundle/runtime/request';
 import { defineState, openState, type StateDefinition, type StateError } from '@agent-bundle/runtime/state';
 import { memoryDriver } from '@agent-bundle/runtime/state/memory';
+import { assertValid } from '@agent-bundle/runtime/store';
 import type { Problem } from './diagnostics.ts';
 import { readStateLock, type StateLock } from './state-lock.ts';
 

@@ -1,6 +1,6 @@
-import { isLedgerRow, isWithheld, mergeLedger } from './notices/transfer.ts';
 import { allKeys, type Driver, hasRows, readRows, type Row, storeFormat } from './driver.ts';
 import { StateError } from './errors.ts';
+import { isLedgerRow, isWithheld, mergeLedger } from './notices/transfer.ts';
 
 /** Everything in a store, as plain JSON that any driver can take in. */
 export interface StoreExport {

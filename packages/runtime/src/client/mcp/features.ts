@@ -17,8 +17,8 @@ import {
   type ServerRequest,
 } from '@modelcontextprotocol/sdk/types.js';
 import type { AgentDocument } from '../../document/nodes.ts';
-import type { Capabilities, McpRequest } from '../../pipeline/codec.ts';
 import type { McpRoute, ResourceRoute, Server } from '../../manifest/manifest.ts';
+import type { Capabilities, McpRequest } from '../../pipeline/codec.ts';
 import { listTool } from './listing.ts';
 import { withResourceOverflow, withToolOverflow } from './overflow.ts';
 import { toPromptMessages, toResourceContents, toToolResult } from './result.ts';

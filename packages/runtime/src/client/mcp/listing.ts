@@ -1,5 +1,5 @@
-import type { Capabilities } from '../../pipeline/codec.ts';
 import type { ObjectSchema, ToolRoute } from '../../manifest/manifest.ts';
+import type { Capabilities } from '../../pipeline/codec.ts';
 import type { McpLimits } from '../../pipeline/mcp-limits.ts';
 import { mapSchemas, spellOut, without } from './subschemas.ts';
 

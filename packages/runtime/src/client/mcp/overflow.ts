@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { CallToolResult, ReadResourceResult } from '@modelcontextprotocol/sdk/types.js';
-import { messageOf } from '../../platform/log.ts';
 import type { McpLimits } from '../../pipeline/mcp-limits.ts';
+import { messageOf } from '../../platform/log.ts';
 
 /** The older ones are removed, so that a long session cannot fill the disk. */
 const copiesKept = 20;

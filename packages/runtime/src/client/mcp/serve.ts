@@ -4,9 +4,6 @@ import { join } from 'node:path';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import type { ProgressListener } from '../../document/decode.ts';
 import type { AgentDocument } from '../../document/nodes.ts';
-import { cachedByVersion } from '../../platform/file-version.ts';
-import type { HostCodecs } from '../../pipeline/codec.ts';
-import { messageOf } from '../../platform/log.ts';
 import {
   developmentVariable,
   type Manifest,
@@ -14,10 +11,13 @@ import {
   runtimeFiles,
   type Server as ServerRoutes,
 } from '../../manifest/manifest.ts';
+import type { HostCodecs } from '../../pipeline/codec.ts';
+import { cachedByVersion } from '../../platform/file-version.ts';
+import { messageOf } from '../../platform/log.ts';
 import { ancestorWithout } from '../../platform/processes.ts';
 import { ownEnvironment } from '../../wire/environment.ts';
-import { type Backend, type Extra, servePrompts, serveResources, serveTools } from './features.ts';
 import { linkToWorker } from '../calls.ts';
+import { type Backend, type Extra, servePrompts, serveResources, serveTools } from './features.ts';
 import { GuardedTransport } from './transport.ts';
 
 /** The MCP server process: lists from the manifest, and forwards calls to the worker. `args`: host, server. */

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import { findWorkspace } from '../../identity/workspace.ts';
 import type { RequestFacts } from '../../events/request-facts.ts';
-import { absentMembers, type Storage, type RequestStorage } from './seam.ts';
-import type { Lifetime } from '../../store/state/definition.ts';
+import { findWorkspace } from '../../identity/workspace.ts';
 import type { Driver } from '../../store/driver.ts';
 import type { StoreKey } from '../../store/location/directories.ts';
+import type { Lifetime } from '../../store/state/definition.ts';
 import { createReplay, type Replay } from './replay.ts';
+import { absentMembers, type Storage, type RequestStorage } from './seam.ts';
 
 type Locate = (storeKey: StoreKey) => string;
 

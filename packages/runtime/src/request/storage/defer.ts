@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import type { AgentContext } from '../context.ts';
 import type { Ledger } from '../../store/notices/ledger.ts';
-import { announceJob } from './job-reports.ts';
-import type { RequestStorage } from './seam.ts';
-import { failureOf, type Job, runJob } from './job.ts';
+import type { AgentContext } from '../context.ts';
 import type { StoreAccess } from './create.ts';
+import { announceJob } from './job-reports.ts';
+import { failureOf, type Job, runJob } from './job.ts';
 import { onMachine } from './recipient.ts';
+import type { RequestStorage } from './seam.ts';
 
 const defaultSeconds = 300;
 const longestSeconds = 3600;

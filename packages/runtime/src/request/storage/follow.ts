@@ -1,11 +1,11 @@
 import { dirname } from 'node:path';
 import { findWorkspace } from '../../identity/workspace.ts';
 import { messageOf } from '../../platform/log.ts';
-import { lifetimes, type Lifetime, type StateDefinition } from '../../store/state/definition.ts';
 import type { Driver } from '../../store/driver.ts';
+import { beforeGit, stateDirectory } from '../../store/location/directories.ts';
+import { lifetimes, type Lifetime, type StateDefinition } from '../../store/state/definition.ts';
 import { stateIds } from '../../store/state/inspect.ts';
 import { headOf, moveState, type StateRef } from '../../store/state/move.ts';
-import { beforeGit, stateDirectory } from '../../store/location/directories.ts';
 import type { StoreAccess } from './create.ts';
 import { warnOfStore } from './warnings.ts';
 

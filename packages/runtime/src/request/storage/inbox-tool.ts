@@ -1,6 +1,6 @@
-import { agent } from '../agent.ts';
 import { maxContextLength } from '../../document/nodes.ts';
 import { frame } from '../../store/notices/frame.ts';
+import { agent } from '../agent.ts';
 
 /** The MCP tool that the compiler adds to a bundle with notices. Its caller sees its own inbox and no other. */
 export default async function Inbox({ input }: { input: { acknowledge?: unknown } }): Promise<string> {

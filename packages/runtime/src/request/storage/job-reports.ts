@@ -1,12 +1,12 @@
 import { channel } from 'node:diagnostics_channel';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { RequestFacts } from '../../events/request-facts.ts';
 import { pluginFolders } from '../../platform/folders.ts';
 import { log, messageOf } from '../../platform/log.ts';
-import { digest } from '../../store/rows.ts';
 import { identifyProcess } from '../../platform/processes.ts';
+import { digest } from '../../store/rows.ts';
 import type { RequestScope } from './seam.ts';
-import type { RequestFacts } from '../../events/request-facts.ts';
 
 /** What a job's actor is told if the job never reports its own result. */
 interface Report {

@@ -1,16 +1,16 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runInNewContext } from 'node:vm';
-import type { AgentContext } from '../context.ts';
+import type { RequestFacts } from '../../events/request-facts.ts';
 import { log, messageOf } from '../../platform/log.ts';
 import type { Claim } from '../../store/notices/claims.ts';
 import { maxNoticeLength } from '../../store/notices/frame.ts';
 import type { Ledger } from '../../store/notices/ledger.ts';
 import { isShortEnough } from '../../store/notices/validation.ts';
+import type { AgentContext } from '../context.ts';
+import { renderContent } from './content.ts';
 import { announceJob } from './job-reports.ts';
 import type { JobHost, Owner, RequestScope } from './seam.ts';
-import type { RequestFacts } from '../../events/request-facts.ts';
-import { renderContent } from './content.ts';
 
 export interface Job {
   token: string;

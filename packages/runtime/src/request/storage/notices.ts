@@ -1,14 +1,14 @@
 import { joinParagraphs } from '../../document/nodes.ts';
 import { log, messageOf } from '../../platform/log.ts';
+import type { Driver } from '../../store/driver.ts';
+import { ledgerDirectory } from '../../store/location/directories.ts';
 import type { Lease } from '../../store/notices/delivery.ts';
 import type { Notices } from '../../store/notices/handle.ts';
 import { type Ledger, openLedger } from '../../store/notices/ledger.ts';
 import { byAge, type Member } from '../../store/notices/records.ts';
-import type { Driver } from '../../store/driver.ts';
 import { renderContent } from './content.ts';
-import { createJobQueue } from './defer.ts';
-import { ledgerDirectory } from '../../store/location/directories.ts';
 import type { StoreAccess, NoticesPart } from './create.ts';
+import { createJobQueue } from './defer.ts';
 import { onMachine, resolveRecipient } from './recipient.ts';
 
 /** From a lease to its confirmation takes milliseconds. Only after a crash does anyone wait this long. */

@@ -1,12 +1,12 @@
+import type { PostgresSettings } from '../../manifest/postgres-settings.ts';
 import type { SettingsReader } from '../../manifest/settings.ts';
 import type { Driver } from '../../store/driver.ts';
+import { follow } from '../../store/location/follow-shared.ts';
+import { scratchStoresVariable } from '../../store/location/list.ts';
+import { machineId } from '../../store/location/machine.ts';
+import { sharedStore } from '../../store/location/shared-name.ts';
 import { postgresDriver } from '../../store/postgres/index.ts';
 import type { SharedStores, StorageOptions } from './create.ts';
-import { scratchStoresVariable } from '../../store/location/list.ts';
-import { follow } from '../../store/location/follow-shared.ts';
-import { machineId } from '../../store/location/machine.ts';
-import type { PostgresSettings } from '../../manifest/postgres-settings.ts';
-import { sharedStore } from '../../store/location/shared-name.ts';
 
 /**
  * Puts a plugin's stores in PostgreSQL whenever its user has given a URL.

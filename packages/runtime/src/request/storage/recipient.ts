@@ -1,10 +1,10 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { findWorkspace } from '../../identity/workspace.ts';
+import { ledgerDirectory, type StoreKey } from '../../store/location/directories.ts';
 import { NoticeError } from '../../store/notices/errors.ts';
 import type { Recipient } from '../../store/notices/handle.ts';
 import { checkRecipient } from '../../store/notices/validation.ts';
-import { ledgerDirectory, type StoreKey } from '../../store/location/directories.ts';
 
 /** Two machines may have worktrees at the same path, so in a shared store a path goes with its machine. */
 export function onMachine(machine: string | undefined, path: string): string {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { runningProvider } from '../providers.ts';
 import type { RequestFacts } from '../../events/request-facts.ts';
 import { digest } from '../../store/rows.ts';
+import { runningProvider } from '../providers.ts';
 
 /** Names what a request does, so that the same event gives the same names when a host sends it again. */
 export interface Replay {

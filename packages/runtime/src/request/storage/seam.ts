@@ -1,6 +1,6 @@
-import type { AgentContext } from '../context.ts';
-import type { AgentEvent } from '../../events/types.ts';
 import type { RequestFacts } from '../../events/request-facts.ts';
+import type { AgentEvent } from '../../events/types.ts';
+import type { AgentContext } from '../context.ts';
 
 /** The handle and the providers of one request or job. */
 export interface RequestScope {

@@ -1,11 +1,11 @@
-import type { Module } from '../app.ts';
-import type { StateDefinition } from '../../store/state/definition.ts';
 import type { Driver } from '../../store/driver.ts';
+import { stateDirectory } from '../../store/location/directories.ts';
+import type { StateDefinition } from '../../store/state/definition.ts';
 import { createKernel, type Kernel } from '../../store/state/kernel.ts';
 import { checkStateVariable } from '../../store/state/limits.ts';
-import { EnteredGit, followDefinition, followGit, whileOutsideGit } from './follow.ts';
-import { stateDirectory } from '../../store/location/directories.ts';
+import type { Module } from '../app.ts';
 import type { StoreAccess, StatePart } from './create.ts';
+import { EnteredGit, followDefinition, followGit, whileOutsideGit } from './follow.ts';
 
 /**
  * Gives requests the state that a module default-exports. The module loads on first use.

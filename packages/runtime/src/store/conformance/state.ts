@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import * as z from 'zod/mini';
+import { memoryDriver } from '../memory.ts';
 import { defineState } from '../state/definition.ts';
 import { inspectStates } from '../state/inspect.ts';
 import { openState } from '../state/kernel.ts';
-import { memoryDriver } from '../memory.ts';
 import { exportStore, importStore } from '../transfer.ts';
 import { type Check, list, losingAnswers, times } from './subjects.ts';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { defineState } from '../state/definition.ts';
 import type { Driver } from '../driver.ts';
+import { defineState } from '../state/definition.ts';
 
 /** One behaviour. Each call of `connect` gives another connection to the same store, which starts out empty. */
 export type Check = (connect: () => Promise<Driver>) => Promise<void>;

@@ -1,8 +1,8 @@
 import { basename, dirname, join } from 'node:path';
 import { type Known, unavailable, type Workspace } from '../../identity/identity.ts';
 import { pluginFolders } from '../../platform/folders.ts';
-import type { Lifetime } from '../state/definition.ts';
 import { digest } from '../rows.ts';
+import type { Lifetime } from '../state/definition.ts';
 
 /** What picks a store. */
 export interface StoreKey {

@@ -7,10 +7,10 @@ import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, rs, 
 import { tally } from '../../../tests/store/tally.mjs';
 import { findWorkspace } from '../../identity/workspace.ts';
 import { openLedger } from '../notices/ledger.ts';
-import { openState } from '../state/index.ts';
 import { postgresDriver } from '../postgres/index.ts';
 import { hasPostgres, startPostgres } from '../postgres/scratch-server.ts';
 import { digest } from '../rows.ts';
+import { openState } from '../state/index.ts';
 import { stateDirectory } from './directories.ts';
 import { openSharedStore } from './follow-shared.ts';
 import { machineId } from './machine.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from '@rstest/core';
 import fc from 'fast-check';
 import { wrap } from '../conformance/subjects.ts';
-import { exportStore, importStore } from '../state/index.ts';
 import { memoryDriver } from '../memory.ts';
+import { exportStore, importStore } from '../state/index.ts';
 import { frame, openLedger } from './index.ts';
 
 const oneDay = 24 * 3600 * 1000;

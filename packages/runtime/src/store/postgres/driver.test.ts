@@ -6,9 +6,9 @@ import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, rs, t
 import pg from 'pg';
 import { z } from 'zod';
 import { tally } from '../../../tests/store/tally.mjs';
-import { openLedger } from '../notices/ledger.ts';
 import { testDriver } from '../conformance/index.ts';
 import { wrap } from '../conformance/subjects.ts';
+import { openLedger } from '../notices/ledger.ts';
 import { defineState, exportStore, openState } from '../state/index.ts';
 import { postgresDriver } from './index.ts';
 import { startRelay } from './scratch-relay.ts';

@@ -1,6 +1,6 @@
-import type { Schema } from './schema.ts';
 import { findGaps } from './align.ts';
 import { isContainer } from './json.ts';
+import type { Schema } from './schema.ts';
 
 /** What zod 4 tells libraries about a schema. */
 interface ZodDefinition {

@@ -1,8 +1,8 @@
 import { expect, test } from '@rstest/core';
 import fc from 'fast-check';
 import { z } from 'zod';
-import { defineState, exportStore, openState } from './index.ts';
 import { memoryDriver } from '../memory.ts';
+import { defineState, exportStore, openState } from './index.ts';
 
 const running = (edits, initial, schema = z.any()) =>
   defineState({

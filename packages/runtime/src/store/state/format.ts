@@ -1,7 +1,7 @@
 import type { Row } from '../driver.ts';
 import { StateError } from '../errors.ts';
-import type { Commit, Head } from './layout.ts';
 import { decode } from '../rows.ts';
+import type { Commit, Head } from './layout.ts';
 
 /**
  * The format of a state whose history holds a splice. It belongs to the state and not to the store, which other

@@ -1,11 +1,11 @@
 import type { Driver, Query, Row } from '../driver.ts';
 import { StateError } from '../errors.ts';
+import { decode } from '../rows.ts';
 import { decodeCommit, decodeHead } from './format.ts';
 import type { Revision } from './handle.ts';
 import { deepFreeze } from './json.ts';
 import { type Commit, type Head, layoutOf, type Tip } from './layout.ts';
 import { applyPatches } from './patches.ts';
-import { decode } from '../rows.ts';
 
 /** Further behind than this, loading the latest snapshot is quicker than catching up. */
 const catchUpCommits = 256;

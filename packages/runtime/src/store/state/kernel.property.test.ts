@@ -2,8 +2,8 @@ import { expect, test } from '@rstest/core';
 import fc from 'fast-check';
 import { z } from 'zod';
 import { losingAnswers } from '../conformance/subjects.ts';
-import { defineState, inspectStates, openState } from './index.ts';
 import { memoryDriver } from '../memory.ts';
+import { defineState, inspectStates, openState } from './index.ts';
 
 // Edits that make awkward patches: items move, are changed after moving, and appear in two places.
 const edits = {

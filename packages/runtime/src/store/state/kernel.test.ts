@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@rstest/core';
 import { z } from 'zod';
 import { list, wrap } from '../conformance/subjects.ts';
+import { memoryDriver } from '../memory.ts';
 import { defineState, exportStore, openState, StateError } from './index.ts';
 import { createKernel } from './kernel.ts';
-import { memoryDriver } from '../memory.ts';
 
 const anything = (reduce, overrides = {}) =>
   defineState({

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { backoff, serial } from '../contention.ts';
-import type { EventSchemas, StateDefinition } from './definition.ts';
 import type { Driver, Row } from '../driver.ts';
 import { StateError } from '../errors.ts';
+import { decode, digest } from '../rows.ts';
+import type { EventSchemas, StateDefinition } from './definition.ts';
 import type { Change, DispatchOptions, Revision, StateHandle } from './handle.ts';
 import { journalReader } from './journal-reader.ts';
 import { type Entry, journalWriter, type Plan, sizeBound } from './journal-writer.ts';
@@ -10,7 +11,6 @@ import { canonicalJson } from './json.ts';
 import type { Receipt, Tip } from './layout.ts';
 import { defaultLimits, type StateLimits } from './limits.ts';
 import { createReplica, newerVersion, type Synced } from './replica.ts';
-import { decode, digest } from '../rows.ts';
 import { rulesOf } from './rules.ts';
 
 export interface KernelDispatchOptions extends DispatchOptions {

@@ -1,6 +1,6 @@
 import { type KeyRange, under } from '../driver.ts';
-import type { Patch } from './patches.ts';
 import { sortable } from '../rows.ts';
+import type { Patch } from './patches.ts';
 
 /**
  * The one row that every write to a state expects and replaces.

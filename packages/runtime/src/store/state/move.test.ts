@@ -1,7 +1,7 @@
 import { expect, test } from '@rstest/core';
 import { list, wrap } from '../conformance/subjects.ts';
-import { exportStore, openState } from './index.ts';
 import { memoryDriver } from '../memory.ts';
+import { exportStore, openState } from './index.ts';
 import { moveState } from './move.ts';
 
 async function slots() {

@@ -1,6 +1,6 @@
-import type { StateDefinition } from './definition.ts';
 import type { Driver, Query, Reading, Row } from '../driver.ts';
 import { StateError } from '../errors.ts';
+import type { StateDefinition } from './definition.ts';
 import type { JournalReader } from './journal-reader.ts';
 import type { JournalWriter, Plan } from './journal-writer.ts';
 import type { Tip } from './layout.ts';

@@ -1,8 +1,8 @@
+import { StateError, type StateErrorCode } from '../errors.ts';
 import { changedParts } from './changed-parts.ts';
 import type { StateDefinition } from './definition.ts';
 import { diffDraft } from './diff.ts';
 import { openDrafts } from './draft.ts';
-import { StateError, type StateErrorCode } from '../errors.ts';
 import { assertJson, copyJson, deepFreeze, isContainer, type Path } from './json.ts';
 import type { StateLimits } from './limits.ts';
 import { applyPatches, type Patch } from './patches.ts';

@@ -1,8 +1,8 @@
 import { callersVariable } from '../../identity/callers.ts';
 import { messageOf } from '../../platform/log.ts';
 import type { Request } from '../../request/request.ts';
-import { type Origin, origins, type Turn } from './origin.ts';
 import type { JobHost } from '../../request/storage/seam.ts';
+import { type Origin, origins, type Turn } from './origin.ts';
 import { setVariable } from './surroundings.ts';
 import type { Turns } from './turns.ts';
 

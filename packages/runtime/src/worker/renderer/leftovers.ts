@@ -1,5 +1,5 @@
-import { subscribe } from 'node:diagnostics_channel';
 import type { ChildProcess } from 'node:child_process';
+import { subscribe } from 'node:diagnostics_channel';
 import { countOpenFiles } from '../../platform/processes.ts';
 import { origins } from './origin.ts';
 

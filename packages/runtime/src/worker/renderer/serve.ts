@@ -1,21 +1,21 @@
 import { Socket } from 'node:net';
-import { callersVariable } from '../../identity/callers.ts';
-import { onNoticeChange } from '../../store/notices/changes.ts';
 import { Agent } from '../../document/elements.ts';
 import { encodeDocument } from '../../document/encode.ts';
+import { callersVariable } from '../../identity/callers.ts';
 import { keepHeapSmall } from '../../platform/heap.ts';
 import { log } from '../../platform/log.ts';
+import type { App } from '../../request/app.ts';
+import { openRequest, type Request } from '../../request/request.ts';
+import { InputError } from '../../request/route.ts';
+import { keepJobReports } from '../../request/storage/job-reports.ts';
 import { onStoreWarning } from '../../request/storage/warnings.ts';
+import { onNoticeChange } from '../../store/notices/changes.ts';
 import { openChannel } from '../../wire/channel.ts';
 import { structuredFrames } from '../../wire/structured.ts';
-import type { App } from '../../request/app.ts';
-import { keepJobReports } from '../../request/storage/job-reports.ts';
+import type { Condition, FromRenderer, ToRenderer } from '../messages.ts';
 import { type Deferral, work } from './jobs.ts';
 import { createErrorDescriber } from './locate.ts';
-import type { Condition, FromRenderer, ToRenderer } from '../messages.ts';
 import { type Origin, origins, type Turn } from './origin.ts';
-import { InputError } from '../../request/route.ts';
-import { openRequest, type Request } from '../../request/request.ts';
 import { setVariable } from './surroundings.ts';
 import { createTurns } from './turns.ts';
 

@@ -1,5 +1,5 @@
-import { callersVariable, withCaller } from '../../identity/callers.ts';
 import type { RequestFacts } from '../../events/request-facts.ts';
+import { callersVariable, withCaller } from '../../identity/callers.ts';
 
 /** The variables, directory and umask that each request must find. */
 export interface Surroundings {

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { HookRecord } from '../../pipeline/record.ts';
-import type { Actor, Known } from '../../identity/identity.ts';
 import { toolOf } from '../../events/rules.ts';
 import type { AgentEvent, Tool } from '../../events/types.ts';
+import type { Actor, Known } from '../../identity/identity.ts';
 import type { Outcome } from '../../pipeline/codec.ts';
+import type { HookRecord } from '../../pipeline/record.ts';
 import type { Timing, TraceActor, TraceEntry } from '../../wire/trace.ts';
 import type { Scrub } from './scrub.ts';
 import { describeInput, type Origin, type ToolTracker } from './tools.ts';

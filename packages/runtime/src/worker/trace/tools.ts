@@ -1,8 +1,8 @@
 import { relative } from 'node:path';
 import { selectsEvent, toolOf } from '../../events/rules.ts';
 import type { AgentEvent, Tool } from '../../events/types.ts';
-import type { HookCall, Outcome } from '../../pipeline/codec.ts';
 import type { Manifest } from '../../manifest/manifest.ts';
+import type { HookCall, Outcome } from '../../pipeline/codec.ts';
 import type { TraceBuffer } from '../../wire/trace-buffer.ts';
 import type { ToolState, TraceEntry } from '../../wire/trace.ts';
 import { maxTraceText, type Scrub } from './scrub.ts';

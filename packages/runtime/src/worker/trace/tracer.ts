@@ -1,10 +1,10 @@
-import type { Identity } from '../../identity/identity.ts';
 import { type AgentDocument, joinParagraphs, modelText } from '../../document/nodes.ts';
+import type { Identity } from '../../identity/identity.ts';
+import type { Manifest } from '../../manifest/manifest.ts';
+import { secretVariables } from '../../manifest/settings.ts';
 import type { McpRequest } from '../../pipeline/codec.ts';
 import { log, messageOf } from '../../platform/log.ts';
-import type { Manifest } from '../../manifest/manifest.ts';
 import type { SentNotice } from '../../store/notices/handle.ts';
-import { secretVariables } from '../../manifest/settings.ts';
 import { createTraceBuffer, type TraceBuffer } from '../../wire/trace-buffer.ts';
 import type { TraceEntry } from '../../wire/trace.ts';
 import { type AnsweredHook, hookEntries, originOf } from './hook.ts';
