@@ -22,7 +22,12 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
 
   const card = (name) => page.getByRole('region', { name, exact: true });
   const field = (name) => page.getByLabel(name, { exact: true }).filter({ visible: true });
-  const open = (name) => page.getByRole('link', { name, exact: true }).click();
+  async function open(name) {
+    const link = page.getByRole('link', { name, exact: true });
+    await link.click();
+    // Until the view has changed, a field of the last one can match.
+    await link.and(page.locator('[aria-current]')).waitFor();
+  }
   const textOf = (locator) => expect.poll(async () => (await locator.allInnerTexts()).join('\n'), { timeout });
   const main = () => page.getByRole('main');
   const real = (event, caller) =>
