@@ -1,0 +1,51 @@
+import { expect, test } from '@rstest/core';
+import { before, rewrite, say, shell, toyPlugin } from './stand-ins.ts';
+
+const rewriter = (change) => ({ rewrites: true, render: ({ tool }) => rewrite({ command: change(tool.command) }) });
+
+test('a guard judges the rewritten call, though it is listed first', async () => {
+  const outcome = await before({ guard: ({ tool }) => say('context', tool.command), wrap: rewriter(() => 'pwd') });
+  expect(outcome).toEqual({ context: 'pwd', input: { command: 'pwd' } });
+});
+
+test('a rewrite keeps the fields that it does not name', async () => {
+  const { input } = await before({ a: rewriter(() => 'pwd') }, { tool: 'shell', input: { command: 'ls', limit: 5 } });
+  expect(input).toEqual({ command: 'pwd', limit: 5 });
+});
+
+test('each route rewrites once, so a prefix is not doubled', async () => {
+  const { input } = await before({ a: rewriter((line) => `nice ${line}`), b: rewriter((line) => `time ${line}`) });
+  expect(input.command).toBe('time nice ls');
+});
+
+test('an earlier rewriter can deny what a later one made, and the answer then holds no rewrite', async () => {
+  const render = ({ tool }) => (tool.command.startsWith('sudo') ? say('deny', 'No sudo.') : null);
+  const outcome = await before({ a: { rewrites: true, render }, b: rewriter((line) => `sudo ${line}`) });
+  expect(outcome).toEqual({ decision: { kind: 'deny', reason: 'No sudo.' } });
+});
+
+test('an allow does not outlive the call that it was given for, but a question does', async () => {
+  const onLs = (kind) => ({ rewrites: true, render: ({ tool }) => (tool.command === 'ls' ? say(kind, 'Hm.') : null) });
+  const b = rewriter(() => 'pwd');
+  expect(await before({ a: onLs('allow'), b })).toEqual({ input: { command: 'pwd' } });
+  expect((await before({ a: onLs('ask'), b })).decision).toEqual({ kind: 'ask', reason: 'Hm.' });
+});
+
+test('a route whose rewrite is undone fails', async () => {
+  const { decision } = await before({ a: rewriter(() => 'ls --safe'), b: rewriter(() => 'ls') });
+  expect(decision).toEqual({ kind: 'deny', reason: expect.stringContaining('undid its rewrite') });
+});
+
+test('a route that has not declared `rewrites` cannot change the call', async () => {
+  const { decision, input } = await before({ a: () => rewrite({ command: 'pwd' }) });
+  expect(decision.reason).toContain('rewrites: true');
+  expect(input).toBeUndefined();
+});
+
+test('after a tool, each route gets the output as the last one left it', async () => {
+  const plugin = toyPlugin({
+    a: { event: 'tool/after', render: () => rewrite({ output: 'hidden' }) },
+    b: { event: 'tool/after', render: ({ tool }) => rewrite({ output: `[${tool.output}]` }) },
+  });
+  expect(await plugin.fire('tool/after', shell('ls'))).toEqual({ output: '[hidden]' });
+});
