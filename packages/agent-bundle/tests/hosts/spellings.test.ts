@@ -134,7 +134,8 @@ describe.each(hostNames)('in the real %s', (host) => {
       ];
       const played = await play(commands.map((shell) => ({ steps: [{ shell }] })));
       const printed = (text) => text.match(/=[^\n]*=/g)?.filter((line) => !line.includes('%s')) ?? [];
-      const judged = played.filter(({ tools }) => tools.length > 0);
+      // The host's own policy refuses some commands after the hook.
+      const judged = played.filter(({ tools, result }) => tools.length > 0 && !result.includes('denied by policy'));
       for (const { steps, tools, result } of judged) {
         const { stdout } = await home.run(['bash', '-c', tools[0].command], { cwd: world.cwd });
         expect(printed(stdout), `${steps[0].shell}\n${result}`).toEqual(printed(result));
