@@ -1,10 +1,11 @@
-import type { DeclaredServer, HostName } from '@agent-bundle/hosts';
+import type { DeclaredServer, Host, HostName } from '@agent-bundle/hosts';
 import type { SettingConfig } from '@agent-bundle/runtime/host';
 
-export interface Config {
+export interface Config<Outside extends Host = never> {
   /** The version comes from `package.json`. */
   plugin: { name: string; description: string };
-  targets: readonly HostName[];
+  /** The names of built-in hosts, and any others that `defineHost` has made. */
+  targets: readonly (HostName | Outside)[];
   /** Lets routes publish notices, and adds the hooks that deliver them. */
   notices?: boolean;
   /** Adds the secret setting `postgresUrl`. With a URL there, machines share state and notices in that database. */
@@ -26,6 +27,6 @@ export interface Config {
  *   targets: ['claude', 'codex'],
  * });
  */
-export function defineConfig(config: Config): Config {
+export function defineConfig<Outside extends Host = never>(config: Config<Outside>): Config<Outside> {
   return config;
 }

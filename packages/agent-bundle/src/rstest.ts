@@ -3,6 +3,7 @@ import { dirname, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { RsbuildPlugin, RstestConfig } from '@rstest/core';
 import { validate } from './compiler/build.ts';
+import { askFile } from './compiler/bundle/codecs.ts';
 import { entryFile } from './compiler/bundle/renderer.ts';
 import { formatDiagnostic } from './compiler/diagnostics.ts';
 import { syntaxOf } from './compiler/source.ts';
@@ -22,7 +23,7 @@ const projectPlugin: RsbuildPlugin = {
   name: 'agent-bundle',
   setup(api) {
     const root = api.context.rootPath;
-    const entry = join(root, entryFile);
+    const [entry, ask] = [join(root, entryFile), join(root, askFile)];
     let standIns: Record<string, string> = {};
 
     api.transform({ test: entry }, async ({ addContextDependency, addDependency }) => {
@@ -33,10 +34,10 @@ const projectPlugin: RsbuildPlugin = {
       standIns = result.generated.standIns;
       return result.generated.entry + exporting({ root, manifest: result.manifest, settings: result.project.settings });
     });
-    api.transform({ test: /\.md$/ }, ({ code, resourcePath }) => standIns[relative(root, resourcePath)] ?? code);
+    api.transform({ test: [/\.md$/, ask] }, ({ code, resourcePath }) => standIns[relative(root, resourcePath)] ?? code);
 
     api.modifyRspackConfig((config, { rspack }) => {
-      config.plugins.push(new rspack.experiments.VirtualModulesPlugin({ [entry]: '' }));
+      config.plugins.push(new rspack.experiments.VirtualModulesPlugin({ [entry]: '', [ask]: '' }));
       config.resolve.alias = { ...config.resolve.alias, '#agent-bundle/project': entry };
       config.externals = [
         async ({ request = '', getResolve }) => {

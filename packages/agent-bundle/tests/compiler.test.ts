@@ -253,7 +253,7 @@ test('a build for Claude Code refuses the plugin names that its own validator ca
   for (const name of `${names} claudex cc-plugin my-claude official-x-claude`.split(' ')) {
     writeFileSync(join(home.path, 'plugin/.claude-plugin/plugin.json'), JSON.stringify({ name }));
     const { stdout, stderr } = await home.run(['claude', 'plugin', 'validate', 'plugin']);
-    expect(hosts.claude.reservesName?.(name), name).toBe((stdout + stderr).includes('is reserved'));
+    expect(hosts.claude.plugin.reserved.includes(name), name).toBe((stdout + stderr).includes('is reserved'));
   }
 
   const plugin = { name: 'claude-notes', description: 'x' };

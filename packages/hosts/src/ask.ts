@@ -5,14 +5,10 @@ import { tmpdir } from 'node:os';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { text as readText } from 'node:stream/consumers';
 import { killGroup } from '@agent-bundle/runtime/platform';
-import { askClaude } from './claude/headless.ts';
-import { askCodex } from './codex/headless.ts';
-import type { Headless, HeadlessSession } from './common/headless.ts';
-import { askGemini } from './gemini/headless.ts';
+import type { Headless, HeadlessSession } from './headless.ts';
 
 /** By the name of the program, in the order in which they are looked for. */
-const headless: Record<string, Headless> = { claude: askClaude, codex: askCodex, gemini: askGemini };
-export const askableHosts: readonly string[] = Object.keys(headless);
+export type Askers = Record<string, Headless>;
 
 export interface Question {
   text: string;
@@ -26,10 +22,10 @@ export interface Question {
  * Asks a model through an installed agent CLI, with its tools off and in an empty scratch folder.
  *
  * @example
- * const reply = await askModel({ text: 'Name this change: …', host: 'codex', signal });
+ * const reply = await askThrough({ codex: hosts.codex.ask }, { text: 'Name this change: …', signal });
  */
-export async function askModel({ text, host, signal }: Question): Promise<string> {
-  const { name, program } = findHost(host);
+export async function askThrough(askers: Askers, { text, host, signal }: Question): Promise<string> {
+  const { name, program } = findHost(Object.keys(askers), host);
   const scratch = mkdtempSync(join(tmpdir(), 'agent-bundle-ask-'));
   const cwd = join(scratch, 'empty');
   const session: HeadlessSession = {
@@ -41,13 +37,13 @@ export async function askModel({ text, host, signal }: Question): Promise<string
   };
   try {
     mkdirSync(cwd);
-    return (await headless[name]!(text, session)).trim();
+    return (await askers[name]!(text, session)).trim();
   } finally {
     rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 
-function findHost(wanted: string | undefined): { name: string; program: string } {
+function findHost(askableHosts: string[], wanted: string | undefined): { name: string; program: string } {
   if (wanted !== undefined && !askableHosts.includes(wanted)) {
     throw new Error(`"${wanted}" is not a host. Use one of: ${askableHosts.join(', ')}.`);
   }

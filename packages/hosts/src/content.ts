@@ -56,6 +56,8 @@ export interface ContentWriter {
   server(server: DeclaredServer): { entry: object } | { leftOut: string };
   /** What the host would do to a tool with this top-level field, as the end of a sentence. Undefined if nothing. */
   refusesField?(field: { key: string; type: unknown; isInput: boolean }): string | undefined;
+  /** The fields of a skill's frontmatter that it reads, beyond the Agent Skills standard. */
+  skillFields?: readonly string[];
   /** Why the host has no use for something that the plugin offers all the same. */
   ignores?: { prompts?: string; resourceTemplates?: string; settings?: string };
 }

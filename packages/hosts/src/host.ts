@@ -1,5 +1,9 @@
-import type { Hook, HostCodec, Manifest, Setting } from '@agent-bundle/runtime/host';
+import type { Capabilities, Hook, HostCodec, Manifest, Setting } from '@agent-bundle/runtime/host';
+import type { ToolTable } from './common/tools.ts';
 import type { ContentWriter, Files } from './content.ts';
+import type { HostDriver } from './driver.ts';
+import type { Headless } from './headless.ts';
+import type { Installer } from './installer.ts';
 import type { Simulator } from './simulator.ts';
 
 /** A process for a host to start: `program …flags <plugin folder>/file …args`. */
@@ -24,24 +28,67 @@ export interface PluginPlan {
   serverCommand(server: string): Command;
 }
 
-/** The build-time half of a host. A new host is one folder that exports this, and a line in each registry. */
-export interface Host {
-  /** As people call it. */
-  title: string;
-  codec: HostCodec;
-  simulator: Simulator;
+/** How a host's plugin folder is laid out. */
+export interface PluginFormat {
+  /** The manifest, hooks, MCP and marketplace files. */
+  files(plan: PluginPlan): Files;
   content: ContentWriter;
-  /** The host's own tools, by name. */
-  toolNames: readonly string[];
-  /** Its events that no route may take, each with the reason. */
-  refusedEvents?: Record<string, string>;
-  /** Whether it keeps this name for its maker's own plugins. */
-  reservesName?(plugin: string): boolean;
+  /** The JSON file in which a plugin gives its `name`. */
+  manifestFile?: string;
   /** The name under which the model sees one of a plugin's tools. */
   mcpToolName(plugin: string, server: string, tool: string): string;
   maxMcpToolNameLength: number;
+  /** The plugin names that the host keeps for its maker, and the words in them that are at fault. */
+  reserved?: { includes(plugin: string): boolean; words: RegExp };
   /** The variables that may hold a setting, in order. Absent if the host has no settings of its own. */
   settingSources?(setting: Setting): string[];
-  /** The manifest, hooks, MCP and marketplace files. */
-  files(plan: PluginPlan): Files;
+}
+
+/** Reads a host's payloads and words its answers. */
+export type Codec = Omit<HostCodec, 'name' | 'capabilities'>;
+
+export interface HostDefinition {
+  /** In kebab-case. It names the target, its folder in `artifact/`, and its own events. */
+  name: string;
+  /** As people call it. */
+  title: string;
+  /** How the host runs a hook. With `command`, the default, it starts a process. */
+  hooks?: 'command';
+  capabilities: Capabilities;
+  tools: ToolTable;
+  codec: Codec;
+  /** Asks the host's model one question, through the command that has the host's name. */
+  ask?: Headless;
+  /**
+   * The module that exports `capabilities`, `codec` and any `ask`, as the project's config would import it.
+   * It is bundled into plugins, so it imports nothing that only a build or a test needs.
+   */
+  runtime: string;
+  plugin: PluginFormat;
+  simulator: Simulator;
+  /** For `install`, `uninstall` and `doctor`. */
+  installer?: Installer;
+  /** For `runHost`. */
+  driver?: HostDriver;
+  /** Its events that no route may take, each with the reason. */
+  refusedEvents?: Record<string, string>;
+}
+
+export interface Host extends HostDefinition {
+  codec: HostCodec;
+}
+
+/**
+ * Makes a host, for `targets` in a project's config. The build checks its fields.
+ *
+ * @example
+ * export const toy = defineHost({ name: 'toy', title: 'Toy', capabilities, tools, codec, runtime, plugin, simulator });
+ */
+export function defineHost<Definition extends HostDefinition>(definition: Definition): Definition & Host {
+  const { name, capabilities, codec } = definition;
+  return { ...definition, codec: { ...codec, name, capabilities } };
+}
+
+export function hasHooks({ capabilities }: Host): boolean {
+  return Object.keys(capabilities.events).length > 0;
 }

@@ -1,33 +1,26 @@
-import { claude } from './claude/plugin.ts';
-import { codex } from './codex/plugin.ts';
-import { gemini } from './gemini/plugin.ts';
-import type { Host } from './host.ts';
-import { portable } from './portable/plugin.ts';
+export * from './host.ts';
+export * from './targets.ts';
 
-export { claudeSkillFields } from './claude/content.ts';
-export { writePatch } from './codex/patch-writer.ts';
-export { hostPidVariable } from './common/host-pid.ts';
-export { shellWord } from './common/shell-word.ts';
-export type { AgentPart, ContentWriter, DeclaredServer, MarkdownPart, SkillPart, Placement } from './content.ts';
-export type { EventSpec, Launch, Raised, Scene, Simulator, ToolUse } from './simulator.ts';
-export type { Command, Host, PluginPlan } from './host.ts';
-export type { Files } from './content.ts';
-export type {
-  HostProgram,
-  Installation,
-  Installer,
-  MarketplaceFormat,
-  ProgramOptions,
-  SwitchedOff,
-} from './installer.ts';
-export { installers } from './installers.ts';
+// The parts of a host.
+export type * from './content.ts';
+export * from './driver.ts';
+export * from './headless.ts';
+export * from './installer.ts';
+export type * from './simulator.ts';
 
-export const hosts = { claude, codex, gemini, portable } satisfies Record<string, Host>;
-
-export type HostName = keyof typeof hosts;
-
-export const hostNames = Object.keys(hosts) as HostName[];
-
-export function hasHooks(host: HostName): boolean {
-  return Object.keys(hosts[host].codec.capabilities.events).length > 0;
-}
+// The pieces from which hosts are made.
+export * from './common/answer.ts';
+export * from './common/call.ts';
+export * from './common/capabilities.ts';
+export * from './common/content.ts';
+export * from './common/event.ts';
+export * from './common/fields.ts';
+export * from './common/files.ts';
+export * from './common/hook-line.ts';
+export * from './common/readings.ts';
+export * from './common/search.ts';
+export * from './common/settings.ts';
+export * from './common/shell-word.ts';
+export * from './common/simulation.ts';
+export * from './common/switches.ts';
+export * from './common/tools.ts';

@@ -66,9 +66,9 @@ export interface Installer {
   uninstall(host: HostProgram, plugin: string): Promise<boolean>;
   /** For a host that keeps secret settings after an uninstall. `folder` is the built plugin, which may be absent. */
   eraseSecrets?(host: HostProgram, plugin: string, folder: string): Promise<void>;
-  /** For a host that starts hooks in the account's own shell. */
+  /** For a host that starts hooks in the user's login shell. */
   shell?: {
-    /** A simulator's launch, as it would be for this account. */
+    /** A simulator's launch, as it would be for this user. */
     adopt(launch: Launch): Launch;
     /** What is lost because a start-up file of that shell prints, if one does. */
     findNoise(host: HostProgram): string | undefined;

@@ -61,8 +61,9 @@ export interface Launch {
 
 /** Plays a host's part against a built plugin, for tests and tools. It reads the plugin's files as the host does. */
 export interface Simulator {
-  raise(spec: EventSpec, scene: Scene): Raised;
-  /** The handlers that match an event. */
+  /** `nativeEvent` is the host's first name for the event. */
+  raise(spec: EventSpec, scene: Scene, nativeEvent: string): Raised;
+  /** The handlers that match an event. A payload that names no tool matches all of the event's handlers. */
   hooks(pluginRoot: string, nativeEvent: string, payload: Fields): Launch[];
   /** What a handler's answer makes the host do. */
   readAnswer(answer: HookAnswer, event: EventName): Outcome;

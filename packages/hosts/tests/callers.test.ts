@@ -1,7 +1,9 @@
 import { findCaller, noteCaller, noteDenial } from '@agent-bundle/runtime/pipeline';
 import { type HookCall, memoryMemos } from '@agent-bundle/runtime/host';
 import { afterEach, expect, rs, test } from '@rstest/core';
-import { claudeCodec as codec } from '../src/claude/codec.ts';
+import { hosts } from '../src/index.ts';
+
+const { codec } = hosts.claude;
 
 afterEach(() => void rs.useRealTimers());
 

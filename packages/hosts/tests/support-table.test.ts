@@ -5,7 +5,7 @@ import { expect, test } from '@rstest/core';
 import { hasHooks, hostNames, hosts } from '../src/index.ts';
 
 const page = join(import.meta.dirname, '../../../docs/hosts.md');
-const columns = hostNames.filter(hasHooks).map((name) => hosts[name]);
+const columns = hostNames.map((name) => hosts[name]).filter(hasHooks);
 
 const code = (names) => names.map((name) => `\`${name}\``).join(', ');
 
@@ -30,8 +30,8 @@ function ownEvents({ codec }, context) {
   return code(rows.filter(([, row]) => row.context === context).flatMap(([, { native }]) => native));
 }
 
-function toolsOf({ codec, toolNames }, kind) {
-  return code(toolNames.filter((name) => codec.readTool(name, { command: '' }, '/').kind === kind));
+function toolsOf({ codec, tools }, kind) {
+  return code(Object.keys(tools.tools).filter((name) => codec.readTool(name, { command: '' }, '/').kind === kind));
 }
 
 const blocks = {
@@ -57,7 +57,7 @@ const blocks = {
     [
       code(['mcp']),
       (host) =>
-        `${code([host.mcpToolName('PLUGIN', 'SERVER', 'TOOL')])}, up to ${host.maxMcpToolNameLength} characters`,
+        `${code([host.plugin.mcpToolName('PLUGIN', 'SERVER', 'TOOL')])}, up to ${host.plugin.maxMcpToolNameLength} characters`,
     ],
   ]),
 };

@@ -31,7 +31,7 @@ function printBuild({ result, lastGood, milliseconds }: DevState): void {
     return console.error(`\n${formatDiagnostics(result.diagnostics)}\n\n${outcome}`);
   }
   console.log(`${paint('green', 'Built')} in ${milliseconds} ms.`);
-  if (result.project.targets.some((target) => isShimStale(result, target))) {
+  if (result.project.hosts.some((host) => isShimStale(result, host))) {
     console.log('Part of this build is read by the host itself. To get it there, run "agent-bundle install --dev".');
   }
 }

@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
-import { findBuilt } from '../built.ts';
+import { withBuiltIn } from '@agent-bundle/hosts';
+import { findBuilt, findHosts } from '../built.ts';
 import { checkBuild } from '../compiler/build.ts';
 import type { Finding, Verdict } from '../doctor/finding.ts';
 import { checkHost } from '../doctor/hosts.ts';
@@ -14,7 +15,9 @@ const colours = { ok: 'green', warning: 'yellow', problem: 'red' } as const;
 export async function doctorCommand(options: Options & { host?: string[]; cwd: string }): Promise<void> {
   requireProject(options.root);
   const built = findBuilt(options.root);
-  const targets = installTargets(namedHosts(options.host, built?.targets) ?? built?.targets);
+  // The check of the artifact reports a config that cannot be read.
+  const hosts = built ? await findHosts(built.root, built.targets).catch(() => []) : withBuiltIn();
+  const targets = installTargets(namedHosts(options.host, hosts) ?? hosts);
   const named = async (check: string, verdict: Verdict | Promise<Verdict>): Promise<Finding> => ({
     check,
     ...(await verdict),

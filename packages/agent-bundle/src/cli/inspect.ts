@@ -1,4 +1,3 @@
-import { hosts } from '@agent-bundle/hosts';
 import type { SentNotice } from '@agent-bundle/runtime/notices';
 import { validate } from '../compiler/build.ts';
 import type { Compilation } from '../compiler/compile.ts';
@@ -25,8 +24,8 @@ export async function inspectCommand(options: InspectOptions): Promise<void> {
   print(options, { ok: true, ...manifest, providers: result.sources.providers, targets }, () => [
     `${manifest.plugin.name} ${manifest.plugin.version}, build ${manifest.build}\n`,
     formatSummary(result),
-    ...targets.flatMap(({ target, bytes, files, hooks }) => [
-      `\n${paint('bold', hosts[target].title)}  ${formatBytes(bytes)}`,
+    ...targets.flatMap(({ bytes, files, hooks }, index) => [
+      `\n${paint('bold', result.project.hosts[index]!.title)}  ${formatBytes(bytes)}`,
       indent(
         formatTable([
           ...hooks.map(({ id, tools, blocks, timeout }) => [
@@ -42,7 +41,7 @@ export async function inspectCommand(options: InspectOptions): Promise<void> {
 }
 
 interface TargetReport {
-  target: Compilation['project']['targets'][number];
+  target: string;
   bytes: number;
   /** Sizes by path. */
   files: Record<string, number>;

@@ -1,6 +1,6 @@
-import type { HostName, HostProgram } from '@agent-bundle/hosts';
+import { type Host, type HostProgram, withBuiltIn } from '@agent-bundle/hosts';
 import { messageOf } from '@agent-bundle/runtime/platform';
-import { targetFolder } from '../built.ts';
+import { findBuilt, findHosts, readConfig, targetFolder } from '../built.ts';
 import { build } from '../compiler/build.ts';
 import { retireShim, writeShim } from '../dev/shim.ts';
 import { uninstallFormerNames } from '../install/former-names.ts';
@@ -12,7 +12,7 @@ import { indent, type Options, paint, plural, print } from './output.ts';
 import { namedHosts, pluginNameOf } from './project.ts';
 
 interface HostOutcome {
-  host: HostName;
+  host: string;
   status: 'installed' | 'uninstalled' | 'not installed' | 'not found' | 'failed';
   error?: string;
   /** What is left for the person to do. */
@@ -24,12 +24,12 @@ type Step = (target: InstallTarget, program: HostProgram) => Promise<Pick<HostOu
 export async function installCommand(options: Options & { host?: string[]; dev?: boolean }): Promise<void> {
   const result = await build(options.root);
   if (!result.ok) return printFailure(options, result.diagnostics);
-  const { root, plugin, targets } = result.project;
+  const { root, plugin, hosts } = result.project;
 
-  const outcomes = await inEachHost(targets, options.host, async (target, program) => {
+  const outcomes = await inEachHost(hosts, options.host, async (target, program) => {
     const { name, installer } = target;
     const former = await uninstallFormerNames(target, program, { root, plugin: plugin.name });
-    await installer.install(program, plugin.name, options.dev ? writeShim(result, name) : targetFolder(root, name));
+    await installer.install(program, plugin.name, options.dev ? writeShim(result, target) : targetFolder(root, name));
     if (!options.dev) retireShim(root, name);
     const hasHooks = Boolean(result.manifest.hooks[name]?.length);
     const obstacles = await findObstacles(target, program, plugin.name, hasHooks);
@@ -48,7 +48,9 @@ export async function installCommand(options: Options & { host?: string[]; dev?:
 
 export async function uninstallCommand(options: Options & { host?: string[]; purge?: boolean }): Promise<void> {
   const plugin = await pluginNameOf(options.root);
-  const outcomes = await inEachHost(undefined, options.host, async (target, program) => {
+  const built = findBuilt(options.root);
+  const hosts = built ? await findHosts(built.root, built.targets) : (await readConfig(options.root)).hosts;
+  const outcomes = await inEachHost(withBuiltIn(hosts), options.host, async (target, program) => {
     const former = await uninstallFormerNames(target, program, { root: options.root, plugin });
     if (options.purge) await target.installer.eraseSecrets?.(program, plugin, targetFolder(options.root, target.name));
     const wasInstalled = await target.installer.uninstall(program, plugin);
@@ -95,16 +97,9 @@ function formerNote(name: string): string {
 }
 
 /** One host's failure stops no other. A missing host is a failure only if the person named it. */
-async function inEachHost(
-  candidates: HostName[] | undefined,
-  values: string[] | undefined,
-  step: Step,
-): Promise<HostOutcome[]> {
+async function inEachHost(candidates: Host[], values: string[] | undefined, step: Step): Promise<HostOutcome[]> {
   const all = installTargets(candidates);
-  const named = namedHosts(
-    values,
-    all.map(({ name }) => name),
-  );
+  const named = namedHosts(values, all);
   return Promise.all(
     (named ? installTargets(named) : all).map(async (target): Promise<HostOutcome> => {
       const { name: host, installer, program } = target;
@@ -130,5 +125,5 @@ const colours = {
 
 function formatOutcome({ host, status, error, next }: HostOutcome): string[] {
   const notes = [...(error ? [error] : []), ...next];
-  return [`${host.padEnd(8)}${paint(colours[status], status)}`, ...notes.map((note) => indent(note, 8))];
+  return [`${host.padEnd(7)} ${paint(colours[status], status)}`, ...notes.map((note) => indent(note, 8))];
 }

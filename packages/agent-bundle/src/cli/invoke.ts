@@ -1,9 +1,9 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { type HostName, hosts } from '@agent-bundle/hosts';
+import type { Host } from '@agent-bundle/hosts';
 import { pluginFolders, scratchHomeVariable } from '@agent-bundle/runtime/platform';
 import { scratchStoresVariable } from '@agent-bundle/runtime/store';
-import { type Built, targetFolder } from '../built.ts';
+import { type Built, findHosts, targetFolder } from '../built.ts';
 import { isErrorLine, markLog } from '../plugin-log.ts';
 import { createScratch } from '../scratch.ts';
 import { type HookResult, simulatePlugin } from '../simulate/plugin.ts';
@@ -20,7 +20,7 @@ interface InvokeOptions extends Options, Shorthands {
 
 /** With neither `hook` nor `tool`, the host has no such event. */
 interface Answer {
-  host: HostName;
+  host: string;
   hook?: HookResult;
   tool?: ToolResult;
   /** What the routes printed, and their errors. */
@@ -30,22 +30,18 @@ interface Answer {
 export async function invokeCommand(name: string, json: string, options: InvokeOptions): Promise<void> {
   const built = requireBuilt(options.root);
   const request = readRequest(built.manifest, name, json, options);
-  const targets = namedHosts(options.host, built.targets) ?? built.targets;
+  const hosts = await findHosts(built.root, built.targets);
+  const targets = namedHosts(options.host, hosts) ?? hosts;
   if (options.live && targets.length > 1) {
     throw new UsageError('With --live, name one --host: each host would change the real state once more.');
   }
   const answers = await Promise.all(targets.map((host) => ask(built, host, request, options)));
   if (answers.some(({ tool, log }) => tool?.isError || log.some(isErrorLine))) process.exitCode = 1;
-  print(options, answers, () => [answers.map(formatAnswer).join('\n\n')]);
+  print(options, answers, () => [answers.map((answer, index) => formatAnswer(targets[index]!, answer)).join('\n\n')]);
 }
 
-async function ask(
-  { root, manifest }: Built,
-  host: HostName,
-  request: Request,
-  options: InvokeOptions,
-): Promise<Answer> {
-  if ('event' in request && !(request.event.name in hosts[host].codec.capabilities.events)) return { host, log: [] };
+async function ask({ root, manifest }: Built, host: Host, request: Request, options: InvokeOptions): Promise<Answer> {
+  if ('event' in request && !(request.event.name in host.capabilities.events)) return { host: host.name, log: [] };
   const { path: scratch, remove } = createScratch();
   const apart = {
     [scratchHomeVariable]: scratch,
@@ -55,25 +51,25 @@ async function ask(
   const env = { ...(process.env as Record<string, string>), ...(!options.live && apart) };
   const logged = markLog(pluginFolders(manifest.plugin.name, options.live ? undefined : scratch).log);
   const stage = { cwd: realpathSync(options.cwd), env, transcripts: scratch };
-  const plugin = simulatePlugin(host, targetFolder(root, host), stage);
+  const plugin = simulatePlugin(host, targetFolder(root, host.name), stage);
   try {
     const result =
       'event' in request
         ? { hook: await plugin.fire(request.event) }
         : { tool: await plugin.call(request.tool, request.input) };
-    return { host, ...result, log: logged() };
+    return { host: host.name, ...result, log: logged() };
   } finally {
     await plugin.close();
     remove();
   }
 }
 
-function formatAnswer({ host, hook, tool, log }: Answer): string {
+function formatAnswer({ title }: Host, { hook, tool, log }: Answer): string {
   const facts = hook ? hookFacts(hook) : tool ? toolFacts(tool) : { '-': 'It has no such event.' };
   const rows = Object.entries({ ...facts, log: log.join('\n') }).filter(([, text]) => text);
   const colourOf = (label: string): 'red' | 'cyan' => (['deny', 'error'].includes(label) ? 'red' : 'cyan');
   return [
-    paint('bold', hosts[host].title),
+    paint('bold', title),
     ...rows.map(([label, text]) => `  ${paint(colourOf(label), label.padEnd(10))}${indent(text!, 12).trimStart()}`),
   ].join('\n');
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { type HostName, hostNames } from '@agent-bundle/hosts';
-import { type Built, findBuilt } from '../built.ts';
+import type { Host } from '@agent-bundle/hosts';
+import { type Built, findBuilt, readConfig } from '../built.ts';
 import { kebabProblem } from '../compiler/check/kebab-case.ts';
 import { UsageError } from './output.ts';
 
@@ -29,20 +29,15 @@ export async function pluginNameOf(root: string): Promise<string> {
 
 async function configuredName(root: string): Promise<string> {
   requireProject(root);
-  const { loadProject } = await import('../compiler/project.ts');
-  const project = loadProject(resolve(root), (_kind, { file, cause, fix }) => {
-    throw new Error(`${file}: ${cause} ${fix}`);
-  });
-  return project!.plugin.name;
+  return (await readConfig(root)).plugin.name;
 }
 
 /** Reads the values of `--host`, each of which may be a list with commas. */
-export function namedHosts(
-  values: string[] | undefined,
-  allowed: readonly HostName[] = hostNames,
-): HostName[] | undefined {
-  const names = values?.flatMap((value) => value.split(','));
-  const unknown = names?.find((name) => !allowed.includes(name as HostName));
-  if (unknown !== undefined) throw new UsageError(`--host takes ${allowed.join(', ')} here, and not "${unknown}".`);
-  return names && ([...new Set(names)] as HostName[]);
+export function namedHosts(values: string[] | undefined, allowed: Host[]): Host[] | undefined {
+  const names = values && [...new Set(values.flatMap((value) => value.split(',')))];
+  return names?.map((name) => {
+    const host = allowed.find((candidate) => candidate.name === name);
+    if (host) return host;
+    throw new UsageError(`--host takes ${allowed.map((each) => each.name).join(', ')} here, and not "${name}".`);
+  });
 }

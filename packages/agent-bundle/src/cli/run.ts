@@ -1,7 +1,7 @@
 import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { constants as os } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { askableHosts, askModel } from '@agent-bundle/hosts/ask';
+import { type Askers, askThrough } from '@agent-bundle/hosts/ask';
 import { AGENT_ELEMENTS, declaredPath, DeclaredFileError, launch, type Launched, parse } from '@agent-bundle/markdown';
 import { messageOf } from '@agent-bundle/runtime/platform';
 import { componentsFolder } from '../compiler/markdown.ts';
@@ -20,9 +20,10 @@ interface RunOptions {
 }
 
 export async function runCommand(file: string, options: RunOptions): Promise<void> {
-  if (options.host !== undefined && !askableHosts.includes(options.host)) {
+  const askable = options.host === undefined ? undefined : Object.keys(await loadAskers());
+  if (askable && !askable.includes(options.host!)) {
     process.exitCode = 2;
-    return tell(`--host takes one of ${askableHosts.join(', ')}, not "${options.host}".`);
+    return tell(`--host takes one of ${askable.join(', ')}, not "${options.host}".`);
   }
   try {
     await runDocument(file, options);
@@ -31,6 +32,12 @@ export async function runCommand(file: string, options: RunOptions): Promise<voi
     tell(`${messageOf(error)}${needsInput ? ' Name a file with --input.' : ''}`);
     process.exitCode ||= 1;
   }
+}
+
+/** Imported late, because most documents ask no model. */
+async function loadAskers(): Promise<Askers> {
+  const { withBuiltIn } = await import('@agent-bundle/hosts');
+  return Object.fromEntries(withBuiltIn().flatMap(({ name, ask }) => (ask ? [[name, ask]] : [])));
 }
 
 async function runDocument(file: string, options: RunOptions): Promise<void> {
@@ -49,7 +56,7 @@ async function runDocument(file: string, options: RunOptions): Promise<void> {
     args: options.arg ?? {},
     allow: options.readOnly ? ['read'] : undefined,
     signal: cancelOnSignals(),
-    prompt: (question) => askModel({ ...question, host: question.host ?? options.host }),
+    prompt: async (question) => askThrough(await loadAskers(), { ...question, host: question.host ?? options.host }),
     elicit: process.stdin.isTTY ? elicitAtTerminal : undefined,
     onSection: (title) => tell(`▸ ${title}`),
   });

@@ -1,4 +1,4 @@
-import { hasHooks, type HostName, hosts } from '@agent-bundle/hosts';
+import { hasHooks, type Host } from '@agent-bundle/hosts';
 import { listTool } from '@agent-bundle/runtime/mcp';
 import type { Compilation } from '../compiler/compile.ts';
 import { indent } from './output.ts';
@@ -11,30 +11,30 @@ export function formatSummary(compilation: Compilation): string {
 
 /** What the compiler found, and what each host gets for it, under a row of headings. */
 export function summaryRows({ project, sources, manifest, parts }: Compilation): string[][] {
-  const { targets, plugin } = project;
-  const row = (kind: string, name: string, cell: (target: HostName) => string): string[] => [
+  const { hosts, plugin } = project;
+  const row = (kind: string, name: string, cell: (host: Host) => string): string[] => [
     kind,
     name,
-    ...targets.map((target) => cell(target) || '-'),
+    ...hosts.map((host) => cell(host) || '-'),
   ];
-  const hookNames = (target: HostName, matches: (routes: string[]) => boolean): string =>
+  const hookNames = ({ name }: Host, matches: (routes: string[]) => boolean): string =>
     [
-      ...new Set(manifest.hooks[target]!.filter(({ routes }) => matches(routes)).map(({ nativeEvent }) => nativeEvent)),
+      ...new Set(manifest.hooks[name]!.filter(({ routes }) => matches(routes)).map(({ nativeEvent }) => nativeEvent)),
     ].join(', ');
-  const added = row('hooks', '(added by agent-bundle)', (target) => hookNames(target, (routes) => routes.length === 0));
+  const added = row('hooks', '(added by agent-bundle)', (host) => hookNames(host, (routes) => routes.length === 0));
 
   return [
-    row('Kind', 'Source', (target) => hosts[target].title),
+    row('Kind', 'Source', (host) => host.title),
     ...manifest.events.map(({ file }) =>
-      row('event', file, (target) =>
-        hasHooks(target) ? hookNames(target, (routes) => routes.includes(file)) : 'left out: no hooks',
+      row('event', file, (host) =>
+        hasHooks(host) ? hookNames(host, (routes) => routes.includes(file)) : 'left out: no hooks',
       ),
     ),
     ...sources.providers.map(({ file, key }) => row('provider', file, () => `providers.${key}`)),
     ...sources.tools.map(({ file, server, name }) =>
-      row('tool', file, (target) => hosts[target].mcpToolName(plugin.name, server, name)),
+      row('tool', file, (host) => host.plugin.mcpToolName(plugin.name, server, name)),
     ),
-    ...parts.map(({ kind, source, targets }) => row(kind, source, (target) => targets[target]!.as ?? 'left out')),
+    ...parts.map(({ kind, source, targets }) => row(kind, source, (host) => targets[host.name]!.as ?? 'left out')),
     ...(added.slice(2).some((cell) => cell !== '-') ? [added] : []),
   ];
 }
@@ -48,14 +48,14 @@ function stackLists([kind = '', source = '', ...cells]: string[]): string[][] {
 
 /** For each host that cannot take everything, what it lacks and why. */
 export function leftOutByHost({ project, manifest, parts }: Compilation): { heading: string; lines: string[] }[] {
-  return project.targets.flatMap((target) => {
+  return project.hosts.flatMap(({ name, title, capabilities }) => {
     const lines = parts.flatMap(
-      ({ source, targets }) => targets[target]!.leftOut?.map((why) => `${source}: ${why}`) ?? [],
+      ({ source, targets }) => targets[name]!.leftOut?.map((why) => `${source}: ${why}`) ?? [],
     );
     for (const tool of manifest.servers.flatMap(({ tools }) => tools)) {
-      const { lost } = listTool(tool, hosts[target].codec.capabilities);
+      const { lost } = listTool(tool, capabilities);
       if (lost) lines.push(`${tool.file}: ${lost}`);
     }
-    return lines.length > 0 ? [{ heading: `${hosts[target].title} cannot take everything`, lines }] : [];
+    return lines.length > 0 ? [{ heading: `${title} cannot take everything`, lines }] : [];
   });
 }

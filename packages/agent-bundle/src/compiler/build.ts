@@ -1,4 +1,5 @@
 import { join, relative } from 'node:path';
+import type { Host } from '@agent-bundle/hosts';
 import { type Compilation, compile } from './compile.ts';
 import { collectDiagnostics, type Diagnostic, type Report } from './diagnostics.ts';
 import { pendingMarketplaces, writeMarketplaces } from './emit/marketplaces.ts';
@@ -41,6 +42,11 @@ export function checkBuild(root: string): Promise<BuildResult> {
   return runOnce(root, compare);
 }
 
+/** Like `build`, for one host in place of the config's targets. */
+export function buildFor(host: Host, root: string): Promise<BuildResult> {
+  return runOnce(root, write, [host]);
+}
+
 /** Like `build`, with a toolchain that outlives it. */
 export function rebuild(toolchain: Toolchain): Promise<BuildResult> {
   return run(toolchain, write);
@@ -64,19 +70,19 @@ function compare({ project, artifact, stateLock }: Compilation, report: Report):
   report('artifact-stale', { file, cause, fix: 'Run "agent-bundle build", and commit the result.' });
 }
 
-async function runOnce(root: string, finish: Finish): Promise<BuildResult> {
+async function runOnce(root: string, finish: Finish, targets?: Host[]): Promise<BuildResult> {
   const toolchain = openToolchain(root, 'production');
   try {
-    return await run(toolchain, finish);
+    return await run(toolchain, finish, targets);
   } finally {
     await toolchain.close();
   }
 }
 
-async function run(toolchain: Toolchain, finish: Finish): Promise<BuildResult> {
+async function run(toolchain: Toolchain, finish: Finish, targets?: Host[]): Promise<BuildResult> {
   const { diagnostics, report } = collectDiagnostics();
   toolchain.inspector.prepare();
-  const project = loadProject(toolchain.root, report);
+  const project = loadProject(toolchain.root, report, targets);
   if (!project) return { ok: false, diagnostics };
   // The plugin that `dev` installs forwards to the launcher.
   if (toolchain.mode === 'development') project.client = 'bash';

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import type { Files } from '@agent-bundle/hosts';
+import { type Files, withBuiltIn } from '@agent-bundle/hosts';
 import { type EventRoute, type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
 import { readProgram } from '../programs/prebuilt.ts';
+import { bundleCodecs } from './bundle/codecs.ts';
 import { bundleProject, type ProjectBundle } from './bundle/project.ts';
 import { checkEvents } from './check/events.ts';
 import { checkModules } from './check/modules.ts';
@@ -17,6 +18,7 @@ import type { Report } from './diagnostics.ts';
 import { discover, mcpSources, type Sources } from './discover.ts';
 import { targetFiles } from './emit/target.ts';
 import type { Artifact } from './emit/write.ts';
+import { gainsFromDecidesOnly } from './hooks.ts';
 import type { ModuleFacts, ModuleToInspect } from './inspect.ts';
 import { createManifest } from './manifest.ts';
 import { type CompiledMarkdown, compileMarkdown } from './markdown.ts';
@@ -25,7 +27,7 @@ import type { StateLock } from './state-lock.ts';
 import { findSqlite, withInbox } from './storage.ts';
 import type { Toolchain } from './toolchain.ts';
 
-/** A project in memory. It is fit to write only if nothing was reported. */
+/** A project in memory. It may be written only if nothing was reported. */
 export interface Compilation {
   project: Project;
   sources: Sources;
@@ -46,8 +48,9 @@ interface Generated {
 
 /** Discover, bundle, check, and lay out each target's files. It writes nothing into the project. */
 export async function compile(project: Project, toolchain: Toolchain, report: Report): Promise<Compilation> {
-  const sources = discover(project.root, report);
-  const markdown = compileMarkdown(project.root, sources, report);
+  const knownHosts = withBuiltIn(project.hosts);
+  const sources = discover(project.root, report, knownHosts);
+  const markdown = compileMarkdown(project.root, sources, knownHosts, report);
   const bundle = await bundleProject(project, sources, markdown.modules, toolchain.bundler, report);
   const { storage } = bundle;
   const generated = { entry: bundle.entry, standIns: markdown.modules };
@@ -65,6 +68,7 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
 
   const code: Files = {
     ...renderer,
+    ...(await bundleCodecs(project, report)),
     [runtimeFiles.dispatcher]: readProgram('dispatcher'),
     [runtimeFiles.client]: readProgram('client'),
     ...(servers.length > 0 && { [runtimeFiles.mcp]: readProgram('mcp') }),
@@ -78,25 +82,26 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     sqlite: sqlite?.needs,
     code,
   });
-  const content = await readContent(project.root, report);
+  const content = await readContent(project.root, report, knownHosts);
   // What a broken module imports is unknown.
   if (bundle.compiled)
     checkUnbuilt(context, [...toolchain.bundler.inputs().files, ...content.skills.flatMap(({ inputs }) => inputs)]);
   const parts = placeParts(project, manifest, content);
-  const targets = project.targets.map((target) => {
+  const targets = project.hosts.map((host) => {
     // Under `dev`, the host has hooks for routes that are yet to be written.
-    const runsCode = servers.length > 0 || manifest.hooks[target]!.length > 0 || toolchain.mode === 'development';
-    return [
-      target,
-      { ...filesOf(parts, target), ...targetFiles(target, project, manifest, runsCode ? code : undefined) },
-    ];
+    const runsCode = servers.length > 0 || manifest.hooks[host.name]!.length > 0 || toolchain.mode === 'development';
+    const files = targetFiles(host, project, manifest, runsCode ? code : undefined);
+    return [host.name, { ...filesOf(parts, host.name), ...files }];
   });
   return { project, sources, manifest, parts, artifact: Object.fromEntries(targets), stateLock, generated };
 }
 
-function markDecidesOnly(route: EventRoute, { root }: Project, markdown: CompiledMarkdown): EventRoute {
-  const { event, file } = route;
-  if (event !== 'tool/before') return route;
+function markDecidesOnly(route: EventRoute, { root, hosts }: Project, markdown: CompiledMarkdown): EventRoute {
+  const { event, file, targets } = route;
+  const isNeeded = hosts.some(
+    ({ name, capabilities }) => targets.includes(name) && gainsFromDecidesOnly(capabilities.events[event]),
+  );
+  if (event !== 'tool/before' || !isNeeded) return route;
   const isProved = file.endsWith('.md') ? markdown.decidesOnly(file) : decidesOnly(join(root, file));
   return isProved ? { ...route, decidesOnly: true } : route;
 }
@@ -104,11 +109,11 @@ function markDecidesOnly(route: EventRoute, { root }: Project, markdown: Compile
 async function load(
   { inspector }: Toolchain,
   sources: Sources,
-  { path, compiled, shippedFiles }: ProjectBundle,
+  { isBuilt, compiled, shippedFiles }: ProjectBundle,
   markdown: CompiledMarkdown,
   report: Report,
 ): Promise<{ renderer: Files; modules: Map<string, ModuleFacts> }> {
-  if (!path) return { renderer: {}, modules: new Map() };
+  if (!isBuilt) return { renderer: {}, modules: new Map() };
   const modules: ModuleToInspect[] = [
     ...sources.events,
     ...mcpSources(sources),

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { type Host, withBuiltIn } from '@agent-bundle/hosts';
 import { type EventName, eventNames } from '@agent-bundle/runtime/host';
 import { nearest, type Problem, type Report, suggest } from './diagnostics.ts';
 import { looksLikePart } from './lookalikes.ts';
@@ -32,7 +33,7 @@ const mcpKinds = ['tools', 'resources', 'prompts'] as const;
 const otherFolders = ['skills', 'commands', 'agents', 'components'];
 export const hideFix = 'If it is not a route, start its name with "_".';
 
-export function discover(root: string, report: Report): Sources {
+export function discover(root: string, report: Report, hosts: Host[] = withBuiltIn()): Sources {
   const sources: Sources = { events: [], providers: [], tools: [], resources: [], prompts: [], strays: [], others: [] };
   for (const { file, fault } of listSources(root)) {
     const [, folder = '', ...parts] = file.slice(0, file.length - posix.extname(file).length).split('/');
@@ -42,12 +43,12 @@ export function discover(root: string, report: Report): Sources {
       if (isRead || ['', 'state'].includes(folder))
         report('misplaced-file', { file, cause: fault, fix: 'Mend it, or remove it.' });
     } else if (/^src\/state\.[jt]sx?$/.test(file)) {
-      addState(sources, file, parts, report);
+      addState(sources, file, parts, report, hosts);
     } else if (!isRead || parts.length === 0 || /^src\/(commands|agents)\/.*\.[jt]sx?$/.test(file)) {
       sources.others.push(file);
     } else if (add && posix.basename(file) !== 'README.md') {
       const misnamed = whyMisnamed(file, folder);
-      if (!misnamed) add(sources, file, parts, report);
+      if (!misnamed) add(sources, file, parts, report, hosts);
       else if (looksLikePart(root, file)) report('misplaced-file', misnamed);
     }
   }
@@ -70,14 +71,14 @@ export function mcpSources(sources: Sources): McpSource[] {
   return mcpKinds.flatMap((kind) => sources[kind]);
 }
 
-type AddFile = (sources: Sources, file: string, parts: string[], report: Report) => void;
+type AddFile = (sources: Sources, file: string, parts: string[], report: Report, hosts: Host[]) => void;
 
-const addEvent: AddFile = (sources, file, parts, report) => {
+const addEvent: AddFile = (sources, file, parts, report, hosts) => {
   const [path, parent] = [parts.join('/'), parts.slice(0, -1).join('/')];
-  const event = [...eventNames, ...nativeEventNames].find((name) => name === path || name === parent);
+  const event = [...eventNames, ...nativeEventNames(hosts)].find((name) => name === path || name === parent);
   if (event) return void sources.events.push({ file, event });
   sources.strays.push({ file });
-  if (parts[0] === 'native') return report('unknown-event', { file, ...explainNativePath(parts) });
+  if (parts[0] === 'native') return report('unknown-event', { file, ...explainNativePath(parts, hosts) });
   const written = nearest(path, eventNames) || parts.length < 3 ? path : parent;
   const fix = nearest(written, eventNames)
     ? suggest(written, eventNames)

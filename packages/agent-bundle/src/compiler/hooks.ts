@@ -17,7 +17,7 @@ export interface HookNeeds {
   servers: Server[];
 }
 
-/** Context from before a call reaches the model with the call's result, so a hook there too would only cost time. */
+/** The events that deliver waiting context. `tool/before` is not one: the model would get it no sooner than the result. */
 const deliveryEvents: EventName[] = ['session/start', 'prompt/submit', 'tool/after', 'agent/start'];
 
 /** The ledger learns from these that a recipient is unavailable. */
@@ -36,9 +36,9 @@ export function planHooks(
   const carriers = new Map<EventName, EventRoute[] | 'all'>();
   if (notices) for (const event of [...deliveryEvents, ...departureEvents]) carriers.set(event, 'all');
   else {
-    const held = routes.filter((route) => mayHoldContext(route, events[route.event]));
+    const waiting = routes.filter((route) => mayLeaveContext(route, events[route.event]));
     for (const event of deliveryEvents) {
-      const carried = held.filter((route) => carriersOf(route.event).includes(event));
+      const carried = waiting.filter((route) => carriersOf(route.event).includes(event));
       if (carried.length > 0) carriers.set(event, carried);
     }
   }
@@ -84,9 +84,17 @@ function running(routes: EventRoute[]): Pick<Hook, 'routes' | 'blocks' | 'timeou
   };
 }
 
-/** Where a host cannot ask, an `Ask` is a `Deny`, whose reason takes along any context inside it. */
-function mayHoldContext({ decidesOnly }: EventRoute, support: EventSupport | undefined): boolean {
-  return support?.context === false && (!decidesOnly || support.decisions.includes('ask'));
+/** Whether a route may give context that its event cannot carry. */
+function mayLeaveContext({ decidesOnly }: EventRoute, support: EventSupport | undefined): boolean {
+  return support?.context === false && !(decidesOnly && gainsFromDecidesOnly(support));
+}
+
+/**
+ * Whether a route that only decides saves this host a hook to carry its context. Where a host cannot ask, an `Ask`
+ * becomes a `Deny`, and any context inside it goes with the reason.
+ */
+export function gainsFromDecidesOnly(support: EventSupport | undefined): boolean {
+  return support?.context === false && !support.decisions.includes('ask');
 }
 
 /** The events that pass on the context of one that cannot carry it. */

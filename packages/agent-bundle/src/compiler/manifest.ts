@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type Files, hosts } from '@agent-bundle/hosts';
+import type { Files } from '@agent-bundle/hosts';
 import type { EventRoute, Manifest, Server } from '@agent-bundle/runtime/host';
 import { planHooks } from './hooks.ts';
 import type { Project } from './project.ts';
@@ -13,12 +13,12 @@ export interface ManifestParts extends Pick<Manifest, 'state' | 'sqlite'> {
 }
 
 export function createManifest(
-  { plugin, targets, settings, postgres }: Project,
+  { plugin, hosts, settings, postgres }: Project,
   { events, servers, notices, state, sqlite, code }: ManifestParts,
 ): Manifest {
-  const hooks = targets.map((target) => {
-    const routes = events.filter((route) => route.targets.includes(target));
-    return [target, planHooks(hosts[target].codec.capabilities, { routes, notices, servers })];
+  const hooks = hosts.map(({ name, capabilities }) => {
+    const routes = events.filter((route) => route.targets.includes(name));
+    return [name, planHooks(capabilities, { routes, notices, servers })];
   });
   const contents = {
     plugin,

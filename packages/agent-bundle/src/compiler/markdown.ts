@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Host } from '@agent-bundle/hosts';
 import { type MarkdownError, preflight, type Program } from '@agent-bundle/markdown';
 import {
   checkRoute,
@@ -11,13 +12,14 @@ import {
   type RouteKind,
   routeModule,
 } from '@agent-bundle/markdown/compile';
+import { askFile, askModule } from './bundle/codecs.ts';
 import type { Problem, Report } from './diagnostics.ts';
 import type { Sources } from './discover.ts';
 
 export const componentsFolder = 'src/components';
 
 export interface CompiledMarkdown {
-  /** The code that stands in for each `.md` file in the bundle. */
+  /** The code that stands in for each `.md` file in the bundle, and that through which they ask a model. */
   modules: Record<string, string>;
   /** Routes whose mistakes are reported already, so that loading them could only add noise. */
   refused: Set<string>;
@@ -28,7 +30,7 @@ export interface CompiledMarkdown {
 }
 
 /** Parses and checks every Markdown route and component, so that the artifact needs only the interpreter. */
-export function compileMarkdown(root: string, sources: Sources, report: Report): CompiledMarkdown {
+export function compileMarkdown(root: string, sources: Sources, hosts: Host[], report: Report): CompiledMarkdown {
   const reported = new Set<string>();
   function onError(error: MarkdownError): void {
     // A component's mistake turns up again in each document that uses it.
@@ -37,7 +39,7 @@ export function compileMarkdown(root: string, sources: Sources, report: Report):
   }
 
   const library = readLibrary(root, [join(root, componentsFolder)], onError);
-  const modules: Record<string, string> = {};
+  const modules: Record<string, string> = { [askFile]: askModule(hosts) };
   for (const [name, file] of library.files) {
     const { program } = library.signatures[name]!;
     const errors =
@@ -54,7 +56,7 @@ export function compileMarkdown(root: string, sources: Sources, report: Report):
     errors?.forEach(onError);
     if (program && errors?.length === 0) programs.set(file, program);
     else refused.add(file);
-    modules[file] = programs.has(file) ? routeModule(program!, library, '@agent-bundle/hosts/ask') : standIn;
+    modules[file] = programs.has(file) ? routeModule(program!, library, join(root, askFile)) : standIn;
   }
 
   return {

@@ -1,6 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type DeclaredServer, type HostName, hostNames } from '@agent-bundle/hosts';
+import * as hostsModule from '@agent-bundle/hosts';
+import { type DeclaredServer, type Host, hostNames } from '@agent-bundle/hosts';
+import * as runtimeModule from '@agent-bundle/runtime/host';
 import { type Manifest, postgresSettings, type Setting } from '@agent-bundle/runtime/host';
 import { messageOf } from '@agent-bundle/runtime/platform';
 import { createJiti } from 'jiti';
@@ -11,6 +13,7 @@ import { readDeclaredServers } from './declared-servers.ts';
 import type { Report } from './diagnostics.ts';
 import { readSettings } from './settings.ts';
 import { toJavaScript } from './source.ts';
+import { readTargets } from './targets.ts';
 
 export const configFile = 'agent-bundle.config.ts';
 
@@ -19,7 +22,11 @@ export interface Project {
   root: string;
   plugin: Manifest['plugin'];
   author: string;
-  targets: HostName[];
+  /** The names of `hosts`. */
+  targets: string[];
+  hosts: Host[];
+  /** The files that the config is made of, by absolute path. */
+  inputs: string[];
   notices: boolean;
   postgres: boolean;
   settings: Setting[];
@@ -35,7 +42,7 @@ const configShape = {
     },
     'Write plugin: { name, description }.',
   ),
-  targets: z.array(z.enum(hostNames), `List the hosts to build for: ${hostNames.join(', ')}.`).min(1),
+  targets: z.array(z.unknown(), `List the hosts to build for: ${hostNames.join(', ')}.`).min(1),
   notices: z.boolean('Use true or false.').optional(),
   postgres: z.boolean('Use true or false. The URL is a setting, which the user gives.').optional(),
   settings: z.record(z.string(), z.unknown(), 'Write settings: { key: { type, description } }.').optional(),
@@ -45,18 +52,22 @@ const configShape = {
 
 const semver = /^\d+\.\d+\.\d+(-[\w.-]+)?(\+[\w.-]+)?$/;
 
-/** Undefined if the folder is not a project at all. */
-export function loadProject(root: string, report: Report): Project | undefined {
+/** Undefined if the folder is not a project at all. `targets` takes the place of the config's. */
+export function loadProject(root: string, report: Report, targets?: Host[]): Project | undefined {
   if (!existsSync(join(root, configFile))) {
     const fix = 'Run this in a plugin project, or name one with --root.';
     return void report('config-unreadable', { file: configFile, cause: `${root} has no ${configFile}.`, fix });
   }
-  const config = loadConfig(root, report);
-  const { plugin = { name: 'plugin', description: '' }, targets = [], notices = false, client = 'bash' } = config;
+  const inputs: string[] = [];
+  const config = loadConfig(root, inputs, report);
+  const hosts = readTargets(targets ?? config.targets ?? [], (problem) =>
+    report('config-invalid', { file: configFile, ...problem }),
+  );
+  const { plugin = { name: 'plugin', description: '' }, notices = false, client = 'bash' } = config;
   const { version, author = plugin.name } = loadPackage(root, report);
   const { name, description } = plugin;
   const { postgres = false, settings: declared = {} } = config;
-  const settings = readSettings(name, targets, [declared, postgres ? postgresSettings : {}], (problem) =>
+  const settings = readSettings(name, hosts, [declared, postgres ? postgresSettings : {}], (problem) =>
     report('setting-invalid', { file: configFile, ...problem }),
   );
   const mcpServers = readDeclaredServers(config.mcpServers ?? {}, (problem) =>
@@ -66,7 +77,9 @@ export function loadProject(root: string, report: Report): Project | undefined {
     root,
     plugin: { name, version, description },
     author,
-    targets: [...new Set(targets)],
+    targets: hosts.map((host) => host.name),
+    hosts,
+    inputs,
     notices,
     postgres,
     settings,
@@ -75,13 +88,26 @@ export function loadProject(root: string, report: Report): Project | undefined {
   };
 }
 
-function loadConfig(root: string, report: Report): Partial<z.output<z.ZodObject<typeof configShape>>> {
+/** Adds each file that it reads to `inputs`. */
+function loadConfig(
+  root: string,
+  inputs: string[],
+  report: Report,
+): Partial<z.output<z.ZodObject<typeof configShape>>> {
   const jiti = createJiti(root, {
     fsCache: false,
     moduleCache: false,
     interopDefault: false,
-    virtualModules: { 'agent-bundle/config': configModule },
-    transform: ({ source, filename = configFile }) => ({ code: toJavaScript(source, filename, 'commonjs') }),
+    // Otherwise each of their files would be compiled again.
+    virtualModules: {
+      'agent-bundle/config': configModule,
+      '@agent-bundle/hosts': hostsModule,
+      '@agent-bundle/runtime/host': runtimeModule,
+    },
+    transform: ({ source, filename = configFile }) => {
+      inputs.push(filename);
+      return { code: toJavaScript(source, filename, 'commonjs') };
+    },
   });
   try {
     const config = (jiti(join(root, configFile)) as { default?: unknown }).default;

@@ -1,4 +1,4 @@
-import { type HostName, hosts } from '@agent-bundle/hosts';
+import type { Host } from '@agent-bundle/hosts';
 import type { Setting, SettingConfig } from '@agent-bundle/runtime/host';
 import { z } from 'zod';
 import { checkFields } from './check/values.ts';
@@ -16,7 +16,7 @@ const settingShape = {
 /** Checks the config's `settings`, with any that the framework adds, and says where each host keeps them. */
 export function readSettings(
   plugin: string,
-  targets: HostName[],
+  hosts: Host[],
   declared: Record<string, unknown>[],
   refuse: Refuse,
 ): Setting[] {
@@ -29,7 +29,7 @@ export function readSettings(
     if (twin?.key === key) refuse({ cause: `The framework adds a setting "${key}" of its own.`, fix: 'Rename yours.' });
     else if (twin)
       refuse({ cause: `The settings "${twin.key}" and "${key}" differ only in case.`, fix: 'Rename one of them.' });
-    const sources = targets.map((target) => [target, hosts[target].settingSources?.(setting)]);
+    const sources = hosts.map((host) => [host.name, host.plugin.settingSources?.(setting)]);
     settings.push({ ...setting, sources: Object.fromEntries(sources.filter(([, names]) => names)) });
   }
   return settings;

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type Files, type HostName, hosts, shellWord } from '@agent-bundle/hosts';
+import { type Files, type Host, shellWord } from '@agent-bundle/hosts';
 import {
   defaultOnError,
   developmentVariable,
@@ -13,14 +13,14 @@ import { checkStateVariable } from '@agent-bundle/runtime/store';
 import { targetFolder } from '../built.ts';
 import type { Compilation } from '../compiler/compile.ts';
 import { targetFiles } from '../compiler/emit/target.ts';
-import { holds, writeGenerated } from '../compiler/emit/write.ts';
+import { hasContents, writeGenerated } from '../compiler/emit/write.ts';
 import { planHooks } from '../compiler/hooks.ts';
 
 /** Marks a development install, and holds the path of the artifact that it forwards to. */
 const markerFile = '.development';
 const longestSeconds = 600;
 
-export function shimFolder(root: string, target: HostName): string {
+export function shimFolder(root: string, target: string): string {
   return join(root, '.agent-bundle/dev', target);
 }
 
@@ -31,14 +31,14 @@ export function forwardedTo(folder: string): string | undefined {
 }
 
 /** Its scripts stay: an open Claude Code session runs them where they lie, and blocks each call if they are gone. */
-export function retireShim(root: string, target: HostName): void {
+export function retireShim(root: string, target: string): void {
   rmSync(join(shimFolder(root, target), markerFile), { force: true });
 }
 
-export function writeShim(compilation: Compilation, target: HostName): string {
-  const folder = shimFolder(compilation.project.root, target);
+export function writeShim(compilation: Compilation, host: Host): string {
+  const folder = shimFolder(compilation.project.root, host.name);
   rmSync(folder, { recursive: true, force: true });
-  for (const [path, contents] of Object.entries(shimFiles(compilation, target))) {
+  for (const [path, contents] of Object.entries(shimFiles(compilation, host))) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeGenerated(join(folder, path), contents);
   }
@@ -46,11 +46,11 @@ export function writeShim(compilation: Compilation, target: HostName): string {
 }
 
 /** A change that the host itself must read, such as a skill or a new server, cannot be forwarded. */
-export function isShimStale(compilation: Compilation, target: HostName): boolean {
-  const folder = shimFolder(compilation.project.root, target);
+export function isShimStale(compilation: Compilation, host: Host): boolean {
+  const folder = shimFolder(compilation.project.root, host.name);
   if (!forwardedTo(folder)) return false;
-  return Object.entries(shimFiles(compilation, target)).some(
-    ([path, contents]) => !holds(join(folder, path), contents),
+  return Object.entries(shimFiles(compilation, host)).some(
+    ([path, contents]) => !hasContents(join(folder, path), contents),
   );
 }
 
@@ -58,9 +58,10 @@ export function isShimStale(compilation: Compilation, target: HostName): boolean
  * A plugin with no code of its own, which hooks every event and forwards it to the project's artifact.
  * No edit of a route changes it: hosts read hooks once, and Codex withdraws its trust if any file changes.
  */
-function shimFiles({ project, manifest, artifact }: Compilation, target: HostName): Files {
-  const hooks = { [target]: everyHook(target, manifest) };
-  const own = targetFiles(target, { ...project, client: 'bash' }, { ...manifest, hooks });
+function shimFiles({ project, manifest, artifact }: Compilation, host: Host): Files {
+  const target = host.name;
+  const hooks = { [target]: everyHook(host, manifest) };
+  const own = targetFiles(host, { ...project, client: 'bash' }, { ...manifest, hooks });
   const kept = Object.entries({ ...artifact[target], ...own }).filter(([path]) => !/^(runtime|launcher)\//.test(path));
   const folder = targetFolder(project.root, target);
   const unbuilt = `${project.plugin.name} is not built, so it did nothing. Run "agent-bundle dev" in ${project.root}.`;
@@ -86,8 +87,7 @@ exec node ${nodeArguments}
 }
 
 /** The hooks of a project with a route for every event and tool. The artifact ignores those that it lacks. */
-function everyHook(target: HostName, { servers, events }: Compilation['manifest']): Hook[] {
-  const { capabilities } = hosts[target].codec;
+function everyHook({ name: target, capabilities }: Host, { servers, events }: Compilation['manifest']): Hook[] {
   // Some of a host's own events fire for each chunk of a reply, so those are hooked only once they have a route.
   const isWanted = (name: EventName): boolean =>
     !name.startsWith('native/') || events.some(({ event }) => event === name);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type HostName, hosts, installers, type Launch, type ToolUse } from '@agent-bundle/hosts';
+import type { Host, Launch, ToolUse } from '@agent-bundle/hosts';
 import {
   type Hook,
   nestedDeadlines,
@@ -20,7 +20,7 @@ import { ok, problem, type Verdict, warning } from './finding.ts';
 
 /** An installed plugin, and where its host starts hooks. */
 interface Drill {
-  host: HostName;
+  host: Host;
   plugin: string;
   folder: string;
   cwd: string;
@@ -30,12 +30,14 @@ interface Drill {
 const samples: Record<string, ToolUse> = { shell: { shell: 'true' }, edit: { write: 'drill', content: '' } };
 
 /** Sends a drill through each command that the installed hooks file has for a guard. Undefined if there is no guard. */
-export async function checkGuards(host: HostName, folder: string, cwd: string): Promise<Verdict | undefined> {
+export async function checkGuards(host: Host, folder: string, cwd: string): Promise<Verdict | undefined> {
   const code = forwardedTo(folder) ?? folder;
   const manifest = readManifest(code);
-  const hooks = (manifest.hooks[host] ?? []).filter(({ event, routes }) => takesDecision(event) && routes.length > 0);
+  const hooks = (manifest.hooks[host.name] ?? []).filter(
+    ({ event, routes }) => takesDecision(event) && routes.length > 0,
+  );
   if (hooks.length === 0) return undefined;
-  const install = `Run "agent-bundle install --host ${host}".`;
+  const install = `Run "agent-bundle install --host ${host.name}".`;
 
   try {
     // Its routes would take a drill for a call.
@@ -60,16 +62,22 @@ function usesOf({ event, tools }: Hook): (ToolUse | undefined)[] {
 /** A guard that cannot be reached denies too, so only a deny that holds the drill's word counts. */
 async function drill(setup: Drill, hook: Hook, tool: ToolUse | undefined): Promise<void> {
   const { host, plugin, folder, cwd } = setup;
-  const { simulator } = hosts[host];
+  const { simulator, installer } = host;
   const { event, nativeEvent } = hook;
   const word = randomUUID();
-  const raised = tool && simulator.raise({ name: event, tool }, sceneOf(plugin, { cwd, transcripts: cwd }, {}));
+  const raised =
+    tool &&
+    simulator.raise(
+      { name: event, tool },
+      sceneOf(plugin, { cwd, transcripts: cwd }, {}),
+      host.capabilities.events[event]!.native[0]!,
+    );
   const call = raised?.nativeEvent === nativeEvent ? raised.payload : {};
-  const payload = { ...call, hook_event_name: nativeEvent, [drillField]: word };
+  const payload = { ...call, [drillField]: word };
 
   const launches = simulator
     .hooks(folder, nativeEvent, payload)
-    .map((launch) => installers[host]?.shell?.adopt(launch) ?? launch);
+    .map((launch) => installer?.shell?.adopt(launch) ?? launch);
   if (launches.length === 0) throw new Error(`The installed hooks file starts nothing for a call on ${nativeEvent}.`);
   const heard = await Promise.all(launches.map((launch) => hear(setup, hook, launch, JSON.stringify(payload))));
   if (heard.some(({ denies, text }) => denies && text.includes(word))) return;
@@ -92,10 +100,7 @@ async function hear(
     timeout: nestedDeadlines(hook.timeout).host * 1000,
   }).done;
   try {
-    const { decision, message } = hosts[setup.host].simulator.readAnswer(
-      { code: code ?? 128, stdout, stderr },
-      hook.event,
-    );
+    const { decision, message } = setup.host.simulator.readAnswer({ code: code ?? 128, stdout, stderr }, hook.event);
     return { denies: decision?.kind === 'deny', text: decision?.reason ?? message ?? stderr };
   } catch {
     return { denies: false, text: `Its answer is unreadable: ${stdout}` };

@@ -5,7 +5,7 @@ import { type Manifest, readManifest, runtimeFiles } from '@agent-bundle/runtime
 import { messageOf } from '@agent-bundle/runtime/platform';
 import { globSync } from 'tinyglobby';
 import { type Built, targetFolder } from '../built.ts';
-import { holds } from '../compiler/emit/write.ts';
+import { hasContents } from '../compiler/emit/write.ts';
 import { forwardedTo } from '../dev/shim.ts';
 import { describeSwitch, describeUntrusted, type InstallTarget } from '../install/program.ts';
 import { type Finding, isOlder, ok, problem, type Verdict, versionIn, warning } from './finding.ts';
@@ -29,7 +29,7 @@ export async function checkHost(target: InstallTarget, built: Built, cwd: string
     const { plugin, hooks } = readManifest(forwardedTo(installation.folder) ?? installation.folder);
     if (!hooks[name]?.length) return findings;
     findings.push(...(await checkHooks(target, program, plugin.name, cwd)));
-    const guards = await checkGuards(name, installation.folder, cwd);
+    const guards = await checkGuards(target, installation.folder, cwd);
     return guards ? [...findings, { check: `${name} guards`, ...guards }] : findings;
   } catch (error) {
     const fix = `Check that "${installer.program}" works, then run "agent-bundle install --host ${name}".`;
@@ -80,7 +80,7 @@ function checkInstall({ name, title }: InstallTarget, installation: Installation
   // The build's hash covers its code, and not its skills or other static parts.
   const artifact = targetFolder(built.root, name);
   const changed = globSync('**', { cwd: artifact, dot: true }).find(
-    (path) => !holds(join(folder, path), readFileSync(join(artifact, path))),
+    (path) => !hasContents(join(folder, path), readFileSync(join(artifact, path))),
   );
   if (changed) return warning(`${changed} has changed since the install.`, install);
   return ok(forwarded ? 'For development: it follows the artifact.' : label(installed));

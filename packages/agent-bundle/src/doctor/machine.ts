@@ -2,25 +2,23 @@ import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { hosts } from '@agent-bundle/hosts';
 import which from 'which';
 import { type Built, targetFolder } from '../built.ts';
-import { launcherFiles } from '../compiler/emit/launcher.ts';
+import { nodeLauncher } from '../compiler/emit/launcher.ts';
 import { isOlder, ok, problem, type Verdict, versionIn } from './finding.ts';
 
-const nodeLauncher = 'launcher/node.sh';
+const launcherFile = 'launcher/node.sh';
 
 async function outputOf(program: string, args: string[]): Promise<string | undefined> {
   return (await promisify(execFile)(program, args).catch(() => undefined))?.stdout.trim();
 }
 
 /** Asks the launcher, whose choice need not be the Node that runs this command. */
-export async function checkNode({ root, manifest, targets }: Built): Promise<Verdict> {
+export async function checkNode({ root, targets }: Built): Promise<Verdict> {
   const fix = 'Put a current Node.js first on PATH.';
-  const script = String(launcherFiles(manifest, hosts[targets[0]!].codec)[nodeLauncher]);
-  const node = await outputOf('bash', ['-p', '-c', script, nodeLauncher, '--which']);
+  const node = await outputOf('bash', ['-p', '-c', nodeLauncher(), launcherFile, '--which']);
   if (!node) return problem('The launcher finds no Node.js that it can run on.', fix);
-  const hasLauncher = targets.some((target) => existsSync(join(targetFolder(root, target), nodeLauncher)));
+  const hasLauncher = targets.some((target) => existsSync(join(targetFolder(root, target), launcherFile)));
   if (!hasLauncher && node !== which.sync('node', { nothrow: true })) {
     return problem('This plugin runs on the first Node.js on PATH, which is missing or too old.', fix);
   }

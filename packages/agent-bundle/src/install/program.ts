@@ -1,21 +1,10 @@
 import { homedir } from 'node:os';
-import {
-  type HostName,
-  hostNames,
-  type HostProgram,
-  hosts,
-  type Installer,
-  installers,
-  type ProgramOptions,
-  type SwitchedOff,
-} from '@agent-bundle/hosts';
+import type { Host, HostProgram, Installer, ProgramOptions, SwitchedOff } from '@agent-bundle/hosts';
 import which from 'which';
 import { type CommandResult, startCommand } from '../command.ts';
 
 /** A host that has a command of its own. */
-export interface InstallTarget {
-  name: HostName;
-  title: string;
+export interface InstallTarget extends Host {
   installer: Installer;
   /** Absent if the command is not on `PATH`. */
   program: HostProgram | undefined;
@@ -39,16 +28,16 @@ export function hostProgram(name: string, env: HostProgram['env'], execute: Exec
   };
 }
 
-/** Those of `names` that a plugin can be installed into, whether or not this machine has them. */
-export function installTargets(names: readonly HostName[] = hostNames): InstallTarget[] {
-  return [...new Set(names)].flatMap((name) => {
-    const installer = installers[name];
+/** Those of `hosts` that a plugin can be installed into, whether or not this machine has them. */
+export function installTargets(hosts: Host[]): InstallTarget[] {
+  return hosts.flatMap((host) => {
+    const { installer } = host;
     if (!installer) return [];
     const path = which.sync(installer.program, { nothrow: true });
     const program = path
       ? hostProgram(installer.program, { ...process.env, HOME: homedir() }, onThisMachine)
       : undefined;
-    return [{ name, title: hosts[name].title, installer, program }];
+    return [{ ...host, installer, program }];
   });
 }
 

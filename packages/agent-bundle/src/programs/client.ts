@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
-import { codecs } from '@agent-bundle/hosts/codecs';
 import { runHookClient } from '@agent-bundle/runtime/client';
 import { restoreVariables } from '@agent-bundle/runtime/platform';
+import { codecs } from './codecs.ts';
 
 restoreVariables();
 void runHookClient(dirname(__dirname), process.argv.slice(2), codecs);

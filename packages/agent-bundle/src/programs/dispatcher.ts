@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { codecs } from '@agent-bundle/hosts/codecs';
 import { serveWorker, type WorkerStart } from '@agent-bundle/runtime/worker';
+import { codecs } from './codecs.ts';
 
 const start = readFileSync(0, 'utf8');
 // There is none if whoever started this has gone.

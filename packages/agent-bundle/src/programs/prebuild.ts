@@ -1,6 +1,10 @@
+import { withBuiltIn } from '@agent-bundle/hosts';
+import { rspack } from '@rspack/core';
+import { codecsModule } from '../compiler/bundle/codecs.ts';
 import { nodeBundleConfig, runRspack } from '../compiler/bundle/rspack.ts';
 import { prebuiltFolder, programNames } from './prebuilt.ts';
 
 const entry = Object.fromEntries(programNames.map((name) => [name, `./${name}.js`]));
-const stats = await runRspack({ ...nodeBundleConfig(prebuiltFolder), context: import.meta.dirname, entry });
+const plugins = [new rspack.experiments.VirtualModulesPlugin({ 'built-in-codecs.js': codecsModule(withBuiltIn()) })];
+const stats = await runRspack({ ...nodeBundleConfig(prebuiltFolder), context: import.meta.dirname, entry, plugins });
 if (stats.hasErrors()) throw new Error(stats.toString('errors-only'));

@@ -1,4 +1,4 @@
-import { type EventSpec, type HostName, hosts, type Launch } from '@agent-bundle/hosts';
+import type { EventSpec, Host, HostName, Launch } from '@agent-bundle/hosts';
 import { type HookAnswer, type Outcome, readManifest } from '@agent-bundle/runtime/host';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
@@ -27,8 +27,8 @@ export interface HookResult extends Outcome, HookAnswer {
 }
 
 /** A built plugin, with its hooks and servers started as one host would start them. */
-export interface SimulatedPlugin {
-  host: HostName;
+export interface SimulatedPlugin<Name extends string = HostName> {
+  host: Name;
   root: string;
   /** Raises an event: writes the host's payload, and runs the commands in the plugin's hooks file that match it. */
   fire(event: EventSpec, caller?: Caller): Promise<HookResult>;
@@ -51,8 +51,8 @@ export interface SimulatedPlugin {
 /** The longest timer that Node has. The plugin keeps each route's own deadline, which may be an hour away. */
 const timeout = 2 ** 31 - 1;
 
-export function simulatePlugin(host: HostName, root: string, stage: Stage): SimulatedPlugin {
-  const { simulator } = hosts[host];
+export function simulatePlugin(host: Host, root: string, stage: Stage): SimulatedPlugin<string> {
+  const { simulator } = host;
   const plugin = readManifest(root).plugin.name;
   const clients = new Map<string, Promise<Client>>();
 
@@ -82,8 +82,8 @@ export function simulatePlugin(host: HostName, root: string, stage: Stage): Simu
 
   async function connect(name: string): Promise<Client> {
     const { argv, cwd, env } = place(simulator.server(root, name), {});
-    const maxBufferSize = hosts[host].codec.capabilities.mcp.limits.message;
-    const client = new Client({ name: `simulated-${host}`, version: '0' });
+    const maxBufferSize = host.capabilities.mcp.limits.message;
+    const client = new Client({ name: `simulated-${host.name}`, version: '0' });
     await client.connect(new StdioClientTransport({ command: argv[0]!, args: argv.slice(1), cwd, env, maxBufferSize }));
     return client;
   }
@@ -94,7 +94,7 @@ export function simulatePlugin(host: HostName, root: string, stage: Stage): Simu
   }
 
   return {
-    host,
+    host: host.name,
     root,
     prepare,
     server,

@@ -1,7 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { type EventSpec, type HostName, hosts, type Raised, type Scene, type ToolUse } from '@agent-bundle/hosts';
+import {
+  type EventSpec,
+  hasHooks,
+  type Host,
+  nothingRaised,
+  type Raised,
+  type Scene,
+  type ToolUse,
+} from '@agent-bundle/hosts';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 
 /** Who acts. By default it is the root of one session, in the stage's directory, with a new call id. */
@@ -15,11 +23,15 @@ export function sceneOf(plugin: string, stage: Pick<Scene, 'cwd' | 'transcripts'
 }
 
 /** Words an event as a host would, and writes the files that the host would have written by then. */
-export function raise(host: HostName, event: EventSpec, scene: Scene, home: string | undefined): Raised {
+export function raise(host: Host, event: EventSpec, scene: Scene, home: string | undefined): Raised {
+  if (!hasHooks(host)) return nothingRaised;
+  const nativeEvent = host.capabilities.events[event.name]?.native[0];
+  if (!nativeEvent) throw new Error(`${host.title} has no ${event.name} event.`);
   const needsAgent = event.name.startsWith('agent/') && !scene.agent;
-  const raised = hosts[host].simulator.raise(
+  const raised = host.simulator.raise(
     { ...event, tool: event.tool && home ? fromHome(event.tool, home) : event.tool },
     needsAgent ? { ...scene, agent: 'subagent', parent: null } : scene,
+    nativeEvent,
   );
   for (const [file, text] of Object.entries(raised.files)) {
     mkdirSync(dirname(file), { recursive: true });

@@ -1,5 +1,5 @@
 // What the page and its server say to each other. Both import it, so it holds types only.
-import type { EventSpec, HostName } from '@agent-bundle/hosts';
+import type { EventSpec } from '@agent-bundle/hosts';
 import type { EventName, Manifest } from '@agent-bundle/runtime/host';
 import type { SentNotice } from '@agent-bundle/runtime/notices';
 import type { Diagnostic } from '../compiler/diagnostics.ts';
@@ -11,7 +11,7 @@ import type { TraceEntry } from '../trace/model.ts';
 /** The last good build. */
 export interface BuildView {
   manifest: Manifest;
-  hosts: { name: HostName; title: string; events: EventName[] }[];
+  hosts: { name: string; title: string; events: EventName[] }[];
   /** Kind, source, and what each host gets. The first row is the heading. */
   routes: string[][];
   leftOut: { heading: string; lines: string[] }[];
@@ -34,9 +34,7 @@ export interface SimulatedCaller {
   cwd: string;
 }
 
-export type HostAnswer = { host: HostName } & (
-  { problem: string } | { ms: number; payload: string; result: HookResult }
-);
+export type HostAnswer = { host: string } & ({ problem: string } | { ms: number; payload: string; result: HookResult });
 
 export interface Logged {
   /** What the routes printed meanwhile, and their errors. */
@@ -66,7 +64,7 @@ export interface RevisionView {
 export interface Procedures {
   simulate(request: { event: EventSpec; caller: SimulatedCaller }): Promise<{ answers: HostAnswer[] } & Logged>;
   call(request: {
-    host: HostName;
+    host: string;
     tool: `${string}/${string}`;
     input: Record<string, unknown>;
     caller: SimulatedCaller;

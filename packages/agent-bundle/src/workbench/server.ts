@@ -2,7 +2,6 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { hosts } from '@agent-bundle/hosts';
 import type { EventName } from '@agent-bundle/runtime/host';
 import { leftOutByHost, summaryRows } from '../cli/summary.ts';
 import type { Compilation } from '../compiler/compile.ts';
@@ -77,10 +76,11 @@ export async function startWorkbench(dev: DevSession, port: number = 0): Promise
 function viewOf(compilation: Compilation): BuildView {
   return {
     manifest: compilation.manifest,
-    hosts: compilation.project.targets.map((name) => {
-      const { title, codec } = hosts[name];
-      return { name, title, events: Object.keys(codec.capabilities.events) as EventName[] };
-    }),
+    hosts: compilation.project.hosts.map(({ name, title, capabilities }) => ({
+      name,
+      title,
+      events: Object.keys(capabilities.events) as EventName[],
+    })),
     routes: summaryRows(compilation),
     leftOut: leftOutByHost(compilation),
   };

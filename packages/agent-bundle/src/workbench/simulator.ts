@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
-import { type EventSpec, hasHooks, type HostName, hosts } from '@agent-bundle/hosts';
+import { type EventSpec, hasHooks, type Host } from '@agent-bundle/hosts';
 import { messageOf, pluginFolders, scratchHomeVariable } from '@agent-bundle/runtime/platform';
 import { checkStateVariable, scratchStoresVariable } from '@agent-bundle/runtime/store';
 import { targetFolder } from '../built.ts';
@@ -16,7 +16,7 @@ export interface Simulator extends Pick<Procedures, 'simulate' | 'call' | 'reset
   /** Where the simulated hosts' workers keep what they would keep in the home folder. */
   home: string;
   /** Each host has stores of its own, or it would see what the same event has just done on the others. */
-  storesOf(host: HostName): string;
+  storesOf(host: string): string;
   /** Ends what runs an earlier build. */
   retire(previous: Compilation): Promise<void>;
   close(): Promise<void>;
@@ -26,12 +26,13 @@ export interface Simulator extends Pick<Procedures, 'simulate' | 'call' | 'reset
 export function createSimulator(root: string, built: () => Compilation): Simulator {
   const scratch = createScratch();
   const home = join(scratch.path, 'home');
-  const storesOf = (host: HostName): string => join(home, 'stores', host);
-  const plugins = new Map<HostName, SimulatedPlugin>();
+  const storesOf = (host: string): string => join(home, 'stores', host);
+  const plugins = new Map<string, SimulatedPlugin<string>>();
   let lastCall = { signature: '', id: '' };
 
-  function pluginFor(host: HostName): SimulatedPlugin {
-    if (!built().project.targets.includes(host)) throw new Error(`This project is not built for "${host}".`);
+  function pluginFor(host: string): SimulatedPlugin<string> {
+    const target = built().project.hosts.find(({ name }) => name === host);
+    if (!target) throw new Error(`This project is not built for "${host}".`);
     if (!plugins.has(host)) {
       mkdirSync(home, { recursive: true });
       const env = {
@@ -44,7 +45,7 @@ export function createSimulator(root: string, built: () => Compilation): Simulat
       };
       plugins.set(
         host,
-        simulatePlugin(host, targetFolder(root, host), { cwd: root, env, transcripts: join(home, host) }),
+        simulatePlugin(target, targetFolder(root, host), { cwd: root, env, transcripts: join(home, host) }),
       );
     }
     return plugins.get(host)!;
@@ -64,9 +65,12 @@ export function createSimulator(root: string, built: () => Compilation): Simulat
     return id;
   }
 
-  async function answer(host: HostName, event: EventSpec, caller: Caller): Promise<HostAnswer> {
-    const { title, codec } = hosts[host];
-    if (!codec.capabilities.events[event.name]) return { host, problem: `${title} has no ${event.name} event.` };
+  async function answer(
+    { name: host, title, capabilities }: Host,
+    event: EventSpec,
+    caller: Caller,
+  ): Promise<HostAnswer> {
+    if (!capabilities.events[event.name]) return { host, problem: `${title} has no ${event.name} event.` };
     try {
       const plugin = pluginFor(host);
       const { payload } = plugin.prepare(event, caller);
@@ -93,7 +97,7 @@ export function createSimulator(root: string, built: () => Compilation): Simulat
     async simulate({ event, caller }) {
       const who = callerOf(caller);
       const callId = callIdOf(event, who);
-      const targets = built().project.targets.filter(hasHooks);
+      const targets = built().project.hosts.filter(hasHooks);
       return withLog(async () => ({
         answers: await Promise.all(targets.map((host) => answer(host, event, { ...who, callId }))),
       }));

@@ -1,5 +1,4 @@
 import { basename, dirname, join } from 'node:path';
-import { hosts } from '@agent-bundle/hosts';
 import { messageOf } from '@agent-bundle/runtime/platform';
 import { recordedStores } from '@agent-bundle/runtime/store';
 import { globSync } from 'tinyglobby';
@@ -20,7 +19,7 @@ export function storeProcedures(
   { storesOf }: Pick<Simulator, 'storesOf'>,
 ): Pick<Procedures, 'stores' | 'revision' | 'notices'> {
   function places(): Place[] {
-    const { plugin, targets, postgres } = built().project;
+    const { plugin, hosts, postgres } = built().project;
     const real = recordedStores(plugin.name).map((directory) => ({
       directory,
       label:
@@ -28,10 +27,10 @@ export function storeProcedures(
         (postgres ? ' (local, not the store in PostgreSQL)' : ''),
       simulated: false,
     }));
-    const simulated = targets.flatMap((host) =>
-      globSync('*/store.sqlite', { cwd: storesOf(host) }).map((file, _, all) => ({
-        directory: join(storesOf(host), dirname(file)),
-        label: hosts[host].title + (all.length > 1 ? ` (${basename(dirname(file)).slice(0, 6)})` : ''),
+    const simulated = hosts.flatMap(({ name, title }) =>
+      globSync('*/store.sqlite', { cwd: storesOf(name) }).map((file, _, all) => ({
+        directory: join(storesOf(name), dirname(file)),
+        label: title + (all.length > 1 ? ` (${basename(dirname(file)).slice(0, 6)})` : ''),
         simulated: true,
       })),
     );

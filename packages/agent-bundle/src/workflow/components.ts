@@ -31,9 +31,9 @@ async function loadCode(root: string, files: Map<string, string>): Promise<Recor
   const bundler = openBundler(root, 'development');
   try {
     const { diagnostics, report } = collectDiagnostics();
-    const { path } = await bundler.bundle(codeModule(files), report);
-    if (!path || diagnostics.length > 0) throw new Error(diagnostics.map(formatDiagnostic).join('\n\n'));
-    return (createRequire(import.meta.url)(path) as { components: Record<string, Component> }).components;
+    const { isBuilt } = await bundler.bundle(codeModule(files), report);
+    if (!isBuilt || diagnostics.length > 0) throw new Error(diagnostics.map(formatDiagnostic).join('\n\n'));
+    return (createRequire(import.meta.url)(bundler.path) as { components: Record<string, Component> }).components;
   } finally {
     await bundler.close();
   }

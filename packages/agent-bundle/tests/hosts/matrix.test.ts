@@ -229,7 +229,7 @@ describe.each(hostNames)('%s', (host) => {
   });
 
   test('no tool on offer is missing from the table of kinds', async () => {
-    const known = [...hosts[host].toolNames, ...otherTools[host].split(/\s+/)];
+    const known = [...Object.keys(hosts[host].tools.tools), ...otherTools[host].split(/\s+/)];
     const { tools } = (await session('work')).run.requests[0];
     expect(tools.filter((name) => !known.includes(name))).toEqual([]);
   });

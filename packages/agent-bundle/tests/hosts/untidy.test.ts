@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test } from '@rstest/core';
 import { createHostHome, createProject, type HostHome, runHost } from 'agent-bundle/test';
-import { drivers } from '../../src/test/host/drivers.ts';
+import { hosts } from '@agent-bundle/hosts';
 import { findProgram } from '../../src/test/host/programs.ts';
 import { trustInCodex } from '../cli/person.ts';
 
@@ -101,7 +101,7 @@ for (const [shell, startUp] of [
     const account = [findProgram('unshare'), '--map-root-user', '--mount', 'sh', '-c'];
     const mount = `${findProgram('mount')} --bind passwd /etc/passwd && exec "$@"`;
     const options = { prompt: 'Go.', permissions: 'allow', resume: false, trustHooks: true } as const;
-    const argv = [...account, mount, 'sh', 'codex', ...drivers.codex.cli.session(options, home.path)];
+    const argv = [...account, mount, 'sh', 'codex', ...hosts.codex.driver.cli.session(options, home.path)];
     const run = await home.run(argv, {
       cwd,
       steps: [{ shell: 'touch forbidden' }, { shell: 'echo shown | tee fine' }],

@@ -1,12 +1,9 @@
 import type { Capabilities } from '@agent-bundle/runtime/host';
-import { nativeEvents } from '../common/native-events.ts';
-import { claudeMcpLimits } from './mcp-limits.ts';
+import { claudeLikeEvents, nativeEvents } from '../common/capabilities.ts';
 
 export const claudeCapabilities: Capabilities = {
   events: {
-    'session/start': { native: ['SessionStart'], context: true, decisions: [] },
-    'session/end': { native: ['SessionEnd'], context: false, decisions: [] },
-    'prompt/submit': { native: ['UserPromptSubmit'], context: true, decisions: ['deny'] },
+    ...claudeLikeEvents,
     'tool/before': {
       native: ['PreToolUse', 'PreSkillShellCommand'],
       context: true,
@@ -23,12 +20,6 @@ export const claudeCapabilities: Capabilities = {
       },
     },
     'tool/after': { native: ['PostToolUse', 'PostToolUseFailure'], context: true, decisions: [], rewrite: true },
-    'permission/request': { native: ['PermissionRequest'], context: false, decisions: ['deny', 'allow'] },
-    'agent/start': { native: ['SubagentStart'], context: true, decisions: [] },
-    'agent/stop': { native: ['SubagentStop'], context: false, decisions: ['continue'] },
-    stop: { native: ['Stop'], context: false, decisions: ['continue'] },
-    'compact/before': { native: ['PreCompact'], context: false, decisions: [] },
-    'compact/after': { native: ['PostCompact'], context: false, decisions: [] },
     notification: { native: ['Notification'], context: false, decisions: [] },
     ...nativeEvents('claude', {
       heard: ['PostToolBatch', 'UserPromptExpansion'],
@@ -53,5 +44,5 @@ export const claudeCapabilities: Capabilities = {
       ],
     }),
   },
-  mcp: { limits: claudeMcpLimits, structuredHidesText: true, joinsThroughHook: true },
+  mcp: { limits: { message: 16 * 2 ** 20, description: 4096 }, structuredHidesText: true, joinsThroughHook: true },
 };

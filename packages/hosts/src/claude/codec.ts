@@ -1,9 +1,10 @@
-import { type EventName, type EventSupport, type HostCodec, joinParagraphs } from '@agent-bundle/runtime/host';
+import { type EventName, type EventSupport, joinParagraphs } from '@agent-bundle/runtime/host';
 import { hookOutput, jsonAnswer } from '../common/answer.ts';
 import { toHookCall } from '../common/call.ts';
 import { type EventReaders, readEvent } from '../common/event.ts';
 import { fieldsOf, textOf } from '../common/fields.ts';
 import { describeTool } from '../common/tools.ts';
+import type { Codec } from '../host.ts';
 import { claudeCapabilities } from './capabilities.ts';
 import { assertClaudeCode } from './other-hosts.ts';
 import { readOutput, replaceOutput } from './output.ts';
@@ -24,9 +25,7 @@ function narrowSupport(event: EventName, nativeEvent: string): EventSupport | un
   return narrow && { native: [nativeEvent], ...narrow };
 }
 
-export const claudeCodec: HostCodec = {
-  name: 'claude',
-  capabilities: claudeCapabilities,
+export const claudeCodec: Codec = {
   readTool: readers.readTool,
 
   decode(name, native, { env }) {
@@ -46,10 +45,6 @@ export const claudeCodec: HostCodec = {
   },
 
   encode(outcome, target) {
-    if (outcome.input && narrowSupport(target.event, target.nativeEvent)?.rewrite === false) {
-      const reason = `A hook changes this command, which a skill cannot take. Run this instead: ${textOf(outcome.input.command)}`;
-      return jsonAnswer(hookOutput({ message: outcome.message, decision: { kind: 'deny', reason } }, target));
-    }
     if (outcome.output === undefined) return jsonAnswer(hookOutput(outcome, target));
     const updatedToolOutput = replaceOutput(target.native?.tool_response, outcome.output);
     if (updatedToolOutput !== undefined) return jsonAnswer(hookOutput(outcome, target, { updatedToolOutput }));

@@ -1,9 +1,10 @@
-import { bearerHeaders, markdownFile, placeAgent, skillFile, toolsOfKind } from '../common/content.ts';
+import { bearerHeaders, markdownFile, placeAgent, skillFile } from '../common/content.ts';
+import { toolsOfKind } from '../common/tools.ts';
 import type { ContentWriter } from '../content.ts';
 import { claudeTools } from './tools.ts';
 
 /** What Claude Code reads in a skill or a command, beyond the Agent Skills standard. */
-export const claudeSkillFields = [
+const claudeSkillFields = [
   'argument-hint',
   'arguments',
   'when_to_use',
@@ -31,6 +32,7 @@ function namesOf(tool: string): string[] {
 }
 
 export const claudeContent: ContentWriter = {
+  skillFields: claudeSkillFields,
   skill: (skill, plugin) => ({ as: `${plugin}:${skill.name}`, ...skillFile(skill, claudeSkillFields) }),
 
   command: (command, plugin) => ({

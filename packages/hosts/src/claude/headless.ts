@@ -1,4 +1,4 @@
-import { asPlainText, type Headless } from '../common/headless.ts';
+import { asPlainText, type Headless } from '../headless.ts';
 
 export const askClaude: Headless = (question, { run }) =>
   run(

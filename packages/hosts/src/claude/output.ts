@@ -2,7 +2,7 @@ import { contentText, type Fields, fieldsOf, textOf } from '../common/fields.ts'
 
 /** Each tool has its own shape of result, and Claude Code ignores a replacement in any other. */
 interface OutputShape {
-  fits(response: Fields): boolean;
+  matches(response: Fields): boolean;
   read(response: Fields): string;
   replace(response: Fields, text: string): Fields;
 }
@@ -13,7 +13,7 @@ function blocks(text: string): Fields[] {
 
 function textAt(key: string): OutputShape {
   return {
-    fits: (response) => typeof response[key] === 'string' && !('filePath' in response),
+    matches: (response) => typeof response[key] === 'string' && !('filePath' in response),
     read: (response) => textOf(response[key]),
     replace: (response, text) => ({ ...response, [key]: text }),
   };
@@ -21,17 +21,17 @@ function textAt(key: string): OutputShape {
 
 const shapes: OutputShape[] = [
   {
-    fits: (response) => 'stdout' in response,
+    matches: (response) => 'stdout' in response,
     read: ({ stdout, stderr }) => [stdout, stderr].filter(Boolean).join('\n'),
     replace: (response, stdout) => ({ ...response, stdout, stderr: '' }),
   },
   {
-    fits: ({ file }) => typeof fieldsOf(file).content === 'string',
+    matches: ({ file }) => typeof fieldsOf(file).content === 'string',
     read: ({ file }) => textOf(fieldsOf(file).content),
     replace: (response, content) => ({ ...response, file: { ...fieldsOf(response.file), content } }),
   },
   {
-    fits: ({ content }) => Array.isArray(content),
+    matches: ({ content }) => Array.isArray(content),
     read: ({ content }) => contentText(content),
     replace: (response, text) => ({ ...response, content: blocks(text) }),
   },
@@ -41,7 +41,7 @@ const shapes: OutputShape[] = [
 
 export function readOutput(response: unknown): string {
   const fields = fieldsOf(response);
-  return shapes.find((shape) => shape.fits(fields))?.read(fields) ?? contentText(response);
+  return shapes.find((shape) => shape.matches(fields))?.read(fields) ?? contentText(response);
 }
 
 /** The result with `text` as its output, or undefined if it has no output to replace. */
@@ -49,5 +49,5 @@ export function replaceOutput(response: unknown, text: string): unknown {
   if (Array.isArray(response)) return blocks(text);
   if (typeof response === 'string') return text;
   const fields = fieldsOf(response);
-  return shapes.find((shape) => shape.fits(fields))?.replace(fields, text);
+  return shapes.find((shape) => shape.matches(fields))?.replace(fields, text);
 }

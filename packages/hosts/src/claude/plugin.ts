@@ -1,24 +1,19 @@
-import { type Hook, nestedDeadlines, type Server } from '@agent-bundle/runtime/host';
-import { argumentsOf, callSeconds, groupHooks, jsonFile, toolMatcher } from '../common/files.ts';
+import { type Hook, nestedDeadlines } from '@agent-bundle/runtime/host';
+import { callSeconds, hooksFile, jsonFile, serverEntries, toolMatcher } from '../common/files.ts';
 import { hookLine, type HookStart } from '../common/hook-line.ts';
-import type { Host, PluginPlan } from '../host.ts';
+import type { PluginFormat, PluginPlan } from '../host.ts';
 import type { Files } from '../content.ts';
 import { localMarketplace } from '../installer.ts';
 import { claudeCapabilities } from './capabilities.ts';
-import { claudeCodec } from './codec.ts';
 import { claudeContent } from './content.ts';
 import { claudeMcpToolName, isReservedByClaude } from './names.ts';
 import { onlyClaudeCode, otherHostsTools } from './other-hosts.ts';
 import { claudeSettingSources, optionsForServer, userConfig } from './settings.ts';
-import { claudeSimulator } from './simulator.ts';
 import { claudeTools } from './tools.ts';
 
 const allHooksFile = 'hooks/all.json';
 
-const hookStart: HookStart = {
-  root: 'CLAUDE_PLUGIN_ROOT',
-  advice: `If it was removed, start a new session. ${onlyClaudeCode}`,
-};
+const hookStart: HookStart = { root: 'CLAUDE_PLUGIN_ROOT', advice: onlyClaudeCode };
 
 function matcherOf({ joinsCalls, tools, blocks }: Hook, plugin: string): string | undefined {
   if (joinsCalls) return `^mcp__plugin_${plugin}_`;
@@ -29,16 +24,17 @@ function matcherOf({ joinsCalls, tools, blocks }: Hook, plugin: string): string 
 
 /**
  * An older Claude Code drops a whole file that names an event which it lacks, so recent events stay out of the usual
- * one. Some hosts read the manifest's file in place of that, so it holds every hook. Claude Code runs a twin once.
+ * one. Some hosts read the manifest's file in place of that, so it holds every hook. Claude Code runs a
+ * hook that is in both files once.
  */
 function hookFiles(plan: PluginPlan): Files {
   const isRecent = ({ event, nativeEvent }: Hook): boolean =>
     event.startsWith('native/') || Boolean(claudeCapabilities.events[event]?.except?.[nativeEvent]);
   const usual = plan.hooks.filter((hook) => !isRecent(hook));
-  const file = (hooks: Hook[]): string => jsonFile({ hooks: groupHooks(hooks, (hook) => hookGroup(hook, plan)) });
+  const toGroup = (hook: Hook): object => hookGroup(hook, plan);
   return {
-    ...(usual.length > 0 && { 'hooks/hooks.json': file(usual) }),
-    ...(usual.length < plan.hooks.length && { [allHooksFile]: file(plan.hooks) }),
+    ...hooksFile(usual, toGroup),
+    ...(usual.length < plan.hooks.length && hooksFile(plan.hooks, toGroup, allHooksFile)),
   };
 }
 
@@ -56,37 +52,24 @@ function hookGroup(hook: Hook, plan: PluginPlan): object {
   };
 }
 
-function serverEntry(server: Server, plan: PluginPlan): object {
-  const command = plan.serverCommand(server.name);
-  return {
-    command: command.program,
-    args: argumentsOf(command, '${CLAUDE_PLUGIN_ROOT}'),
-    timeout: callSeconds(server) * 1000,
-    env: optionsForServer(plan.manifest.settings),
-  };
-}
-
-export const claude: Host = {
-  title: 'Claude Code',
-  codec: claudeCodec,
-  simulator: claudeSimulator,
+export const claudePlugin: PluginFormat = {
+  manifestFile: '.claude-plugin/plugin.json',
   content: claudeContent,
-  toolNames: Object.keys(claudeTools.tools),
-  refusedEvents: {
-    FileChanged: "It fires only for files that a hook's matcher names, and a route cannot name any.",
-    WorktreeCreate: 'A hook there must make the worktree itself, so with a route no subagent could get one.',
-    WorktreeRemove: 'A hook that succeeds there has removed the worktree, so a route would leave it behind.',
-  },
-  reservesName: isReservedByClaude,
+  reserved: { includes: isReservedByClaude, words: /claude|anthropic|^cc$/ },
   mcpToolName: claudeMcpToolName,
   maxMcpToolNameLength: 128,
   settingSources: claudeSettingSources,
 
   files(plan) {
-    const { plugin, servers, settings } = plan.manifest;
+    const { plugin, settings } = plan.manifest;
     const author = { name: plan.author };
     const hooks = hookFiles(plan);
-    const files: Files = {
+    const env = optionsForServer(settings);
+    const mcpServers = serverEntries(plan, '${CLAUDE_PLUGIN_ROOT}', (server) => ({
+      timeout: callSeconds(server) * 1000,
+      env,
+    }));
+    return {
       ...hooks,
       '.claude-plugin/plugin.json': jsonFile({
         ...plugin,
@@ -100,11 +83,7 @@ export const claude: Host = {
         owner: author,
         plugins: [{ name: plugin.name, description: plugin.description, source: './' }],
       }),
+      ...(mcpServers && { '.mcp.json': jsonFile({ mcpServers }) }),
     };
-    const entries = [...servers.map((server) => [server.name, serverEntry(server, plan)]), ...plan.declaredServers];
-    if (entries.length > 0) {
-      files['.mcp.json'] = jsonFile({ mcpServers: Object.fromEntries(entries) });
-    }
-    return files;
   },
 };

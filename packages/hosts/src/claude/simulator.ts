@@ -1,19 +1,12 @@
 import { join, resolve } from 'node:path';
-import { type Fields, listOf, textOf } from '../common/fields.ts';
-import {
-  commonPayload,
-  matchingHandlers,
-  type NativeCall,
-  readHookOutput,
-  readPluginFile,
-  serverEntry,
-} from '../common/simulation.ts';
-import type { EventSpec, Launch, Scene, Simulator, ToolUse } from '../simulator.ts';
-import { claudeCapabilities } from './capabilities.ts';
+import { type Fields, textOf } from '../common/fields.ts';
+import { commonPayload, matchingHandlers, readHookOutput, readPluginFile, serverLaunch } from '../common/simulation.ts';
+import type { Call } from '../driver.ts';
+import type { EventSpec, Scene, Simulator, ToolUse } from '../simulator.ts';
 import { claudeMcpToolName } from './names.ts';
 import { readOutput } from './output.ts';
 
-function toCall(use: ToolUse, { cwd, plugin }: Scene): NativeCall {
+export function toCall(use: ToolUse, { cwd, plugin }: Pick<Scene, 'cwd' | 'plugin'>): Call {
   if ('shell' in use) return { name: 'Bash', input: { command: use.shell } };
   if ('read' in use) return { name: 'Read', input: { file_path: resolve(cwd, use.read) } };
   if ('write' in use) return { name: 'Write', input: { file_path: resolve(cwd, use.write), content: use.content } };
@@ -33,22 +26,14 @@ function resultFields({ name, tool = { shell: '' }, output = '', ok }: EventSpec
   return { tool_response: [{ type: 'text', text: output }] };
 }
 
-function toLaunch({ command, args }: Fields, pluginRoot: string): Launch {
-  const argv = [command, ...listOf(args)].map((word) =>
-    textOf(word).replaceAll('${CLAUDE_PLUGIN_ROOT}', () => pluginRoot),
-  );
-  return { argv, env: { CLAUDE_PLUGIN_ROOT: pluginRoot } };
-}
-
 /** Where the manifest names one, it holds the usual file's hooks too. */
 function namedHooksFile(pluginRoot: string): string | undefined {
   return textOf(readPluginFile(pluginRoot, '.claude-plugin/plugin.json').hooks) || undefined;
 }
 
 export const claudeSimulator: Simulator = {
-  raise(spec, scene) {
-    const nativeEvent = claudeCapabilities.events[spec.name]?.native.at(spec.ok === false ? -1 : 0);
-    if (!nativeEvent) throw new Error(`Claude Code has no ${spec.name} event.`);
+  raise(spec, scene, usualEvent) {
+    const nativeEvent = spec.name === 'tool/after' && spec.ok === false ? 'PostToolUseFailure' : usualEvent;
     const transcript = join(scene.transcripts, scene.session);
     const meta = JSON.stringify({ toolUseId: 'toolu_spawn', parentAgentId: scene.parent ?? undefined });
     const isRecorded = scene.agent && scene.parent !== undefined && spec.name !== 'agent/start';
@@ -72,6 +57,9 @@ export const claudeSimulator: Simulator = {
     const { specific, ...outcome } = readHookOutput(answer, event);
     return { ...outcome, output: 'updatedToolOutput' in specific ? readOutput(specific.updatedToolOutput) : undefined };
   },
-  server: (root, name) => toLaunch(serverEntry(root, '.mcp.json', name), root),
+  server: (root, name) => ({
+    ...serverLaunch(root, '.mcp.json', name, 'CLAUDE_PLUGIN_ROOT'),
+    env: { CLAUDE_PLUGIN_ROOT: root },
+  }),
   callMeta: ({ callId }) => ({ 'claudecode/toolUseId': callId }),
 };

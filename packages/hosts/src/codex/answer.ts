@@ -15,7 +15,7 @@ function isNoisy(env: NodeJS.ProcessEnv | undefined): boolean {
   return env !== undefined && shellPrints(env[shellVariable], env);
 }
 
-/** Behind noise, context arrives only as plain output, or in place of a result that is all text. */
+/** If the shell prints as it starts, Codex reads no JSON. Context can then go only as plain output, or with a text result. */
 export function supportUnderNoise({ name, native }: AgentEvent, env: NodeJS.ProcessEnv): EventSupport | undefined {
   const losesContext = name === 'tool/before' || (name === 'tool/after' && typeof native.tool_response !== 'string');
   return losesContext && isNoisy(env) ? { ...codexCapabilities.events[name]!, context: false } : undefined;
@@ -24,7 +24,7 @@ export function supportUnderNoise({ name, native }: AgentEvent, env: NodeJS.Proc
 export function encodeAnswer(outcome: Outcome, target: AnswerTarget): HookAnswer {
   const { decision, context, message } = outcome;
   if (isNoisy(target.env)) return plainAnswer(outcome, target);
-  // A file may print only now and then, so a deny goes as JSON only if it has more to say, and no file is read.
+  // A start-up file may print only now and then. So a deny is JSON only if it needs to be, and the shell reads no such file.
   if (decision?.kind === 'deny' && (mayPrint(target.env) || !(context || message || /[^\0-~]/.test(decision.reason)))) {
     return plainAnswer(outcome, target);
   }
@@ -35,7 +35,7 @@ export function encodeAnswer(outcome: Outcome, target: AnswerTarget): HookAnswer
   return jsonAnswer(reason ? { ...fields, decision: 'block', reason } : fields);
 }
 
-/** An answer that no noise can spoil: an exit code with its reason, or plain text. */
+/** An answer that still works after the shell has printed: an exit code with its reason, or plain text. */
 function plainAnswer(outcome: Outcome, { event, native }: AnswerTarget): HookAnswer {
   const { decision, context = '', input } = outcome;
   const refuse = (reason: string): HookAnswer => ({ code: 2, stdout: '', stderr: joinParagraphs([reason, context]) });

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import {
   anonymous,
-  type HostCodec,
+  hostPidVariable,
   type Identity,
   known,
   rootIdentity,
@@ -11,8 +11,8 @@ import {
 import { toHookCall } from '../common/call.ts';
 import { type EventReaders, readEvent } from '../common/event.ts';
 import { contentText, type Fields, fieldsOf, textOf } from '../common/fields.ts';
-import { hostPidVariable } from '../common/host-pid.ts';
 import { describeTool } from '../common/tools.ts';
+import type { Codec } from '../host.ts';
 import { encodeAnswer, supportUnderNoise } from './answer.ts';
 import { codexCapabilities, sandboxStateMeta } from './capabilities.ts';
 import { codexActorId, findCodexParent } from './parent.ts';
@@ -29,9 +29,7 @@ const readers: EventReaders = {
   isSynthetic: (_prompt, native) => Boolean(native.agent_id),
 };
 
-export const codexCodec: HostCodec = {
-  name: 'codex',
-  capabilities: codexCapabilities,
+export const codexCodec: Codec = {
   readTool: readers.readTool,
 
   decode(name, native, { env }) {

@@ -1,4 +1,4 @@
-import type { Headless } from '../common/headless.ts';
+import type { Headless } from '../headless.ts';
 
 const features =
   `apps browser_use code_mode_host computer_use goals hooks image_generation multi_agent plugins shell_tool

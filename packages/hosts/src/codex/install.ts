@@ -23,8 +23,8 @@ function cacheOf(codex: HostProgram, plugin: string): string {
   return join(codexFolder(codex), 'plugins/cache', localMarketplace(plugin).name);
 }
 
-/** A container's user may have no account. */
-function accountShell(): string {
+/** A container's user may have no entry in /etc/passwd. */
+function loginShell(): string {
   try {
     return userInfo().shell ?? 'sh';
   } catch {
@@ -91,11 +91,11 @@ export const codexInstaller: Installer = {
 
   shell: {
     adopt(launch) {
-      const shell = accountShell();
+      const shell = loginShell();
       return basename(shell) === 'zsh' ? { ...launch, argv: [shell, '-c', launch.argv.at(-1)!] } : launch;
     },
     findNoise({ env }) {
-      const shell = accountShell();
+      const shell = loginShell();
       if (!shellPrints(shell, env)) return undefined;
       return `${shell} prints as it starts. A deny holds, but context before a call comes late, and a rewrite becomes a deny.`;
     },

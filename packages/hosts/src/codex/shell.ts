@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { fileVersion } from '@agent-bundle/runtime/host';
 
 /*
- * Codex starts a hook in the account's own shell. Whatever a start-up file prints there comes before the answer,
+ * Codex starts a hook in the user's login shell. Whatever a start-up file prints there comes before the answer,
  * and Codex then takes the whole for plain text.
  */
 

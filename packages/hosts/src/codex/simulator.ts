@@ -1,21 +1,15 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { listOf, textOf } from '../common/fields.ts';
-import {
-  commonPayload,
-  matchingHandlers,
-  type NativeCall,
-  nothingRaised,
-  readHookOutput,
-  serverEntry,
-} from '../common/simulation.ts';
+import { textOf } from '../common/fields.ts';
+import { commonPayload, matchingHandlers, nothingRaised, readHookOutput, serverLaunch } from '../common/simulation.ts';
 import { shellWord } from '../common/shell-word.ts';
+import type { Call } from '../driver.ts';
 import type { Scene, Simulator, ToolUse } from '../simulator.ts';
-import { codexCapabilities, sandboxStateMeta } from './capabilities.ts';
+import { sandboxStateMeta } from './capabilities.ts';
 import { codexMcpToolName } from './names.ts';
 import { writePatch } from './patch-writer.ts';
 
-function toCall(use: ToolUse, { cwd, plugin }: Scene): NativeCall {
+function toCall(use: ToolUse, { cwd, plugin }: Scene): Call {
   if ('shell' in use) return { name: 'Bash', input: { command: use.shell } };
   if ('read' in use) return { name: 'Bash', input: { command: `cat ${shellWord(use.read)}` } };
   if ('write' in use || 'edit' in use) return { name: 'apply_patch', input: { command: writePatch(use, cwd) } };
@@ -31,9 +25,7 @@ function parentThread({ agent, parent, session }: Scene): string | undefined {
 }
 
 export const codexSimulator: Simulator = {
-  raise(spec, scene) {
-    const [nativeEvent] = codexCapabilities.events[spec.name]?.native ?? [];
-    if (!nativeEvent) throw new Error(`Codex has no ${spec.name} event.`);
+  raise(spec, scene, nativeEvent) {
     const call = spec.tool && toCall(spec.tool, scene);
     // Of the calls that fail, Codex tells hooks only of commands.
     if (spec.name === 'tool/after' && spec.ok === false && call?.name !== 'Bash') return nothingRaised;
@@ -61,10 +53,7 @@ export const codexSimulator: Simulator = {
     // Before a call, "allow" only makes a new input count.
     return { ...outcome, decision: event === 'tool/before' && decision?.kind === 'allow' ? undefined : decision };
   },
-  server(root, name) {
-    const { command, args, cwd } = serverEntry(root, '.mcp.json', name);
-    return { argv: [command, ...listOf(args)].map(textOf), env: {}, cwd: cwd ? resolve(root, textOf(cwd)) : undefined };
-  },
+  server: (root, name) => serverLaunch(root, '.mcp.json', name),
   callMeta: (scene) => ({
     callId: scene.callId,
     sessionId: scene.session,

@@ -1,6 +1,5 @@
 import { stringify } from 'yaml';
-import type { AgentPart, MarkdownPart, Placement } from '../content.ts';
-import type { ToolTable } from './tools.ts';
+import type { AgentPart, ContentWriter, MarkdownPart, Placement } from '../content.ts';
 
 /** The fields of the Agent Skills standard, `name` aside. */
 const standardSkillFields = ['description', 'license', 'compatibility', 'metadata', 'allowed-tools'];
@@ -39,6 +38,14 @@ export function standardSkill(skill: MarkdownPart): ReturnType<typeof markdownFi
   return { files, leftOut: [...leftOut, ...unexpanded(skill.body, argumentsPlaceholder)] };
 }
 
+/** For a host that takes standard skills, and no other part. Spread it, and replace what the host does take. */
+export const skillsOnly: ContentWriter = {
+  skill: (skill) => ({ as: skill.name, ...standardSkill(skill) }),
+  command: () => ({ leftOut: ['The format has no commands.'] }),
+  agent: () => ({ leftOut: ['The format has no agents.'] }),
+  server: () => ({ leftOut: 'The format has no place for the servers of others.' }),
+};
+
 export function otherFields(fields: object, takes: string[]): string[] {
   return Object.keys(fields)
     .filter((field) => !takes.includes(field))
@@ -61,10 +68,6 @@ export function placeAgent(
   const { leftOut = [], ...placement } = write(names);
   const missing = tools?.filter((tool) => namesOf(tool).length === 0) ?? [];
   return { ...placement, leftOut: [...leftOut, ...missing.map((tool) => `The tool "${tool}" is left out.`)] };
-}
-
-export function toolsOfKind({ tools }: ToolTable, kind: string): string[] {
-  return Object.keys(tools).filter((name) => tools[name]!.kind === kind);
 }
 
 /** For hosts that expand `${NAME}` in a server's entry. */

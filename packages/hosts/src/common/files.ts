@@ -1,14 +1,25 @@
 import { type Hook, nestedDeadlines, type Server, toolKinds } from '@agent-bundle/runtime/host';
-import type { Command } from '../host.ts';
+import type { Files } from '../content.ts';
+import type { PluginPlan } from '../host.ts';
 import { toolsSelectedBy, type ToolTable } from './tools.ts';
 
 export function jsonFile(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
-/** A command's arguments, with its file under `root`. */
-export function argumentsOf({ flags, file, args }: Command, root: string): string[] {
-  return [...flags, `${root}/${file}`, ...args];
+/** The `mcpServers` of a plugin whose folder the host calls `root`, each with its `own` fields. Undefined if it has none. */
+export function serverEntries(
+  plan: PluginPlan,
+  root: string,
+  own: (server: Server) => object = () => ({}),
+): object | undefined {
+  const entries = plan.manifest.servers.map((server) => {
+    const { program, flags, file, args } = plan.serverCommand(server.name);
+    return [server.name, { command: program, args: [...flags, `${root}/${file}`, ...args], ...own(server) }];
+  });
+  return entries.length + plan.declaredServers.length > 0
+    ? Object.fromEntries([...entries, ...plan.declaredServers])
+    : undefined;
 }
 
 /** A regular expression for the native names of a hook's tools, or undefined for every tool. */
@@ -23,11 +34,11 @@ export function toolMatcher(selected: readonly string[] | undefined, table: Tool
   return `^(${[...new Set(patterns)].join('|')})$`;
 }
 
-/** A hooks file's `hooks` object: the groups of each native event. */
-export function groupHooks(hooks: Hook[], toGroup: (hook: Hook) => object): Record<string, object[]> {
+/** A hooks file in Claude Code's layout, which lists the groups of each native event. With no hooks there is no file. */
+export function hooksFile(hooks: Hook[], toGroup: (hook: Hook) => object, path: string = 'hooks/hooks.json'): Files {
   const groups: Record<string, object[]> = {};
   for (const hook of hooks) (groups[hook.nativeEvent] ??= []).push(toGroup(hook));
-  return groups;
+  return hooks.length > 0 ? { [path]: jsonFile({ hooks: groups }) } : {};
 }
 
 /** Never less than this, because under `dev` a route's timeout may grow after the host has read the limit. */

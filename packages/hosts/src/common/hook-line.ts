@@ -1,17 +1,20 @@
-import { asidePrefix, type Hook } from '@agent-bundle/runtime/host';
+import { asidePrefix, type Hook, hostPidVariable } from '@agent-bundle/runtime/host';
 import type { Command, PluginPlan } from '../host.ts';
+
+/** In a hook's shell, tells the id of the host's process, which also starts the servers. */
+export const hostPidAssignment: string = `${hostPidVariable}=$PPID`;
 
 /** What differs by host in the line that starts a hook. None of it may hold a single quote. */
 export interface HookStart {
   /** The variable that holds the plugin's folder. */
   root: string;
-  /** What else may have gone wrong if the folder cannot be found, and what to do about it. */
-  advice: string;
+  /** What else may have gone wrong if the folder cannot be found. */
+  advice?: string;
   /** A step of the host's shell that comes first. */
   prepare?: string;
   /** `NAME=value`, for the hook's environment. */
   assignments?: string[];
-  /** The host's shell stays, to refuse for a launcher that is killed. Only a host with no such rule needs it. */
+  /** Keeps the host's shell alive, to deny the call if the launcher is killed. For a host that would let it go ahead. */
   supervises?: boolean;
 }
 
@@ -31,7 +34,7 @@ function failureCode({ blocks }: Hook): number {
   return blocks ? 2 : 1;
 }
 
-/** Without braces it is the shell that expands the variable, and not the host, so any path stays text. */
+/** The variable has no braces, so the shell expands it and the host does not. That keeps any path as plain text. */
 function words({ program, flags, file, args }: Command, root: string): string {
   return [program, ...flags, `"$${root}/${file}"`, ...args].join(' ');
 }
@@ -46,7 +49,8 @@ function posixHalf(hook: Hook, plan: PluginPlan, start: HookStart): string {
   const stays = supervises || isNode;
   const run = [...assignments, ...aside, ...(stays ? [] : ['exec']), words(command, root)].join(' ');
   const launch = stays ? `{ ${run}; case $? in 0) exit 0;; 2) exit 2;; esac; }` : run;
-  const refusal = `The ${plan.manifest.plugin.name} plugin could not start. It needs ${command.program}, and its own files. ${advice}`;
+  const cause = `The ${plan.manifest.plugin.name} plugin could not start. It needs ${command.program}, and its own files.`;
+  const refusal = [cause, 'If it was removed, start a new session.', advice].filter(Boolean).join(' ');
   return [
     ...(prepare ? [prepare] : []),
     `[ -r "$${root}/${command.file}" ] && command -v ${command.program} >/dev/null && ${launch}`,

@@ -1,18 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { type Decision, type EventName, type HookAnswer, isStopEvent, type Outcome } from '@agent-bundle/runtime/host';
-import type { EventSpec, Raised, Scene } from '../simulator.ts';
+import type { Call } from '../driver.ts';
+import type { EventSpec, Launch, Raised, Scene } from '../simulator.ts';
 import { type Fields, fieldsOf, listOf, textOf } from './fields.ts';
-
-export interface NativeCall {
-  name: string;
-  input: unknown;
-}
 
 export const nothingRaised: Raised = { nativeEvent: '', payload: {}, files: {} };
 
 /** The inverse of `readEvent`: the payload fields that hosts share. */
-export function commonPayload(spec: EventSpec, scene: Scene, nativeEvent: string, call?: NativeCall): Fields {
+export function commonPayload(spec: EventSpec, scene: Scene, nativeEvent: string, call?: Call): Fields {
   const stop = { stop_hook_active: spec.continued ?? false, last_assistant_message: spec.lastMessage ?? '' };
   const trigger = { trigger: spec.source ?? 'auto' };
   const own: Partial<Record<EventName, Fields>> = {
@@ -55,10 +51,14 @@ export function matchingHandlers(
   return groups.filter(matches).flatMap(({ hooks }) => listOf(hooks).map(fieldsOf));
 }
 
-export function serverEntry(pluginRoot: string, file: string, name: string): Fields {
+/** Starts a server of the `mcpServers` in a plugin's file. The host puts the plugin's folder in place of `${variable}`. */
+export function serverLaunch(pluginRoot: string, file: string, name: string, variable?: string): Launch {
   const entry = fieldsOf(readPluginFile(pluginRoot, file).mcpServers)[name];
   if (!entry) throw new Error(`The plugin in ${pluginRoot} has no MCP server "${name}".`);
-  return fieldsOf(entry);
+  const { command, args, cwd } = fieldsOf(entry);
+  const expand = (word: string): string => (variable ? word.replaceAll(`\${${variable}}`, () => pluginRoot) : word);
+  const argv = [command, ...listOf(args)].map(textOf).map(expand);
+  return { argv, env: {}, cwd: cwd ? resolve(pluginRoot, textOf(cwd)) : undefined };
 }
 
 /** What does not start as JSON is context, on the events that are no tool's and take any. */

@@ -33,10 +33,13 @@ export function describeTool<Place>(table: ToolTable<Place>, name: string, input
   return { kind, name, input, files: readers.flatMap((read) => read?.(input, place) ?? []) };
 }
 
+export function toolsOfKind({ tools }: ToolTable, kind: string): string[] {
+  return Object.keys(tools).filter((name) => tools[name]!.kind === kind);
+}
+
 /** The names of the tools whose calls a route for this kind may have to see. */
-export function toolsSelectedBy({ tools, touching }: ToolTable, kind: string): string[] {
-  const ofKind = Object.keys(tools).filter((name) => tools[name]!.kind === kind);
-  return [...ofKind, ...Object.keys(touching?.[kind as ToolKind] ?? {})];
+export function toolsSelectedBy(table: ToolTable, kind: string): string[] {
+  return [...toolsOfKind(table, kind), ...Object.keys(table.touching?.[kind as ToolKind] ?? {})];
 }
 
 function own<Value>(record: Record<string, Value>, name: string): Value | undefined {

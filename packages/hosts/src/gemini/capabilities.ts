@@ -1,6 +1,5 @@
 import type { Capabilities } from '@agent-bundle/runtime/host';
-import { nativeEvents } from '../common/native-events.ts';
-import { geminiMcpLimits } from './mcp-limits.ts';
+import { nativeEvents } from '../common/capabilities.ts';
 
 export const geminiCapabilities: Capabilities = {
   events: {
@@ -20,5 +19,15 @@ export const geminiCapabilities: Capabilities = {
     { event: 'tool/after', tools: ['agent'] },
     { event: 'prompt/submit' },
   ],
-  mcp: { limits: geminiMcpLimits, structuredHidesText: false, joinsThroughHook: true },
+  mcp: {
+    limits: {
+      message: 10 * 2 ** 20,
+      // Its validator says that 0.3 is no multiple of 0.1, takes only ASCII in a URL, and checks the added argument's name.
+      misreadKeywords: ['format', 'multipleOf', 'propertyNames'],
+      parsesFirstText: true,
+      addedArguments: ['wait_for_previous'],
+    },
+    structuredHidesText: false,
+    joinsThroughHook: true,
+  },
 };

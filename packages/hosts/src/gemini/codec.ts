@@ -1,11 +1,10 @@
 import { resolve } from 'node:path';
-import { type AgentEvent, type EventName, type HostCodec, joinParagraphs } from '@agent-bundle/runtime/host';
+import { type AgentEvent, type EventName, hostPidVariable, joinParagraphs } from '@agent-bundle/runtime/host';
 import { jsonAnswer } from '../common/answer.ts';
 import { readEvent } from '../common/event.ts';
 import { type Fields, textOf } from '../common/fields.ts';
-import { hostPidVariable } from '../common/host-pid.ts';
 import { describeTool } from '../common/tools.ts';
-import { geminiCapabilities } from './capabilities.ts';
+import type { Codec } from '../host.ts';
 import { geminiMcpToolName } from './names.ts';
 import { readResult } from './output.ts';
 import { identifyAgent, watchSubagents } from './subagents.ts';
@@ -30,9 +29,7 @@ function continuationKey(native: Fields): string {
   return `continuation:gemini:${textOf(native.session_id)}`;
 }
 
-export const geminiCodec: HostCodec = {
-  name: 'gemini',
-  capabilities: geminiCapabilities,
+export const geminiCodec: Codec = {
   readTool: (name, input, cwd) => describeTool(geminiTools, name, input, { cwd }),
   watch: watchSubagents,
 

@@ -5,12 +5,12 @@ import {
   markdownFile,
   otherFields,
   placeAgent,
-  standardSkill,
-  toolsOfKind,
+  skillsOnly,
   unexpanded,
 } from '../common/content.ts';
+import { toolsOfKind } from '../common/tools.ts';
 import type { ContentWriter } from '../content.ts';
-import { geminiMcpLimits } from './mcp-limits.ts';
+import { geminiCapabilities } from './capabilities.ts';
 import { geminiTools } from './tools.ts';
 
 /** Any other field, or a tool that it does not know, makes Gemini CLI refuse the agent. */
@@ -27,7 +27,7 @@ function namesOf(tool: string): string[] {
 }
 
 export const geminiContent: ContentWriter = {
-  skill: (skill) => ({ as: skill.name, ...standardSkill(skill) }),
+  skill: skillsOnly.skill,
 
   command({ name, fields, body }) {
     const [syntax] = ownSyntax.exec(body) ?? [];
@@ -69,7 +69,7 @@ export const geminiContent: ContentWriter = {
 
   refusesField({ key, type, isInput }) {
     if (key === 'constructor') return 'drops every tool of a server that has a field "constructor".';
-    const isTaken = isInput && type !== 'boolean' && geminiMcpLimits.addedArguments!.includes(key);
+    const isTaken = isInput && type !== 'boolean' && geminiCapabilities.mcp.limits.addedArguments!.includes(key);
     return isTaken ? `replaces the field "${key}" with a boolean of its own.` : undefined;
   },
 };

@@ -1,4 +1,4 @@
-import { asPlainText, type Headless } from '../common/headless.ts';
+import { asPlainText, type Headless } from '../headless.ts';
 
 /** A tool that is denied outright is not offered to the model. */
 const denyAll = '[[rule]]\ntoolName = "*"\ndecision = "deny"\npriority = 999\n';

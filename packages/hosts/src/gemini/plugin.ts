@@ -1,14 +1,10 @@
-import { type Hook, nestedDeadlines, type Server } from '@agent-bundle/runtime/host';
-import { argumentsOf, callSeconds, groupHooks, jsonFile, toolMatcher } from '../common/files.ts';
-import { hookLine } from '../common/hook-line.ts';
-import { hostPidAssignment } from '../common/host-pid.ts';
-import type { Host, PluginPlan } from '../host.ts';
-import type { Files } from '../content.ts';
-import { geminiCodec } from './codec.ts';
+import { type Hook, nestedDeadlines } from '@agent-bundle/runtime/host';
+import { callSeconds, hooksFile, jsonFile, serverEntries, toolMatcher } from '../common/files.ts';
+import { hookLine, hostPidAssignment } from '../common/hook-line.ts';
+import type { PluginFormat, PluginPlan } from '../host.ts';
 import { geminiContent } from './content.ts';
 import { geminiMcpToolName } from './names.ts';
 import { extensionSettings, geminiSettingSources, variablesForServer } from './settings.ts';
-import { geminiSimulator } from './simulator.ts';
 import { geminiTools } from './tools.ts';
 
 const hookEnvironment = {
@@ -23,7 +19,6 @@ function hookGroup(hook: Hook, plan: PluginPlan): object {
   const { plugin, servers, settings } = plan.manifest;
   const command = hookLine(hook, plan, {
     root: 'PLUGIN_ROOT',
-    advice: 'If it was removed, start a new session.',
     // In GitHub Actions it hides all but a few variables from hooks, so the worker reads settings from its process.
     assignments: hook.joinsCalls || settings.length > 0 ? [hostPidAssignment] : [],
     supervises: true,
@@ -45,36 +40,23 @@ function hookGroup(hook: Hook, plan: PluginPlan): object {
   };
 }
 
-function serverEntry(server: Server, plan: PluginPlan): object {
-  const command = plan.serverCommand(server.name);
-  return {
-    command: command.program,
-    args: argumentsOf(command, '${extensionPath}'),
-    timeout: callSeconds(server) * 1000,
-    env: variablesForServer(plan.manifest),
-  };
-}
-
-export const gemini: Host = {
-  title: 'Gemini CLI',
-  codec: geminiCodec,
-  simulator: geminiSimulator,
+export const geminiPlugin: PluginFormat = {
+  manifestFile: 'gemini-extension.json',
   content: geminiContent,
-  toolNames: Object.keys(geminiTools.tools),
   mcpToolName: geminiMcpToolName,
   maxMcpToolNameLength: 63,
   settingSources: geminiSettingSources,
 
   files(plan) {
-    const { plugin, servers, settings } = plan.manifest;
-    const entries = [...servers.map((server) => [server.name, serverEntry(server, plan)]), ...plan.declaredServers];
-    const mcpServers = entries.length > 0 ? Object.fromEntries(entries) : undefined;
-    const files: Files = {
+    const { plugin, settings } = plan.manifest;
+    const env = variablesForServer(plan.manifest);
+    const mcpServers = serverEntries(plan, '${extensionPath}', (server) => ({
+      timeout: callSeconds(server) * 1000,
+      env,
+    }));
+    return {
       'gemini-extension.json': jsonFile({ ...plugin, settings: extensionSettings(settings), mcpServers }),
+      ...hooksFile(plan.hooks, (hook) => hookGroup(hook, plan)),
     };
-    if (plan.hooks.length > 0) {
-      files['hooks/hooks.json'] = jsonFile({ hooks: groupHooks(plan.hooks, (hook) => hookGroup(hook, plan)) });
-    }
-    return files;
   },
 };

@@ -1,19 +1,21 @@
 import { join } from 'node:path';
-import { type Fields, fieldsOf, listOf, textOf } from '../common/fields.ts';
-import { commonPayload, matchingHandlers, type NativeCall, serverEntry } from '../common/simulation.ts';
-import type { EventSpec, Scene, Simulator, ToolUse } from '../simulator.ts';
-import { geminiCapabilities } from './capabilities.ts';
+import { type Fields, fieldsOf, textOf } from '../common/fields.ts';
+import { commonPayload, matchingHandlers, serverLaunch } from '../common/simulation.ts';
+import type { Call } from '../driver.ts';
+import type { EventSpec, Simulator, ToolUse } from '../simulator.ts';
 import { geminiMcpToolName } from './names.ts';
 
-function toCall(use: ToolUse, { plugin }: Scene): NativeCall {
+export function toCall(use: ToolUse): Call {
   if ('shell' in use) return { name: 'run_shell_command', input: { command: use.shell } };
   if ('read' in use) return { name: 'read_file', input: { file_path: use.read } };
   if ('write' in use) return { name: 'write_file', input: { file_path: use.write, content: use.content } };
-  if ('edit' in use)
-    return { name: 'replace', input: { file_path: use.edit, old_string: use.from, new_string: use.to } };
+  if ('edit' in use) {
+    const input = { file_path: use.edit, instruction: 'Scripted edit', old_string: use.from, new_string: use.to };
+    return { name: 'replace', input };
+  }
   if ('native' in use) return { name: use.native, input: use.input };
   const [server = '', tool = ''] = use.mcp.split('/');
-  return { name: geminiMcpToolName(plugin, server, tool), input: use.input ?? {} };
+  return { name: geminiMcpToolName('', server, tool), input: use.input ?? {} };
 }
 
 function toolResponse({ tool, output = '', ok }: EventSpec): Fields {
@@ -37,15 +39,8 @@ function parseOutput(text: string, code: number): Fields {
 
 /** As in the real host, a subagent's payload is its parent's. Raise the `invoke_agent` call around it. */
 export const geminiSimulator: Simulator = {
-  raise(spec, scene) {
-    const [nativeEvent] = geminiCapabilities.events[spec.name]?.native ?? [];
-    if (!nativeEvent) throw new Error(`Gemini CLI has no ${spec.name} event.`);
-    const common = commonPayload(
-      spec,
-      { ...scene, agent: undefined },
-      nativeEvent,
-      spec.tool && toCall(spec.tool, scene),
-    );
+  raise(spec, scene, nativeEvent) {
+    const common = commonPayload(spec, { ...scene, agent: undefined }, nativeEvent, spec.tool && toCall(spec.tool));
     const { tool_use_id: _callId, last_assistant_message: response, ...shared } = common;
     return {
       nativeEvent,
@@ -77,9 +72,6 @@ export const geminiSimulator: Simulator = {
       output: isDecision ? undefined : reason,
     };
   },
-  server(root, name) {
-    const { command, args } = serverEntry(root, 'gemini-extension.json', name);
-    return { argv: [command, ...listOf(args)].map((word) => hydrate(word, root)), env: {} };
-  },
+  server: (root, name) => serverLaunch(root, 'gemini-extension.json', name, 'extensionPath'),
   callMeta: () => ({}),
 };

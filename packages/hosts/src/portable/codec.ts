@@ -1,14 +1,12 @@
-import { anonymous, type HostCodec } from '@agent-bundle/runtime/host';
+import { anonymous } from '@agent-bundle/runtime/host';
 import { codexCodec } from '../codex/codec.ts';
-import { portableCapabilities } from './capabilities.ts';
+import type { Codec } from '../host.ts';
 
 function noHooks(): never {
   throw new Error('A portable plugin has no hooks.');
 }
 
-export const portableCodec: HostCodec = {
-  name: 'portable',
-  capabilities: portableCapabilities,
+export const portableCodec: Codec = {
   decode: noHooks,
   readTool: noHooks,
   encode: noHooks,

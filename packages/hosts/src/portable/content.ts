@@ -1,4 +1,4 @@
-import { standardSkill } from '../common/content.ts';
+import { skillsOnly, standardSkill } from '../common/content.ts';
 import type { ContentWriter, Placement, SkillPart } from '../content.ts';
 import { whyNotPortable } from './servers.ts';
 
@@ -17,9 +17,8 @@ function skill(part: SkillPart): Placement {
 }
 
 export const portableContent: ContentWriter = {
+  ...skillsOnly,
   skill,
-  command: () => ({ leftOut: ['The format has no commands.'] }),
-  agent: () => ({ leftOut: ['The format has no agents.'] }),
 
   server(server) {
     const reason = whyNotPortable(server);

@@ -11,7 +11,8 @@ export interface Adapted {
 }
 
 /** Turns a verdict into the same effect on this host, or the nearest safe one. */
-export function adaptVerdict(verdict: Verdict, event: EventName, support: EventSupport): Adapted {
+export function adaptVerdict(asked: Verdict, event: EventName, support: EventSupport): Adapted {
+  const verdict = support.rewrite ? asked : withoutRewrites(asked);
   const decision = chooseDecision(verdict, event, support);
   const context = joinParagraphs(verdict.context);
   const outcome: Outcome = { message: cut(joinParagraphs(verdict.messages)) || undefined };
@@ -27,6 +28,17 @@ export function adaptVerdict(verdict: Verdict, event: EventName, support: EventS
   return { outcome: { ...outcome, context: cut(context) || undefined }, pending: '' };
 }
 
+/** Guards judged the new call, so the old one must not run. A new output can only be added to the old. */
+function withoutRewrites({ input, output, ...verdict }: Verdict): Verdict {
+  if (input && verdict.deny.length === 0) {
+    const call = typeof input.command === 'string' ? input.command : JSON.stringify(input);
+    return { ...verdict, deny: [`A hook changes this call, which the host cannot do here. Run this instead: ${call}`] };
+  }
+  if (output === undefined) return verdict;
+  const message = "The host cannot replace this call's result, so the model saw it.";
+  return { ...verdict, context: [...verdict.context, output], messages: [...verdict.messages, message] };
+}
+
 function chooseDecision(verdict: Verdict, event: EventName, { decisions }: EventSupport): Outcome['decision'] {
   if (verdict.deny.length > 0) return { kind: 'deny', reason: joinParagraphs(verdict.deny) };
   if (verdict.ask.length > 0) {
@@ -37,7 +49,7 @@ function chooseDecision(verdict: Verdict, event: EventName, { decisions }: Event
   if (verdict.allow.length > 0 && decisions.includes('allow')) {
     return { kind: 'allow', reason: joinParagraphs(verdict.allow) };
   }
-  if (verdict.continue.length === 0) return undefined;
+  if (verdict.continue.length === 0 || !decisions.includes('continue')) return undefined;
   return { kind: 'continue', reason: joinParagraphs(verdict.continue.map(({ reason }) => reason)) };
 }
 

@@ -1,20 +1,21 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { promisify } from 'node:util';
 import type { Files } from '@agent-bundle/hosts';
 import { type Compiler, rspack, type Stats } from '@rspack/core';
 import { librariesFile } from '../../programs/preload.ts';
 import { createScratch } from '../../scratch.ts';
 import type { Report } from '../diagnostics.ts';
+import { askFile } from './codecs.ts';
 import { reportCompileErrors } from './errors.ts';
 import { minifyLibraries } from './libraries.ts';
 import { type BundleMode, entryFile, rendererConfig, rendererFile } from './renderer.ts';
 import { keepAuthorLines } from './source-map.ts';
 
 export interface RendererBundle {
-  /** The built file, for the compiler to load. There is none if the resolver could not read the project's files. */
-  path?: string;
-  /** By their path in the artifact. Minifying them takes a while, in which `path` may be loaded. */
+  /** The file at the bundler's `path` is new. It is not if the resolver could not read the project's files. */
+  isBuilt: boolean;
+  /** By their path in the artifact. Minifying them takes a while, in which the bundle may be loaded. */
   shippedFiles(): Promise<Files>;
   /** Every module compiled. */
   compiled: boolean;
@@ -82,7 +83,9 @@ export function openBundler(root: string, mode: BundleMode): Bundler {
       for (const file of removedFiles) removed.add(file);
     },
     inputs: () => ({
-      files: [...(stats?.compilation.fileDependencies ?? [])].filter((file) => file !== join(root, entryFile)),
+      files: [...(stats?.compilation.fileDependencies ?? [])].filter(
+        (file) => ![entryFile, askFile].includes(relative(root, file)),
+      ),
       missing: [...(stats?.compilation.missingDependencies ?? [])],
     }),
     close: () => stop().finally(remove),
@@ -100,7 +103,7 @@ function readBundle(stats: Stats, root: string, folder: string, report: Report):
   reportCompileErrors(errors, root, report);
   const mapFile = `${rendererFile}.map`;
   const fullMap = stats.compilation.getAsset(mapFile);
-  if (!fullMap) return { compiled: false, shippedFiles: async () => ({}) };
+  if (!fullMap) return { isBuilt: false, compiled: false, shippedFiles: async () => ({}) };
   writeFileSync(join(folder, mapFile), keepAuthorLines(fullMap.source.source().toString()));
 
   async function read(name: string): Promise<[string, Files[string]]> {
@@ -111,7 +114,7 @@ function readBundle(stats: Stats, root: string, folder: string, report: Report):
   // The libraries come before the file that names them.
   const names = [...new Set([...assets.map(({ name }) => name), mapFile])].sort();
   return {
-    path: join(folder, rendererFile),
+    isBuilt: true,
     compiled: errors.length === 0,
     shippedFiles: async () => Object.fromEntries(await Promise.all(names.map(read))),
   };

@@ -2,17 +2,25 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { StatsError } from '@rspack/core';
-import type { Report } from '../diagnostics.ts';
+import type { Problem, Report } from '../diagnostics.ts';
 
 export function reportCompileErrors(errors: StatsError[], root: string, report: Report): void {
   // Without its tsconfig the resolver fails on every import, which is one mistake.
   const [, base] = /Tsconfig not found (\S+)/.exec(errors[0]?.message ?? '') ?? [];
-  if (!base) return errors.forEach((error) => reportCompileError(error, root, report));
+  if (!base) {
+    const problems = errors.map((error) => describeCompileError(error, root));
+    return problems.filter((problem) => !lacksSqlite(problem)).forEach((problem) => report('compile-failed', problem));
+  }
   const fix = 'Install the project\'s dependencies, as with "npm install".';
   report('compile-failed', { file: 'tsconfig.json', cause: `It extends ${base}, which is not there.`, fix });
 }
 
-function reportCompileError({ message, moduleName }: StatsError, root: string, report: Report): void {
+/** The storage check reports this one, with its fix. */
+function lacksSqlite({ file, cause }: Problem): boolean {
+  return cause.includes("'better-sqlite3'") && file.endsWith('sqlite/engine.js');
+}
+
+export function describeCompileError({ message, moduleName }: StatsError, root: string): Problem {
   const text = stripVTControlCharacters(message).trim();
   const file = moduleName?.replace(/^\.\//, '').replace(/ \+ \d+ modules$/, '') ?? '.';
   const [headline = '', ...details] = text.replace(/^× /, '').split('\n');
@@ -24,17 +32,15 @@ function reportCompileError({ message, moduleName }: StatsError, root: string, r
       .join('\n')
       .replace(/^\s*╰─▶\s*× /, '')
       .replace(/^ {7}/gm, '');
-    return report('compile-failed', { file, line: Number(line) || undefined, cause, fix: 'Correct the code.' });
+    return { file, line: Number(line) || undefined, cause, fix: 'Correct the code.' };
   }
   const [, request] = /(?:Can't resolve|not found in) '([^']+)'/.exec(headline) ?? [];
-  // The storage check reports this one, with its fix.
-  if (request === 'better-sqlite3' && file.endsWith('state/sqlite/engine.js')) return;
-  report('compile-failed', {
+  return {
     file,
     line: request ? lineOfImport(join(root, file), request) : undefined,
     cause: headline,
     fix: request ? 'Correct the import, or install the package.' : 'Correct the file that it names.',
-  });
+  };
 }
 
 function lineOfImport(file: string, request: string): number | undefined {

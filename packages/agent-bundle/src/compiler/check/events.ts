@@ -1,4 +1,4 @@
-import { hasHooks, hostNames, hosts } from '@agent-bundle/hosts';
+import { hasHooks, type Host, withBuiltIn } from '@agent-bundle/hosts';
 import {
   defaultOnError,
   type EventName,
@@ -22,14 +22,19 @@ const eventShape = {
     .min(1)
     .optional(),
   ...patternShape,
-  targets: z.array(z.enum(hostNames), 'List hosts, or leave it out for all of them.').min(1).optional(),
   onError: z.enum(['block', 'continue']).optional(),
   rewrites: z.boolean('Use true or false.').optional(),
 };
 
 export function checkEvents(context: CheckContext): EventRoute[] {
+  const known = withBuiltIn(context.project.hosts);
+  const hostName = z.enum(known.map(({ name }) => name));
+  const shape = {
+    ...eventShape,
+    targets: z.array(hostName, 'List hosts, or leave it out for all of them.').min(1).optional(),
+  };
   return context.sources.events.map(({ file, event }) => {
-    const { route, options } = readRouteConfig(context, file, eventShape);
+    const { route, options } = readRouteConfig(context, file, shape);
     const {
       commands,
       paths,
@@ -37,25 +42,25 @@ export function checkEvents(context: CheckContext): EventRoute[] {
       onError = defaultOnError(event),
       rewrites = false,
     } = options;
-    const meant: string[] = options.targets ?? defaultTargets(event);
-    const targets = context.project.targets.filter((target) => meant.includes(target));
+    const hosts = context.project.hosts.filter(
+      (host) => options.targets?.includes(host.name) ?? isDefaultTarget(host, event),
+    );
+    const targets = hosts.map(({ name }) => name);
     const checked = { ...route, event, tools, commands, paths, targets, onError, rewrites };
-    checkOptions(checked, context);
-    checkSelectedTools(checked, context.report);
+    checkOptions(checked, known, context);
+    checkSelectedTools(checked, known, context.report);
     // Unless the module loaded, its own `targets` are unknown.
-    if (context.modules.has(file)) checkSupport(checked, context);
+    if (context.modules.has(file)) checkSupport(checked, hosts, context);
     return checked;
   });
 }
 
 /** A native event is for its own host. A format without hooks takes no route, which the build lists. */
-function defaultTargets(event: EventName): string[] {
-  return hostNames.filter((name) =>
-    event.startsWith('native/') ? event.startsWith(`native/${name}/`) : hasHooks(name),
-  );
+function isDefaultTarget(host: Host, event: EventName): boolean {
+  return event.startsWith('native/') ? event.startsWith(`native/${host.name}/`) : hasHooks(host);
 }
 
-function checkOptions(route: EventRoute, { report }: CheckContext): void {
+function checkOptions(route: EventRoute, known: Host[], { report }: CheckContext): void {
   const { file, event, tools, onError, rewrites } = route;
   const refuse = (cause: string, fix = 'Remove it.'): void => report('route-config-invalid', { file, cause, fix });
   const patterns = patternOptions.filter((option) => route[option]);
@@ -63,7 +68,7 @@ function checkOptions(route: EventRoute, { report }: CheckContext): void {
     refuse(`config.${patterns[0] ?? 'tools'} selects nothing on ${event}, which has no tool.`);
   for (const option of patterns) {
     const kinds = patternKinds({ [option]: route[option] })!;
-    if (!kinds.some((kind) => tools!.some((tool) => tool === kind || kindOfTool(tool) === kind))) {
+    if (!kinds.some((kind) => tools!.some((tool) => tool === kind || kindOfTool(tool, known) === kind))) {
       refuse(
         `config.${option} is about ${kinds.join(' and ')} calls, which config.tools leaves out.`,
         'Remove one of the two.',
@@ -75,12 +80,12 @@ function checkOptions(route: EventRoute, { report }: CheckContext): void {
     refuse(`config.onError is "block", but ${event} cannot be blocked.`);
 }
 
-function checkSupport({ file, event, targets }: EventRoute, { project, report }: CheckContext): void {
-  const able = project.targets.filter((target) => hosts[target].codec.capabilities.events[event]);
-  for (const target of project.targets.filter((name) => targets.includes(name) && !able.includes(name))) {
+function checkSupport({ file, event }: EventRoute, hosts: Host[], { project, report }: CheckContext): void {
+  const able = project.hosts.filter(({ capabilities }) => capabilities.events[event]).map(({ name }) => name);
+  for (const { title } of hosts.filter(({ name }) => !able.includes(name))) {
     report('event-unsupported', {
       file,
-      cause: `${hosts[target].title} has no ${event} event.`,
+      cause: `${title} has no ${event} event.`,
       fix:
         able.length > 0
           ? `Limit the route: export const config = { targets: ['${able.join("', '")}'] }.`

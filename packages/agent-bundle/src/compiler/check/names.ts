@@ -1,4 +1,3 @@
-import { hosts } from '@agent-bundle/hosts';
 import type { Problem, Report } from '../diagnostics.ts';
 import { type McpSource, mcpSources } from '../discover.ts';
 import { configFile, type Project } from '../project.ts';
@@ -24,11 +23,11 @@ export function checkNames(context: CheckContext): void {
   checkRouteNames('prompt', sources.prompts, context);
 }
 
-function reservedProblem({ plugin: { name }, targets }: Project): Problem | undefined {
-  const host = hostReserving(name, targets);
+function reservedProblem({ plugin: { name }, hosts }: Project): Problem | undefined {
+  const host = hostReserving(name, hosts);
   if (!host) return undefined;
   const cause = `${host.title} reserves the name "${name}" for its maker's own plugins.`;
-  return { file: configFile, cause, fix: `Name the plugin for what it does, as in "${unreservedName(name)}".` };
+  return { file: configFile, cause, fix: `Name the plugin for what it does, as in "${unreservedName(name, hosts)}".` };
 }
 
 function checkSpelling(what: string, name: string, file: string, report: Report): boolean {
@@ -55,8 +54,8 @@ function checkToolNames({ project, sources, report }: CheckContext): void {
   const owners = new Map<string, string>();
   for (const { file, server, name } of sources.tools) {
     if (!checkSpelling('tool', name, file, report)) continue;
-    for (const { title, mcpToolName, maxMcpToolNameLength } of project.targets.map((target) => hosts[target])) {
-      const full = mcpToolName(project.plugin.name, server, name);
+    for (const { title, plugin } of project.hosts) {
+      const full = plugin.mcpToolName(project.plugin.name, server, name);
       const owner = owners.get(`${title} ${full}`);
       owners.set(`${title} ${full}`, file);
       if (owner) {
@@ -67,8 +66,8 @@ function checkToolNames({ project, sources, report }: CheckContext): void {
         });
         break;
       }
-      if (full.length > maxMcpToolNameLength) {
-        const cause = `${title} calls this tool "${full}", and allows only ${maxMcpToolNameLength} characters.`;
+      if (full.length > plugin.maxMcpToolNameLength) {
+        const cause = `${title} calls this tool "${full}", and allows only ${plugin.maxMcpToolNameLength} characters.`;
         report('name-rejected', { file, cause, fix: 'Shorten the name of the tool or its server.' });
         break;
       }

@@ -1,15 +1,16 @@
-import { type Host, type HostName, hostNames, hosts } from '@agent-bundle/hosts';
+import { type Host, withBuiltIn } from '@agent-bundle/hosts';
 
-export function hostReserving(plugin: string, targets: readonly HostName[] = hostNames): Host | undefined {
-  return targets.map((target) => hosts[target]).find(({ reservesName }) => reservesName?.(plugin));
+export function hostReserving(name: string, hosts: Host[]): Host | undefined {
+  return hosts.find(({ plugin }) => plugin.reserved?.includes(name));
 }
 
 /** The name itself if no host reserves it, and otherwise what is left of it without the words at fault. */
-export function unreservedName(plugin: string): string {
-  if (!hostReserving(plugin)) return plugin;
-  const rest = plugin
+export function unreservedName(name: string, hosts: Host[] = withBuiltIn()): string {
+  const words = hostReserving(name, hosts)?.plugin.reserved?.words;
+  if (!words) return name;
+  const rest = name
     .split('-')
-    .filter((word) => !/claude|anthropic|^cc$/.test(word))
+    .filter((word) => !words.test(word))
     .join('-');
-  return rest && !hostReserving(rest) ? rest : 'my-plugin';
+  return rest && !hostReserving(rest, hosts) ? rest : 'my-plugin';
 }

@@ -1,4 +1,3 @@
-import { hosts } from '@agent-bundle/hosts';
 import type { ObjectSchema } from '@agent-bundle/runtime/host';
 import { isRecord, type JsonSchema, mapSchemas } from '@agent-bundle/runtime/mcp';
 import { z } from 'zod';
@@ -54,8 +53,8 @@ export function checkSchema(context: CheckContext, file: string, name: SchemaNam
 
   if (name !== 'argsSchema') {
     for (const [key, schema] of Object.entries((facts.json.properties ?? {}) as Record<string, JsonSchema>)) {
-      for (const { title, content } of context.project.targets.map((target) => hosts[target])) {
-        const reason = content.refusesField?.({ key, type: schema.type, isInput: name === 'inputSchema' });
+      for (const { title, plugin } of context.project.hosts) {
+        const reason = plugin.content.refusesField?.({ key, type: schema.type, isInput: name === 'inputSchema' });
         if (reason) refuse(`${title} ${reason}`, `Rename the field "${key}", or put it inside another.`);
       }
     }

@@ -1,11 +1,10 @@
-import { hasHooks, type HostName, hostNames, hosts } from '@agent-bundle/hosts';
+import { hasHooks, type Host } from '@agent-bundle/hosts';
 import { type EventRoute, type ToolKind, toolKinds } from '@agent-bundle/runtime/host';
 import { nearest, type Report } from '../diagnostics.ts';
 
-const knownTools = [...toolKinds, ...Object.values(hosts).flatMap(({ toolNames }) => toolNames)];
-
 /** Any name may be a tool that we do not know. But a near miss, or another host's name, is a guard that never runs. */
-export function checkSelectedTools({ file, tools = [], targets }: EventRoute, report: Report): void {
+export function checkSelectedTools({ file, tools = [], targets }: EventRoute, hosts: Host[], report: Report): void {
+  const knownTools = [...toolKinds, ...hosts.flatMap((host) => Object.keys(host.tools.tools))];
   const refuse = (cause: string, fix: string): void => report('route-config-invalid', { file, cause, fix });
   for (const tool of tools.filter((name) => !knownTools.includes(name))) {
     const meant = nearest(tool, knownTools);
@@ -13,13 +12,13 @@ export function checkSelectedTools({ file, tools = [], targets }: EventRoute, re
   }
 
   for (const tool of tools) {
-    const kind = kindOfTool(tool);
+    const kind = kindOfTool(tool, hosts);
     if (!kind || tools.includes(kind)) continue;
-    const missed = (targets as HostName[]).filter(
-      (host) => hasHooks(host) && !tools.some((name) => kindOn(host, name) === kind),
+    const missed = hosts.filter(
+      (host) => targets.includes(host.name) && hasHooks(host) && !tools.some((name) => kindOn(host, name) === kind),
     );
     if (missed.length === 0) continue;
-    const titles = missed.map((host) => hosts[host].title).join(' or ');
+    const titles = missed.map((host) => host.title).join(' or ');
     return refuse(
       `config.tools has "${tool}", which names no tool of ${titles}, so the route would miss those calls.`,
       `Select the kind "${kind}", add the name that is used there, or limit config.targets.`,
@@ -28,14 +27,13 @@ export function checkSelectedTools({ file, tools = [], targets }: EventRoute, re
 }
 
 /** The kind of a native name, on whichever host has it. */
-export function kindOfTool(name: string): ToolKind | undefined {
-  return hostNames.map((host) => kindOn(host, name)).find(Boolean);
+export function kindOfTool(name: string, hosts: Host[]): ToolKind | undefined {
+  return hosts.map((host) => kindOn(host, name)).find(Boolean);
 }
 
 /** Undefined if the host has no tool of this name, and would not spell an MCP tool so. */
-function kindOn(host: HostName, name: string): ToolKind | undefined {
-  const { toolNames, codec, mcpToolName } = hosts[host];
-  if (toolNames.includes(name)) return codec.readTool(name, { command: '' }, '/').kind;
-  const prefixOf = (tool: string): string | undefined => /^mcp_+/.exec(tool)?.[0];
-  return prefixOf(name) && prefixOf(name) === prefixOf(mcpToolName('a', 'b', 'c')) ? 'mcp' : undefined;
+function kindOn({ tools: { tools, mcpPrefix } }: Host, name: string): ToolKind | undefined {
+  if (Object.hasOwn(tools, name)) return tools[name]!.kind;
+  // One host's prefix may be the start of another's, as "mcp_" is of "mcp__".
+  return mcpPrefix && name.startsWith(mcpPrefix) && name[mcpPrefix.length] !== '_' ? 'mcp' : undefined;
 }

@@ -1,4 +1,4 @@
-import { type ContentWriter, type Files, type HostName, hosts, type Placement } from '@agent-bundle/hosts';
+import type { ContentWriter, Files, Placement } from '@agent-bundle/hosts';
 import type { Manifest } from '@agent-bundle/runtime/host';
 import { isTemplate } from '@agent-bundle/runtime/mcp';
 import type { Project } from '../project.ts';
@@ -9,7 +9,7 @@ export interface PlacedPart {
   kind: 'resource' | 'prompt' | 'server' | 'setting' | 'skill' | 'command' | 'agent' | 'assets';
   /** Its file, or its key in the config. */
   source: string;
-  targets: Partial<Record<HostName, Placement>>;
+  targets: Record<string, Placement>;
 }
 
 export function placeParts(project: Project, { servers, settings }: Manifest, content: Content): PlacedPart[] {
@@ -17,7 +17,7 @@ export function placeParts(project: Project, { servers, settings }: Manifest, co
   const part = (kind: PlacedPart['kind'], source: string, place: (writer: ContentWriter) => Placement): PlacedPart => ({
     kind,
     source,
-    targets: Object.fromEntries(project.targets.map((target) => [target, place(hosts[target].content)])),
+    targets: Object.fromEntries(project.hosts.map((host) => [host.name, place(host.plugin.content)])),
   });
   const unless = (reason: string | undefined, as: string): Placement => (reason ? { leftOut: [reason] } : { as });
   const assets = Object.keys(content.assets).length;
@@ -59,6 +59,6 @@ export function placeParts(project: Project, { servers, settings }: Manifest, co
   ];
 }
 
-export function filesOf(parts: PlacedPart[], target: HostName): Files {
+export function filesOf(parts: PlacedPart[], target: string): Files {
   return Object.assign({}, ...parts.map(({ targets }) => targets[target]?.files));
 }

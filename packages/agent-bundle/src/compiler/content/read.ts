@@ -1,4 +1,4 @@
-import type { AgentPart, Files, MarkdownPart } from '@agent-bundle/hosts';
+import { type AgentPart, type Files, type Host, type MarkdownPart, withBuiltIn } from '@agent-bundle/hosts';
 import { z } from 'zod';
 import type { Report } from '../diagnostics.ts';
 import { looksLikePart } from '../lookalikes.ts';
@@ -32,8 +32,8 @@ const commandRules: PartRules = {
 };
 const agentRules: PartRules = { what: 'agent', shape: { description, tools: toolList }, isOpen: true };
 
-export async function readContent(root: string, report: Report): Promise<Content> {
-  const skills = await readSkills(root, report);
+export async function readContent(root: string, report: Report, hosts: Host[] = withBuiltIn()): Promise<Content> {
+  const skills = await readSkills(root, report, hosts);
   const commands = readParts(root, commandRules, report);
   for (const { file, name } of commands.filter((command) => skills.some(({ name }) => name === command.name))) {
     const cause = `A skill is also called "${name}", and hosts give both the same name.`;

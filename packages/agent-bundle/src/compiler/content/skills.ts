@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { claudeSkillFields, type Files, type SkillPart } from '@agent-bundle/hosts';
+import type { Files, Host, SkillPart } from '@agent-bundle/hosts';
 import { createSource } from '@agent-bundle/markdown/compile';
 import { globSync } from 'tinyglobby';
 import { z } from 'zod';
@@ -14,12 +14,12 @@ export interface Skill extends SkillPart {
   inputs: string[];
 }
 
-/** The Agent Skills standard. Claude Code's own fields pass too, and go to that host. */
-const rules: PartRules = {
+/** The Agent Skills standard. The fields that some host adds pass too, and go to that host. */
+const skillRules = (hostFields: string[]): PartRules => ({
   what: 'skill',
   isOpen: false,
   shape: {
-    ...Object.fromEntries(claudeSkillFields.map((field) => [field, z.unknown().optional()])),
+    ...Object.fromEntries(hostFields.map((field) => [field, z.unknown().optional()])),
     'argument-hint': argumentHint,
     description: description.max(1024, 'Keep it to 1,024 characters.'),
     license: z.string('Name the licence.').optional(),
@@ -29,13 +29,14 @@ const rules: PartRules = {
       .optional(),
     'allowed-tools': z.string('List the tools on one line, with spaces between them.').optional(),
   },
-};
+});
 
 const scriptSource = /^scripts\/.*\.[cm]?ts$/;
 /** The other sources there are the modules that these import. */
 const scriptEntry = /^scripts\/(?!_)[^/]+(?<!\.test|\.d)\.[cm]?ts$/;
 
-export async function readSkills(root: string, report: Report): Promise<Skill[]> {
+export async function readSkills(root: string, report: Report, hosts: Host[]): Promise<Skill[]> {
+  const rules = skillRules(hosts.flatMap(({ plugin }) => plugin.content.skillFields ?? []));
   const ignore = ['src/skills/{_*,README.md}'];
   const skills: Skill[] = [];
   for (const path of globSync('src/skills/*', {

@@ -68,17 +68,7 @@ export function launcherFiles(manifest: Manifest, codec: HostCodec): Files {
       'esac',
       `ab_greet() {\nprintf '%s${conditionsMark}' "$ab_hello"\n${conditionsScript}\n}`,
     ]),
-    'launcher/node.sh': script('node.sh', [
-      homeLine,
-      ...assignments({
-        ab_last_node: lastNodeFile(''),
-        ab_client: runtimeFiles.client,
-        ab_recent: recentNode,
-        ab_no_node: causes.node,
-        ab_aside: asidePrefix,
-      }),
-      `ab_node_variables=(${nodeVariables.join(' ')})`,
-    ]),
+    'launcher/node.sh': nodeLauncher(),
     'launcher/fail.sh': script('fail.sh', [
       'case $1:$2 in',
       ...hooks.flatMap((hook) => failureCases(manifest, codec, hook)),
@@ -86,6 +76,20 @@ export function launcherFiles(manifest: Manifest, codec: HostCodec): Files {
       'esac',
     ]),
   };
+}
+
+export function nodeLauncher(): string {
+  return script('node.sh', [
+    homeLine,
+    ...assignments({
+      ab_last_node: lastNodeFile(''),
+      ab_client: runtimeFiles.client,
+      ab_recent: recentNode,
+      ab_no_node: causes.node,
+      ab_aside: asidePrefix,
+    }),
+    `ab_node_variables=(${nodeVariables.join(' ')})`,
+  ]);
 }
 
 /** A script of this package's `launcher` folder, under the data that it needs. */

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { hostNames, installers } from '@agent-bundle/hosts';
+import { withBuiltIn } from '@agent-bundle/hosts';
 import { messageOf } from '@agent-bundle/runtime/platform';
 import { z } from 'zod';
 import type { Report } from '../diagnostics.ts';
@@ -16,9 +16,12 @@ type Marketplace = z.output<typeof marketplaceSchema>;
  * The files at the project's root that make its repository a marketplace, where they need to change.
  * They are the author's to edit: a build keeps only the entry of its own plugin up to date.
  */
-export function pendingMarketplaces({ root, plugin, author, targets }: Project, report: Report): [string, string][] {
-  return hostNames.flatMap((target): [string, string][] => {
-    const format = installers[target]?.marketplace;
+export function pendingMarketplaces(
+  { root, plugin, author, hosts, targets }: Project,
+  report: Report,
+): [string, string][] {
+  return withBuiltIn(hosts).flatMap(({ name: target, installer }): [string, string][] => {
+    const format = installer?.marketplace;
     if (!format) return [];
     const file = join(root, format.file);
     const isBuilt = targets.includes(target);

@@ -1,4 +1,4 @@
-import { type Files, type HostName, hosts } from '@agent-bundle/hosts';
+import type { Files, Host } from '@agent-bundle/hosts';
 import { type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
 import type { Project } from '../project.ts';
 import { hookCommand, launcherFiles, nodeCommand, serverCommand } from './launcher.ts';
@@ -7,11 +7,11 @@ import { hookCommand, launcherFiles, nodeCommand, serverCommand } from './launch
  * One host's code, and the files that tell the host of it. Without `code` there is no worker.
  * A live plugin is updated in this order, so each file comes before those that name it.
  */
-export function targetFiles(target: HostName, project: Project, manifest: Manifest, code?: Files): Files {
-  const host = hosts[target];
+export function targetFiles(host: Host, project: Project, manifest: Manifest, code?: Files): Files {
+  const target = host.name;
   const usesBash = project.client === 'bash';
   const declaredServers = Object.entries(project.mcpServers).flatMap(([name, server]): [string, object][] => {
-    const written = host.content.server(server);
+    const written = host.plugin.content.server(server);
     return 'entry' in written ? [[name, written.entry]] : [];
   });
   return {
@@ -20,7 +20,7 @@ export function targetFiles(target: HostName, project: Project, manifest: Manife
     ...code,
     [runtimeFiles.manifest]: JSON.stringify(manifest),
     ...(code && usesBash && launcherFiles(manifest, host.codec)),
-    ...host.files({
+    ...host.plugin.files({
       manifest,
       author: project.author,
       hooks: manifest.hooks[target] ?? [],

@@ -10,7 +10,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { type Files, hostNames } from '@agent-bundle/hosts';
+import { type Files, hostNames, isBuiltIn } from '@agent-bundle/hosts';
+import { readManifest } from '@agent-bundle/runtime/host';
 import { fileVersion, messageOf } from '@agent-bundle/runtime/platform';
 import type { Report } from '../diagnostics.ts';
 
@@ -59,7 +60,7 @@ export function pendingChanges(
   artifact: Artifact,
 ): { writes: [string, Files[string]][]; leftovers: string[] } {
   const changes: ReturnType<typeof pendingChanges> = { writes: [], leftovers: [] };
-  for (const target of hostNames) {
+  for (const target of new Set([...hostNames, ...outsideTargets(root), ...Object.keys(artifact)])) {
     const folder = join(root, artifactFolder, target);
     const own = artifact[target];
     const files: Files = own
@@ -67,10 +68,23 @@ export function pendingChanges(
       : {};
     for (const path of readReceipt(folder)) if (!(path in files)) changes.leftovers.push(join(folder, path));
     for (const [path, contents] of Object.entries(files)) {
-      if (!holds(join(folder, path), contents)) changes.writes.push([join(folder, path), contents]);
+      if (!hasContents(join(folder, path), contents)) changes.writes.push([join(folder, path), contents]);
     }
   }
   return changes;
+}
+
+/** The folders of `artifact/` that were built for hosts that are not built in. */
+export function outsideTargets(root: string): string[] {
+  const base = join(root, artifactFolder);
+  return (existsSync(`${base}/`) ? readdirSync(base) : []).filter((name) => {
+    try {
+      // A copy that somebody keeps under another name is no target.
+      return !isBuiltIn(name) && Object.hasOwn(readManifest(join(base, name)).hooks, name);
+    } catch {
+      return false;
+    }
+  });
 }
 
 /** A script gets its run bit. */
@@ -81,7 +95,7 @@ export function writeGenerated(file: string, contents: Files[string]): void {
 /** What each file was last found to hold, so that a save need not read megabytes of libraries for each target. */
 const found = new Map<string, { version: string; bytes: Uint8Array }>();
 
-export function holds(file: string, contents: Files[string]): boolean {
+export function hasContents(file: string, contents: Files[string]): boolean {
   const version = fileVersion(file);
   if (!version) return false;
   const bytes = typeof contents === 'string' ? Buffer.from(contents) : contents;

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync } from 'n
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
-import type { HostName } from '@agent-bundle/hosts';
+import { type Host, type HostName, type Target, toHost } from '@agent-bundle/hosts';
 import { type RecordedWorker, recordedWorkers, settle } from '@agent-bundle/runtime/client';
 import { userFolderName } from '@agent-bundle/runtime/platform';
 import { checkStateVariable } from '@agent-bundle/runtime/store';
@@ -28,7 +28,7 @@ export interface Sandbox {
   repo: string;
   env: Record<string, string>;
   /** Loads `<project>/artifact/<host>`. The project defaults to the current directory. */
-  plugin(host: HostName, project?: string): SimulatedPlugin;
+  plugin<Given extends Target>(host: Given, project?: string): SimulatedPlugin<Given extends Host ? string : HostName>;
   /** Runs git, in the repository by default, and returns what it printed. */
   git(args: string[], cwd?: string): string;
   /** The workers that have been started here, by their endpoint files. */
@@ -65,7 +65,7 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
   for (const folder of [home, repo]) mkdirSync(folder, { recursive: true });
   const PATH = [dirname(process.execPath), process.env.PATH].join(delimiter);
   const env = { HOME: home, PATH, LANG: 'C.UTF-8', [checkStateVariable]: '1', ...gitIdentity, ...options.env };
-  const plugins: SimulatedPlugin[] = [];
+  const plugins: SimulatedPlugin<string>[] = [];
 
   const git: Sandbox['git'] = (args, cwd = repo) =>
     execFileSync('git', args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
@@ -81,11 +81,12 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
     repo,
     env,
     git,
-    plugin(host, project = '.') {
-      const root = resolve(project, 'artifact', host);
+    plugin(target, project = '.') {
+      const host = toHost(target);
+      const root = resolve(project, 'artifact', host.name);
       if (!existsSync(root)) throw new Error(`There is no ${root}. Run "agent-bundle build" first.`);
       plugins.push(simulatePlugin(host, root, { cwd: repo, env, transcripts: join(path, 'transcripts') }));
-      return plugins.at(-1)!;
+      return plugins.at(-1) as SimulatedPlugin<never>;
     },
     workers: () => workers().map(({ folder, endpoint: { pid, port } }) => ({ folder, pid, port })),
     processes: () => findWorkerProcesses(home),

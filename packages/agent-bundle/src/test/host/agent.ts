@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Calls, Delegation, ModelProtocol, ModelRequest, Reply } from './driver.ts';
+import type { Calls, Delegation, ModelProtocol, ModelRequest, Reply } from '@agent-bundle/hosts';
 import type { AgentRecord, RequestRecord, Step, StepRecord, SubagentStep } from './steps.ts';
 
 interface Turn {
@@ -16,14 +16,9 @@ export interface ScriptedAgent {
   forget(): void;
 }
 
-function countsOf(texts: string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
-  return counts;
-}
-
 function newTexts(previous: string[], current: string[]): string[] {
-  const known = countsOf(previous);
+  const known = new Map<string, number>();
+  for (const text of previous) known.set(text, (known.get(text) ?? 0) + 1);
   return current.filter((text) => {
     const count = known.get(text) ?? 0;
     known.set(text, count - 1);
@@ -59,7 +54,7 @@ export function scriptAgent(
     while (!next.done) {
       const identified = next.value.map((call) => ({ ...call, id: `call_${randomUUID().replaceAll('-', '')}` }));
       yield { calls: identified, contextFull };
-      // Gemini CLI puts the tool's name in front of the id.
+      // A host may put the tool's name in front of the id.
       const results = [...turn.request.results];
       next = calls.next(identified.map(({ id }) => results.find(([key]) => key.endsWith(id))?.[1] ?? ''));
     }

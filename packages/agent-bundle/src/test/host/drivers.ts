@@ -1,16 +1,17 @@
-import { claudeCli } from './claude/cli.ts';
-import { claudeModel } from './claude/model.ts';
-import { codexCli } from './codex/cli.ts';
-import { codexModel } from './codex/model.ts';
-import type { HostCli, HostName, ModelProtocol } from './driver.ts';
-import { geminiCli } from './gemini/cli.ts';
-import { geminiModel } from './gemini/model.ts';
+import { type DrivenHostName, type Host, type HostDriver, type Target, toHost, withBuiltIn } from '@agent-bundle/hosts';
 
-export const drivers: Record<HostName, { cli: HostCli; model: ModelProtocol }> = {
-  claude: { cli: claudeCli, model: claudeModel },
-  codex: { cli: codexCli, model: codexModel },
-  gemini: { cli: geminiCli, model: geminiModel },
-};
+/** A host that the kit can run. */
+export interface DrivenHost extends Host {
+  driver: HostDriver;
+  /** Its command's name. */
+  program: string;
+}
 
-/** Every host that the kit can run, for `test.each`. */
-export const hostNames = Object.keys(drivers) as HostName[];
+/** Every built-in host that the kit can run, for `test.each`. */
+export const hostNames = withBuiltIn().flatMap(({ name, driver }) => (driver ? name : [])) as DrivenHostName[];
+
+export function drivenHost(target: Target): DrivenHost {
+  const host = toHost(target);
+  if (!host.driver) throw new Error(`${host.title} has no driver, so the kit cannot run it.`);
+  return { ...host, driver: host.driver, program: host.installer?.program ?? host.name };
+}

@@ -2,11 +2,10 @@ import { existsSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { installers } from '@agent-bundle/hosts';
+import type { Target } from '@agent-bundle/hosts';
 import { startCommand, type CommandResult, type RunningCommand } from '../../command.ts';
 import { hostProgram } from '../../install/program.ts';
-import type { HostName } from './driver.ts';
-import { drivers, hostNames } from './drivers.ts';
+import { type DrivenHost, drivenHost, hostNames } from './drivers.ts';
 import { serveModel } from './model-server.ts';
 import { openNetwork } from './network.ts';
 import { pluginName } from './plugin-name.ts';
@@ -17,8 +16,8 @@ import type { Step } from './steps.ts';
 export interface HomeOptions {
   /** The folder whose `node_modules` holds the hosts. Default: the current directory. */
   project?: string;
-  /** The hosts to put on `PATH`. Default: all that the project has. */
-  hosts?: HostName[];
+  /** The hosts to put on `PATH`. Default: the built-in ones that the project has. */
+  hosts?: Target[];
 }
 
 export interface RunOptions {
@@ -48,7 +47,7 @@ export interface HostHome {
   /** Whether the system allowed a loopback-only network. */
   isolated: boolean;
   /** Installs a plugin folder through the host's own CLI, once. */
-  install(host: HostName, plugin: string): Promise<void>;
+  install(host: Target, plugin: string): Promise<void>;
   /** Runs any command to its end, whatever its exit code. */
   run(argv: string[], options?: RunOptions): Promise<Run>;
   /** Starts any command, for a test that signals it or works beside it. */
@@ -68,15 +67,23 @@ const gitConfig = '[user]\nname = Test\nemail = test@example.invalid\n[init]\nde
  * const { stdout } = await home.run(['codex', 'plugin', 'list']);
  * await home.close();
  */
-export async function createHostHome({ project = '.', hosts = hostNames }: HomeOptions = {}): Promise<HostHome> {
+export async function createHostHome({
+  project = '.',
+  hosts: targets = hostNames,
+}: HomeOptions = {}): Promise<HostHome> {
+  const hosts = targets.map(drivenHost);
+  const known = [...hosts, ...hostNames.map(drivenHost)];
   // Short, because Claude Code puts a Unix socket under TMPDIR.
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'ab-')));
   const [path, bin, tmp] = [join(root, 'home'), join(root, 'bin'), join(root, 'tmp')];
   mkdirSync(tmp);
   linkPrograms(bin, hosts, resolve(project));
   const network = await openNetwork();
-  const model = serveModel(network.listener);
-  const clis = hosts.map((host) => drivers[host].cli);
+  const model = serveModel(
+    network.listener,
+    known.map(({ driver }) => driver.model),
+  );
+  const clis = hosts.map(({ driver }) => driver.cli);
   for (const files of [{ '.gitconfig': gitConfig }, ...clis.map((cli) => cli.settings(model.url))]) {
     for (const [file, text] of Object.entries(files)) {
       mkdirSync(dirname(join(path, file)), { recursive: true });
@@ -90,9 +97,9 @@ export async function createHostHome({ project = '.', hosts = hostNames }: HomeO
     argv,
     { cwd = path, env, steps = [], toolless, input = '', until, timeout = 60_000 } = {},
   ) => {
-    const host = hostNames.find((name) => name === argv[0]);
+    const host = known.find(({ program }) => program === argv[0]);
     if (host && !findHost(host, resolve(project))) {
-      const name = drivers[host].cli.package;
+      const name = host.driver.cli.package;
       throw new Error(
         `${name} is not installed in ${resolve(project)}. Add it as a dev dependency, at an exact version.`,
       );
@@ -119,9 +126,10 @@ export async function createHostHome({ project = '.', hosts = hostNames }: HomeO
     return { ...(await done), ...transcript() };
   };
 
-  function install(host: HostName, plugin: string): Promise<void> {
-    const program = hostProgram(host, { HOME: path }, (argv, options) => start(argv, options).done);
-    return installers[host]!.install(program, pluginName(plugin), plugin);
+  function install(host: DrivenHost, plugin: string): Promise<void> {
+    if (!host.installer) throw new Error(`${host.title} has no installer.`);
+    const program = hostProgram(host.program, { HOME: path }, (argv, options) => start(argv, options).done);
+    return host.installer.install(program, pluginName(plugin, host), plugin);
   }
 
   return {
@@ -130,8 +138,9 @@ export async function createHostHome({ project = '.', hosts = hostNames }: HomeO
     isolated: network.isolated,
     start,
     run,
-    install(host, plugin) {
-      const key = `${host} ${resolve(plugin)}`;
+    install(target, plugin) {
+      const host = drivenHost(target);
+      const key = `${host.name} ${resolve(plugin)}`;
       // One at a time: a host's installs all rewrite the same files.
       const installed =
         installs.get(key) ?? Promise.allSettled(installs.values()).then(() => install(host, resolve(plugin)));

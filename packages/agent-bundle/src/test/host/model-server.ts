@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo, Server, Socket } from 'node:net';
 import { json } from 'node:stream/consumers';
-import { drivers } from './drivers.ts';
+import type { ModelProtocol } from '@agent-bundle/hosts';
 import type { Script } from './script.ts';
 
 export interface ModelServer {
@@ -12,16 +12,16 @@ export interface ModelServer {
   close(): void;
 }
 
-/** Answers every host's model protocol on a socket that is already listening. */
-export function serveModel(listener: Server): ModelServer {
+/** Answers these model protocols on a socket that is already listening. */
+export function serveModel(listener: Server, protocols: ModelProtocol[]): ModelServer {
   const scripts = new Map<string, { script: Script; onError: (error: unknown) => void }>();
   const sockets = new Set<Socket>();
 
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { url = '', headers } = request;
-    const key = headers['x-api-key'] ?? headers['x-goog-api-key'] ?? headers.authorization?.replace('Bearer ', '');
-    const session = scripts.get(String(key));
-    const protocol = Object.values(drivers).find(({ model }) => model.endpoint.test(url))?.model;
+    // Each protocol has its own header for the key.
+    const session = scripts.get(/scripted-[\da-f-]{36}/.exec(JSON.stringify(headers))?.[0] ?? '');
+    const protocol = protocols.find(({ endpoint }) => endpoint.test(url));
     if (!session || !protocol) return void response.writeHead(404).end();
     try {
       const body = await json(request);

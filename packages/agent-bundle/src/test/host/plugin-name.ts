@@ -1,11 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { type Host, withBuiltIn } from '@agent-bundle/hosts';
+import { readManifest, runtimeFiles } from '@agent-bundle/runtime/host';
 
-const manifests = ['.claude-plugin/plugin.json', '.codex-plugin/plugin.json', 'gemini-extension.json', 'plugin.json'];
-
-/** The name that a plugin folder gives itself, in whichever host's format. */
-export function pluginName(folder: string): string {
+/** The name that a plugin folder gives itself. A host may install another's format, or a plugin written by hand. */
+export function pluginName(folder: string, host: Host): string {
+  const manifests = withBuiltIn([host]).flatMap(({ plugin }) => plugin.manifestFile ?? []);
   const file = manifests.map((path) => join(folder, path)).find((path) => existsSync(path));
-  if (!file) throw new Error(`${folder} is not a plugin. Run "agent-bundle build", and name artifact/<host>.`);
-  return (JSON.parse(readFileSync(file, 'utf8')) as { name: string }).name;
+  if (file) return (JSON.parse(readFileSync(file, 'utf8')) as { name: string }).name;
+  if (existsSync(join(folder, runtimeFiles.manifest))) return readManifest(folder).plugin.name;
+  throw new Error(`${folder} is not a plugin. Run "agent-bundle build", and name artifact/<host>.`);
 }

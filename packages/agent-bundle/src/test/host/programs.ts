@@ -2,8 +2,7 @@ import { existsSync, mkdirSync, realpathSync, symlinkSync, writeFileSync } from 
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { shellWord } from '@agent-bundle/hosts';
 import which from 'which';
-import type { HostName } from './driver.ts';
-import { drivers } from './drivers.ts';
+import type { DrivenHost } from './drivers.ts';
 
 // Linked one by one, because a folder such as /usr/bin may also hold the person's own agent.
 const systemTools =
@@ -18,15 +17,15 @@ export function findProgram(name: string): string | undefined {
 }
 
 /** A host's start script in the project's own `node_modules`. Node's resolver would also accept a global install. */
-export function findHost(host: HostName, project: string): string | undefined {
-  const { cli } = drivers[host];
+export function findHost(host: DrivenHost, project: string): string | undefined {
+  const { cli } = host.driver;
   const entry = join(project, 'node_modules', cli.package, cli.entry);
   if (existsSync(entry)) return realpathSync(entry);
   return dirname(project) === project ? undefined : findHost(host, dirname(project));
 }
 
 /** Fills the one folder of a scratch home's `PATH`. */
-export function linkPrograms(bin: string, hosts: HostName[], project: string): void {
+export function linkPrograms(bin: string, hosts: DrivenHost[], project: string): void {
   mkdirSync(bin);
   symlinkSync(process.execPath, join(bin, 'node'));
   for (const tool of systemTools) {
@@ -37,6 +36,6 @@ export function linkPrograms(bin: string, hosts: HostName[], project: string): v
     const entry = findHost(host, project);
     if (!entry) continue;
     const script = `#!/bin/sh\nexec ${shellWord(process.execPath)} ${shellWord(entry)} "$@"\n`;
-    writeFileSync(join(bin, host), script, { mode: 0o755 });
+    writeFileSync(join(bin, host.program), script, { mode: 0o755 });
   }
 }

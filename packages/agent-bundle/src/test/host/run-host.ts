@@ -1,5 +1,5 @@
-import type { HostName, SessionOptions } from './driver.ts';
-import { drivers } from './drivers.ts';
+import type { SessionOptions, Target } from '@agent-bundle/hosts';
+import { drivenHost } from './drivers.ts';
 import { createHostHome, type HostHome, type Run, type RunOptions } from './home.ts';
 import type { Step } from './steps.ts';
 
@@ -26,17 +26,17 @@ export interface HostRun extends Run {
  * const run = await runHost('claude', { plugin: 'artifact/claude', cwd, steps: [{ shell: 'git reset --hard' }] });
  * expect(run.steps[0].result).toContain('uncommitted work');
  */
-export async function runHost(host: HostName, options: HostRunOptions): Promise<HostRun> {
+export async function runHost(host: Target, options: HostRunOptions): Promise<HostRun> {
   const { plugin, cwd, steps, env, timeout } = options;
   const { prompt = 'Follow the script.', permissions = 'allow', resume = false, trustHooks = true } = options;
-  const { cli } = drivers[host];
+  const { program, driver } = drivenHost(host);
   const home = options.home ?? (await createHostHome({ hosts: [host] }));
   try {
     if (plugin) await home.install(host, plugin);
-    const args = cli.session({ prompt, permissions, resume, trustHooks }, home.path);
-    const run = await home.run([host, ...args], { cwd, steps, env, timeout });
-    const shown = cli.shown(run.stdout, run.stderr);
-    if (run.code !== 0) throw new Error(`${host} exited with code ${run.code}:\n${shown}`);
+    const args = driver.cli.session({ prompt, permissions, resume, trustHooks }, home.path);
+    const run = await home.run([program, ...args], { cwd, steps, env, timeout });
+    const shown = driver.cli.shown(run.stdout, run.stderr);
+    if (run.code !== 0) throw new Error(`${program} exited with code ${run.code}:\n${shown}`);
     return { ...run, shown };
   } finally {
     if (!options.home) await home.close();

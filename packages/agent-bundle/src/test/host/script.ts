@@ -1,5 +1,5 @@
+import type { Delegation, ModelProtocol, ModelRequest, Reply } from '@agent-bundle/hosts';
 import { scriptAgent, type ScriptedAgent } from './agent.ts';
-import type { Delegation, ModelProtocol, ModelRequest, Reply } from './driver.ts';
 import type { AgentRecord, Step, SubagentStep } from './steps.ts';
 
 /** What the model received. Its own fields are those of the root agent. */

@@ -1,15 +1,16 @@
-import type { EventSpec, HostName } from '@agent-bundle/hosts';
+import type { EventSpec, Target } from '@agent-bundle/hosts';
 import type { AgentContext, ProviderContext, Providers, Settings } from '@agent-bundle/runtime';
 import type { Outcome } from '@agent-bundle/runtime/host';
 import type { ProgressListener } from '@agent-bundle/runtime/request';
 import type { GetPromptResult, ReadResourceResult } from '@modelcontextprotocol/sdk/types.js';
+import { findHosts } from '../../built.ts';
 import type { Role, ToolResult } from '../../simulate/scene.ts';
 import { createSandbox } from '../artifact/sandbox.ts';
 import { registry } from './registry.ts';
 
 export interface LoadOptions {
   /** Default: the first of the project's targets. */
-  host?: HostName;
+  host?: Target;
   /** Where agents act. Default: a scratch git repository. */
   cwd?: string;
   /** Functions to run in place of the project's providers. */
@@ -21,7 +22,7 @@ export interface LoadOptions {
 }
 
 export interface LocalCaller extends Role {
-  host?: HostName;
+  host?: Target;
 }
 
 export interface McpCaller extends LocalCaller {
@@ -72,7 +73,8 @@ export async function loadPlugin(options: LoadOptions = {}): Promise<LoadedPlugi
   if ('diagnostics' in project) throw new Error(`The project does not build.\n\n${project.diagnostics}`);
   // React's server half loads only under the preset, and the other levels work without it.
   const { openPlugin } = await import('./plugin.ts');
+  const hosts = await findHosts(project.root, Object.keys(project.manifest.hooks));
   const sandbox = createSandbox();
   registry.cleanUps.push(sandbox.close);
-  return openPlugin(project, sandbox, options);
+  return openPlugin(project, hosts, sandbox, options);
 }

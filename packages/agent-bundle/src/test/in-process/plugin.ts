@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import { type EventSpec, type HostName, hostPidVariable, hosts } from '@agent-bundle/hosts';
+import type { EventSpec, Host } from '@agent-bundle/hosts';
 import type { AgentContext } from '@agent-bundle/runtime';
 import {
   type Hook,
+  hostPidVariable,
   memoryMemos,
   type Outcome,
   rootIdentity,
@@ -53,29 +54,35 @@ function forTest(
   };
 }
 
-export function openPlugin(project: LoadedProject, sandbox: Sandbox, options: LoadOptions): LoadedPlugin {
+export function openPlugin(
+  project: LoadedProject,
+  hosts: Host[],
+  sandbox: Sandbox,
+  options: LoadOptions,
+): LoadedPlugin {
   const { manifest, root } = project;
   const [app, memos, plugin] = [forTest(project, options), memoryMemos(), manifest.plugin.name];
   const stage = { cwd: options.cwd ?? sandbox.repo, transcripts: join(sandbox.path, 'transcripts') };
-  const targets = Object.keys(manifest.hooks) as HostName[];
 
-  function hostOf({ host = options.host ?? targets[0]! }: LocalCaller): HostName {
-    if (targets.includes(host)) return host;
-    throw new Error(`"${host}" is not among the project's targets: ${targets.join(', ')}.`);
+  function hostOf({ host = options.host ?? hosts[0]! }: LocalCaller): Host {
+    const name = typeof host === 'string' ? host : host.name;
+    const target = hosts.find((each) => each.name === name);
+    if (target) return target;
+    throw new Error(`"${name}" is not among the project's targets: ${hosts.map((each) => each.name).join(', ')}.`);
   }
 
   const open = (facts: Parameters<Pipeline['open']>[0]): Request =>
     openRequest(app, { ...facts, plugin, pluginRoot: root }, messageOf);
 
   function inRequest<T>(
-    host: HostName,
+    host: Host,
     cwd: string,
     seconds: number,
     task: (pipeline: Pipeline) => Promise<T>,
   ): Promise<T> {
     return inEnvironment(cwd, sandbox.env, () => {
       const request = timeRequest(seconds, async (facts) => inThisProcess(open(facts)));
-      return task({ manifest, codec: hosts[host].codec, memos, open: request.open }).finally(() => request.close(true));
+      return task({ manifest, codec: host.codec, memos, open: request.open }).finally(() => request.close(true));
     });
   }
 
@@ -93,11 +100,13 @@ export function openPlugin(project: LoadedProject, sandbox: Sandbox, options: Lo
       env: { [hostPidVariable]: String(process.pid) },
     };
     let outcome: Outcome = {};
-    for (const hook of manifest.hooks[host]!.filter((each) => each.nativeEvent === nativeEvent && isWanted(each))) {
+    for (const hook of manifest.hooks[host.name]!.filter(
+      (each) => each.nativeEvent === nativeEvent && isWanted(each),
+    )) {
       const answer = await inRequest(host, scene.cwd, hook.timeout, (pipeline) =>
         answerHook({ ...pipeline, record }, { ...call, hook }),
       );
-      if (answer.stdout || answer.code) outcome = hosts[host].simulator.readAnswer(answer, event.name);
+      if (answer.stdout || answer.code) outcome = host.simulator.readAnswer(answer, event.name);
     }
     const { decision, context, message, input, output } = outcome;
     const errors = record.errors.map(({ where, cause }) => `${where}: ${cause}`);
@@ -112,7 +121,7 @@ export function openPlugin(project: LoadedProject, sandbox: Sandbox, options: Lo
 
   function mcpRunner(server: string, caller: McpCaller): RunRoute {
     const [host, scene] = [hostOf(caller), sceneOf(plugin, stage, caller)];
-    const meta = hosts[host].simulator.callMeta(scene);
+    const meta = host.simulator.callMeta(scene);
     return (route, asked) => {
       const request = { ...asked, server, tool: route.name, meta, hostPid: process.pid };
       return inRequest(host, scene.cwd, route.timeout, (pipeline) =>
@@ -134,7 +143,7 @@ export function openPlugin(project: LoadedProject, sandbox: Sandbox, options: Lo
         Boolean(joinsCalls),
       );
       const document = await mcpRunner(server, placed)(route, { input });
-      return withText(toToolResult(document, hosts[hostOf(caller)].codec.capabilities));
+      return withText(toToolResult(document, hostOf(caller).capabilities));
     },
 
     async resource(server, uri, caller = {}) {
@@ -149,7 +158,7 @@ export function openPlugin(project: LoadedProject, sandbox: Sandbox, options: Lo
     },
 
     as<T>(caller: LocalCaller, task: (context: AgentContext) => T): Promise<Awaited<T>> {
-      const [host, { session, agent, cwd }] = [hostOf(caller), sceneOf(plugin, stage, caller)];
+      const [host, { session, agent, cwd }] = [hostOf(caller).name, sceneOf(plugin, stage, caller)];
       const identity = agent
         ? subagentIdentity(host, session, agent, unavailable('A test made this request.'))
         : rootIdentity(host, session);

@@ -1,4 +1,3 @@
-import type { HostName } from '@agent-bundle/hosts';
 import type { ToolRoute } from '@agent-bundle/runtime/host';
 import { type ReactNode, useState } from 'react';
 import type { BuildView } from '../../api.ts';
@@ -36,7 +35,7 @@ export function Tools({ build }: { build: BuildView }): ReactNode {
 function ToolForm({ tool, hosts }: { tool: Tool; hosts: BuildView['hosts'] }): ReactNode {
   const submission = useSubmission(async (values) => {
     const input = argumentsOf(tool.inputSchema, values);
-    return ask('call', { host: values.host as HostName, tool: tool.id, input, caller: callerOf(values) });
+    return ask('call', { host: values.host as string, tool: tool.id, input, caller: callerOf(values) });
   });
   return (
     <div className="halves">

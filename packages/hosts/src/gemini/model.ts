@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ModelProtocol, ModelRequest, Reply } from '../driver.ts';
+import { toCall } from './simulator.ts';
 
 interface Part {
   text?: string;
@@ -55,13 +56,7 @@ export const geminiModel: ModelProtocol = {
   },
 
   *use(step) {
-    if ('shell' in step) return yield [{ name: 'run_shell_command', input: { command: step.shell } }];
-    if ('native' in step) return yield [{ name: step.native, input: step.input }];
-    if ('read' in step) return yield [{ name: 'read_file', input: { file_path: step.read } }];
-    if ('write' in step) return yield [{ name: 'write_file', input: { file_path: step.write, content: step.content } }];
-    if ('mcp' in step) return yield [{ name: `mcp_${step.mcp.replace('/', '_')}`, input: step.input ?? {} }];
-    const input = { file_path: step.edit, instruction: 'Scripted edit', old_string: step.from, new_string: step.to };
-    return yield [{ name: 'replace', input }];
+    return yield [toCall(step)];
   },
 
   *delegate(subagents) {

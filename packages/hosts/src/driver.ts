@@ -1,7 +1,11 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { ToolUse } from '@agent-bundle/hosts';
+import type { ToolUse } from './simulator.ts';
 
-export type HostName = 'claude' | 'codex' | 'gemini';
+/** Runs the real host against a scripted model, in tests. */
+export interface HostDriver {
+  cli: HostCli;
+  model: ModelProtocol;
+}
 
 /** A request to the model, whatever protocol it came in. */
 export interface ModelRequest {
@@ -51,7 +55,7 @@ export interface SessionOptions {
   permissions: 'allow' | 'ask';
   /** Continues the latest session of this home and directory. */
   resume: boolean;
-  /** Codex skips hooks that nobody has reviewed; `false` leaves them so. */
+  /** `false` leaves hooks unreviewed, on a host that skips those. */
   trustHooks: boolean;
 }
 

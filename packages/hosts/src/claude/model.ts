@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { eventStream, type ModelProtocol } from '../driver.ts';
+import { toCall } from './simulator.ts';
 
 type Content = string | { type: string; text?: string; tool_use_id?: string; content?: Content }[];
 
@@ -60,19 +61,16 @@ export const claudeModel: ModelProtocol = {
   },
 
   *use(step, { cwd, tools }) {
-    if ('shell' in step) return yield [{ name: 'Bash', input: { command: step.shell } }];
-    if ('native' in step) return yield [{ name: step.native, input: step.input }];
-    if ('read' in step) return yield [{ name: 'Read', input: { file_path: resolve(cwd, step.read) } }];
     if ('mcp' in step) {
       const suffix = `_${step.mcp.replace('/', '__')}`;
       const name = tools.find((tool) => tool.startsWith('mcp_') && tool.endsWith(suffix)) ?? `mcp_${suffix}`;
       return yield [{ name, input: step.input ?? {} }];
     }
-    const file_path = resolve(cwd, 'write' in step ? step.write : step.edit);
+    const place = { cwd, plugin: '' };
+    const changed = 'write' in step ? step.write : 'edit' in step && step.edit;
     // Claude Code refuses to change a file that the agent has not read as it is now.
-    if (existsSync(file_path)) yield [{ name: 'Read', input: { file_path } }];
-    if ('write' in step) return yield [{ name: 'Write', input: { file_path, content: step.content } }];
-    return yield [{ name: 'Edit', input: { file_path, old_string: step.from, new_string: step.to } }];
+    if (changed && existsSync(resolve(cwd, changed))) yield [toCall({ read: changed }, place)];
+    return yield [toCall(step, place)];
   },
 
   *delegate(subagents) {

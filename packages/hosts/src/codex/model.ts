@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { shellWord, writePatch } from '@agent-bundle/hosts';
+import { shellWord } from '../common/shell-word.ts';
 import { type Call, eventStream, type ModelProtocol } from '../driver.ts';
+import { writePatch } from './patch-writer.ts';
 
 type Content = string | { text?: string }[];
 

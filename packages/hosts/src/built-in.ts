@@ -1,0 +1,5 @@
+// The one list of built-in hosts. Each is exported under its own name.
+export { claude } from './claude/index.ts';
+export { codex } from './codex/index.ts';
+export { gemini } from './gemini/index.ts';
+export { portable } from './portable/index.ts';

@@ -1,0 +1,3 @@
+export { claudeCapabilities as capabilities } from './capabilities.ts';
+export { claudeCodec as codec } from './codec.ts';
+export { askClaude as ask } from './headless.ts';

@@ -1,0 +1,20 @@
+import { defineHost } from '../host.ts';
+import { codexCli } from './cli.ts';
+import { codexInstaller } from './install.ts';
+import { codexModel } from './model.ts';
+import { codexPlugin } from './plugin.ts';
+import * as runtime from './runtime.ts';
+import { codexSimulator } from './simulator.ts';
+import { codexTools } from './tools.ts';
+
+export const codex = defineHost({
+  name: 'codex',
+  title: 'Codex',
+  ...runtime,
+  runtime: '@agent-bundle/hosts/codex/runtime',
+  tools: codexTools,
+  plugin: codexPlugin,
+  simulator: codexSimulator,
+  installer: codexInstaller,
+  driver: { cli: codexCli, model: codexModel },
+});

@@ -1,0 +1,3 @@
+export { codexCapabilities as capabilities } from './capabilities.ts';
+export { codexCodec as codec } from './codec.ts';
+export { askCodex as ask } from './headless.ts';

@@ -1,0 +1,20 @@
+import { defineHost } from '../host.ts';
+import { geminiCli } from './cli.ts';
+import { geminiInstaller } from './install.ts';
+import { geminiModel } from './model.ts';
+import { geminiPlugin } from './plugin.ts';
+import * as runtime from './runtime.ts';
+import { geminiSimulator } from './simulator.ts';
+import { geminiTools } from './tools.ts';
+
+export const gemini = defineHost({
+  name: 'gemini',
+  title: 'Gemini CLI',
+  ...runtime,
+  runtime: '@agent-bundle/hosts/gemini/runtime',
+  tools: geminiTools,
+  plugin: geminiPlugin,
+  simulator: geminiSimulator,
+  installer: geminiInstaller,
+  driver: { cli: geminiCli, model: geminiModel },
+});

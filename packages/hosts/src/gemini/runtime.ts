@@ -1,0 +1,3 @@
+export { geminiCapabilities as capabilities } from './capabilities.ts';
+export { geminiCodec as codec } from './codec.ts';
+export { askGemini as ask } from './headless.ts';
