@@ -23,7 +23,10 @@ test.each(
 
 test('nesting up to the limit passes, and brackets in a string do not count', async () => {
   expect((await send(nested(1000))).decision.kind).toBe('allow');
-  expect((await before(guard, { a: '\\', b: `"${'['.repeat(2000)}`, ...shell('ls') })).decision.kind).toBe('allow');
+  const brackets = '['.repeat(2000);
+  for (const strings of [{ a: '\\', b: brackets }, { a: `"${brackets}` }]) {
+    expect((await before(guard, { ...strings, ...shell('ls') })).decision.kind).toBe('allow');
+  }
 });
 
 test('a hook that guards nothing only tells the person of a bad payload', async () => {

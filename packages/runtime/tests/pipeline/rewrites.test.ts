@@ -49,3 +49,15 @@ test('after a tool, each route gets the output as the last one left it', async (
   });
   expect(await plugin.fire('tool/after', shell('ls'))).toEqual({ output: '[hidden]' });
 });
+
+test('a host that cannot rewrite denies the call with the new command, and gets a new output as context', async () => {
+  const call = shell('ls', { support: { rewrite: false } });
+  expect(await before({ a: rewriter(() => 'pwd') }, call)).toEqual({
+    decision: { kind: 'deny', reason: expect.stringContaining('Run this instead: pwd') },
+  });
+  const plugin = toyPlugin({ a: { event: 'tool/after', render: () => rewrite({ output: 'hidden' }) } });
+  expect(await plugin.fire('tool/after', call)).toEqual({
+    context: 'hidden',
+    message: expect.stringContaining('the model saw it'),
+  });
+});

@@ -17,7 +17,7 @@ export const codec = {
     if (skip) return { skip };
     const event = { name, cwd: '/work', native, ...(tool && { tool: readTool(tool, input) }) };
     const identity = session ? rootIdentity('toy', session) : anonymous('It does not say.');
-    const all = { context: true, decisions: ['deny', 'ask', 'allow', 'continue'] };
+    const all = { context: true, rewrite: true, decisions: ['deny', 'ask', 'allow', 'continue'] };
     return { ...identity, event, continued, support: { ...all, ...support } };
   },
   encode: (outcome) => ({ code: 0, stdout: JSON.stringify(outcome), stderr: '' }),
