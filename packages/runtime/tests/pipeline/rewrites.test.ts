@@ -31,6 +31,13 @@ test('an allow does not outlive the call that it was given for, but a question d
   expect((await before({ a: onLs('ask'), b })).decision).toEqual({ kind: 'ask', reason: 'Hm.' });
 });
 
+test('the allow of a rewriter stands for its own call, and not for what a later one makes of it', async () => {
+  const render = ({ tool }) => (tool.command === 'ls' ? [rewrite({ command: 'ls -l' }), say('allow')] : null);
+  const a = { rewrites: true, render };
+  expect((await before({ a })).decision.kind).toBe('allow');
+  expect(await before({ a, b: rewriter(() => 'pwd') })).toEqual({ input: { command: 'pwd' } });
+});
+
 test('a route whose rewrite is undone fails', async () => {
   const { decision } = await before({ a: rewriter(() => 'ls --safe'), b: rewriter(() => 'ls') });
   expect(decision).toEqual({ kind: 'deny', reason: expect.stringContaining('undid its rewrite') });
