@@ -44,7 +44,7 @@ export interface PluginFormat {
   settingSources?(setting: Setting): string[];
 }
 
-/** Reads a host's payloads and words its answers. */
+/** Reads a host's payloads and writes its answers. */
 export type Codec = Omit<HostCodec, 'name' | 'capabilities'>;
 
 export interface HostDefinition {

@@ -1,8 +1,9 @@
 import { join, relative } from 'node:path';
 import type { Host } from '@agent-bundle/hosts';
+import { writeFiles } from '../write-files.ts';
 import { type Compilation, compile } from './compile.ts';
 import { collectDiagnostics, type Diagnostic, type Report } from './diagnostics.ts';
-import { pendingMarketplaces, writeMarketplaces } from './emit/marketplaces.ts';
+import { pendingMarketplaces } from './emit/marketplaces.ts';
 import { writeTypes } from './emit/types.ts';
 import { pendingChanges, writeArtifact } from './emit/write.ts';
 import { loadProject } from './project.ts';
@@ -56,7 +57,7 @@ type Finish = (compilation: Compilation, report: Report) => void;
 
 function write({ project, artifact, stateLock }: Compilation, report: Report): void {
   if (!writeArtifact(project.root, artifact, report)) return;
-  writeMarketplaces(project, report);
+  writeFiles(project.root, Object.fromEntries(pendingMarketplaces(project, report)));
   if (stateLock) writeStateLock(project.root, stateLock);
 }
 

@@ -1,5 +1,12 @@
-import { defineHost, type Host, type HostDefinition, hostNames, hosts, isBuiltIn } from '@agent-bundle/hosts';
-import { type EventName, eventNames, takesDecision, toolKinds } from '@agent-bundle/runtime/host';
+import { defineHost, type Host, type HostDefinition, hostNames, withBuiltIn } from '@agent-bundle/hosts';
+import {
+  type Capabilities,
+  type EventName,
+  eventNames,
+  type EventSupport,
+  takesDecision,
+  toolKinds,
+} from '@agent-bundle/runtime/host';
 import { z } from 'zod';
 import { kebabProblem } from './check/kebab-case.ts';
 import { checkFields } from './check/values.ts';
@@ -7,14 +14,14 @@ import { type Problem, suggest } from './diagnostics.ts';
 
 type Mistake = Pick<Problem, 'cause' | 'fix'>;
 
-const fix = 'See docs/new-host.md for what a host must have.';
+const seeManual = 'See docs/new-host.md for what a host must have.';
 const text = z.string('Give a string.').min(1);
 const flag = z.boolean('Use true or false.');
 const method = z.custom((value) => typeof value === 'function', 'Give a function.');
 
 /** An object with these methods and fields. It may have more. */
 function part(methods: string[], fields: z.ZodRawShape = {}): z.ZodType {
-  return z.looseObject({ ...Object.fromEntries(methods.map((name) => [name, method])), ...fields }, fix);
+  return z.looseObject({ ...Object.fromEntries(methods.map((name) => [name, method])), ...fields }, seeManual);
 }
 
 const eventSupport = part([], {
@@ -34,7 +41,7 @@ const hostShape = {
   title: text,
   hooks: z.enum(['command']).optional(),
   capabilities: part([], {
-    events: z.record(z.string(), eventSupport, fix),
+    events: z.record(z.string(), eventSupport, seeManual),
     mcp: part([], {
       limits: part([], { message: z.number('Give bytes.') }),
       structuredHidesText: flag,
@@ -43,7 +50,7 @@ const hostShape = {
   }),
   tools: part([], {
     mcpPrefix: z.string('Give a string.'),
-    tools: z.record(z.string(), part([], { kind: z.enum(toolKinds) }), fix),
+    tools: z.record(z.string(), part([], { kind: z.enum(toolKinds) }), seeManual),
   }),
   codec: part(['decode', 'readTool', 'encode', 'identifyCaller', 'disableHint']),
   ask: method.optional(),
@@ -61,50 +68,48 @@ const hostShape = {
   }).optional(),
   driver: part([], {
     cli: part(['settings', 'env', 'session', 'shown'], { package: text, entry: text }),
-    model: part(['read', 'write', 'use', 'delegate'], { endpoint: z.instanceof(RegExp, { error: fix }) }),
+    model: part(['read', 'write', 'use', 'delegate'], { endpoint: z.instanceof(RegExp, { error: seeManual }) }),
   }).optional(),
-  refusedEvents: z.record(z.string(), text, fix).optional(),
+  refusedEvents: z.record(z.string(), text, seeManual).optional(),
 };
 
 /** Checks the config's `targets`, and gives the hosts of those that are sound. */
 export function readTargets(targets: unknown[], refuse: (mistake: Mistake) => void): Host[] {
-  const found = new Map<string, { target: unknown; host: Host }>();
+  const found = new Map<string, Host>();
   for (const [index, target] of targets.entries()) {
-    const builtIn = Object.values(hosts).find((host) => host === target || host.name === target);
-    const mistakes = builtIn ? [] : mistakesIn(target, `config.targets.${index}`);
+    // A target may be listed twice.
+    if (targets.indexOf(target) < index) continue;
+    const builtIn = withBuiltIn().find((host) => host === target || host.name === target);
+    const mistakes = builtIn ? [] : mistakesIn(target, `config.targets.${index}`, [...hostNames, ...found.keys()]);
     mistakes.forEach(refuse);
-    if (mistakes.length > 0) continue;
-    const host = builtIn ?? defineHost(target as HostDefinition);
-    if (builtIn || !(isBuiltIn(host.name) || (found.get(host.name)?.target ?? target) !== target))
-      found.set(host.name, { target, host });
-    else
-      refuse({
-        cause: `config.targets.${index}.name is "${host.name}", and so is another host's.`,
-        fix: 'Rename this one.',
-      });
+    const host = mistakes.length === 0 && (builtIn ?? defineHost(target as HostDefinition));
+    if (host) found.set(host.name, host);
   }
-  return [...found.values()].map(({ host }) => host);
+  return [...found.values()];
 }
 
-function mistakesIn(target: unknown, label: string): Mistake[] {
+function mistakesIn(target: unknown, label: string, takenNames: string[]): Mistake[] {
   if (typeof target === 'string') return [{ cause: `${label} is "${target}".`, fix: suggest(target, hostNames) }];
   const { problems } = checkFields(hostShape, target, label);
   if (problems.length > 0) return problems;
-  const {
-    name,
-    capabilities: { events, mcp },
-  } = target as HostDefinition;
-  const misnamed = kebabProblem('host', name, '');
-  if (misnamed) return [{ cause: `${label}.name is "${name}".`, fix: misnamed.fix }];
+  const { name, capabilities } = target as HostDefinition;
+  const rename = takenNames.includes(name)
+    ? 'Another host has that name. Rename this one.'
+    : kebabProblem('host', name, '')?.fix;
+  if (rename) return [{ cause: `${label}.name is "${name}".`, fix: rename }];
+  return capabilityMistakes(name, capabilities, `${label}.capabilities`);
+}
 
+function capabilityMistakes(name: string, { events, mcp }: Capabilities, label: string): Mistake[] {
+  const problems: Mistake[] = [];
   const refuse = (field: string, cause: string, fix: string): void =>
-    void problems.push({ cause: `${label}.capabilities.${field} ${cause}.`, fix });
+    void problems.push({ cause: `${label}.${field} ${cause}.`, fix });
   const taken = new Set<string>();
-  for (const [event, { native, decisions, except = {} } = { native: [], decisions: [] }] of Object.entries(events)) {
+  for (const [event, { native, decisions, except = {} }] of Object.entries(events) as [EventName, EventSupport][]) {
     if (!eventNames.some((common) => common === event) && !event.startsWith(`native/${name}/`)) {
       refuse('events', `has "${event}"`, `${suggest(event, eventNames)} Its own events are "native/${name}/<Event>".`);
     }
-    if (takesDecision(event as EventName) && !decisions.some((kind) => kind === 'deny')) {
+    if (takesDecision(event) && !decisions.includes('deny')) {
       refuse(
         `events.${event}.decisions`,
         'lacks "deny", so a guard there would stop nothing',

@@ -74,7 +74,7 @@ export async function startDev(folder: string): Promise<DevSession> {
     for (const listener of listeners) listener(state);
   }
 
-  // A first look takes what is absent for removed, and what is fresh for saved. Before the first build, neither matters.
+  // The watcher's first scan reports missing files as removed and recent ones as saved. Those reports are dropped here.
   await new Promise<void>((resolve) => watcher.once('ready', resolve).watch({ files: settings, directories }));
   watcher.getAggregated();
 

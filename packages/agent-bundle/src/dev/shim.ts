@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Files, type Host, shellWord } from '@agent-bundle/hosts';
 import {
   defaultOnError,
@@ -13,8 +13,9 @@ import { checkStateVariable } from '@agent-bundle/runtime/store';
 import { targetFolder } from '../built.ts';
 import type { Compilation } from '../compiler/compile.ts';
 import { targetFiles } from '../compiler/emit/target.ts';
-import { hasContents, writeGenerated } from '../compiler/emit/write.ts';
+import { hasContents } from '../compiler/emit/write.ts';
 import { planHooks } from '../compiler/hooks.ts';
+import { writeFiles } from '../write-files.ts';
 
 /** Marks a development install, and holds the path of the artifact that it forwards to. */
 const markerFile = '.development';
@@ -30,7 +31,7 @@ export function forwardedTo(folder: string): string | undefined {
   return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
 }
 
-/** Its scripts stay: an open Claude Code session runs them where they lie, and blocks each call if they are gone. */
+/** Leaves the scripts in place: an open session may still run them, and would block each call if they were gone. */
 export function retireShim(root: string, target: string): void {
   rmSync(join(shimFolder(root, target), markerFile), { force: true });
 }
@@ -38,10 +39,7 @@ export function retireShim(root: string, target: string): void {
 export function writeShim(compilation: Compilation, host: Host): string {
   const folder = shimFolder(compilation.project.root, host.name);
   rmSync(folder, { recursive: true, force: true });
-  for (const [path, contents] of Object.entries(shimFiles(compilation, host))) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeGenerated(join(folder, path), contents);
-  }
+  writeFiles(folder, shimFiles(compilation, host));
   return folder;
 }
 

@@ -40,7 +40,7 @@ export async function checkGuards(host: Host, folder: string, cwd: string): Prom
   const install = `Run "agent-bundle install --host ${host.name}".`;
 
   try {
-    // Its routes would take a drill for a call.
+    // An older build knows no drills, and would run its routes on this one.
     if (!readFileSync(join(code, runtimeFiles.dispatcher), 'utf8').includes(drillField)) {
       return warning('Not tried: an older agent-bundle built them.', install);
     }
@@ -59,7 +59,7 @@ function usesOf({ event, tools }: Hook): (ToolUse | undefined)[] {
   return kinds.length > 0 ? kinds.map((kind) => samples[kind]) : [undefined];
 }
 
-/** A guard that cannot be reached denies too, so only a deny that holds the drill's word counts. */
+/** A broken hook denies too. So the drill sends a random word, and only a deny that repeats it counts. */
 async function drill(setup: Drill, hook: Hook, tool: ToolUse | undefined): Promise<void> {
   const { host, plugin, folder, cwd } = setup;
   const { simulator, installer } = host;

@@ -1,6 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import {
   type EventSpec,
   hasHooks,
@@ -11,6 +9,7 @@ import {
   type ToolUse,
 } from '@agent-bundle/hosts';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+import { writeFiles } from '../write-files.ts';
 
 /** Who acts. By default it is the root of one session, in the stage's directory, with a new call id. */
 export type Role = Partial<Pick<Scene, 'session' | 'agent' | 'parent' | 'cwd' | 'callId'>>;
@@ -22,7 +21,7 @@ export function sceneOf(plugin: string, stage: Pick<Scene, 'cwd' | 'transcripts'
   return { plugin, session, agent, parent, cwd, callId, transcripts: stage.transcripts };
 }
 
-/** Words an event as a host would, and writes the files that the host would have written by then. */
+/** Makes the payload that a host would send for an event, and writes the files that the host would have written by then. */
 export function raise(host: Host, event: EventSpec, scene: Scene, home: string | undefined): Raised {
   if (!hasHooks(host)) return nothingRaised;
   const nativeEvent = host.capabilities.events[event.name]?.native[0];
@@ -33,10 +32,7 @@ export function raise(host: Host, event: EventSpec, scene: Scene, home: string |
     needsAgent ? { ...scene, agent: 'subagent', parent: null } : scene,
     nativeEvent,
   );
-  for (const [file, text] of Object.entries(raised.files)) {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text);
-  }
+  writeFiles(scene.transcripts, raised.files);
   return raised;
 }
 

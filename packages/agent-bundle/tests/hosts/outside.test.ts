@@ -6,6 +6,8 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from '@rstest/core'
 import { startDev, validate } from 'agent-bundle';
 import { createHostHome, createSandbox, events, runHost } from 'agent-bundle/test';
 import { startCommand } from '../../src/command.ts';
+import { toJavaScript } from '../../src/compiler/source.ts';
+import { runDev } from '../workbench/dev.ts';
 import { createToyProject, guard, loadToy, toyFiles } from './toy.ts';
 
 const project = createToyProject({
@@ -96,11 +98,8 @@ test.each([
   ['{ ...toy, codec: { ...toy.codec, encode: 1 } }', 'config.targets.0.codec.encode is 1.'],
   ['{ ...toy, instaler: {} }', 'config.targets.0 has no option "instaler".'],
   ["{ ...toy, name: '../up' }", 'config.targets.0.name is "../up".'],
-  [
-    "{ ...toy, name: 'codex', capabilities: { ...toy.capabilities, events: {} } }",
-    'config.targets.0.name is "codex", and so is another',
-  ],
-  ['toy, { ...toy }', 'config.targets.1.name is "toy", and so is another'],
+  ["{ ...toy, name: 'codex', capabilities: { ...toy.capabilities, events: {} } }", 'config.targets.0.name is "codex".'],
+  ['toy, { ...toy }', 'config.targets.1.name is "toy".'],
   [withEvents("'stopp': { native: ['end'], context: false, decisions: [] }"), 'capabilities.events has "stopp".'],
   [withEvents("stop: { native: ['a b'], context: false, decisions: [] }"), 'events.stop.native.0 is "a b".'],
   [withEvents("stop: { native: ['idle'], context: false, decisions: [] }"), 'events.stop.native has "idle" again.'],
@@ -174,4 +173,51 @@ test('runHost runs a host through its own driver and installer', async () => {
   );
   expect(run.steps[0].result).toContain('Not that');
   expect(existsSync(join(sandbox.repo, 'made'))).toBe(false);
+});
+
+test('a host from a package builds with the Node client, and answers a <Prompt> through its own command', async () => {
+  const { root, write, build } = scratchToy({
+    'agent-bundle.config.ts': `import { toy } from 'toy-host';
+      export default { plugin: { name: 'guard', description: 'Guards.' }, targets: [toy], client: 'node' };`,
+    'src/mcp/app/tools/ask.md':
+      '---\nconfig: { description: Asks. }\nallow: [prompt]\n---\n<Prompt host="toy">Hi</Prompt>',
+  });
+  rmSync(join(root, 'node_modules'));
+  const javaScript = (code) => toJavaScript(code, 'file.ts', 'es6').replace('./runtime.ts', './runtime.js');
+  write({
+    'node_modules/toy-host/package.json': JSON.stringify({
+      type: 'module',
+      exports: { '.': './index.js', './runtime': './runtime.js' },
+    }),
+    'node_modules/toy-host/index.js': javaScript(
+      toyFiles['toy/index.ts']
+        .replace('{ capabilities,', '{ ask, capabilities,')
+        .replace("runtime: './toy/runtime.ts'", "ask, runtime: 'toy-host/runtime'"),
+    ),
+    'node_modules/toy-host/runtime.js': javaScript(
+      `${toyFiles['toy/runtime.ts']} export const ask = (question, { run }) => run([question]);`,
+    ),
+  });
+  await build();
+  const home = await createHostHome({ hosts: [] });
+  writeFileSync(join(home.bin, 'toy'), '#!/bin/sh\necho "Toy heard $1"\n', { mode: 0o755 });
+  const own = createSandbox({ env: { PATH: home.bin } });
+  onTestFinished(() => own.close().finally(home.close));
+  const plugin = own.plugin(toy, root);
+  expect((await plugin.fire(dangerous)).decision?.reason).toBe('Not that.');
+  expect((await plugin.call('app/ask')).text).toBe('Toy heard Hi');
+});
+
+test('the workbench simulates it', async () => {
+  const dev = await runDev({}, scratchToy(configWith('toy')));
+  onTestFinished(dev.close);
+  const { origin, hash } = new URL(dev.url);
+  const response = await fetch(`${origin}/api/simulate`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${hash.replace('#token=', '')}` },
+    body: JSON.stringify({ event: dangerous, caller: { cwd: '' } }),
+  });
+  expect((await response.json()).answers).toMatchObject([
+    { host: 'toy', result: { decision: { reason: 'Not that.' } } },
+  ]);
 });

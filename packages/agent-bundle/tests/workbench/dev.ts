@@ -7,8 +7,7 @@ import { createProject, createSandbox } from 'agent-bundle/test';
 import { config, files } from './plugin.ts';
 
 /** Runs `agent-bundle dev` in a scratch home. The project is a repository, so its real store is in its `.git`. */
-export async function runDev(moreFiles = {}) {
-  const project = createProject({ ...files, ...moreFiles }, config);
+export async function runDev(moreFiles = {}, project = createProject({ ...files, ...moreFiles }, config)) {
   const sandbox = createSandbox();
   sandbox.git(['init'], project.root);
   const temporary = join(sandbox.path, 'tmp');

@@ -35,7 +35,7 @@ export const claudeCodec: Codec = {
     }
     const call = toHookCall('claude', readEvent(name, native, readers), findClaudeParent);
     call.support = narrowSupport(name, textOf(native.hook_event_name));
-    // After the call the session is back in another folder, which was not removed.
+    // By now `cwd` is the folder that the session went back to, so the removed one is read from the result.
     if (call.event.name === 'tool/after' && call.event.tool.name === 'ExitWorktree' && call.event.tool.ok) {
       const path = textOf(fieldsOf(native.tool_response).worktreePath);
       call.event.tool.files = path ? call.event.tool.files.map((file) => ({ ...file, path })) : [];

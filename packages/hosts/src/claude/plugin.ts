@@ -23,9 +23,8 @@ function matcherOf({ joinsCalls, tools, blocks }: Hook, plugin: string): string 
 }
 
 /**
- * An older Claude Code drops a whole file that names an event which it lacks, so recent events stay out of the usual
- * one. Some hosts read the manifest's file in place of that, so it holds every hook. Claude Code runs a
- * hook that is in both files once.
+ * An older Claude Code ignores a whole hooks file if it names an unknown event, so recent events go in a second file.
+ * Some hosts read only that one, so it repeats the other hooks. Claude Code runs a repeated hook once.
  */
 function hookFiles(plan: PluginPlan): Files {
   const isRecent = ({ event, nativeEvent }: Hook): boolean =>

@@ -5,9 +5,8 @@ import type { PluginFormat, PluginPlan } from '../host.ts';
 import { codexCapabilities } from './capabilities.ts';
 import { codexContent } from './content.ts';
 import { codexMarketplace } from './marketplace.ts';
-import { codexMcpToolName } from './names.ts';
 import { shellVariable } from './shell.ts';
-import { codexTools } from './tools.ts';
+import { codexMcpToolName, codexTools } from './tools.ts';
 
 /** Codex allows its last hook no more, and warns of a higher value. */
 const sessionEndSeconds = 3;

@@ -6,7 +6,7 @@ import { shellWord } from '../common/shell-word.ts';
 import type { Call } from '../driver.ts';
 import type { Scene, Simulator, ToolUse } from '../simulator.ts';
 import { sandboxStateMeta } from './capabilities.ts';
-import { codexMcpToolName } from './names.ts';
+import { codexMcpToolName } from './tools.ts';
 import { writePatch } from './patch-writer.ts';
 
 function toCall(use: ToolUse, { cwd, plugin }: Scene): Call {

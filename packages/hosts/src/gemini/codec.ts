@@ -5,10 +5,9 @@ import { readEvent } from '../common/event.ts';
 import { type Fields, textOf } from '../common/fields.ts';
 import { describeTool } from '../common/tools.ts';
 import type { Codec } from '../host.ts';
-import { geminiMcpToolName } from './names.ts';
 import { readResult } from './output.ts';
 import { identifyAgent, watchSubagents } from './subagents.ts';
-import { geminiTools } from './tools.ts';
+import { geminiMcpToolName, geminiTools } from './tools.ts';
 
 /** Start-up context is put in front of the first prompt, with every "<" in it escaped. */
 const startupContext = /^<hook_context>[^<]*<\/hook_context>\n\n/;

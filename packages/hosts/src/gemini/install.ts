@@ -47,7 +47,7 @@ export const geminiInstaller: Installer = {
   async install(gemini, plugin, folder) {
     const link = sourceLink(gemini, plugin);
     mkdirSync(dirname(link), { recursive: true, mode: 0o700 });
-    // That erases the other settings. Their copy is a file, so that it outlives an install that fails.
+    // An uninstall erases the settings that are not secret. They are saved to a file, which outlives a failed install.
     const [settings, copy] = [join(extensionsOf(gemini), plugin, '.env'), join(dirname(link), 'gemini-settings')];
     if (existsSync(settings) && (await geminiInstaller.find(gemini, plugin))) cpSync(settings, copy);
     await geminiInstaller.uninstall(gemini, plugin);

@@ -3,9 +3,8 @@ import { callSeconds, hooksFile, jsonFile, serverEntries, toolMatcher } from '..
 import { hookLine, hostPidAssignment } from '../common/hook-line.ts';
 import type { PluginFormat, PluginPlan } from '../host.ts';
 import { geminiContent } from './content.ts';
-import { geminiMcpToolName } from './names.ts';
 import { extensionSettings, geminiSettingSources, variablesForServer } from './settings.ts';
-import { geminiTools } from './tools.ts';
+import { geminiMcpToolName, geminiTools } from './tools.ts';
 
 const hookEnvironment = {
   // Gemini CLI pastes the path into a command as it is. Through a variable, any character in it stays text.

@@ -3,7 +3,7 @@ import { type Fields, fieldsOf, textOf } from '../common/fields.ts';
 import { commonPayload, matchingHandlers, serverLaunch } from '../common/simulation.ts';
 import type { Call } from '../driver.ts';
 import type { EventSpec, Simulator, ToolUse } from '../simulator.ts';
-import { geminiMcpToolName } from './names.ts';
+import { geminiMcpToolName } from './tools.ts';
 
 export function toCall(use: ToolUse): Call {
   if ('shell' in use) return { name: 'run_shell_command', input: { command: use.shell } };

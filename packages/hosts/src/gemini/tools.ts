@@ -57,3 +57,7 @@ export const geminiTools: ToolTable<Workspace> = {
     [subagentTool]: { kind: 'agent' },
   },
 };
+
+export function geminiMcpToolName(_plugin: string, server: string, tool: string): string {
+  return `mcp_${server}_${tool}`;
+}

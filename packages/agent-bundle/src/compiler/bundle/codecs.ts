@@ -1,13 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { type Files, type Host, isBuiltIn } from '@agent-bundle/hosts';
 import { rspack } from '@rspack/core';
-import { createScratch } from '../../scratch.ts';
 import type { Report } from '../diagnostics.ts';
 import { configFile, type Project } from '../project.ts';
 import { describeCompileError } from './errors.ts';
-import { projectCodeConfig } from './project-code.ts';
-import { runRspack } from './rspack.ts';
+import { bundleApart } from './scripts.ts';
 
 /** Where a Markdown route finds `askModel`, as if it lay in the project's root. */
 export const askFile = '.agent-bundle.ask.js';
@@ -36,25 +32,18 @@ function importRuntimes(hosts: Host[]): string {
 export async function bundleCodecs({ root, hosts }: Project, report: Report): Promise<Files> {
   const outside = hosts.filter(({ name }) => !isBuiltIn(name));
   if (outside.length === 0) return {};
-  const { path: folder, remove } = createScratch();
-  try {
-    const [base, entry] = [projectCodeConfig(root, folder), './.agent-bundle.codecs.js'];
-    const stats = await runRspack({
-      ...base,
-      entry: { codecs: entry },
-      output: { ...base.output, library: { type: 'commonjs2' } },
-      plugins: [...base.plugins!, new rspack.experiments.VirtualModulesPlugin({ [entry]: codecsModule(outside) })],
-    });
-    const { errors = [] } = stats.toJson({ all: false, errors: true });
-    for (const problem of errors.map((error) => describeCompileError(error, root))) {
-      const cause = `The "runtime" of a host in config.targets cannot be bundled. ${problem.cause}`;
-      const fix =
-        'Name a module that exports "codec" and "capabilities", by a path from the project or by its package.';
-      if (entry.endsWith(problem.file)) report('config-invalid', { file: configFile, cause, fix });
-      else report('compile-failed', problem);
-    }
-    return errors.length > 0 ? {} : { 'runtime/codecs.cjs': readFileSync(join(folder, 'codecs.cjs')) };
-  } finally {
-    remove();
+  const entry = './.agent-bundle.codecs.js';
+  const { code, errors } = await bundleApart(root, (base) => ({
+    ...base,
+    entry: { codecs: entry },
+    output: { ...base.output, library: { type: 'commonjs2' } },
+    plugins: [...base.plugins!, new rspack.experiments.VirtualModulesPlugin({ [entry]: codecsModule(outside) })],
+  }));
+  for (const problem of errors.map((error) => describeCompileError(error, root))) {
+    const cause = `The "runtime" of a host in config.targets cannot be bundled. ${problem.cause}`;
+    const fix = 'Name a module that exports "codec" and "capabilities", by a path from the project or by its package.';
+    if (`./${problem.file}` === entry) report('config-invalid', { file: configFile, cause, fix });
+    else report('compile-failed', problem);
   }
+  return errors.length > 0 ? {} : { 'runtime/codecs.cjs': code['codecs.cjs']! };
 }

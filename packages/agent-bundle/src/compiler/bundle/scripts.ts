@@ -1,11 +1,29 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Files } from '@agent-bundle/hosts';
+import type { Configuration, StatsError } from '@rspack/core';
 import { createScratch } from '../../scratch.ts';
 import type { Report } from '../diagnostics.ts';
 import { reportCompileErrors } from './errors.ts';
 import { projectCodeConfig } from './project-code.ts';
 import { runRspack } from './rspack.ts';
+
+/** Bundles some of a project's code apart from its renderer. `code` is by file name. */
+export async function bundleApart(
+  root: string,
+  configure: (base: Configuration) => Configuration,
+): Promise<{ code: Record<string, string>; errors: StatsError[]; inputs: string[] }> {
+  const { path: folder, remove } = createScratch();
+  try {
+    const stats = await runRspack(configure(projectCodeConfig(root, folder)));
+    const { errors = [] } = stats.toJson({ all: false, errors: true });
+    const names = readdirSync(folder).filter((name) => name.endsWith('.cjs'));
+    const code = Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
+    return { code, errors, inputs: [...stats.compilation.fileDependencies] };
+  } finally {
+    remove();
+  }
+}
 
 /** Makes a program that needs only Node of each source file. Both are keyed by the name of the built file. */
 export async function bundleScripts(
@@ -15,19 +33,9 @@ export async function bundleScripts(
 ): Promise<{ files: Files; inputs: string[] }> {
   const names = Object.keys(sources);
   if (names.length === 0) return { files: {}, inputs: [] };
-  const { path: folder, remove } = createScratch();
-  try {
-    const stats = await runRspack({
-      ...projectCodeConfig(root, folder),
-      entry: Object.fromEntries(names.map((name, index) => [index, `./${sources[name]}`])),
-    });
-    const { errors = [] } = stats.toJson({ all: false, errors: true });
-    reportCompileErrors(errors, root, report);
-    const read = (index: number): string =>
-      `#!/usr/bin/env node\n${readFileSync(join(folder, `${index}.cjs`), 'utf8')}`;
-    const files = errors.length > 0 ? {} : Object.fromEntries(names.map((name, index) => [name, read(index)]));
-    return { files, inputs: [...stats.compilation.fileDependencies] };
-  } finally {
-    remove();
-  }
+  const entry = Object.fromEntries(names.map((name, index) => [index, `./${sources[name]}`]));
+  const { code, errors, inputs } = await bundleApart(root, (base) => ({ ...base, entry }));
+  reportCompileErrors(errors, root, report);
+  const programs = names.map((name, index) => [name, `#!/usr/bin/env node\n${code[`${index}.cjs`]}`]);
+  return { files: errors.length > 0 ? {} : Object.fromEntries(programs), inputs };
 }

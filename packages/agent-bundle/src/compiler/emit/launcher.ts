@@ -102,7 +102,7 @@ function assignments(values: Record<string, string>): string[] {
   return Object.entries(values).map(([name, value]) => `${name}=${shellWord(value)}`);
 }
 
-/** The host's own codec words each answer, so that the script holds data only. */
+/** The host's own codec writes each answer at build time, so that the script needs no logic. */
 function failureCases(manifest: Manifest, codec: HostCodec, hook: Hook): string[] {
   return Object.entries(causes).map(([word, cause]) => {
     const { code, stdout, stderr } = failureAnswer(codec, manifest, hook, cause);

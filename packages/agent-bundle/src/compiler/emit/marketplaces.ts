@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { withBuiltIn } from '@agent-bundle/hosts';
+import { jsonFile, withBuiltIn } from '@agent-bundle/hosts';
 import { messageOf } from '@agent-bundle/runtime/platform';
 import { z } from 'zod';
 import type { Report } from '../diagnostics.ts';
@@ -35,15 +35,8 @@ export function pendingMarketplaces(
     if (isBuilt) plugins[index] = { ...plugins[index], name: plugin.name, description: plugin.description, source };
     else plugins.splice(index, 1);
     const after = { ...(before ?? format.header(plugin, author)), plugins };
-    return isDeepStrictEqual(after, before) ? [] : [[file, `${JSON.stringify(after, null, 2)}\n`]];
+    return isDeepStrictEqual(after, before) ? [] : [[file, jsonFile(after)]];
   });
-}
-
-export function writeMarketplaces(project: Project, report: Report): void {
-  for (const [file, text] of pendingMarketplaces(project, report)) {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text);
-  }
 }
 
 function readMarketplace(root: string, file: string, report: Report): Marketplace | undefined {

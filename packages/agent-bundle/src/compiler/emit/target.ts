@@ -5,7 +5,7 @@ import { hookCommand, launcherFiles, nodeCommand, serverCommand } from './launch
 
 /**
  * One host's code, and the files that tell the host of it. Without `code` there is no worker.
- * A live plugin is updated in this order, so each file comes before those that name it.
+ * A plugin that is in use is updated in this order, so each file is written before those that refer to it.
  */
 export function targetFiles(host: Host, project: Project, manifest: Manifest, code?: Files): Files {
   const target = host.name;

@@ -1,18 +1,9 @@
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { type Files, hostNames, isBuiltIn } from '@agent-bundle/hosts';
 import { readManifest } from '@agent-bundle/runtime/host';
 import { fileVersion, messageOf } from '@agent-bundle/runtime/platform';
+import { writeFiles } from '../../write-files.ts';
 import type { Report } from '../diagnostics.ts';
 
 export const artifactFolder = 'artifact';
@@ -36,7 +27,7 @@ export function writeArtifact(root: string, artifact: Artifact, report: Report):
     const moves = writes.map(([to, contents], index) => {
       const from = join(staging!, String(index));
       mkdirSync(dirname(to), { recursive: true });
-      writeGenerated(from, contents);
+      writeFiles(staging!, { [from]: contents });
       return [from, to] as const;
     });
     for (const [from, to] of moves) renameSync(from, to);
@@ -85,11 +76,6 @@ export function outsideTargets(root: string): string[] {
       return false;
     }
   });
-}
-
-/** A script gets its run bit. */
-export function writeGenerated(file: string, contents: Files[string]): void {
-  writeFileSync(file, contents, { mode: Buffer.from(contents.slice(0, 2)).toString() === '#!' ? 0o777 : 0o666 });
 }
 
 /** What each file was last found to hold, so that a save need not read megabytes of libraries for each target. */

@@ -12,7 +12,7 @@ type Replies = AsyncGenerator<Reply, void, void>;
 export interface ScriptedAgent {
   record: AgentRecord;
   answer(protocol: ModelProtocol, request: ModelRequest, body: unknown): Promise<Reply>;
-  /** After a compaction, whatever the host sends again is news to the model. */
+  /** After a compaction, text that the host sends again counts as new. */
   forget(): void;
 }
 

@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Target } from '@agent-bundle/hosts';
 import { startCommand, type CommandResult, type RunningCommand } from '../../command.ts';
 import { hostProgram } from '../../install/program.ts';
+import { writeFiles } from '../../write-files.ts';
 import { type DrivenHost, drivenHost, hostNames } from './drivers.ts';
 import { serveModel } from './model-server.ts';
 import { openNetwork } from './network.ts';
@@ -84,12 +85,7 @@ export async function createHostHome({
     known.map(({ driver }) => driver.model),
   );
   const clis = hosts.map(({ driver }) => driver.cli);
-  for (const files of [{ '.gitconfig': gitConfig }, ...clis.map((cli) => cli.settings(model.url))]) {
-    for (const [file, text] of Object.entries(files)) {
-      mkdirSync(dirname(join(path, file)), { recursive: true });
-      writeFileSync(join(path, file), text);
-    }
-  }
+  writeFiles(path, Object.assign({ '.gitconfig': gitConfig }, ...clis.map((cli) => cli.settings(model.url))));
   const commands = new Set<RunningCommand>();
   const installs = new Map<string, Promise<void>>();
 
