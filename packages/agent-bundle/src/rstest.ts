@@ -3,7 +3,7 @@ import { dirname, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { RsbuildPlugin, RstestConfig } from '@rstest/core';
 import { validate } from './compiler/build.ts';
-import { askFile } from './compiler/bundle/codecs.ts';
+import { askFile } from './compiler/bundle/host-modules.ts';
 import { entryFile } from './compiler/bundle/renderer.ts';
 import { formatDiagnostic } from './compiler/diagnostics.ts';
 import { syntaxOf } from './compiler/source.ts';

@@ -12,7 +12,7 @@ import {
   type RouteKind,
   routeModule,
 } from '@agent-bundle/markdown/compile';
-import { askFile, askModule } from './bundle/codecs.ts';
+import { askFile, askModule } from './bundle/host-modules.ts';
 import type { Problem, Report } from './diagnostics.ts';
 import type { Sources } from './discover.ts';
 

@@ -1,6 +1,6 @@
 import { withBuiltIn } from '@agent-bundle/hosts';
 import { rspack } from '@rspack/core';
-import { codecsModule } from '../compiler/bundle/codecs.ts';
+import { codecsModule } from '../compiler/bundle/host-modules.ts';
 import { nodeBundleConfig, runRspack } from '../compiler/bundle/rspack.ts';
 import { prebuiltFolder, programNames } from './prebuilt.ts';
 

@@ -6,7 +6,7 @@ import { type Compiler, rspack, type Stats } from '@rspack/core';
 import { librariesFile } from '../../programs/preload.ts';
 import { createScratch } from '../../scratch.ts';
 import type { Report } from '../diagnostics.ts';
-import { askFile } from './codecs.ts';
+import { askFile } from './host-modules.ts';
 import { reportCompileErrors } from './errors.ts';
 import { minifyLibraries } from './libraries.ts';
 import { type BundleMode, entryFile, rendererConfig, rendererFile } from './renderer.ts';
