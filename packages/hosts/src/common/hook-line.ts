@@ -1,4 +1,5 @@
 import { asidePrefix, type Hook, hostPidVariable } from '@agent-bundle/runtime/host';
+import { describeProblem, problems } from '@agent-bundle/runtime/platform';
 import type { Command, PluginPlan } from '../host.ts';
 
 /** In a hook's shell, tells the id of the host's process, which also starts the servers. */
@@ -50,12 +51,12 @@ function posixHalf(hook: Hook, plan: PluginPlan, start: HookStart): string {
   const run = [...assignments, ...aside, ...(stays ? [] : ['exec']), words(command, root)].join(' ');
   const launch = stays ? `{ ${run}; case $? in 0) exit 0;; 2) exit 2;; esac; }` : run;
   const cause = `The ${plan.manifest.plugin.name} plugin could not start. It needs ${command.program}, and its own files.`;
-  const refusal = [cause, 'If it was removed, start a new session.', advice].filter(Boolean).join(' ');
+  const fix = [problems['plugin-not-started'][1], advice].filter(Boolean).join(' ');
   return [
     ...(prepare ? [prepare] : []),
     `[ -r "$${root}/${command.file}" ] && command -v ${command.program} >/dev/null && ${launch}`,
     'command -p cat >/dev/null',
-    `echo "${refusal}" >&2`,
+    `echo "${describeProblem('plugin-not-started', cause, fix)}" >&2`,
     `exit ${failureCode(hook)}`,
   ].join('; ');
 }

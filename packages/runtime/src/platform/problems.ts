@@ -12,6 +12,7 @@ export const problems = {
   'setting-invalid': ['AB2010', "Correct the host's setting."],
   'no-request': ['AB2011', 'Call agent() or useAgent() inside a route or a provider.'],
   'provider-unready': ['AB2012', 'Correct what the providers ask of each other.'],
+  'plugin-not-started': ['AB2013', 'If it was removed, start a new session.'],
 } as const;
 
 export type ProblemKind = keyof typeof problems;
