@@ -1,5 +1,5 @@
 import type { Agent } from '@agent-bundle/runtime';
-import { announceRefusal } from '@agent-bundle/runtime/pipeline';
+import { announceRefusal } from '@agent-bundle/runtime/document';
 import { textOf, trimEnd } from '../interpret/output.ts';
 import type { Component, Signature } from './component.ts';
 

@@ -1,4 +1,4 @@
-import type { DocumentNode } from '@agent-bundle/runtime/pipeline';
+import type { DocumentNode } from '@agent-bundle/runtime/document';
 import { renderDocument } from '@agent-bundle/runtime/request';
 import { createElement, type FunctionComponent } from 'react';
 import type { Component } from '../components/component.ts';

@@ -1,6 +1,4 @@
 // `@agent-bundle/runtime/pipeline`: from a host's payload to its answer, with no process of its own.
-export type { DocumentNode } from '../document/nodes.ts';
-export { announceRefusal } from '../document/refusals.ts';
 export { answerCall } from './call.ts';
 export { findCaller, noteCaller, noteDenial } from './caller.ts';
 export { type OpenRequest, timeRequest } from './deadlines.ts';

@@ -6,6 +6,8 @@ import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { kill } from '../../platform/processes.ts';
+import { system } from '../../platform/system.ts';
 
 /** A real PostgreSQL on loopback, with its data in a folder of its own. */
 export interface ScratchPostgres {
@@ -69,7 +71,7 @@ export async function startPostgres(files: Record<string, string> = {}): Promise
 
   // PostgreSQL refuses to run as root.
   const idOf = (flag: string): number => Number(execFileSync('id', [flag, 'postgres']));
-  const owner = process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : undefined;
+  const owner = system.userId === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : undefined;
   const options = { ...owner, cwd: folder, env: { LC_ALL: 'C' } };
   function put(path: string, text: string): void {
     writeFileSync(path, text, { mode: 0o600 });
@@ -109,13 +111,7 @@ export async function startPostgres(files: Record<string, string> = {}): Promise
   async function stop(signal: NodeJS.Signals, children: number[] = []): Promise<void> {
     if (!isRunning()) return;
     server!.kill(signal);
-    for (const pid of children) {
-      try {
-        process.kill(pid, signal);
-      } catch {
-        // It has ended by itself.
-      }
-    }
+    for (const pid of children) kill(pid, signal);
     await once(server!, 'exit');
   }
 
@@ -128,10 +124,8 @@ export async function startPostgres(files: Record<string, string> = {}): Promise
     start,
     async kill() {
       const children = await query('select pid from pg_stat_activity where pid <> pg_backend_pid()');
-      await stop(
-        'SIGKILL',
-        children.map(({ pid }) => Number(pid)),
-      );
+      const pids = children.map(({ pid }) => Number(pid));
+      await stop('SIGKILL', pids);
     },
     async close() {
       await stop('SIGQUIT');
