@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Command, type Files, shellWord } from '@agent-bundle/hosts';
+import { type Files, shellWord } from '@agent-bundle/hosts';
 import {
+  developmentVariable,
   handshakeSeconds,
   type Hook,
   type HostCodec,
@@ -20,6 +21,7 @@ import {
   pluginFolders,
   scratchHomeVariable,
 } from '@agent-bundle/runtime/platform';
+import { checkStateVariable } from '@agent-bundle/runtime/store';
 
 /** What `node -v` must print. Node 21, and 22 before 22.3, lack parts of 20.19. */
 const recentNode = String.raw`^v(20\.(19|[2-9][0-9])|22\.([3-9]|[1-9][0-9])|2[3-9]|[3-9][0-9]|[1-9][0-9][0-9])\.`;
@@ -32,23 +34,6 @@ const causes = {
 };
 
 const homeLine = `ab_home=\${${scratchHomeVariable}:-~}`;
-
-/** `-p` keeps bash from running BASH_ENV, whose output would spoil the answer. No script needs a run bit. */
-function bash(file: string, args: string[]): Command {
-  return { program: 'bash', flags: ['-p'], file, args };
-}
-
-export function nodeCommand(file: string, ...args: string[]): Command {
-  return { program: 'node', flags: [], file, args };
-}
-
-export function hookCommand({ id }: Hook): Command {
-  return bash('launcher/hook.sh', [id]);
-}
-
-export function serverCommand(host: string, server: string): Command {
-  return bash('launcher/node.sh', [runtimeFiles.mcp, host, server]);
-}
 
 export function launcherFiles(manifest: Manifest, codec: HostCodec): Files {
   const hooks = manifest.hooks[codec.name] ?? [];
@@ -90,6 +75,15 @@ export function nodeLauncher(): string {
     }),
     `ab_node_variables=(${nodeVariables.join(' ')})`,
   ]);
+}
+
+/** The scripts of a development install, which hand over to those in `folder`, or say `unbuilt`. */
+export function forwarderFiles(host: string, folder: string, unbuilt: string): Files {
+  const data = { ab_to: folder, ab_host: host, ab_client: runtimeFiles.client, ab_unbuilt: unbuilt };
+  const switches = `ab_switches=(${checkStateVariable}=1 ${developmentVariable}=1)`;
+  const forwarder = (name: string): string =>
+    script('forward.sh', [...assignments({ ...data, ab_script: name }), switches]);
+  return { 'launcher/hook.sh': forwarder('hook.sh'), 'launcher/node.sh': forwarder('node.sh') };
 }
 
 /** A script of this package's `launcher` folder, under the data that it needs. */

@@ -1,7 +1,11 @@
-import type { Files, Host } from '@agent-bundle/hosts';
-import { type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
+import type { Command, Files, Host } from '@agent-bundle/hosts';
+import { type Hook, type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
 import type { Project } from '../project.ts';
-import { hookCommand, launcherFiles, nodeCommand, serverCommand } from './launcher.ts';
+import { launcherFiles } from './launcher.ts';
+
+/** `-p` keeps bash from running BASH_ENV, whose output would spoil the answer. No script needs a run bit. */
+const bash = (file: string, ...args: string[]): Command => ({ program: 'bash', flags: ['-p'], file, args });
+const node = (file: string, ...args: string[]): Command => ({ program: 'node', flags: [], file, args });
 
 /**
  * One host's code, and the files that tell the host of it. Without `code` there is no worker.
@@ -10,6 +14,7 @@ import { hookCommand, launcherFiles, nodeCommand, serverCommand } from './launch
 export function targetFiles(host: Host, project: Project, manifest: Manifest, code?: Files): Files {
   const target = host.name;
   const usesBash = project.client === 'bash';
+  const clientCommand = ({ id }: Hook): Command => node(runtimeFiles.client, target, id);
   const declaredServers = Object.entries(project.mcpServers).flatMap(([name, server]): [string, object][] => {
     const written = host.plugin.content.server(server);
     return 'entry' in written ? [[name, written.entry]] : [];
@@ -25,10 +30,10 @@ export function targetFiles(host: Host, project: Project, manifest: Manifest, co
       author: project.author,
       hooks: manifest.hooks[target] ?? [],
       declaredServers,
-      hookCommand: (hook) => (usesBash ? hookCommand(hook) : nodeCommand(runtimeFiles.client, target, hook.id)),
-      clientCommand: (hook) => nodeCommand(runtimeFiles.client, target, hook.id),
+      hookCommand: usesBash ? ({ id }) => bash('launcher/hook.sh', id) : clientCommand,
+      clientCommand,
       serverCommand: (server) =>
-        usesBash ? serverCommand(target, server) : nodeCommand(runtimeFiles.mcp, target, server),
+        usesBash ? bash('launcher/node.sh', runtimeFiles.mcp, target, server) : node(runtimeFiles.mcp, target, server),
     }),
   };
 }
