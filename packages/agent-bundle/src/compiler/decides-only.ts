@@ -1,23 +1,14 @@
-import { readFileSync } from 'node:fs';
 import type { AnyNode, Function as FunctionNode, Program } from 'acorn';
 import { recursive, simple } from 'acorn-walk';
-import { parseModule } from './source.ts';
-
-/** A save reads each route again, and most have not changed. */
-const answers = new Map<string, { source: string; answer: boolean }>();
+import { analysis, keyOf } from './source.ts';
 
 /**
  * Whether a route provably returns nothing but `null`, `<Agent.Deny>`, `<Agent.Ask>` or an empty `<Agent.Rewrite />`.
  * It reads only the default export's own `return`s, and whatever it cannot see through counts as context.
  */
-export function decidesOnly(file: string): boolean {
-  const source = readFileSync(file, 'utf8');
-  if (answers.get(file)?.source !== source) answers.set(file, { source, answer: analyse(source, file) });
-  return answers.get(file)!.answer;
-}
+export const decidesOnly: (file: string) => boolean | undefined = analysis(/\bdefault\b/, returnsOnlyDecisions);
 
-function analyse(source: string, file: string): boolean {
-  const program = parseModule(source, file);
+function returnsOnlyDecisions(program: Program | undefined): boolean {
   if (!program) return false;
   const route = program.body.find((node) => node.type === 'ExportDefaultDeclaration')?.declaration;
   if (!route || !isFunction(route) || route.generator) return false;
@@ -26,29 +17,17 @@ function analyse(source: string, file: string): boolean {
   if (route.id && bindings.filter((name) => name === route.id!.name).length > 1) return false;
   const globals = globalsOf(program);
   for (const name of bindings) globals.delete(name);
-  const meaningOf = (node: AnyNode | undefined): string | undefined =>
-    node?.type === 'Identifier' ? globals.get(node.name) : undefined;
+  const meaningOf = (node: AnyNode): string | undefined =>
+    node.type === 'Identifier' ? globals.get(node.name) : undefined;
 
   function isDecision(node: AnyNode | null | undefined): boolean {
-    switch (node?.type) {
-      case undefined:
-        return true;
-      case 'Literal':
-        return node.raw === 'null';
-      case 'Identifier':
-        return meaningOf(node) === 'undefined';
-      case 'ConditionalExpression':
-        return isDecision(node.consequent) && isDecision(node.alternate);
-      case 'CallExpression': {
-        const [type, props] = node.arguments;
-        if (!['jsx', 'jsxs'].includes(meaningOf(node.callee) ?? '')) return false;
-        if (type?.type !== 'MemberExpression' || type.computed || meaningOf(type.object) !== 'Agent') return false;
-        const element = nameOf(type.property);
-        return element === 'Deny' || element === 'Ask' || (element === 'Rewrite' && isChildless(props));
-      }
-      default:
-        return false;
-    }
+    if (!node || meaningOf(node) === 'undefined') return true;
+    if (node.type === 'Literal') return node.raw === 'null';
+    if (node.type === 'ConditionalExpression') return isDecision(node.consequent) && isDecision(node.alternate);
+    if (node.type !== 'CallExpression' || !['jsx', 'jsxs'].includes(meaningOf(node.callee) ?? '')) return false;
+    const [type, props] = node.arguments;
+    const element = type?.type === 'MemberExpression' && meaningOf(type.object) === 'Agent' && keyOf(type);
+    return element === 'Deny' || element === 'Ask' || (element === 'Rewrite' && isChildless(props));
   }
   return returnedBy(route).every(isDecision);
 }
@@ -57,13 +36,8 @@ function isFunction(node: AnyNode): node is AnyNode & FunctionNode {
   return ['FunctionDeclaration', 'FunctionExpression', 'ArrowFunctionExpression'].includes(node.type);
 }
 
-function nameOf(node: AnyNode): string | undefined {
-  return node.type === 'Identifier' ? node.name : undefined;
-}
-
 function isChildless(props: AnyNode | undefined): boolean {
-  const isOwn = (property: AnyNode): boolean =>
-    property.type === 'Property' && !property.computed && /^(command|input|output)$/.test(nameOf(property.key) ?? '');
+  const isOwn = (property: AnyNode): boolean => /^(command|input|output)$/.test(keyOf(property) ?? '');
   return props?.type === 'ObjectExpression' && props.properties.every(isOwn);
 }
 
@@ -82,13 +56,16 @@ function bindingsOf(program: Program): string[] {
 }
 
 /** What the file imports from the runtime, by its local name. */
-function globalsOf({ body }: Program): Map<string, string | undefined> {
-  const globals = new Map<string, string | undefined>([['undefined', 'undefined']]);
+function globalsOf({ body }: Program): Map<string, string> {
+  const globals = new Map<string, string>([['undefined', 'undefined']]);
   for (const node of body) {
     if (node.type !== 'ImportDeclaration') continue;
     const isRuntime = /^@agent-bundle\/runtime(\/jsx-runtime)?$/.test(String(node.source.value));
     for (const part of node.specifiers) {
-      globals.set(part.local.name, isRuntime && part.type === 'ImportSpecifier' ? nameOf(part.imported) : undefined);
+      globals.set(
+        part.local.name,
+        isRuntime && 'imported' in part && 'name' in part.imported ? part.imported.name : '',
+      );
     }
   }
   return globals;

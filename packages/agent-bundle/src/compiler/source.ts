@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { rspack } from '@rspack/core';
-import { parse, type Program } from 'acorn';
+import { type AnyNode, parse, type Program } from 'acorn';
 
 type Jsc = NonNullable<NonNullable<Parameters<typeof rspack.experiments.swc.transformSync>[1]>['jsc']>;
 
@@ -20,25 +20,41 @@ export function toJavaScript(source: string, filename: string, type: 'commonjs' 
   return rspack.experiments.swc.transformSync(source, options).code;
 }
 
-/** A file's syntax without its types and JSX. Undefined if it does not parse, which the bundler reports. */
-export function parseModule(source: string, file: string): Program | undefined {
+function parseModule(source: string, file: string): Program | undefined {
   try {
     return parse(toJavaScript(source, file, 'es6'), { ecmaVersion: 'latest', sourceType: 'module' });
   } catch {
-    return undefined;
+    return undefined; // The bundler reports it.
   }
 }
 
-/** What a pattern matches in a file's code, comments and types aside. A file that does not parse has no matches. */
-export function findInCode(file: string, pattern: RegExp): RegExpExecArray[] {
-  const source = readFileSync(file, 'utf8');
-  if (source.search(pattern) < 0) return [];
-  try {
-    const jsc = { ...syntaxOf(file), minify: { compress: false, mangle: false, format: { comments: false as const } } };
-    return [
-      ...rspack.experiments.swc.transformSync(source, { filename: file, jsc, minify: true }).code.matchAll(pattern),
-    ];
-  } catch {
-    return []; // The bundler reports it.
-  }
+/**
+ * Makes a function that answers a question about a file's syntax, without its types and JSX. It parses only a file that
+ * has `hint` in it, and only once it has changed, since each save asks again about every file.
+ */
+export function analysis<Answer>(
+  hint: RegExp,
+  question: (program: Program | undefined) => Answer,
+): (file: string) => Answer | undefined {
+  const answers = new Map<string, { source: string; answer: Answer }>();
+  return (file) => {
+    const source = existsSync(file) ? readFileSync(file, 'utf8') : '';
+    if (!hint.test(source)) return undefined;
+    if (answers.get(file)?.source !== source)
+      answers.set(file, { source, answer: question(parseModule(source, file)) });
+    return answers.get(file)!.answer;
+  };
+}
+
+/** The text of a literal. */
+export function textOf(node: AnyNode): string | undefined {
+  if (node.type === 'Literal') return String(node.value);
+  return node.type === 'TemplateLiteral' && node.expressions.length === 0 ? node.quasis[0]!.value.raw : undefined;
+}
+
+/** The name of the member that a node reads or declares, if it is written out. */
+export function keyOf(node: AnyNode): string | undefined {
+  if (node.type !== 'MemberExpression' && node.type !== 'Property') return undefined;
+  const key = node.type === 'Property' ? node.key : node.property;
+  return !node.computed && 'name' in key ? key.name : textOf(key);
 }

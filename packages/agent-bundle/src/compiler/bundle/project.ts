@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { usesDefer } from '../defer/usage.ts';
+import { usesDefer } from '../defer.ts';
 import type { Report } from '../diagnostics.ts';
 import { mcpSources, type Sources } from '../discover.ts';
 import type { Project } from '../project.ts';
@@ -24,8 +24,7 @@ export async function bundleProject(
   report: Report,
 ): Promise<ProjectBundle> {
   const pathOf = (file: string): string => join(project.root, file);
-  const providers = sources.providers.map(({ file }) => pathOf(file));
-  const defers = (files: string[]): boolean => !project.notices && usesDefer(files, providers);
+  const defers = (files: string[]): boolean => !project.notices && usesDefer(files);
 
   async function bundle(withDefer: boolean, onProblem: Report): Promise<ProjectBundle> {
     const storage = planStorage(project, sources, withDefer);

@@ -1,12 +1,33 @@
 import { join } from 'node:path';
+import { simple } from 'acorn-walk';
 import { suggest } from '../diagnostics.ts';
-import { findInCode } from '../source.ts';
+import { analysis, keyOf, textOf } from '../source.ts';
 import type { CheckContext } from './context.ts';
 
-const providerCall = /\bprovider\(\s*(['"`])([^'"`$]+)\1\s*,?\s*\)/g;
+const keysAskedFor = analysis(/\bprovider\(/, (program) => {
+  const keys = new Set<string>();
+  if (!program) return keys;
+  simple(program, {
+    CallExpression({ callee, arguments: values }) {
+      const key = values.length === 1 && textOf(values[0]!);
+      if (key && (callee.type === 'Identifier' ? callee.name : keyOf(callee)) === 'provider') keys.add(key);
+    },
+  });
+  return keys;
+});
+
+/** Those of `keys` that name a provider. It reports the others. */
+export function knownProviders({ sources, report }: CheckContext, file: string, keys: Iterable<string>): string[] {
+  const known = sources.providers.map(({ key }) => key);
+  return [...keys].filter((key) => {
+    if (known.includes(key)) return true;
+    report('unknown-provider', { file, cause: `There is no provider "${key}".`, fix: suggest(key, known) });
+  });
+}
 
 /** Follows each `provider('key')` that is written out. The renderer catches a cycle through a computed key. */
-export function checkProviders({ project, sources, report }: CheckContext): void {
+export function checkProviders(context: CheckContext): void {
+  const { project, sources, report } = context;
   const files = new Map(sources.providers.map(({ key, file }) => [key, file]));
   const finished = new Set<string>();
 
@@ -17,15 +38,8 @@ export function checkProviders({ project, sources, report }: CheckContext): void
       const cause = `Providers wait for each other: ${[...path.slice(path.indexOf(key)), key].join(' -> ')}.`;
       return report('provider-cycle', { file, cause, fix: 'Move what they share into a provider of its own.' });
     }
-    for (const other of new Set(findInCode(join(project.root, file), providerCall).map((match) => match[2]!))) {
-      if (files.has(other)) visit(other, [...path, key]);
-      else
-        report('unknown-provider', {
-          file,
-          cause: `There is no provider "${other}".`,
-          fix: suggest(other, [...files.keys()]),
-        });
-    }
+    const asked = keysAskedFor(join(project.root, file)) ?? [];
+    for (const other of knownProviders(context, file, asked)) visit(other, [...path, key]);
     finished.add(key);
   }
 

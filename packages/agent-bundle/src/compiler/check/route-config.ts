@@ -1,8 +1,8 @@
 import { defaultTimeoutSeconds, type Route } from '@agent-bundle/runtime/host';
 import { z } from 'zod';
-import { suggest } from '../diagnostics.ts';
 import type { CheckContext } from './context.ts';
 import { checkExportNames } from './export-names.ts';
+import { knownProviders } from './providers.ts';
 import { checkFields } from './values.ts';
 
 export const maxTimeoutSeconds = 3600;
@@ -24,7 +24,7 @@ export function readRouteConfig<Shape extends Record<string, z.ZodType>>(
   file: string,
   shape: Shape,
 ): { route: Route; options: Partial<z.output<z.ZodObject<Shape>>> } {
-  const { sources, modules, report } = context;
+  const { modules, report } = context;
   checkExportNames(context, file, ['config'], Object.keys({ ...commonShape, ...shape }));
   const module = modules.get(file);
   const { fields, problems } = checkFields({ ...commonShape, ...shape }, module?.config ?? {}, 'config');
@@ -35,9 +35,6 @@ export function readRouteConfig<Shape extends Record<string, z.ZodType>>(
     providers,
     ...options
   } = fields as z.output<z.ZodObject<typeof commonShape>>;
-  const keys = sources.providers.map(({ key }) => key);
-  for (const key of providers?.filter((listed) => !keys.includes(listed)) ?? []) {
-    report('unknown-provider', { file, cause: `There is no provider "${key}".`, fix: suggest(key, keys) });
-  }
+  knownProviders(context, file, providers ?? []);
   return { route: { file, timeout, providers }, options: options as Partial<z.output<z.ZodObject<Shape>>> };
 }

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from '@rstest/core';
-import { usesDefer } from './usage.ts';
+import { usesDefer } from './defer.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'defer-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -16,7 +16,7 @@ function defers(modules) {
     writeFileSync(join(folder, `${name}.tsx`), source);
     return join(folder, `${name}.tsx`);
   });
-  return usesDefer(files, 'provider' in modules ? [join(folder, 'provider.tsx')] : []);
+  return usesDefer(files);
 }
 
 test.each([
@@ -46,6 +46,9 @@ test.each([
   },
   { route: handOver, helper: 'export const help = (context: AgentContext) => context.defer(job);' },
   { route: handOver, helper: 'export function help({ defer = none }) { defer(job); }' },
+  { helper: 'export const { defer } = useAgent();' },
+  { helper: 'const later = useAgent().defer; export { later };' },
+  { helper: `import { context } from './other'; const same = context; same.defer(job);` },
   { provider: 'export default ({ defer }) => defer(job);' },
   { provider: 'export default function (context) { context.defer(job); }' },
   { provider: 'const provide = (context) => context.defer(job); export default provide;' },
@@ -62,18 +65,9 @@ test.each([
   'defer(job); lodash.defer(job); rx.defer(job);',
   'const load = ({ defer }) => (defer ? 1 : 2); load({ defer: true });',
   'if (event.native.defer === true || !event.native.defer) event.native.defer = false;',
+  'var a = b, b = a; a.defer(job); var flag = event.defer, copy = flag; var flag = copy;',
   'type Later = { defer(job: Job): void }; defer: for (;;) break defer;',
 ])('this cannot, although the handle is passed around: %s', (body) => {
   const top = `import { defer } from 'rxjs'; import * as rx from 'rxjs'; import lodash from 'lodash';`;
   expect(defers({ route: route(`log(await agent()); { ${body} }`, top) })).toBe(false);
-});
-
-test("any object's defer is another's while no handle is passed around", () => {
-  expect(
-    defers({
-      route: route('const context = await agent(); const { host } = context; help(makeQueue(context.dataDir));'),
-      provider: 'export default ({ workspace }) => makeQueue(workspace).defer(job);',
-      helper: 'export const help = (queue) => queue.defer(job);',
-    }),
-  ).toBe(false);
 });
