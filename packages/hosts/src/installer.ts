@@ -40,6 +40,8 @@ export interface MarketplaceFormat {
   source(path: string): unknown;
   /** What the file holds besides its plugins. */
   header(plugin: { name: string; description: string }, author: string): object;
+  /** Its entry in a plugin's own marketplace repeats the plugin's description. */
+  describesEntry?: boolean;
 }
 
 /** Puts a built plugin into a host and takes it out, through the host's own command. Each step may be repeated. */

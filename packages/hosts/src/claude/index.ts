@@ -1,7 +1,6 @@
 import { defineHost } from '../host.ts';
-import { claudeCli } from './cli.ts';
+import * as driver from './driver.ts';
 import { claudeInstaller } from './install.ts';
-import { claudeModel } from './model.ts';
 import { claudePlugin } from './plugin.ts';
 import * as runtime from './runtime.ts';
 import { claudeSimulator } from './simulator.ts';
@@ -16,7 +15,7 @@ export const claude = defineHost({
   plugin: claudePlugin,
   simulator: claudeSimulator,
   installer: claudeInstaller,
-  driver: { cli: claudeCli, model: claudeModel },
+  driver,
   refusedEvents: {
     FileChanged: "It fires only for files that a hook's matcher names, and a route cannot name any.",
     WorktreeCreate: 'A hook there must make the worktree itself, so with a route no subagent could get one.',

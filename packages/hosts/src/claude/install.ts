@@ -1,6 +1,12 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { type HostProgram, type Installer, localMarketplace, localSources } from '../installer.ts';
+import {
+  type HostProgram,
+  type Installer,
+  localMarketplace,
+  localSources,
+  type MarketplaceFormat,
+} from '../installer.ts';
 import { claudeFolder, findClaudeSwitches } from './switches.ts';
 
 interface ListedPlugin {
@@ -22,16 +28,19 @@ async function listed<Entry>(claude: HostProgram, command: string[], cwd?: strin
   return JSON.parse(await claude.run(['plugin', ...command, '--json'], { cwd })) as Entry[];
 }
 
+export const claudeMarketplace: MarketplaceFormat = {
+  file: '.claude-plugin/marketplace.json',
+  source: (path) => path,
+  header: ({ name, description }, author) => ({ name, description, owner: { name: author } }),
+  describesEntry: true,
+};
+
 export const claudeInstaller: Installer = {
   program: 'claude',
   testedVersion: '2.1.358',
   upgrade: 'npm install --global @anthropic-ai/claude-code',
   reload: 'Start a new session, or run /reload-plugins in an open one.',
-  marketplace: {
-    file: '.claude-plugin/marketplace.json',
-    source: (path) => path,
-    header: ({ name, description }, author) => ({ name, description, owner: { name: author } }),
-  },
+  marketplace: claudeMarketplace,
 
   async find(claude, plugin, cwd) {
     const entry = (await listed<ListedPlugin>(claude, ['list'], cwd)).find(

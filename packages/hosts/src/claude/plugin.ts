@@ -1,19 +1,17 @@
-import { type Hook, nestedDeadlines } from '@agent-bundle/runtime/host';
-import { callSeconds, hooksFile, jsonFile, serverEntries, toolMatcher } from '../common/files.ts';
-import { hookLine, type HookStart } from '../common/hook-line.ts';
-import type { PluginFormat, PluginPlan } from '../host.ts';
-import type { Files } from '../content.ts';
-import { localMarketplace } from '../installer.ts';
+import { type Hook, nestedDeadlines, type Setting } from '@agent-bundle/runtime/host';
+import { hookLine } from '../common/hook-line.ts';
+import { callSeconds, claudeLikePlugin, describeSetting, toolMatcher, unlessEmpty } from '../common/plugin.ts';
 import { claudeCapabilities } from './capabilities.ts';
 import { claudeContent } from './content.ts';
-import { claudeMcpToolName, isReservedByClaude } from './names.ts';
+import { claudeMarketplace } from './install.ts';
 import { onlyClaudeCode, otherHostsTools } from './other-hosts.ts';
-import { claudeSettingSources, optionsForServer, userConfig } from './settings.ts';
-import { claudeTools } from './tools.ts';
+import { claudeMcpToolName, claudeTools } from './tools.ts';
 
 const allHooksFile = 'hooks/all.json';
 
-const hookStart: HookStart = { root: 'CLAUDE_PLUGIN_ROOT', advice: onlyClaudeCode };
+function isRecent({ event, nativeEvent }: Hook): boolean {
+  return event.startsWith('native/') || Boolean(claudeCapabilities.events[event]?.except?.[nativeEvent]);
+}
 
 function matcherOf({ joinsCalls, tools, blocks }: Hook, plugin: string): string | undefined {
   if (joinsCalls) return `^mcp__plugin_${plugin}_`;
@@ -22,67 +20,57 @@ function matcherOf({ joinsCalls, tools, blocks }: Hook, plugin: string): string 
   return own && blocks ? `${own}|^(${otherHostsTools.join('|')})$` : own;
 }
 
-/**
- * An older Claude Code ignores a whole hooks file if it names an unknown event, so recent events go in a second file.
- * Some hosts read only that one, so it repeats the other hooks. Claude Code runs a repeated hook once.
- */
-function hookFiles(plan: PluginPlan): Files {
-  const isRecent = ({ event, nativeEvent }: Hook): boolean =>
-    event.startsWith('native/') || Boolean(claudeCapabilities.events[event]?.except?.[nativeEvent]);
-  const usual = plan.hooks.filter((hook) => !isRecent(hook));
-  const toGroup = (hook: Hook): object => hookGroup(hook, plan);
-  return {
-    ...hooksFile(usual, toGroup),
-    ...(usual.length < plan.hooks.length && hooksFile(plan.hooks, toGroup, allHooksFile)),
-  };
+/** The plugin names that `claude plugin validate` refuses, because they pass for Anthropic's own. */
+function isReserved(plugin: string): boolean {
+  const letters = plugin.replaceAll('-', '');
+  return (
+    /^(claude|anthropics?|cc-plugin)-/.test(plugin) ||
+    /^(claude(code|mods)?|anthropics?)$|official(claude|anthropic)|(claude|anthropic)official/.test(letters)
+  );
 }
 
-function hookGroup(hook: Hook, plan: PluginPlan): object {
-  return {
-    matcher: matcherOf(hook, plan.manifest.plugin.name),
-    hooks: [
-      {
-        type: 'command',
-        command: hookLine(hook, plan, hookStart),
-        timeout: nestedDeadlines(hook.timeout).host,
-        onFailure: hook.blocks ? 'block' : undefined,
-      },
-    ],
-  };
+/** Where Claude Code gives a hook the option. */
+function optionVariable({ key }: Setting): string {
+  return `CLAUDE_PLUGIN_OPTION_${key.toUpperCase()}`;
 }
 
-export const claudePlugin: PluginFormat = {
-  manifestFile: '.claude-plugin/plugin.json',
+function optionEntry(setting: Setting): [string, object] {
+  const { key, type, secret } = setting;
+  return [key, { type, title: key, description: describeSetting(setting), sensitive: secret }];
+}
+
+export const claudePlugin = claudeLikePlugin({
   content: claudeContent,
-  reserved: { includes: isReservedByClaude, words: /claude|anthropic|^cc$/ },
+  reserved: { includes: isReserved, words: /claude|anthropic|^cc$/ },
   mcpToolName: claudeMcpToolName,
   maxMcpToolNameLength: 128,
-  settingSources: claudeSettingSources,
-
-  files(plan) {
-    const { plugin, settings } = plan.manifest;
-    const author = { name: plan.author };
-    const hooks = hookFiles(plan);
-    const env = optionsForServer(settings);
-    const mcpServers = serverEntries(plan, '${CLAUDE_PLUGIN_ROOT}', (server) => ({
+  settingSources: (setting) => [optionVariable(setting), setting.variable],
+  marketplace: claudeMarketplace,
+  manifestFile: '.claude-plugin/plugin.json',
+  manifest: ({ author, manifest, hooks }) => ({
+    author: { name: author },
+    userConfig: unlessEmpty(manifest.settings.map(optionEntry)),
+    hooks: hooks.some(isRecent) ? `./${allHooksFile}` : undefined,
+  }),
+  hook: (hook, plan) => ({
+    matcher: matcherOf(hook, plan.manifest.plugin.name),
+    command: hookLine(hook, plan, { root: 'CLAUDE_PLUGIN_ROOT', advice: onlyClaudeCode }),
+    timeout: nestedDeadlines(hook.timeout).host,
+    onFailure: hook.blocks ? 'block' : undefined,
+  }),
+  // An older Claude Code ignores a whole hooks file if it names an unknown event, so recent events go in a second file.
+  // Some hosts read only that one, so it repeats the other hooks. Claude Code runs a repeated hook once.
+  hookFiles: (hooks) => ({
+    'hooks/hooks.json': hooks.filter((hook) => !isRecent(hook)),
+    [allHooksFile]: hooks.some(isRecent) ? hooks : [],
+  }),
+  servers: {
+    file: '.mcp.json',
+    root: '${CLAUDE_PLUGIN_ROOT}',
+    fields: (server, { manifest: { settings } }) => ({
       timeout: callSeconds(server) * 1000,
-      env,
-    }));
-    return {
-      ...hooks,
-      '.claude-plugin/plugin.json': jsonFile({
-        ...plugin,
-        author,
-        userConfig: userConfig(settings),
-        hooks: allHooksFile in hooks ? `./${allHooksFile}` : undefined,
-      }),
-      '.claude-plugin/marketplace.json': jsonFile({
-        name: localMarketplace(plugin.name).name,
-        description: plugin.description,
-        owner: author,
-        plugins: [{ name: plugin.name, description: plugin.description, source: './' }],
-      }),
-      ...(mcpServers && { '.mcp.json': jsonFile({ mcpServers }) }),
-    };
+      // A server gets only the options that it asks for, so ours ask under the names that hooks get.
+      env: unlessEmpty(settings.map((setting) => [optionVariable(setting), `\${user_config.${setting.key}}`])),
+    }),
   },
-};
+});

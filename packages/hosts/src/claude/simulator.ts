@@ -3,8 +3,8 @@ import { type Fields, textOf } from '../common/fields.ts';
 import { commonPayload, matchingHandlers, readHookOutput, readPluginFile, serverLaunch } from '../common/simulation.ts';
 import type { Call } from '../driver.ts';
 import type { EventSpec, Scene, Simulator, ToolUse } from '../simulator.ts';
-import { claudeMcpToolName } from './names.ts';
 import { readOutput } from './output.ts';
+import { claudeMcpToolName } from './tools.ts';
 
 export function toCall(use: ToolUse, { cwd, plugin }: Pick<Scene, 'cwd' | 'plugin'>): Call {
   if ('shell' in use) return { name: 'Bash', input: { command: use.shell } };

@@ -80,3 +80,7 @@ export const claudeTools: ToolTable<string> = {
     edit: { Artifact: writes('out_dir'), ExitWorktree: removedWorktree },
   },
 };
+
+export function claudeMcpToolName(plugin: string, server: string, tool: string): string {
+  return `mcp__plugin_${plugin}_${server}__${tool}`;
+}

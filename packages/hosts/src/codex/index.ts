@@ -1,7 +1,6 @@
 import { defineHost } from '../host.ts';
-import { codexCli } from './cli.ts';
+import * as driver from './driver.ts';
 import { codexInstaller } from './install.ts';
-import { codexModel } from './model.ts';
 import { codexPlugin } from './plugin.ts';
 import * as runtime from './runtime.ts';
 import { codexSimulator } from './simulator.ts';
@@ -16,5 +15,5 @@ export const codex = defineHost({
   plugin: codexPlugin,
   simulator: codexSimulator,
   installer: codexInstaller,
-  driver: { cli: codexCli, model: codexModel },
+  driver,
 });

@@ -1,7 +1,13 @@
 import { realpathSync, rmSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { basename, join } from 'node:path';
-import { type HostProgram, type Installer, localMarketplace, localSources } from '../installer.ts';
+import {
+  type HostProgram,
+  type Installer,
+  localMarketplace,
+  localSources,
+  type MarketplaceFormat,
+} from '../installer.ts';
 import { askAppServer } from './app-server.ts';
 import { shellPrints } from './shell.ts';
 import { codexFolder, findCodexSwitches, listHooks } from './switches.ts';
@@ -37,16 +43,18 @@ async function readConfig(codex: HostProgram): Promise<Config> {
   return (await askAppServer<{ config: Config }>(codex, 'config/read', {})).config;
 }
 
+export const codexMarketplace: MarketplaceFormat = {
+  file: '.agents/plugins/marketplace.json',
+  source: (path) => ({ source: 'local', path }),
+  header: ({ name }) => ({ name }),
+};
+
 export const codexInstaller: Installer = {
   program: 'codex',
   testedVersion: '0.177.4',
   upgrade: 'npm install --global @openai/codex',
   reload: 'Start a new session.',
-  marketplace: {
-    file: '.agents/plugins/marketplace.json',
-    source: (path) => ({ source: 'local', path }),
-    header: ({ name }) => ({ name }),
-  },
+  marketplace: codexMarketplace,
 
   async find(codex, plugin) {
     const { name, id } = localMarketplace(plugin);

@@ -28,3 +28,9 @@ export function contentText(content: unknown): string {
     .filter(Boolean)
     .join('\n');
 }
+
+/** The objects among the lines that a program has printed. An unfinished last line is none. */
+export function jsonLines(output: string): Fields[] {
+  const lines = output.split('\n').slice(0, -1);
+  return lines.filter((line) => line.startsWith('{')).map((line) => JSON.parse(line) as Fields);
+}

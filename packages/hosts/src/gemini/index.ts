@@ -1,7 +1,6 @@
 import { defineHost } from '../host.ts';
-import { geminiCli } from './cli.ts';
+import * as driver from './driver.ts';
 import { geminiInstaller } from './install.ts';
-import { geminiModel } from './model.ts';
 import { geminiPlugin } from './plugin.ts';
 import * as runtime from './runtime.ts';
 import { geminiSimulator } from './simulator.ts';
@@ -16,5 +15,5 @@ export const gemini = defineHost({
   plugin: geminiPlugin,
   simulator: geminiSimulator,
   installer: geminiInstaller,
-  driver: { cli: geminiCli, model: geminiModel },
+  driver,
 });

@@ -1,9 +1,7 @@
-import { type Hook, nestedDeadlines } from '@agent-bundle/runtime/host';
-import { callSeconds, hooksFile, jsonFile, serverEntries, toolMatcher } from '../common/files.ts';
+import { asidePrefix, nestedDeadlines, type Setting, storeVariables } from '@agent-bundle/runtime/host';
 import { hookLine, hostPidAssignment } from '../common/hook-line.ts';
-import type { PluginFormat, PluginPlan } from '../host.ts';
+import { callSeconds, claudeLikePlugin, describeSetting, toolMatcher, unlessEmpty } from '../common/plugin.ts';
 import { geminiContent } from './content.ts';
-import { extensionSettings, geminiSettingSources, variablesForServer } from './settings.ts';
 import { geminiMcpToolName, geminiTools } from './tools.ts';
 
 const hookEnvironment = {
@@ -14,48 +12,47 @@ const hookEnvironment = {
   BASH_ENV: '',
 };
 
-function hookGroup(hook: Hook, plan: PluginPlan): object {
-  const { plugin, servers, settings } = plan.manifest;
-  const command = hookLine(hook, plan, {
-    root: 'PLUGIN_ROOT',
-    // In GitHub Actions it hides all but a few variables from hooks, so the worker reads settings from its process.
-    assignments: hook.joinsCalls || settings.length > 0 ? [hostPidAssignment] : [],
-    supervises: true,
-  });
-  return {
-    matcher: hook.joinsCalls
-      ? `^mcp_(${servers.map(({ name }) => name).join('|')})_`
-      : toolMatcher(hook.tools, geminiTools),
-    hooks: [
-      {
-        type: 'command',
-        // Of handlers with the same name and command, only one runs.
-        name: `${plugin.name}:${hook.id}`,
-        command,
-        env: hookEnvironment,
-        timeout: nestedDeadlines(hook.timeout).host * 1000,
-      },
-    ],
-  };
+/** A name of its own, because Gemini CLI expands each `$` in what it passes this way. */
+function requestedVariable({ variable }: Setting): string {
+  return `AGENT_BUNDLE_${variable}`;
 }
 
-export const geminiPlugin: PluginFormat = {
-  manifestFile: 'gemini-extension.json',
+/** Hooks and servers get what the user stores for it in the same variable. */
+function settingEntry(setting: Setting): object {
+  const { key, variable, secret } = setting;
+  return { name: key, description: describeSetting(setting), envVar: variable, sensitive: secret };
+}
+
+export const geminiPlugin = claudeLikePlugin({
   content: geminiContent,
   mcpToolName: geminiMcpToolName,
   maxMcpToolNameLength: 63,
-  settingSources: geminiSettingSources,
-
-  files(plan) {
-    const { plugin, settings } = plan.manifest;
-    const env = variablesForServer(plan.manifest);
-    const mcpServers = serverEntries(plan, '${extensionPath}', (server) => ({
-      timeout: callSeconds(server) * 1000,
-      env,
-    }));
+  settingSources: (setting) => [setting.variable, requestedVariable(setting)],
+  manifestFile: 'gemini-extension.json',
+  manifest: ({ manifest: { settings } }) => (settings.length > 0 ? { settings: settings.map(settingEntry) } : {}),
+  hook(hook, plan) {
+    const { plugin, servers, settings } = plan.manifest;
+    const serverTools = `^mcp_(${servers.map(({ name }) => name).join('|')})_`;
+    // In GitHub Actions it hides all but a few variables from hooks, so the worker reads settings from its process.
+    const assignments = hook.joinsCalls || settings.length > 0 ? [hostPidAssignment] : [];
     return {
-      'gemini-extension.json': jsonFile({ ...plugin, settings: extensionSettings(settings), mcpServers }),
-      ...hooksFile(plan.hooks, (hook) => hookGroup(hook, plan)),
+      matcher: hook.joinsCalls ? serverTools : toolMatcher(hook.tools, geminiTools),
+      // Of handlers with the same name and command, only one runs.
+      name: `${plugin.name}:${hook.id}`,
+      command: hookLine(hook, plan, { root: 'PLUGIN_ROOT', assignments, supervises: true }),
+      env: hookEnvironment,
+      timeout: nestedDeadlines(hook.timeout).host * 1000,
     };
   },
-};
+  servers: {
+    root: '${extensionPath}',
+    fields: (server, { manifest }) => ({
+      timeout: callSeconds(server) * 1000,
+      // From the user's shell, a server gets a variable that looks like a secret only by asking for it.
+      env: unlessEmpty([
+        ...manifest.settings.map((setting) => [requestedVariable(setting), `\${${setting.variable}}`] as const),
+        ...storeVariables(manifest).map((name) => [asidePrefix + name, `\${${name}:-}`] as const),
+      ]),
+    }),
+  },
+});

@@ -1,8 +1,52 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { eventStream, type ModelProtocol } from '../driver.ts';
+import { join, resolve } from 'node:path';
+import { fieldsOf, jsonLines, listOf, textOf } from '../common/fields.ts';
+import { readPluginFile } from '../common/simulation.ts';
+import { eventStream, type HostCli, type ModelProtocol } from '../driver.ts';
 import { toCall } from './simulator.ts';
+
+/** An allow rule cannot span MCP servers, so each installed server gets its own. */
+function serverRules(home: string): string[] {
+  const { plugins } = readPluginFile(join(home, '.claude/plugins'), 'installed_plugins.json');
+  return Object.entries(fieldsOf(plugins)).flatMap(([id, installs]) =>
+    listOf(installs)
+      .map((install) => readPluginFile(textOf(fieldsOf(install).installPath), '.mcp.json'))
+      .flatMap(({ mcpServers }) => Object.keys(fieldsOf(mcpServers)))
+      .map((server) => `mcp__plugin_${id.split('@')[0]}_${server}`),
+  );
+}
+
+export const cli: HostCli = {
+  package: '@anthropic-ai/claude-code',
+  // Unlike the package's `bin`, this works when install scripts are off.
+  entry: 'cli-wrapper.cjs',
+  settings: () => ({}),
+  env: (modelUrl, key) => ({
+    ANTHROPIC_API_KEY: key,
+    ANTHROPIC_BASE_URL: modelUrl,
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+    ENABLE_TOOL_SEARCH: 'false',
+  }),
+  session({ prompt, permissions, resume }, home) {
+    // `bypassPermissions` is refused to root, which is who runs most containers.
+    const allowed = ['Bash', 'Read', 'Write', 'Edit', 'Glob', 'Grep', 'Agent', 'Skill', ...serverRules(home)];
+    return [
+      ...(permissions === 'allow' ? ['--allowedTools', allowed.join(',')] : []),
+      ...(resume ? ['--continue'] : []),
+      `--permission-mode=${permissions === 'allow' ? 'acceptEdits' : 'default'}`,
+      '--output-format=stream-json',
+      '--verbose',
+      '--print',
+      '--',
+      prompt,
+    ];
+  },
+  shown(stdout, stderr) {
+    const lines = jsonLines(stdout).map(({ type, content, result }) => (type === 'system' ? content : result));
+    return [...lines.filter((line) => typeof line === 'string'), stderr].join('\n');
+  },
+};
 
 type Content = string | { type: string; text?: string; tool_use_id?: string; content?: Content }[];
 
@@ -20,7 +64,7 @@ function textsOf(content: Content = []): string[] {
 }
 
 /** The Anthropic Messages API, as Claude Code uses it. */
-export const claudeModel: ModelProtocol = {
+export const model: ModelProtocol = {
   endpoint: /^\/v1\/messages(\?|$)/,
 
   read(body, headers) {

@@ -1,0 +1,99 @@
+import { type Hook, nestedDeadlines, type Server, type Setting, toolKinds } from '@agent-bundle/runtime/host';
+import type { Files } from '../content.ts';
+import type { PluginFormat, PluginPlan } from '../host.ts';
+import { localMarketplace, type MarketplaceFormat } from '../installer.ts';
+import { toolsSelectedBy, type ToolTable } from './tools.ts';
+
+/** What differs among the hosts whose plugins are laid out like Claude Code's. */
+export interface PluginTable extends Omit<PluginFormat, 'files'> {
+  manifestFile: string;
+  /** What the manifest holds besides the plugin's name, version and description. */
+  manifest?(plan: PluginPlan): object;
+  /** A hook's `matcher`, and the fields of its handler. */
+  hook(hook: Hook, plan: PluginPlan): { matcher?: string; command: string; [field: string]: unknown };
+  /** The hooks of each file, if they are not all in `hooks/hooks.json`. */
+  hookFiles?(hooks: Hook[]): Record<string, Hook[]>;
+  /** `root` is what the host calls the plugin's folder. Without a `file`, servers are listed in the manifest. */
+  servers: { file?: string; root: string; fields(server: Server, plan: PluginPlan): object };
+  /** For a host that installs only from a marketplace. */
+  marketplace?: MarketplaceFormat;
+}
+
+export function claudeLikePlugin(table: PluginTable): PluginFormat {
+  const { manifest, hook, hookFiles, servers, marketplace, ...format } = table;
+  function files(plan: PluginPlan): Files {
+    function toGroup(each: Hook): object {
+      const { matcher, ...handler } = hook(each, plan);
+      return { matcher, hooks: [{ type: 'command', ...handler }] };
+    }
+    const hooksByFile = Object.entries(hookFiles?.(plan.hooks) ?? { 'hooks/hooks.json': plan.hooks });
+    const mcpServers = serverEntries(plan, servers.root, (server) => servers.fields(server, plan));
+    const fields = { ...plan.manifest.plugin, ...manifest?.(plan), ...(!servers.file && { mcpServers }) };
+    return {
+      ...Object.assign({}, ...hooksByFile.map(([path, hooks]) => hooksFile(hooks, toGroup, path))),
+      [format.manifestFile]: jsonFile(fields),
+      ...(marketplace && ownMarketplace(marketplace, plan)),
+      ...(servers.file && mcpServers && { [servers.file]: jsonFile({ mcpServers }) }),
+    };
+  }
+  return { ...format, files };
+}
+
+export function jsonFile(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+/** An object of these entries, or undefined if there are none, which leaves its field out of a file. */
+export function unlessEmpty(entries: (readonly [string, unknown])[]): object | undefined {
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+/** The `mcpServers` of a plugin whose folder the host calls `root`, each with its `own` fields. Undefined if it has none. */
+export function serverEntries(plan: PluginPlan, root: string, own?: (server: Server) => object): object | undefined {
+  const entries = plan.manifest.servers.map((server): [string, object] => {
+    const { program, flags, file, args } = plan.serverCommand(server.name);
+    return [server.name, { command: program, args: [...flags, `${root}/${file}`, ...args], ...own?.(server) }];
+  });
+  return unlessEmpty([...entries, ...plan.declaredServers]);
+}
+
+/** Makes a plugin's folder a marketplace that lists only itself. */
+export function ownMarketplace(format: MarketplaceFormat, { manifest, author }: PluginPlan): Files {
+  const { name, description } = manifest.plugin;
+  const header = format.header({ name: localMarketplace(name).name, description }, author);
+  const entry = { name, ...(format.describesEntry && { description }), source: format.source('./') };
+  return { [format.file]: jsonFile({ ...header, plugins: [entry] }) };
+}
+
+/** A regular expression for the native names of a hook's tools, or undefined for every tool. */
+export function toolMatcher(selected: readonly string[] | undefined, table: ToolTable): string | undefined {
+  // `other` is whatever no kind names, and not every host's expressions can say "not".
+  if (!selected || selected.includes('other')) return undefined;
+  const patterns = selected.flatMap((entry) => {
+    if (entry === 'mcp') return [`${table.mcpPrefix}.*`];
+    if (!toolKinds.some((kind) => kind === entry)) return [entry.replaceAll('.', '\\.')];
+    return toolsSelectedBy(table, entry);
+  });
+  return `^(${[...new Set(patterns)].join('|')})$`;
+}
+
+/** A hooks file in Claude Code's layout, which lists the groups of each native event. With no hooks there is no file. */
+export function hooksFile(hooks: Hook[], toGroup: (hook: Hook) => object, path: string = 'hooks/hooks.json'): Files {
+  const groups: Record<string, object[]> = {};
+  for (const hook of hooks) (groups[hook.nativeEvent] ??= []).push(toGroup(hook));
+  return hooks.length > 0 ? { [path]: jsonFile({ hooks: groups }) } : {};
+}
+
+/** Never less than this, because under `dev` a route's timeout may grow after the host has read the limit. */
+const leastCallSeconds = 600;
+
+/** How long a host must wait for a server's answer. Its own default would cut a slow route short of its timeout. */
+export function callSeconds({ tools, resources, prompts }: Server): number {
+  const timeouts = [...tools, ...resources, ...prompts].map(({ timeout }) => nestedDeadlines(timeout).host);
+  return Math.max(leastCallSeconds, ...timeouts);
+}
+
+/** What a host's settings form says. The default is only named, so that a host never passes it as the user's choice. */
+export function describeSetting({ description, default: value }: Setting): string {
+  return value === undefined || value === '' ? description : `${description} (default: ${value})`;
+}
