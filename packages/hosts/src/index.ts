@@ -10,7 +10,6 @@ export type * from './simulator.ts';
 
 // The pieces from which hosts are made.
 export * from './common/answer.ts';
-export * from './common/call.ts';
 export * from './common/capabilities.ts';
 export * from './common/content.ts';
 export * from './common/event.ts';
@@ -23,3 +22,4 @@ export * from './common/shell-word.ts';
 export * from './common/simulation.ts';
 export * from './common/switches.ts';
 export * from './common/tools.ts';
+export * from './common/walk.ts';

@@ -1,13 +1,12 @@
-import { type EventName, type EventSupport, joinParagraphs } from '@agent-bundle/runtime/host';
+import { joinParagraphs } from '@agent-bundle/runtime/host';
 import { hookOutput, jsonAnswer } from '../common/answer.ts';
-import { toHookCall } from '../common/call.ts';
-import { type EventReaders, readEvent } from '../common/event.ts';
+import { type EventReaders, readEvent, toHookCall } from '../common/event.ts';
 import { fieldsOf, textOf } from '../common/fields.ts';
 import { describeTool } from '../common/tools.ts';
 import type { Codec } from '../host.ts';
 import { claudeCapabilities } from './capabilities.ts';
 import { assertClaudeCode } from './other-hosts.ts';
-import { readOutput, replaceOutput } from './output.ts';
+import { outputOf } from './output.ts';
 import { findClaudeParent } from './parent.ts';
 import { claudeTools } from './tools.ts';
 
@@ -16,14 +15,9 @@ const readers: EventReaders = {
   readResult: (native) =>
     native.hook_event_name === 'PostToolUseFailure'
       ? { ok: false, output: textOf(native.error) }
-      : { ok: true, output: readOutput(native.tool_response) },
+      : { ok: true, output: outputOf(native.tool_response).text },
   isSynthetic: (prompt) => prompt.startsWith('<task-notification>'),
 };
-
-function narrowSupport(event: EventName, nativeEvent: string): EventSupport | undefined {
-  const narrow = claudeCapabilities.events[event]?.except?.[nativeEvent];
-  return narrow && { native: [nativeEvent], ...narrow };
-}
 
 export const claudeCodec: Codec = {
   readTool: readers.readTool,
@@ -34,7 +28,9 @@ export const claudeCodec: Codec = {
       return { skip: 'Compaction raises SubagentStop for an internal agent that never started.' };
     }
     const call = toHookCall('claude', readEvent(name, native, readers), findClaudeParent);
-    call.support = narrowSupport(name, textOf(native.hook_event_name));
+    const nativeEvent = textOf(native.hook_event_name);
+    const narrow = claudeCapabilities.events[name]?.except?.[nativeEvent];
+    call.support = narrow && { native: [nativeEvent], ...narrow };
     // By now `cwd` is the folder that the session went back to, so the removed one is read from the result.
     if (call.event.name === 'tool/after' && call.event.tool.name === 'ExitWorktree' && call.event.tool.ok) {
       const path = textOf(fieldsOf(native.tool_response).worktreePath);
@@ -46,12 +42,10 @@ export const claudeCodec: Codec = {
 
   encode(outcome, target) {
     if (outcome.output === undefined) return jsonAnswer(hookOutput(outcome, target));
-    const updatedToolOutput = replaceOutput(target.native?.tool_response, outcome.output);
-    if (updatedToolOutput !== undefined) return jsonAnswer(hookOutput(outcome, target, { updatedToolOutput }));
-    const message = joinParagraphs([
-      outcome.message,
-      "Claude Code cannot replace this call's result, so the model saw it.",
-    ]);
+    const { replace } = outputOf(target.native?.tool_response);
+    if (replace) return jsonAnswer(hookOutput(outcome, target, { updatedToolOutput: replace(outcome.output) }));
+    const warning = "Claude Code cannot replace this call's result, so the model saw it.";
+    const message = joinParagraphs([outcome.message, warning]);
     const context = joinParagraphs([outcome.context, outcome.output]);
     return jsonAnswer(hookOutput({ ...outcome, message, context }, target));
   },

@@ -1,4 +1,5 @@
-import { bearerHeaders, markdownFile, placeAgent, skillFile } from '../common/content.ts';
+import { markdownFile, placeAgent, skillFile } from '../common/content.ts';
+import { bearerHeaders } from '../common/plugin.ts';
 import { toolsOfKind } from '../common/tools.ts';
 import type { ContentWriter } from '../content.ts';
 import { claudeTools } from './tools.ts';

@@ -1,12 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  type HostProgram,
-  type Installer,
-  localMarketplace,
-  localSources,
-  type MarketplaceFormat,
-} from '../installer.ts';
+import { type HostProgram, type Installer, localMarketplace, localSources } from '../installer.ts';
+import { claudeMarketplace } from './plugin.ts';
 import { claudeFolder, findClaudeSwitches } from './switches.ts';
 
 interface ListedPlugin {
@@ -18,22 +13,9 @@ interface ListedPlugin {
   errors?: string[];
 }
 
-interface ListedMarketplace {
-  name: string;
-  /** Only a local one has it. */
-  path?: string;
-}
-
 async function listed<Entry>(claude: HostProgram, command: string[], cwd?: string): Promise<Entry[]> {
   return JSON.parse(await claude.run(['plugin', ...command, '--json'], { cwd })) as Entry[];
 }
-
-export const claudeMarketplace: MarketplaceFormat = {
-  file: '.claude-plugin/marketplace.json',
-  source: (path) => path,
-  header: ({ name, description }, author) => ({ name, description, owner: { name: author } }),
-  describesEntry: true,
-};
 
 export const claudeInstaller: Installer = {
   program: 'claude',
@@ -43,9 +25,8 @@ export const claudeInstaller: Installer = {
   marketplace: claudeMarketplace,
 
   async find(claude, plugin, cwd) {
-    const entry = (await listed<ListedPlugin>(claude, ['list'], cwd)).find(
-      ({ id }) => id === localMarketplace(plugin).id,
-    );
+    const { id } = localMarketplace(plugin);
+    const entry = (await listed<ListedPlugin>(claude, ['list'], cwd)).find((each) => each.id === id);
     if (!entry) return undefined;
     return { folder: entry.readFromFolder ?? entry.installPath, enabled: entry.enabled, error: entry.errors?.[0] };
   },
@@ -53,7 +34,8 @@ export const claudeInstaller: Installer = {
   findSwitches: findClaudeSwitches,
 
   async sources(claude) {
-    const marketplaces = await listed<ListedMarketplace>(claude, ['marketplace', 'list']);
+    // Only a local one has a path.
+    const marketplaces = await listed<{ name: string; path?: string }>(claude, ['marketplace', 'list']);
     return localSources(marketplaces.map(({ name, path = '' }) => [name, path]));
   },
 
@@ -67,9 +49,8 @@ export const claudeInstaller: Installer = {
     const { name, id } = localMarketplace(plugin);
     const isInstalled = (await claudeInstaller.find(claude, plugin)) !== undefined;
     if (isInstalled) await claude.run(['plugin', 'uninstall', id]);
-    if ((await listed<ListedMarketplace>(claude, ['marketplace', 'list'])).some((market) => market.name === name)) {
-      await claude.run(['plugin', 'marketplace', 'remove', name]);
-    }
+    const isListed = (await claudeInstaller.sources(claude)).some(([source]) => source === plugin);
+    if (isListed) await claude.run(['plugin', 'marketplace', 'remove', name]);
     // It only marks its copy as orphaned, though no session ever ran from it.
     rmSync(join(claudeFolder(claude), 'plugins/cache', name), { recursive: true, force: true });
     return isInstalled;

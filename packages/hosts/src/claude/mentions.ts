@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { type Reading, readingsOf } from '../common/readings.ts';
+import { ancestorsOf } from '../common/walk.ts';
 
 /** The files that Claude Code attaches to a text that says `@file`, `@file#L2` or `@"a file"`. No `Read` is raised for them. */
 export function mentionedIn(text: string, cwd: string): Reading[] {
@@ -17,12 +18,9 @@ export function mentionedIn(text: string, cwd: string): Reading[] {
 /** The text of the project's or the person's skills and commands of this name, which the model may itself have written. */
 export function skillText(name: string, cwd: string): string {
   const path = name.trim().replace(/^\//, '').replaceAll(':', '/');
-  const folders = [homedir(), cwd];
-  while (dirname(folders.at(-1)!) !== folders.at(-1)) folders.push(dirname(folders.at(-1)!));
-  return folders
-    .flatMap((folder) =>
-      [`skills/${path}/SKILL.md`, `commands/${path}.md`].map((file) => join(folder, '.claude', file)),
-    )
+  const files = [`skills/${path}/SKILL.md`, `commands/${path}.md`];
+  return [homedir(), ...ancestorsOf(cwd)]
+    .flatMap((folder) => files.map((file) => join(folder, '.claude', file)))
     .filter((file) => existsSync(file) && statSync(file).isFile())
     .map((file) => readFileSync(file, 'utf8'))
     .join('\n');

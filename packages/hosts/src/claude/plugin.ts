@@ -1,9 +1,16 @@
 import { type Hook, nestedDeadlines, type Setting } from '@agent-bundle/runtime/host';
 import { hookLine } from '../common/hook-line.ts';
-import { callSeconds, claudeLikePlugin, describeSetting, toolMatcher, unlessEmpty } from '../common/plugin.ts';
+import {
+  callSeconds,
+  claudeLikePlugin,
+  describeSetting,
+  hooksFile,
+  toolMatcher,
+  unlessEmpty,
+} from '../common/plugin.ts';
+import type { MarketplaceFormat } from '../installer.ts';
 import { claudeCapabilities } from './capabilities.ts';
 import { claudeContent } from './content.ts';
-import { claudeMarketplace } from './install.ts';
 import { onlyClaudeCode, otherHostsTools } from './other-hosts.ts';
 import { claudeMcpToolName, claudeTools } from './tools.ts';
 
@@ -39,6 +46,13 @@ function optionEntry(setting: Setting): [string, object] {
   return [key, { type, title: key, description: describeSetting(setting), sensitive: secret }];
 }
 
+export const claudeMarketplace: MarketplaceFormat = {
+  file: '.claude-plugin/marketplace.json',
+  source: (path) => path,
+  header: ({ name, description }, author) => ({ name, description, owner: { name: author } }),
+  describesEntry: true,
+};
+
 export const claudePlugin = claudeLikePlugin({
   content: claudeContent,
   reserved: { includes: isReserved, words: /claude|anthropic|^cc$/ },
@@ -60,10 +74,10 @@ export const claudePlugin = claudeLikePlugin({
   }),
   // An older Claude Code ignores a whole hooks file if it names an unknown event, so recent events go in a second file.
   // Some hosts read only that one, so it repeats the other hooks. Claude Code runs a repeated hook once.
-  hookFiles: (hooks) => ({
-    'hooks/hooks.json': hooks.filter((hook) => !isRecent(hook)),
-    [allHooksFile]: hooks.some(isRecent) ? hooks : [],
-  }),
+  hookFiles(hooks, toGroup) {
+    const usual = hooks.filter((hook) => !isRecent(hook));
+    return { ...hooksFile(usual, toGroup), ...(hooks.some(isRecent) && hooksFile(hooks, toGroup, allHooksFile)) };
+  },
   servers: {
     file: '.mcp.json',
     root: '${CLAUDE_PLUGIN_ROOT}',

@@ -3,7 +3,7 @@ import { type Fields, textOf } from '../common/fields.ts';
 import { commonPayload, matchingHandlers, readHookOutput, readPluginFile, serverLaunch } from '../common/simulation.ts';
 import type { Call } from '../driver.ts';
 import type { EventSpec, Scene, Simulator, ToolUse } from '../simulator.ts';
-import { readOutput } from './output.ts';
+import { outputOf } from './output.ts';
 import { claudeMcpToolName } from './tools.ts';
 
 export function toCall(use: ToolUse, { cwd, plugin }: Pick<Scene, 'cwd' | 'plugin'>): Call {
@@ -55,7 +55,8 @@ export const claudeSimulator: Simulator = {
     })),
   readAnswer(answer, event) {
     const { specific, ...outcome } = readHookOutput(answer, event);
-    return { ...outcome, output: 'updatedToolOutput' in specific ? readOutput(specific.updatedToolOutput) : undefined };
+    const { updatedToolOutput: result } = specific;
+    return { ...outcome, output: result === undefined ? undefined : outputOf(result).text };
   },
   server: (root, name) => ({
     ...serverLaunch(root, '.mcp.json', name, 'CLAUDE_PLUGIN_ROOT'),

@@ -19,26 +19,27 @@ export function findClaudeSwitches(claude: HostProgram, plugin: string, cwd: str
   const project = readLayer(join(cwd, '.claude/settings.json'));
   const local = localFolders(cwd).map((folder) => readLayer(join(folder, '.claude/settings.local.json')));
   const managed = managedFiles().map((file) => readLayer(file));
-  const found: SwitchedOff[] = [];
 
   // Only an administrator can switch off the hooks of a plugin that one has enabled.
   const isRequired = managed.some((layer) => valueAt(layer, 'enabledPlugins', localMarketplace(plugin).id) === true);
   // A project's shared file can switch hooks off, but not on again.
   const shared = project.settings.disableAllHooks === true ? [project] : [];
-  const all = deciding(isRequired ? managed : [user, ...shared, ...local, ...managed], 'disableAllHooks');
-  if (all?.settings.disableAllHooks === true) found.push(offInFile('"disableAllHooks": true', all.file));
+  return [
+    ...findFlag('disableAllHooks', isRequired ? managed : [user, ...shared, ...local, ...managed]),
+    ...findFlag('allowManagedHooksOnly', isRequired ? [] : managed),
+    ...modeVariables.flatMap((name) => findMode(name, claude, [user, ...managed])),
+  ];
+}
 
-  const only = deciding(managed, 'allowManagedHooksOnly');
-  if (only?.settings.allowManagedHooksOnly === true && !isRequired) {
-    found.push(offInFile('"allowManagedHooksOnly": true', only.file));
-  }
-  return [...found, ...modeVariables.flatMap((name) => findMode(name, claude, [user, ...managed]))];
+function findFlag(name: string, layers: Layer[]): SwitchedOff[] {
+  const set = deciding(layers, name);
+  return set?.value === true ? [offInFile(`"${name}": true`, set.file)] : [];
 }
 
 function findMode(name: string, { env }: HostProgram, layers: Layer[]): SwitchedOff[] {
-  const layer = deciding(layers, 'env', name);
-  if (!/^(1|true|yes|on)$/i.test(String(layer ? valueAt(layer, 'env', name) : env[name]).trim())) return [];
-  return [layer ? offInFile(name, layer.file) : { cause: `${name} is set in the environment.`, fix: 'Unset it.' }];
+  const set = deciding(layers, 'env', name);
+  if (!/^(1|true|yes|on)$/i.test(String(set ? set.value : env[name]).trim())) return [];
+  return [set ? offInFile(name, set.file) : { cause: `${name} is set in the environment.`, fix: 'Unset it.' }];
 }
 
 /** A repository's personal settings hold in all of its folders and worktrees. */

@@ -1,29 +1,19 @@
-import {
-  type AgentEvent,
-  type AnswerTarget,
-  type EventSupport,
-  type HookAnswer,
-  joinParagraphs,
-  type Outcome,
-} from '@agent-bundle/runtime/host';
+import type { AgentEvent, AnswerTarget, EventSupport, HookAnswer, Outcome } from '@agent-bundle/runtime/host';
+import { joinParagraphs } from '@agent-bundle/runtime/host';
 import { hookOutput, jsonAnswer } from '../common/answer.ts';
 import { textOf } from '../common/fields.ts';
 import { codexCapabilities } from './capabilities.ts';
-import { mayPrint, shellPrints, shellVariable } from './shell.ts';
-
-function isNoisy(env: NodeJS.ProcessEnv | undefined): boolean {
-  return env !== undefined && shellPrints(env[shellVariable], env);
-}
+import { mayPrint, shellPrints } from './shell.ts';
 
 /** If the shell prints as it starts, Codex reads no JSON. Context can then go only as plain output, or with a text result. */
 export function supportUnderNoise({ name, native }: AgentEvent, env: NodeJS.ProcessEnv): EventSupport | undefined {
   const losesContext = name === 'tool/before' || (name === 'tool/after' && typeof native.tool_response !== 'string');
-  return losesContext && isNoisy(env) ? { ...codexCapabilities.events[name]!, context: false } : undefined;
+  return losesContext && shellPrints(env) ? { ...codexCapabilities.events[name]!, context: false } : undefined;
 }
 
 export function encodeAnswer(outcome: Outcome, target: AnswerTarget): HookAnswer {
   const { decision, context, message } = outcome;
-  if (isNoisy(target.env)) return plainAnswer(outcome, target);
+  if (target.env && shellPrints(target.env)) return plainAnswer(outcome, target);
   // A start-up file may print only now and then. So a deny is JSON only if it needs to be, and the shell reads no such file.
   if (decision?.kind === 'deny' && (mayPrint(target.env) || !(context || message || /[^\0-~]/.test(decision.reason)))) {
     return plainAnswer(outcome, target);
@@ -42,10 +32,8 @@ function plainAnswer(outcome: Outcome, { event, native }: AnswerTarget): HookAns
   if (decision && decision.kind !== 'allow') return refuse(decision.reason);
   // Guards judged the new call, and Codex would run the old one.
   if (input) {
-    const call = textOf(input.command) || JSON.stringify(input);
-    return refuse(
-      `A hook changes this call, which Codex cannot take while its shell prints as it starts. Use:\n${call}`,
-    );
+    const cause = 'A hook changes this call, which Codex cannot take while its shell prints as it starts.';
+    return refuse(`${cause} Use:\n${textOf(input.command) || JSON.stringify(input)}`);
   }
   const replacement = replacementOf(outcome);
   if (replacement) return refuse(replacement);

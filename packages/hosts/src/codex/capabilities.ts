@@ -1,6 +1,5 @@
 import type { Capabilities } from '@agent-bundle/runtime/host';
 import { claudeLikeEvents, nativeEvents } from '../common/capabilities.ts';
-import { codexMcpLimits } from './mcp-limits.ts';
 
 /** Declaring it makes Codex tell a server the caller's directory. */
 export const sandboxStateMeta = 'codex/sandbox-state-meta';
@@ -8,7 +7,34 @@ export const sandboxStateMeta = 'codex/sandbox-state-meta';
 export const codexCapabilities: Capabilities = {
   events: { ...claudeLikeEvents, ...nativeEvents('codex', { silent: ['Interrupt'] }) },
   mcp: {
-    limits: codexMcpLimits,
+    limits: {
+      message: 16 * 2 ** 20,
+      // Its own limits are 48,000 and 5,000, after what it adds.
+      text: 47_000,
+      schema: 4600,
+      hiddenKeywords: [
+        'default',
+        'deprecated',
+        'examples',
+        'exclusiveMaximum',
+        'exclusiveMinimum',
+        'format',
+        'maximum',
+        'maxItems',
+        'maxLength',
+        'maxProperties',
+        'minimum',
+        'minLength',
+        'minProperties',
+        'multipleOf',
+        'pattern',
+        'patternProperties',
+        'prefixItems',
+        'propertyNames',
+        'title',
+        'uniqueItems',
+      ],
+    },
     structuredHidesText: true,
     joinsThroughHook: false,
     resourceTool: 'read_mcp_resource',

@@ -1,21 +1,12 @@
 import { fileURLToPath } from 'node:url';
-import {
-  anonymous,
-  hostPidVariable,
-  type Identity,
-  known,
-  rootIdentity,
-  subagentIdentity,
-  unavailable,
-} from '@agent-bundle/runtime/host';
-import { toHookCall } from '../common/call.ts';
-import { type EventReaders, readEvent } from '../common/event.ts';
-import { contentText, type Fields, fieldsOf, textOf } from '../common/fields.ts';
+import { hostPidVariable, unavailable } from '@agent-bundle/runtime/host';
+import { type EventReaders, readEvent, toHookCall } from '../common/event.ts';
+import { contentText, fieldsOf, textOf } from '../common/fields.ts';
 import { describeTool } from '../common/tools.ts';
 import type { Codec } from '../host.ts';
 import { encodeAnswer, supportUnderNoise } from './answer.ts';
 import { codexCapabilities, sandboxStateMeta } from './capabilities.ts';
-import { codexActorId, findCodexParent } from './parent.ts';
+import { findCodexParent, identifyThread } from './threads.ts';
 import { codexTools } from './tools.ts';
 
 const readers: EventReaders = {
@@ -53,14 +44,3 @@ export const codexCodec: Codec = {
 
   disableHint: (plugin) => `use /plugins in Codex, or run "codex plugin remove ${plugin}@${plugin}-local".`,
 };
-
-function identifyThread(meta: Fields): Identity {
-  const [session, thread] = [textOf(meta.sessionId), textOf(meta.threadId)];
-  if (!session || !thread) return anonymous('Codex did not say who made this call.');
-  if (thread === session) return rootIdentity('codex', session);
-  const parentThread = textOf(fieldsOf(meta['x-codex-turn-metadata']).parent_thread_id);
-  const parent = parentThread
-    ? known(codexActorId(session, parentThread), 'native')
-    : unavailable("Codex did not name this subagent's parent.");
-  return subagentIdentity('codex', session, thread, parent);
-}

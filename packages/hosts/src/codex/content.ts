@@ -1,5 +1,5 @@
 import { parseDocument, stringify } from 'yaml';
-import { argumentsPlaceholder, standardSkill } from '../common/content.ts';
+import { allArguments, standardSkill } from '../common/content.ts';
 import { fieldsOf } from '../common/fields.ts';
 import type { ContentWriter, Placement, SkillPart } from '../content.ts';
 
@@ -26,16 +26,10 @@ export const codexContent: ContentWriter = {
   skill,
 
   // Codex has no commands. It would make a skill of one by itself, but silently skips any that takes arguments.
-  command: ({ name, fields, body }, plugin) =>
-    skill(
-      {
-        name,
-        files: {},
-        fields: { ...fields, 'disable-model-invocation': true },
-        body: body.replace(argumentsPlaceholder, () => `[what the user wrote after $${plugin}:${name}]`),
-      },
-      plugin,
-    ),
+  command({ name, fields, body: written }, plugin) {
+    const body = written.replace(allArguments, () => `[what the user wrote after $${plugin}:${name}]`);
+    return skill({ name, fields: { ...fields, 'disable-model-invocation': true }, body, files: {} }, plugin);
+  },
 
   agent: () => ({ leftOut: ['A plugin cannot add agents.'] }),
 

@@ -27,14 +27,6 @@ export const askCodex: Headless = async (question, { run, write }) => {
     'tools.update_plan.enabled=false',
     'tools.experimental_request_user_input.enabled=false',
   ]);
-  const args = [
-    'exec',
-    '--skip-git-repo-check',
-    '--ephemeral',
-    '--sandbox=read-only',
-    ...featuresOff,
-    ...settings,
-    '-',
-  ];
-  return run(args, { input: question });
+  const command = ['exec', '--skip-git-repo-check', '--ephemeral', '--sandbox=read-only'];
+  return run([...command, ...featuresOff, ...settings, '-'], { input: question });
 };

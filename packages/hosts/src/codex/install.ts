@@ -1,14 +1,9 @@
 import { realpathSync, rmSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { basename, join } from 'node:path';
-import {
-  type HostProgram,
-  type Installer,
-  localMarketplace,
-  localSources,
-  type MarketplaceFormat,
-} from '../installer.ts';
+import { type HostProgram, type Installer, localMarketplace, localSources } from '../installer.ts';
 import { askAppServer } from './app-server.ts';
+import { codexMarketplace } from './plugin.ts';
 import { shellPrints } from './shell.ts';
 import { codexFolder, findCodexSwitches, listHooks } from './switches.ts';
 
@@ -42,12 +37,6 @@ function loginShell(): string {
 async function readConfig(codex: HostProgram): Promise<Config> {
   return (await askAppServer<{ config: Config }>(codex, 'config/read', {})).config;
 }
-
-export const codexMarketplace: MarketplaceFormat = {
-  file: '.agents/plugins/marketplace.json',
-  source: (path) => ({ source: 'local', path }),
-  header: ({ name }) => ({ name }),
-};
 
 export const codexInstaller: Installer = {
   program: 'codex',
@@ -104,7 +93,7 @@ export const codexInstaller: Installer = {
     },
     findNoise({ env }) {
       const shell = loginShell();
-      if (!shellPrints(shell, env)) return undefined;
+      if (!shellPrints(env, shell)) return undefined;
       return `${shell} prints as it starts. A deny holds, but context before a call comes late, and a rewrite becomes a deny.`;
     },
   },

@@ -1,9 +1,9 @@
 import { nestedDeadlines, userVariables } from '@agent-bundle/runtime/host';
 import { hookLine, hostPidAssignment } from '../common/hook-line.ts';
 import { callSeconds, claudeLikePlugin, toolMatcher } from '../common/plugin.ts';
+import type { MarketplaceFormat } from '../installer.ts';
 import { codexCapabilities } from './capabilities.ts';
 import { codexContent } from './content.ts';
-import { codexMarketplace } from './install.ts';
 import { shellVariable } from './shell.ts';
 import { codexMcpToolName, codexTools } from './tools.ts';
 
@@ -12,6 +12,12 @@ const sessionEndSeconds = 3;
 
 /** An update deletes the folder that an open session knows, and leaves the new version beside it. */
 const followUpdate = '[ -d "$PLUGIN_ROOT" ] || PLUGIN_ROOT=$(ls -dt "${PLUGIN_ROOT%/*}"/* 2>/dev/null | head -n 1)';
+
+export const codexMarketplace: MarketplaceFormat = {
+  file: '.agents/plugins/marketplace.json',
+  source: (path) => ({ source: 'local', path }),
+  header: ({ name }) => ({ name }),
+};
 
 export const codexPlugin = claudeLikePlugin({
   content: codexContent,

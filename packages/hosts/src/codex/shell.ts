@@ -26,7 +26,7 @@ export function mayPrint(env: NodeJS.ProcessEnv | undefined): boolean {
 }
 
 /** Starts the shell to see, once for each environment and version of the file. */
-export function shellPrints(shell: string | undefined, env: NodeJS.ProcessEnv): boolean {
+export function shellPrints(env: NodeJS.ProcessEnv, shell: string | undefined = env[shellVariable]): boolean {
   if (!shell || !startUpFile(shell, env)) return false;
   // The file has already changed the hook's variables, perhaps so that it stays silent a second time.
   const { HOME, PATH, USER, BASH_ENV, SSH_CLIENT, SSH2_CLIENT } = env;

@@ -1,46 +1,38 @@
 import { stringify } from 'yaml';
 import type { AgentPart, ContentWriter, MarkdownPart, Placement } from '../content.ts';
 
-/** The fields of the Agent Skills standard, `name` aside. */
-const standardSkillFields = ['description', 'license', 'compatibility', 'metadata', 'allowed-tools'];
+/** The fields of the Agent Skills standard. */
+const standardSkillFields = ['name', 'description', 'license', 'compatibility', 'metadata', 'allowed-tools'];
 
-export const argumentsPlaceholder = /\$ARGUMENTS\b(?!\[)/g;
+export const allArguments = /\$ARGUMENTS\b(?!\[)/g;
 
 /** What Claude Code alone expands: an argument by position, a command to run first, and its own variables. */
 const claudeSyntax = /\$ARGUMENTS\[\d+\]|\$\d\b|(?<=^|\s)!`[^`\n]+`|\$\{CLAUDE_\w+\}/gm;
 
+type Written = Required<Pick<Placement, 'files' | 'leftOut'>>;
+
 /** A file of frontmatter and body, with the fields that the host `takes`. */
-export function markdownFile(
-  path: string,
-  { fields, body }: Omit<MarkdownPart, 'name'>,
-  takes: string[],
-): Required<Omit<Placement, 'as'>> {
+export function markdownFile(path: string, { fields, body }: Omit<MarkdownPart, 'name'>, takes: string[]): Written {
   const kept = Object.entries(fields).filter(([field]) => takes.includes(field));
   // Unfolded, for hosts that read a field line by line.
   const frontmatter = stringify(Object.fromEntries(kept), { lineWidth: 0 });
   return { files: { [path]: `---\n${frontmatter}---\n${body}` }, leftOut: otherFields(fields, takes) };
 }
 
-export function skillFile(
-  { name, fields, body }: MarkdownPart,
-  extraFields: string[] = [],
-): ReturnType<typeof markdownFile> {
-  return markdownFile(`skills/${name}/SKILL.md`, { fields: { name, ...fields }, body }, [
-    'name',
-    ...standardSkillFields,
-    ...extraFields,
-  ]);
+export function skillFile({ name, fields, body }: MarkdownPart, extraFields: string[] = []): Written {
+  const takes = [...standardSkillFields, ...extraFields];
+  return markdownFile(`skills/${name}/SKILL.md`, { fields: { name, ...fields }, body }, takes);
 }
 
 /** A skill for a host that knows only the standard. */
-export function standardSkill(skill: MarkdownPart): ReturnType<typeof markdownFile> {
+export function standardSkill(skill: MarkdownPart): Written & Placement {
   const { files, leftOut } = skillFile(skill);
-  return { files, leftOut: [...leftOut, ...unexpanded(skill.body, argumentsPlaceholder)] };
+  return { as: skill.name, files, leftOut: [...leftOut, ...unexpanded(skill.body, allArguments)] };
 }
 
 /** For a host that takes standard skills, and no other part. Spread it, and replace what the host does take. */
 export const skillsOnly: ContentWriter = {
-  skill: (skill) => ({ as: skill.name, ...standardSkill(skill) }),
+  skill: standardSkill,
   command: () => ({ leftOut: ['The format has no commands.'] }),
   agent: () => ({ leftOut: ['The format has no agents.'] }),
   server: () => ({ leftOut: 'The format has no place for the servers of others.' }),
@@ -68,9 +60,4 @@ export function placeAgent(
   const { leftOut = [], ...placement } = write(names);
   const missing = tools?.filter((tool) => namesOf(tool).length === 0) ?? [];
   return { ...placement, leftOut: [...leftOut, ...missing.map((tool) => `The tool "${tool}" is left out.`)] };
-}
-
-/** For hosts that expand `${NAME}` in a server's entry. */
-export function bearerHeaders(headers: object | undefined, variable: string | undefined): object | undefined {
-  return variable ? { ...headers, Authorization: `Bearer \${${variable}}` } : headers;
 }

@@ -1,4 +1,5 @@
-import type { AgentEvent, EventName, Tool, ToolResult } from '@agent-bundle/runtime/host';
+import type { AgentEvent, EventName, HookCall, Known, Tool, ToolResult } from '@agent-bundle/runtime/host';
+import { anonymous, rootIdentity, subagentIdentity } from '@agent-bundle/runtime/host';
 import { type Fields, fieldsOf, requiredText, textOf } from './fields.ts';
 
 /** The parts of a payload that hosts do not spell alike. */
@@ -44,4 +45,17 @@ export function readEvent(name: EventName, native: Fields, readers: EventReaders
     default:
       return { name, cwd, native };
   }
+}
+
+/** Finds a subagent's parent, as an actor id. */
+export type ParentFinder = (session: string, agent: string, native: Fields) => Known<string>;
+
+/** Adds the ids that a payload gives to its event. A host whose payloads name no subagent needs no `findParent`. */
+export function toHookCall(host: string, event: AgentEvent, findParent?: ParentFinder): HookCall {
+  const { native } = event;
+  const [session, agent] = [textOf(native.session_id), textOf(native.agent_id)];
+  const call = { event, callId: textOf(native.tool_use_id) || undefined, continued: native.stop_hook_active === true };
+  if (!session) return { ...call, ...anonymous("The host's payload has no session id.") };
+  if (!agent || !findParent) return { ...call, ...rootIdentity(host, session) };
+  return { ...call, ...subagentIdentity(host, session, agent, findParent(session, agent, native)) };
 }

@@ -11,8 +11,8 @@ export interface PluginTable extends Omit<PluginFormat, 'files'> {
   manifest?(plan: PluginPlan): object;
   /** A hook's `matcher`, and the fields of its handler. */
   hook(hook: Hook, plan: PluginPlan): { matcher?: string; command: string; [field: string]: unknown };
-  /** The hooks of each file, if they are not all in `hooks/hooks.json`. */
-  hookFiles?(hooks: Hook[]): Record<string, Hook[]>;
+  /** For a host that takes more than `hooks/hooks.json`. */
+  hookFiles?(hooks: Hook[], toGroup: (hook: Hook) => object): Files;
   /** `root` is what the host calls the plugin's folder. Without a `file`, servers are listed in the manifest. */
   servers: { file?: string; root: string; fields(server: Server, plan: PluginPlan): object };
   /** For a host that installs only from a marketplace. */
@@ -26,13 +26,15 @@ export function claudeLikePlugin(table: PluginTable): PluginFormat {
       const { matcher, ...handler } = hook(each, plan);
       return { matcher, hooks: [{ type: 'command', ...handler }] };
     }
-    const hooksByFile = Object.entries(hookFiles?.(plan.hooks) ?? { 'hooks/hooks.json': plan.hooks });
+    const hooks = hookFiles?.(plan.hooks, toGroup) ?? hooksFile(plan.hooks, toGroup);
     const mcpServers = serverEntries(plan, servers.root, (server) => servers.fields(server, plan));
     const fields = { ...plan.manifest.plugin, ...manifest?.(plan), ...(!servers.file && { mcpServers }) };
     return {
-      ...Object.assign({}, ...hooksByFile.map(([path, hooks]) => hooksFile(hooks, toGroup, path))),
+      // The manifest may name a host's own hooks files, so those are written first.
+      ...(hookFiles && hooks),
       [format.manifestFile]: jsonFile(fields),
       ...(marketplace && ownMarketplace(marketplace, plan)),
+      ...hooks,
       ...(servers.file && mcpServers && { [servers.file]: jsonFile({ mcpServers }) }),
     };
   }
@@ -96,4 +98,9 @@ export function callSeconds({ tools, resources, prompts }: Server): number {
 /** What a host's settings form says. The default is only named, so that a host never passes it as the user's choice. */
 export function describeSetting({ description, default: value }: Setting): string {
   return value === undefined || value === '' ? description : `${description} (default: ${value})`;
+}
+
+/** For hosts that expand `${NAME}` in a server's entry. */
+export function bearerHeaders(headers: object | undefined, variable: string | undefined): object | undefined {
+  return variable ? { ...headers, Authorization: `Bearer \${${variable}}` } : headers;
 }

@@ -1,5 +1,5 @@
 import { type Dirent, readdirSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 
 export interface Walk {
   /** The files and folders that were seen. */
@@ -31,10 +31,16 @@ export function named(name: string, { paths }: Walk): string[] {
   return paths.filter((path) => basename(path) === name);
 }
 
-function entriesOf(folder: string): Dirent[] {
+/** A folder that is missing or unreadable has none. */
+export function entriesOf(folder: string): Dirent[] {
   try {
     return readdirSync(folder, { withFileTypes: true });
   } catch {
     return [];
   }
+}
+
+/** A path, and each folder above it. */
+export function ancestorsOf(path: string): string[] {
+  return dirname(path) === path ? [path] : [path, ...ancestorsOf(dirname(path))];
 }

@@ -1,12 +1,13 @@
 import { resolve } from 'node:path';
-import { type AgentEvent, type EventName, hostPidVariable, joinParagraphs } from '@agent-bundle/runtime/host';
+import type { AgentEvent, EventName } from '@agent-bundle/runtime/host';
+import { hostPidVariable, joinParagraphs, unavailable } from '@agent-bundle/runtime/host';
 import { jsonAnswer } from '../common/answer.ts';
-import { readEvent } from '../common/event.ts';
+import { readEvent, toHookCall } from '../common/event.ts';
 import { type Fields, textOf } from '../common/fields.ts';
 import { describeTool } from '../common/tools.ts';
 import type { Codec } from '../host.ts';
 import { readResult } from './output.ts';
-import { identifyAgent, watchSubagents } from './subagents.ts';
+import { mayBeSubagent, watchSubagents } from './subagents.ts';
 import { geminiMcpToolName, geminiTools } from './tools.ts';
 
 /** Start-up context is put in front of the first prompt, with every "<" in it escaped. */
@@ -43,14 +44,13 @@ export const geminiCodec: Codec = {
     } else if (event.name === 'stop') {
       event.lastMessage = textOf(native.prompt_response).replace(/^\[no response text\]$/, '');
     }
+    const call = toHookCall('gemini', event);
+    if (call.session.available && mayBeSubagent(name, native, memos)) {
+      call.actor = unavailable('A subagent is running, and Gemini CLI does not say which agent this is.');
+    }
     const pid = env[hostPidVariable];
-    return {
-      event,
-      reread: (input) => readPayload(name, native, env, input),
-      ...identifyAgent(name, native, memos),
-      continued: native.stop_hook_active === true,
-      join: pid ? { key: `${pid}:${textOf(native.tool_name)}`, shared: true } : undefined,
-    };
+    const join = pid ? { key: `${pid}:${textOf(native.tool_name)}`, shared: true } : undefined;
+    return { ...call, join, reread: (input) => readPayload(name, native, env, input) };
   },
 
   answered({ event }, { decision }, memos) {

@@ -1,13 +1,6 @@
 import { stringify } from 'smol-toml';
-import {
-  argumentsPlaceholder,
-  bearerHeaders,
-  markdownFile,
-  otherFields,
-  placeAgent,
-  skillsOnly,
-  unexpanded,
-} from '../common/content.ts';
+import { allArguments, markdownFile, otherFields, placeAgent, standardSkill, unexpanded } from '../common/content.ts';
+import { bearerHeaders } from '../common/plugin.ts';
 import { toolsOfKind } from '../common/tools.ts';
 import type { ContentWriter } from '../content.ts';
 import { geminiCapabilities } from './capabilities.ts';
@@ -27,13 +20,13 @@ function namesOf(tool: string): string[] {
 }
 
 export const geminiContent: ContentWriter = {
-  skill: skillsOnly.skill,
+  skill: standardSkill,
 
   command({ name, fields, body }) {
     const [syntax] = ownSyntax.exec(body) ?? [];
     if (syntax) return { leftOut: [`It holds "${syntax}", which this host would act on and not pass as text.`] };
     // Straight after "!" or "@", the placeholder would itself open that syntax.
-    const prompt = body.replace(argumentsPlaceholder, '{{args}}').replace(/([!@])(?=\{)/g, '$1 ');
+    const prompt = body.replace(allArguments, '{{args}}').replace(/([!@])(?=\{)/g, '$1 ');
     return {
       as: `/${name}`,
       files: { [`commands/${name}.toml`]: stringify({ description: fields.description, prompt }) },

@@ -1,12 +1,4 @@
-import {
-  anonymous,
-  type EventName,
-  type Identity,
-  isRootEvent,
-  type Memos,
-  rootIdentity,
-  unavailable,
-} from '@agent-bundle/runtime/host';
+import { type EventName, isRootEvent, type Memos } from '@agent-bundle/runtime/host';
 import { type Fields, fieldsOf, textOf } from '../common/fields.ts';
 import { subagentTool } from './tools.ts';
 
@@ -29,19 +21,11 @@ export function watchSubagents(event: EventName, native: Fields, memos: Memos): 
   memos.append(keyOf(native), [task, event === 'tool/before' ? 1 : -1] satisfies Mark);
 }
 
-/** Hooks run side by side, so marks come in any order. One that is lost can upset only the count of its own task. */
-function hasOpenCall(marks: Mark[]): boolean {
-  const open = new Map<string, number>();
-  for (const [task, step] of marks) open.set(task, (open.get(task) ?? 0) + step);
-  return [...open.values()].some((count) => count > 0);
-}
-
-export function identifyAgent(event: EventName, native: Fields, memos: Memos): Identity {
-  const session = textOf(native.session_id);
-  if (!session) return anonymous("The host's payload has no session id.");
-  const root = rootIdentity('gemini', session);
+export function mayBeSubagent(event: EventName, native: Fields, memos: Memos): boolean {
   // A subagent cannot start another.
-  if (isRootEvent(event) || native.tool_name === subagentTool) return root;
-  if (!hasOpenCall(memos.list(keyOf(native)))) return root;
-  return { ...root, actor: unavailable('A subagent is running, and Gemini CLI does not say which agent this is.') };
+  if (isRootEvent(event) || native.tool_name === subagentTool) return false;
+  // Hooks run side by side, so marks come in any order. One that is lost can upset only the count of its own task.
+  const open = new Map<string, number>();
+  for (const [task, step] of memos.list<Mark>(keyOf(native))) open.set(task, (open.get(task) ?? 0) + step);
+  return [...open.values()].some((count) => count > 0);
 }

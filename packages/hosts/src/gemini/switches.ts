@@ -3,7 +3,8 @@ import { dirname, join } from 'node:path';
 import { managedFolder } from '@agent-bundle/runtime/platform';
 import stripJsonComments from 'strip-json-comments';
 import { listOf, textOf } from '../common/fields.ts';
-import { ancestorsOf, deciding, type Layer, offInFile, readLayer, valueAt } from '../common/switches.ts';
+import { deciding, type Layer, offInFile, readLayer, valueAt } from '../common/switches.ts';
+import { ancestorsOf } from '../common/walk.ts';
 import type { HostProgram, SwitchedOff } from '../installer.ts';
 
 const systemFolder = managedFolder({ linux: 'gemini-cli', mac: 'GeminiCli' });
@@ -43,7 +44,7 @@ export function findGeminiSwitches(gemini: HostProgram, plugin: string, cwd: str
 
 function switchesIn(layers: Layer[], plugin: string): SwitchedOff[] {
   const all = deciding(layers, 'hooksConfig', 'enabled');
-  if (all && !valueAt(all, 'hooksConfig', 'enabled')) return [offInFile('"hooksConfig.enabled": false', all.file)];
+  if (all && !all.value) return [offInFile('"hooksConfig.enabled": false', all.file)];
   return layers.flatMap((layer) =>
     listOf(valueAt(layer, 'hooksConfig', 'disabled'))
       .filter((name) => textOf(name).startsWith(`${plugin}:`))
@@ -65,15 +66,12 @@ function readSystemLayer(file: string): Layer {
 function isTrusted(gemini: HostProgram, layers: Layer[], cwd: string): boolean {
   const { env } = gemini;
   if (env.GEMINI_RESTRICTED_MODE === 'true' || env.GEMINI_CLI_TRUST_WORKSPACE === 'false') return false;
-  const setting = ['security', 'folderTrust', 'enabled'];
-  const layer = deciding(layers, ...setting);
-  if (env.GEMINI_CLI_TRUST_WORKSPACE === 'true' || (layer && !valueAt(layer, ...setting))) return true;
+  const asks = deciding(layers, 'security', 'folderTrust', 'enabled');
+  if (env.GEMINI_CLI_TRUST_WORKSPACE === 'true' || (asks && !asks.value)) return true;
 
-  const { settings } = readSettings(
-    env.GEMINI_CLI_TRUSTED_FOLDERS_PATH || join(geminiFolder(gemini), 'trustedFolders.json'),
-  );
+  const file = env.GEMINI_CLI_TRUSTED_FOLDERS_PATH || join(geminiFolder(gemini), 'trustedFolders.json');
   const above = ancestorsOf(cwd);
-  const [longest] = Object.entries(settings)
+  const [longest] = Object.entries(readSettings(file).settings)
     .filter(([path, level]) => {
       const folder = level === 'TRUST_PARENT' ? dirname(path) : path;
       return existsSync(folder) && above.includes(realpathSync(folder));

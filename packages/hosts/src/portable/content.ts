@@ -8,9 +8,7 @@ const readOn = 'This file is long, and you may have been given only its start. I
 
 function skill(part: SkillPart): Placement {
   const written = standardSkill(part);
-  if (Object.values(written.files).every((file) => Buffer.byteLength(file) <= promptBytes)) {
-    return { as: part.name, ...written };
-  }
+  if (Object.values(written.files).every((file) => Buffer.byteLength(file) <= promptBytes)) return written;
   const { files, leftOut } = standardSkill({ ...part, body: `${readOn}\n\n${part.body}` });
   const cut = 'Codex cuts it at 8,000 bytes, so a first line tells the model to read the rest from the file.';
   return { as: part.name, files, leftOut: [...leftOut, cut] };

@@ -1,4 +1,4 @@
-import { codexMarketplace } from '../codex/install.ts';
+import { codexMarketplace } from '../codex/plugin.ts';
 import { jsonFile, ownMarketplace, serverEntries } from '../common/plugin.ts';
 import { nothingRaised, serverLaunch } from '../common/simulation.ts';
 import { defineHost } from '../host.ts';
