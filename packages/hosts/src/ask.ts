@@ -52,9 +52,8 @@ function findProgram(askableHosts: string[], wanted: string | undefined): string
   const folders = (process.env.PATH ?? '').split(delimiter).filter(isAbsolute);
   const paths = (wanted ? [wanted] : askableHosts).flatMap((name) => folders.map((folder) => join(folder, name)));
   const program = paths.find(existsSync);
-  if (!program)
-    throw new Error(`A model is asked through ${wanted ?? `one of ${all}`}, and PATH has none. Install it.`);
-  return program;
+  if (program) return program;
+  throw new Error(`A model is asked through ${wanted ?? `one of ${all}`}, and PATH has none. Install it.`);
 }
 
 type RunOptions = ProgramOptions & { cwd: string; signal: AbortSignal };

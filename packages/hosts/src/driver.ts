@@ -72,6 +72,14 @@ export interface HostCli {
   shown(stdout: string, stderr: string): string;
 }
 
+/** What a message of a model's API holds: text, or blocks that may hold more. */
+export type MessageContent = string | { text?: string; tool_use_id?: string; content?: MessageContent }[];
+
+export function textsOf(content: MessageContent = []): string[] {
+  if (typeof content === 'string') return [content];
+  return content.flatMap((block) => block.text ?? textsOf(block.content));
+}
+
 /** Frames events as a server-sent stream, each named by its `type`. */
 export function eventStream(events: { type: string; [field: string]: unknown }[]): { type: string; body: string } {
   const body = events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join('');

@@ -18,6 +18,7 @@ export * from './common/hook-line.ts';
 export * from './common/plugin.ts';
 export * from './common/readings.ts';
 export * from './common/search.ts';
+export * from './common/servers.ts';
 export * from './common/shell-word.ts';
 export * from './common/simulation.ts';
 export * from './common/switches.ts';

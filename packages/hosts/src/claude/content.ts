@@ -1,5 +1,5 @@
 import { markdownFile, placeAgent, skillFile } from '../common/content.ts';
-import { bearerHeaders } from '../common/plugin.ts';
+import { bearerHeaders } from '../common/servers.ts';
 import { toolsOfKind } from '../common/tools.ts';
 import type { ContentWriter } from '../content.ts';
 import { claudeTools } from './tools.ts';

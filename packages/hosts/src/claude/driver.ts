@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fieldsOf, jsonLines, listOf, textOf } from '../common/fields.ts';
 import { readPluginFile } from '../common/simulation.ts';
-import { eventStream, type HostCli, type ModelProtocol } from '../driver.ts';
+import { eventStream, type HostCli, type MessageContent, type ModelProtocol, textsOf } from '../driver.ts';
 import { toCall } from './simulator.ts';
 
 /** An allow rule cannot span MCP servers, so each installed server gets its own. */
@@ -48,20 +48,13 @@ export const cli: HostCli = {
   },
 };
 
-type Content = string | { type: string; text?: string; tool_use_id?: string; content?: Content }[];
-
 interface MessagesBody {
-  system?: Content;
-  messages: { role: string; content: Content }[];
+  system?: MessageContent;
+  messages: { role: string; content: MessageContent }[];
   tools?: { name: string }[];
 }
 
 const summaryPrompt = /^CRITICAL: Respond with TEXT ONLY/m;
-
-function textsOf(content: Content = []): string[] {
-  if (typeof content === 'string') return [content];
-  return content.flatMap((block) => block.text ?? textsOf(block.content));
-}
 
 /** The Anthropic Messages API, as Claude Code uses it. */
 export const model: ModelProtocol = {

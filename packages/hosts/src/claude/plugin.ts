@@ -1,13 +1,7 @@
 import { type Hook, nestedDeadlines, type Setting } from '@agent-bundle/runtime/host';
 import { hookLine } from '../common/hook-line.ts';
-import {
-  callSeconds,
-  claudeLikePlugin,
-  describeSetting,
-  hooksFile,
-  toolMatcher,
-  unlessEmpty,
-} from '../common/plugin.ts';
+import { claudeLikePlugin, describeSetting, hooksFile, toolMatcher } from '../common/plugin.ts';
+import { callSeconds, unlessEmpty } from '../common/servers.ts';
 import type { MarketplaceFormat } from '../installer.ts';
 import { claudeCapabilities } from './capabilities.ts';
 import { claudeContent } from './content.ts';

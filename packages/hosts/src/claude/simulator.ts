@@ -35,18 +35,12 @@ export const claudeSimulator: Simulator = {
   raise(spec, scene, usualEvent) {
     const nativeEvent = spec.name === 'tool/after' && spec.ok === false ? 'PostToolUseFailure' : usualEvent;
     const transcript = join(scene.transcripts, scene.session);
+    const own = { transcript_path: `${transcript}.jsonl`, ...resultFields(spec) };
+    const payload = commonPayload(spec, scene, nativeEvent, spec.tool && toCall(spec.tool, scene), own);
     const meta = JSON.stringify({ toolUseId: 'toolu_spawn', parentAgentId: scene.parent ?? undefined });
     const isRecorded = scene.agent && scene.parent !== undefined && spec.name !== 'agent/start';
-    return {
-      nativeEvent,
-      payload: {
-        ...commonPayload(spec, scene, nativeEvent, spec.tool && toCall(spec.tool, scene)),
-        transcript_path: `${transcript}.jsonl`,
-        ...resultFields(spec),
-        ...spec.native,
-      },
-      files: isRecorded ? { [join(transcript, `subagents/agent-${scene.agent}.meta.json`)]: meta } : {},
-    };
+    const files = isRecorded ? { [join(transcript, `subagents/agent-${scene.agent}.meta.json`)]: meta } : {};
+    return { nativeEvent, payload, files };
   },
   hooks: (root, nativeEvent, payload) =>
     matchingHandlers(root, nativeEvent, payload, namedHooksFile(root)).map(({ command }) => ({

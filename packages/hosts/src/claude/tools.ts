@@ -5,6 +5,7 @@ import { type Fields, textOf } from '../common/fields.ts';
 import { expandHome, filesOf, filesRead, type Reading, readingsOf } from '../common/readings.ts';
 import { listed, searched } from '../common/search.ts';
 import { type FileReader, replacement, type ToolTable, wholeContent } from '../common/tools.ts';
+import { ancestorsOf } from '../common/walk.ts';
 import { mentionedIn, skillText } from './mentions.ts';
 
 function locate(written: unknown, cwd: string): Reading[] {
@@ -36,9 +37,8 @@ const schedulesPrompt: FileReader = ({ prompt }, cwd) => filesRead(mentionedIn(t
 /** The call does not name the worktree. It is the one in which the session works, though maybe in a folder below. */
 function removedWorktree({ action }: Fields, cwd: string): ToolFile[] {
   if (action !== 'remove') return [];
-  let root = cwd;
-  while (!existsSync(join(root, '.git')) && dirname(root) !== root) root = dirname(root);
-  return [{ path: dirname(root) === root ? cwd : root, op: 'delete', edits: [] }];
+  const root = ancestorsOf(cwd).find((folder) => folder !== dirname(folder) && existsSync(join(folder, '.git')));
+  return [{ path: root ?? cwd, op: 'delete', edits: [] }];
 }
 
 export const claudeTools: ToolTable<string> = {

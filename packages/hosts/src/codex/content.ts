@@ -14,10 +14,8 @@ function skill({ name, fields: given, body, files: own }: SkillPart, plugin: str
     if (document.errors.length > 0) leftOut.push(`Its ${settingsFile} is left out, because it is not valid YAML.`);
     const settings = document.errors.length > 0 ? {} : fieldsOf(document.toJS());
     // This keeps a skill out of the model's list, so that it runs only when the person names it.
-    files[path] = stringify({
-      ...settings,
-      policy: { ...fieldsOf(settings.policy), allow_implicit_invocation: false },
-    });
+    const policy = { ...fieldsOf(settings.policy), allow_implicit_invocation: false };
+    files[path] = stringify({ ...settings, policy });
   }
   return { as: `$${plugin}:${name}`, files, leftOut };
 }

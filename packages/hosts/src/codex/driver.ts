@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { shellWord } from '../common/shell-word.ts';
-import { type Call, eventStream, type HostCli, type ModelProtocol } from '../driver.ts';
-import { writePatch } from './patch-writer.ts';
+import { type Call, eventStream, type HostCli, type MessageContent, type ModelProtocol, textsOf } from '../driver.ts';
+import { writePatch } from './simulator.ts';
 
 // The other bundled models reach their tools only by writing JavaScript.
 const config = (modelUrl: string): string => `model = "gpt-5.5"
@@ -45,8 +45,6 @@ export const cli: HostCli = {
   shown: (stdout, stderr) => stderr + stdout,
 };
 
-type Content = string | { text?: string }[];
-
 interface Tool {
   type: string;
   name?: string;
@@ -55,15 +53,11 @@ interface Tool {
 
 interface ResponsesBody {
   instructions?: string;
-  input: { role?: string; content?: Content; call_id?: string; output?: Content }[];
+  input: { role?: string; content?: MessageContent; call_id?: string; output?: MessageContent }[];
   tools?: Tool[];
 }
 
 const agentTools = 'multi_agent_v1';
-
-function textsOf(content: Content = []): string[] {
-  return typeof content === 'string' ? [content] : content.flatMap(({ text }) => text ?? []);
-}
 
 function toolNames({ type, name = type, tools }: Tool): string[] {
   return tools ? tools.flatMap(toolNames).map((tool) => `${name}__${tool}`) : [name];

@@ -1,6 +1,6 @@
+import { resolve } from 'node:path';
 import type { Edit, ToolFile } from '@agent-bundle/runtime/host';
-import { filesOf } from '../common/readings.ts';
-import { locate } from './paths.ts';
+import { filesOf, type Reading, readingsOf, unclearPath } from '../common/readings.ts';
 
 interface Section {
   action: string;
@@ -34,6 +34,14 @@ export function parsePatch(patch: string, cwd: string): ToolFile[] {
       ...filesOf(targets.flat(), { op: 'write', edits, movedFrom }),
     ];
   });
+}
+
+/** The files that a path may mean to Codex, which drops tabs and line breaks from it. */
+export function locate(written: string, cwd: string): Reading[] {
+  // It resolves a ".." that has a tab in it neither before the others nor after them.
+  const dots = written.split('/').filter((segment) => /^[.\t\n\r]+$/.test(segment));
+  if (dots.length > 1 && /[^.]/.test(dots.join(''))) throw unclearPath(written);
+  return readingsOf(written, cwd, resolve(cwd, written.replace(/[\t\n\r]/g, '')));
 }
 
 /** As Rust trims. JavaScript would leave U+0085, and take U+FEFF. */

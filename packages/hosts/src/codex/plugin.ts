@@ -1,6 +1,7 @@
 import { nestedDeadlines, userVariables } from '@agent-bundle/runtime/host';
 import { hookLine, hostPidAssignment } from '../common/hook-line.ts';
-import { callSeconds, claudeLikePlugin, toolMatcher } from '../common/plugin.ts';
+import { claudeLikePlugin, toolMatcher } from '../common/plugin.ts';
+import { callSeconds } from '../common/servers.ts';
 import type { MarketplaceFormat } from '../installer.ts';
 import { codexCapabilities } from './capabilities.ts';
 import { codexContent } from './content.ts';

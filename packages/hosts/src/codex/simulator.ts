@@ -1,4 +1,5 @@
-import { join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { textOf } from '../common/fields.ts';
 import { commonPayload, matchingHandlers, nothingRaised, readHookOutput, serverLaunch } from '../common/simulation.ts';
@@ -7,7 +8,6 @@ import type { Call } from '../driver.ts';
 import type { Scene, Simulator, ToolUse } from '../simulator.ts';
 import { sandboxStateMeta } from './capabilities.ts';
 import { codexMcpToolName } from './tools.ts';
-import { writePatch } from './patch-writer.ts';
 
 function toCall(use: ToolUse, { cwd, plugin }: Scene): Call {
   if ('shell' in use) return { name: 'Bash', input: { command: use.shell } };
@@ -20,6 +20,30 @@ function toCall(use: ToolUse, { cwd, plugin }: Scene): Call {
   return { name: codexMcpToolName(plugin, server, tool), input: use.input ?? {} };
 }
 
+/** The `apply_patch` text that a model would write for a change. */
+export function writePatch(use: Extract<ToolUse, { write: string } | { edit: string }>, cwd: string): string {
+  const lines =
+    'write' in use
+      ? [`*** Add File: ${use.write}`, ...marked('+', use.content)]
+      : [`*** Update File: ${use.edit}`, '@@', ...hunk(resolve(cwd, use.edit), use.from, use.to)];
+  return ['*** Begin Patch', ...lines, '*** End Patch', ''].join('\n');
+}
+
+function marked(mark: '+' | '-', text: string): string[] {
+  const lines = text === '' ? [] : text.replace(/\n$/, '').split('\n');
+  return lines.map((line) => mark + line);
+}
+
+/** A patch replaces whole lines, so this widens a replacement to the lines that it touches. */
+function hunk(file: string, from: string, to: string): string[] {
+  const text = existsSync(file) ? readFileSync(file, 'utf8') : '';
+  const at = text.indexOf(from);
+  if (at === -1) return [...marked('-', from), ...marked('+', to)];
+  const before = text.slice(0, at).replace(/^[^]*\n/, '');
+  const after = from.endsWith('\n') ? '' : text.slice(at + from.length).replace(/\n[^]*$/, '\n');
+  return [...marked('-', before + from + after), ...marked('+', before + to + after)];
+}
+
 function parentThread({ agent, parent, session }: Scene): string | undefined {
   return agent && parent !== undefined ? (parent ?? session) : undefined;
 }
@@ -30,17 +54,12 @@ export const codexSimulator: Simulator = {
     // Of the calls that fail, Codex tells hooks only of commands.
     if (spec.name === 'tool/after' && spec.ok === false && call?.name !== 'Bash') return nothingRaised;
     const transcript = join(scene.transcripts, `rollout-${scene.agent ?? scene.session}.jsonl`);
-    const firstLine = { type: 'session_meta', payload: { parent_thread_id: parentThread(scene) } };
-    return {
-      nativeEvent,
-      payload: {
-        ...commonPayload(spec, scene, nativeEvent, call),
-        [spec.name === 'agent/stop' ? 'agent_transcript_path' : 'transcript_path']: transcript,
-        ...(spec.name === 'tool/after' && { tool_response: spec.output ?? '' }),
-        ...spec.native,
-      },
-      files: parentThread(scene) ? { [transcript]: `${JSON.stringify(firstLine)}\n` } : {},
-    };
+    const payload = commonPayload(spec, scene, nativeEvent, call, {
+      [spec.name === 'agent/stop' ? 'agent_transcript_path' : 'transcript_path']: transcript,
+      ...(spec.name === 'tool/after' && { tool_response: spec.output ?? '' }),
+    });
+    const firstLine = JSON.stringify({ type: 'session_meta', payload: { parent_thread_id: parentThread(scene) } });
+    return { nativeEvent, payload, files: parentThread(scene) ? { [transcript]: `${firstLine}\n` } : {} };
   },
   hooks: (root, nativeEvent, payload) =>
     matchingHandlers(root, nativeEvent, payload).map(({ command }) => ({

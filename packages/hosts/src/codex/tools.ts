@@ -1,8 +1,7 @@
 import { listOf, requiredText, textOf } from '../common/fields.ts';
 import { filesRead } from '../common/readings.ts';
 import type { ToolTable } from '../common/tools.ts';
-import { parsePatch } from './patch.ts';
-import { locate } from './paths.ts';
+import { locate, parsePatch } from './patch.ts';
 
 /** Codex reads and searches text through the shell. */
 export const codexTools: ToolTable<string> = {

@@ -1,8 +1,9 @@
-import { type Hook, nestedDeadlines, type Server, type Setting, toolKinds } from '@agent-bundle/runtime/host';
+import { type Hook, type Server, type Setting, type ToolKind, toolKinds } from '@agent-bundle/runtime/host';
 import type { Files } from '../content.ts';
 import type { PluginFormat, PluginPlan } from '../host.ts';
 import { localMarketplace, type MarketplaceFormat } from '../installer.ts';
-import { toolsSelectedBy, type ToolTable } from './tools.ts';
+import { serverEntries } from './servers.ts';
+import { toolsOfKind, type ToolTable } from './tools.ts';
 
 /** What differs among the hosts whose plugins are laid out like Claude Code's. */
 export interface PluginTable extends Omit<PluginFormat, 'files'> {
@@ -45,20 +46,6 @@ export function jsonFile(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
-/** An object of these entries, or undefined if there are none, which leaves its field out of a file. */
-export function unlessEmpty(entries: (readonly [string, unknown])[]): object | undefined {
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
-}
-
-/** The `mcpServers` of a plugin whose folder the host calls `root`, each with its `own` fields. Undefined if it has none. */
-export function serverEntries(plan: PluginPlan, root: string, own?: (server: Server) => object): object | undefined {
-  const entries = plan.manifest.servers.map((server): [string, object] => {
-    const { program, flags, file, args } = plan.serverCommand(server.name);
-    return [server.name, { command: program, args: [...flags, `${root}/${file}`, ...args], ...own?.(server) }];
-  });
-  return unlessEmpty([...entries, ...plan.declaredServers]);
-}
-
 /** Makes a plugin's folder a marketplace that lists only itself. */
 export function ownMarketplace(format: MarketplaceFormat, { manifest, author }: PluginPlan): Files {
   const { name, description } = manifest.plugin;
@@ -74,7 +61,7 @@ export function toolMatcher(selected: readonly string[] | undefined, table: Tool
   const patterns = selected.flatMap((entry) => {
     if (entry === 'mcp') return [`${table.mcpPrefix}.*`];
     if (!toolKinds.some((kind) => kind === entry)) return [entry.replaceAll('.', '\\.')];
-    return toolsSelectedBy(table, entry);
+    return [...toolsOfKind(table, entry), ...Object.keys(table.touching?.[entry as ToolKind] ?? {})];
   });
   return `^(${[...new Set(patterns)].join('|')})$`;
 }
@@ -86,21 +73,7 @@ export function hooksFile(hooks: Hook[], toGroup: (hook: Hook) => object, path: 
   return hooks.length > 0 ? { [path]: jsonFile({ hooks: groups }) } : {};
 }
 
-/** Never less than this, because under `dev` a route's timeout may grow after the host has read the limit. */
-const leastCallSeconds = 600;
-
-/** How long a host must wait for a server's answer. Its own default would cut a slow route short of its timeout. */
-export function callSeconds({ tools, resources, prompts }: Server): number {
-  const timeouts = [...tools, ...resources, ...prompts].map(({ timeout }) => nestedDeadlines(timeout).host);
-  return Math.max(leastCallSeconds, ...timeouts);
-}
-
 /** What a host's settings form says. The default is only named, so that a host never passes it as the user's choice. */
 export function describeSetting({ description, default: value }: Setting): string {
   return value === undefined || value === '' ? description : `${description} (default: ${value})`;
-}
-
-/** For hosts that expand `${NAME}` in a server's entry. */
-export function bearerHeaders(headers: object | undefined, variable: string | undefined): object | undefined {
-  return variable ? { ...headers, Authorization: `Bearer \${${variable}}` } : headers;
 }

@@ -7,11 +7,11 @@ import { type Fields, fieldsOf, listOf, textOf } from './fields.ts';
 
 export const nothingRaised: Raised = { nativeEvent: '', payload: {}, files: {} };
 
-/** The inverse of `readEvent`: the payload fields that hosts share. */
-export function commonPayload(spec: EventSpec, scene: Scene, nativeEvent: string, call?: Call): Fields {
+/** The inverse of `readEvent`: the payload fields that hosts share, then a host's `own`, then those of `spec.native`. */
+export function commonPayload(spec: EventSpec, scene: Scene, nativeEvent: string, call?: Call, own?: Fields): Fields {
   const stop = { stop_hook_active: spec.continued ?? false, last_assistant_message: spec.lastMessage ?? '' };
   const trigger = { trigger: spec.source ?? 'auto' };
-  const own: Partial<Record<EventName, Fields>> = {
+  const byEvent: Partial<Record<EventName, Fields>> = {
     'session/start': { source: spec.source ?? 'startup' },
     'session/end': { reason: spec.reason ?? 'other' },
     'prompt/submit': { prompt: spec.prompt ?? '' },
@@ -29,7 +29,9 @@ export function commonPayload(spec: EventSpec, scene: Scene, nativeEvent: string
     hook_event_name: nativeEvent,
     ...(scene.agent && { agent_id: scene.agent, agent_type: 'general-purpose' }),
     ...(call && { tool_name: call.name, tool_input: call.input }),
-    ...own[spec.name],
+    ...byEvent[spec.name],
+    ...own,
+    ...spec.native,
   };
 }
 

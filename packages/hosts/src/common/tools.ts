@@ -37,11 +37,6 @@ export function toolsOfKind({ tools }: ToolTable, kind: string): string[] {
   return Object.keys(tools).filter((name) => tools[name]!.kind === kind);
 }
 
-/** The names of the tools whose calls a route for this kind may have to see. */
-export function toolsSelectedBy(table: ToolTable, kind: string): string[] {
-  return [...toolsOfKind(table, kind), ...Object.keys(table.touching?.[kind as ToolKind] ?? {})];
-}
-
 function own<Value>(record: Record<string, Value>, name: string): Value | undefined {
   return Object.hasOwn(record, name) ? record[name] : undefined;
 }

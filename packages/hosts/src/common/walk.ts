@@ -31,8 +31,7 @@ export function named(name: string, { paths }: Walk): string[] {
   return paths.filter((path) => basename(path) === name);
 }
 
-/** A folder that is missing or unreadable has none. */
-export function entriesOf(folder: string): Dirent[] {
+function entriesOf(folder: string): Dirent[] {
   try {
     return readdirSync(folder, { withFileTypes: true });
   } catch {

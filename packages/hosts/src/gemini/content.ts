@@ -1,6 +1,6 @@
 import { stringify } from 'smol-toml';
 import { allArguments, markdownFile, otherFields, placeAgent, standardSkill, unexpanded } from '../common/content.ts';
-import { bearerHeaders } from '../common/plugin.ts';
+import { bearerHeaders } from '../common/servers.ts';
 import { toolsOfKind } from '../common/tools.ts';
 import type { ContentWriter } from '../content.ts';
 import { geminiCapabilities } from './capabilities.ts';
@@ -53,9 +53,8 @@ export const geminiContent: ContentWriter = {
       return { entry: { httpUrl: server.url, headers: bearerHeaders(server.headers, server.bearerTokenEnv) } };
     }
     const passed = server.passEnv?.map((name) => [name, `\${${name}}`]) ?? [];
-    return {
-      entry: { command: server.command, args: server.args, env: { ...server.env, ...Object.fromEntries(passed) } },
-    };
+    const env = { ...server.env, ...Object.fromEntries(passed) };
+    return { entry: { command: server.command, args: server.args, env } };
   },
 
   ignores: { resourceTemplates: 'It reads only resources with a fixed URI.' },

@@ -1,6 +1,7 @@
 import { asidePrefix, nestedDeadlines, type Setting, storeVariables } from '@agent-bundle/runtime/host';
 import { hookLine, hostPidAssignment } from '../common/hook-line.ts';
-import { callSeconds, claudeLikePlugin, describeSetting, toolMatcher, unlessEmpty } from '../common/plugin.ts';
+import { claudeLikePlugin, describeSetting, toolMatcher } from '../common/plugin.ts';
+import { callSeconds, unlessEmpty } from '../common/servers.ts';
 import { geminiContent } from './content.ts';
 import { geminiMcpToolName, geminiTools } from './tools.ts';
 

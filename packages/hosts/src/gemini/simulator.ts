@@ -40,19 +40,14 @@ function parseOutput(text: string, code: number): Fields {
 /** As in the real host, a subagent's payload is its parent's. Raise the `invoke_agent` call around it. */
 export const geminiSimulator: Simulator = {
   raise(spec, scene, nativeEvent) {
-    const common = commonPayload(spec, { ...scene, agent: undefined }, nativeEvent, spec.tool && toCall(spec.tool));
-    const { tool_use_id: _callId, last_assistant_message: response, ...shared } = common;
-    return {
-      nativeEvent,
-      payload: {
-        ...shared,
-        transcript_path: join(scene.transcripts, `session-${scene.session}.jsonl`),
-        ...(spec.name === 'stop' && { prompt_response: response }),
-        ...(spec.name === 'tool/after' && { tool_response: toolResponse(spec) }),
-        ...spec.native,
-      },
-      files: {},
-    };
+    const payload = commonPayload(spec, { ...scene, agent: undefined }, nativeEvent, spec.tool && toCall(spec.tool), {
+      tool_use_id: undefined,
+      last_assistant_message: undefined,
+      transcript_path: join(scene.transcripts, `session-${scene.session}.jsonl`),
+      ...(spec.name === 'stop' && { prompt_response: spec.lastMessage ?? '' }),
+      ...(spec.name === 'tool/after' && { tool_response: toolResponse(spec) }),
+    });
+    return { nativeEvent, payload, files: {} };
   },
   hooks: (root, nativeEvent, payload) =>
     matchingHandlers(root, nativeEvent, payload).map(({ command, env }) => ({

@@ -54,13 +54,9 @@ function switchesIn(layers: Layer[], plugin: string): SwitchedOff[] {
 
 /** Gemini CLI skips a system file that anyone but root could have put there. */
 function readSystemLayer(file: string): Layer {
-  const isRootsAlone = (path: string): boolean => {
-    const { uid, mode } = statSync(path);
-    return uid === 0 && (mode & 0o022) === 0;
-  };
-  return existsSync(file) && ancestorsOf(realpathSync(file)).every(isRootsAlone)
-    ? readSettings(file)
-    : { file, settings: {} };
+  const stats = existsSync(file) ? ancestorsOf(realpathSync(file)).map((path) => statSync(path)) : [];
+  const isRootsAlone = stats.every(({ uid, mode }) => uid === 0 && (mode & 0o022) === 0);
+  return isRootsAlone ? readSettings(file) : { file, settings: {} };
 }
 
 function isTrusted(gemini: HostProgram, layers: Layer[], cwd: string): boolean {

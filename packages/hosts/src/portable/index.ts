@@ -1,5 +1,6 @@
 import { codexMarketplace } from '../codex/plugin.ts';
-import { jsonFile, ownMarketplace, serverEntries } from '../common/plugin.ts';
+import { jsonFile, ownMarketplace } from '../common/plugin.ts';
+import { serverEntries } from '../common/servers.ts';
 import { nothingRaised, serverLaunch } from '../common/simulation.ts';
 import { defineHost } from '../host.ts';
 import { portableContent } from './content.ts';
