@@ -1,5 +1,4 @@
-import { join, relative } from 'node:path';
-import type { Host } from '@agent-bundle/hosts';
+import { type Files, type Host, jsonFile } from '@agent-bundle/hosts';
 import { writeFiles } from '../write-files.ts';
 import { type Compilation, compile } from './compile.ts';
 import { collectDiagnostics, type Diagnostic, type Report } from './diagnostics.ts';
@@ -7,7 +6,7 @@ import { pendingMarketplaces } from './emit/marketplaces.ts';
 import { writeTypes } from './emit/types.ts';
 import { pendingChanges, writeArtifact } from './emit/write.ts';
 import { loadProject } from './project.ts';
-import { stateLockFile, writeStateLock } from './state-lock.ts';
+import { stateLockFile } from './state-lock.ts';
 import { openToolchain, type Toolchain } from './toolchain.ts';
 
 export type BuildResult = ({ ok: true } & Compilation) | { ok: false; diagnostics: Diagnostic[] };
@@ -55,17 +54,19 @@ export function rebuild(toolchain: Toolchain): Promise<BuildResult> {
 
 type Finish = (compilation: Compilation, report: Report) => void;
 
-function write({ project, artifact, stateLock }: Compilation, report: Report): void {
-  if (!writeArtifact(project.root, artifact, report)) return;
-  writeFiles(project.root, Object.fromEntries(pendingMarketplaces(project, report)));
-  if (stateLock) writeStateLock(project.root, stateLock);
+/** The files outside the artifact that must change, by their path in the project. */
+function pendingBeside({ project, stateLock }: Compilation, report: Report): Files {
+  return { ...pendingMarketplaces(project, report), ...(stateLock && { [stateLockFile]: jsonFile(stateLock) }) };
 }
 
-function compare({ project, artifact, stateLock }: Compilation, report: Report): void {
-  const { writes, leftovers } = pendingChanges(project.root, artifact);
-  const stale = [...writes, ...pendingMarketplaces(project, report)].map(([file]) => file);
-  if (stateLock) stale.push(join(project.root, stateLockFile));
-  const [file, ...others] = [...stale, ...leftovers].map((path) => relative(project.root, path));
+function write(compilation: Compilation, report: Report): void {
+  const { root } = compilation.project;
+  if (writeArtifact(root, compilation.artifact, report)) writeFiles(root, pendingBeside(compilation, report));
+}
+
+function compare(compilation: Compilation, report: Report): void {
+  const { writes, leftovers } = pendingChanges(compilation.project.root, compilation.artifact);
+  const [file, ...others] = [...Object.keys({ ...writes, ...pendingBeside(compilation, report) }), ...leftovers];
   if (file === undefined) return;
   const cause = `This is not what the source builds to${others.length > 0 ? `, and nor are ${others.length} other files` : ''}.`;
   report('artifact-stale', { file, cause, fix: 'Run "agent-bundle build", and commit the result.' });

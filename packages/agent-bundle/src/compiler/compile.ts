@@ -36,14 +36,8 @@ export interface Compilation {
   artifact: Artifact;
   /** What `state.lock.json` must now hold, if that is not what it holds. */
   stateLock: StateLock | undefined;
-  /** The code that the bundler was given beside the project's own. */
-  generated: Generated;
-}
-
-interface Generated {
-  entry: string;
-  /** By the path of the file that each stands in for. */
-  standIns: Record<string, string>;
+  /** The code that the bundler was given beside the project's own. A stand-in is under the path of its file. */
+  generated: { entry: string; standIns: Record<string, string> };
 }
 
 /** Discover, bundle, check, and lay out each target's files. It writes nothing into the project. */
@@ -59,9 +53,10 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   const context = { project, sources, modules, report: markdown.report };
   const events = checkEvents(context).map((route) => markDecidesOnly(route, project, markdown));
   const servers = withInbox(checkServers(context), storage);
-  const state = checkState(context);
+  const defined = checkState(context);
+  const state = defined && { id: defined.id, version: defined.version, lifetime: defined.lifetime };
   // Under `dev` a schema changes with every save, and no user has stored any of them.
-  const stateLock = toolchain.mode === 'production' ? checkStateChange(context) : undefined;
+  const stateLock = defined && toolchain.mode === 'production' ? checkStateChange(context, defined) : undefined;
   const sqlite = storage.state || storage.notices ? findSqlite(report) : undefined;
   checkProviders(context);
   checkNames(context);
@@ -74,14 +69,8 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     ...(servers.length > 0 && { [runtimeFiles.mcp]: readProgram('mcp') }),
     ...(sqlite && { [runtimeFiles.sqlite]: sqlite.binary }),
   };
-  const manifest = createManifest(project, {
-    events,
-    servers,
-    notices: storage.notices,
-    state,
-    sqlite: sqlite?.needs,
-    code,
-  });
+  const { notices } = storage;
+  const manifest = createManifest(project, { events, servers, notices, state, sqlite: sqlite?.needs }, code);
   const content = await readContent(project.root, report, knownHosts);
   // What a broken module imports is unknown.
   if (bundle.compiled)
@@ -114,12 +103,8 @@ async function load(
   report: Report,
 ): Promise<{ renderer: Files; modules: Map<string, ModuleFacts> }> {
   if (!isBuilt) return { renderer: {}, modules: new Map() };
-  const modules: ModuleToInspect[] = [
-    ...sources.events,
-    ...mcpSources(sources),
-    ...sources.strays,
-    ...sources.providers,
-  ].filter(({ file }) => !markdown.refused.has(file));
+  const all = [...sources.events, ...mcpSources(sources), ...sources.strays, ...sources.providers];
+  const modules: ModuleToInspect[] = all.filter(({ file }) => !markdown.refused.has(file));
   if (sources.state) modules.push({ file: sources.state, isState: true });
   const [inspections, renderer] = await Promise.all([inspector.inspect(modules), shippedFiles()]);
   return { renderer, modules: checkModules(inspections, compiled, report) };

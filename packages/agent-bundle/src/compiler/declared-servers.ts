@@ -1,7 +1,7 @@
 import type { DeclaredServer } from '@agent-bundle/hosts';
 import { z } from 'zod';
-import { checkFields } from './check/values.ts';
-import type { Problem } from './diagnostics.ts';
+import { checkFields, ifSound } from './check/values.ts';
+import type { Refuse } from './diagnostics.ts';
 
 /** Some hosts expand a variable here, each in its own way, and others pass it on as written. */
 const literal = z
@@ -29,18 +29,10 @@ const remoteShape = {
 };
 
 /** Checks the config's `mcpServers`. */
-export function readDeclaredServers(
-  declared: Record<string, unknown>,
-  refuse: (problem: Pick<Problem, 'cause' | 'fix'>) => void,
-): Record<string, DeclaredServer> {
-  const servers = Object.entries(declared).flatMap(([name, value]) => {
-    const label = `config.mcpServers.${name}`;
-    const isRemote = typeof value === 'object' && value !== null && 'url' in value;
-    const { fields, problems } = isRemote
-      ? checkFields(remoteShape, value, label)
-      : checkFields(localShape, value, label);
-    problems.forEach(refuse);
-    return problems.length === 0 ? [[name, fields]] : [];
+export function readDeclaredServers(declared: object, refuse: Refuse): Record<string, DeclaredServer> {
+  const servers = Object.entries(declared).map(([name, value]) => {
+    const shape: Record<string, z.ZodType> = 'url' in Object(value) ? remoteShape : localShape;
+    return [name, ifSound(refuse, (refuse) => checkFields(shape, value, `config.mcpServers.${name}`, refuse))];
   });
-  return Object.fromEntries(servers);
+  return Object.fromEntries(servers.filter(([, server]) => server));
 }

@@ -32,13 +32,16 @@ export const diagnosticCodes = {
   'marketplace-unreadable': 'AB1502',
 } as const;
 
-export interface Problem {
+export interface Mistake {
+  cause: string;
+  fix: string;
+}
+
+export interface Problem extends Mistake {
   /** Relative to the project. */
   file: string;
   line?: number;
   column?: number;
-  cause: string;
-  fix: string;
 }
 
 export interface Diagnostic extends Problem {
@@ -47,6 +50,22 @@ export interface Diagnostic extends Problem {
 
 /** Every step of the compiler reports and carries on, so that one run shows all mistakes. */
 export type Report = (kind: keyof typeof diagnosticCodes, problem: Problem) => void;
+
+/** Reports a mistake whose kind and file are already known. */
+export type Refuse = (cause: string, fix: string) => undefined;
+
+export function refuser(report: Report, kind: Parameters<Report>[0], file: string): Refuse {
+  return (cause, fix) => void report(kind, { file, cause, fix });
+}
+
+export function reportDuplicate(
+  report: Report,
+  file: string,
+  cause: string,
+  fix: string = 'Rename one of them.',
+): void {
+  report('duplicate-name', { file, cause, fix });
+}
 
 export function collectDiagnostics(): { diagnostics: Diagnostic[]; report: Report } {
   const diagnostics: Diagnostic[] = [];

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { type Host, withBuiltIn } from '@agent-bundle/hosts';
 import { type EventName, eventNames } from '@agent-bundle/runtime/host';
-import { nearest, type Problem, type Report, suggest } from './diagnostics.ts';
-import { looksLikePart } from './lookalikes.ts';
+import { nearest, type Problem, type Report, reportDuplicate, suggest } from './diagnostics.ts';
+import { hideFix, looksLikePart } from './lookalikes.ts';
 import { explainNativePath, nativeEventNames } from './native-events.ts';
 import { listSources } from './source-tree.ts';
 
@@ -31,7 +31,6 @@ const codeExtensions = ['.ts', '.tsx', '.js', '.jsx'];
 const mcpKinds = ['tools', 'resources', 'prompts'] as const;
 /** Other steps read these. */
 const otherFolders = ['skills', 'commands', 'agents', 'components'];
-export const hideFix = 'If it is not a route, start its name with "_".';
 
 export function discover(root: string, report: Report, hosts: Host[] = withBuiltIn()): Sources {
   const sources: Sources = { events: [], providers: [], tools: [], resources: [], prompts: [], strays: [], others: [] };
@@ -43,7 +42,8 @@ export function discover(root: string, report: Report, hosts: Host[] = withBuilt
       if (isRead || ['', 'state'].includes(folder))
         report('misplaced-file', { file, cause: fault, fix: 'Mend it, or remove it.' });
     } else if (/^src\/state\.[jt]sx?$/.test(file)) {
-      addState(sources, file, parts, report, hosts);
+      if (sources.state) reportDuplicate(report, file, `${sources.state} is also the state.`, 'Remove one of them.');
+      sources.state ??= file;
     } else if (!isRead || parts.length === 0 || /^src\/(commands|agents)\/.*\.[jt]sx?$/.test(file)) {
       sources.others.push(file);
     } else if (add && posix.basename(file) !== 'README.md') {
@@ -80,9 +80,7 @@ const addEvent: AddFile = (sources, file, parts, report, hosts) => {
   sources.strays.push({ file });
   if (parts[0] === 'native') return report('unknown-event', { file, ...explainNativePath(parts, hosts) });
   const written = nearest(path, eventNames) || parts.length < 3 ? path : parent;
-  const fix = nearest(written, eventNames)
-    ? suggest(written, eventNames)
-    : `${suggest(written, eventNames)} ${hideFix}`;
+  const fix = suggest(written, eventNames) + (nearest(written, eventNames) ? '' : ` ${hideFix}`);
   report('unknown-event', { file, cause: `"${written}" is not an event.`, fix });
 };
 
@@ -93,7 +91,7 @@ const addProvider: AddFile = (sources, file, [name = '', ...rest], report) => {
   const key = name.replace(/[-_. ]+(.)/g, (_, letter: string) => letter.toUpperCase());
   const twin = sources.providers.find((provider) => provider.key === key);
   if (!twin) return void sources.providers.push({ file, key });
-  report('duplicate-name', { file, cause: `${twin.file} is also the provider "${key}".`, fix: 'Rename one of them.' });
+  reportDuplicate(report, file, `${twin.file} is also the provider "${key}".`);
   sources.strays.push({ file });
 };
 
@@ -105,16 +103,8 @@ const addMcpRoute: AddFile = (sources, file, parts, report) => {
   }
   if (kind) return void sources[kind].push({ file, server, name });
   const fix = nearest(folder, mcpKinds) && parts.length === 3 ? suggest(folder, mcpKinds) : hideFix;
-  report('misplaced-file', {
-    file,
-    cause: `An MCP route lives at src/mcp/<server>/{${mcpKinds.join()}}/<name>.tsx.`,
-    fix,
-  });
-};
-
-const addState: AddFile = (sources, file, _parts, report) => {
-  if (!sources.state) return void (sources.state = file);
-  report('duplicate-name', { file, cause: `${sources.state} is also the state.`, fix: 'Remove one of them.' });
+  const cause = `An MCP route lives at src/mcp/<server>/{${mcpKinds.join()}}/<name>.tsx.`;
+  report('misplaced-file', { file, cause, fix });
 };
 
 const folders: Record<string, AddFile> = { events: addEvent, providers: addProvider, mcp: addMcpRoute };

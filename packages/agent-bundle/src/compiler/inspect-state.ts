@@ -1,11 +1,10 @@
 import type { JsonSchema } from '@agent-bundle/runtime/mcp';
 import { messageOf } from '@agent-bundle/runtime/platform';
-import type { Module } from '@agent-bundle/runtime/request';
 import { defineState, openState, type StateDefinition, type StateError } from '@agent-bundle/runtime/state';
 import { memoryDriver } from '@agent-bundle/runtime/state/memory';
 import { assertValid } from '@agent-bundle/runtime/store';
-import type { Problem } from './diagnostics.ts';
-import { readStateLock, type StateLock } from './state-lock.ts';
+import type { Mistake } from './diagnostics.ts';
+import { readStateLock } from './state-lock.ts';
 
 export interface DefinedState extends Pick<StateDefinition, 'id' | 'version' | 'lifetime' | 'formerly'> {
   /** The versions that a migration leads to. */
@@ -17,7 +16,7 @@ export interface DefinedState extends Pick<StateDefinition, 'id' | 'version' | '
   refusal: string | undefined;
 }
 
-export type StateFacts = DefinedState | Pick<Problem, 'cause' | 'fix'>;
+export type StateFacts = DefinedState | Mistake;
 
 /** The Standard JSON Schema interface. */
 interface Describable {
@@ -25,11 +24,7 @@ interface Describable {
 }
 
 /** Tries a project's state definition on an empty store. It runs in the process that loads the project's code. */
-export async function describeState(module: Module): Promise<{ defaultType: string; state: StateFacts }> {
-  return { defaultType: typeof module.default, state: await tryDefinition(module.default) };
-}
-
-async function tryDefinition(exported: unknown): Promise<StateFacts> {
+export async function describeState(exported: unknown): Promise<StateFacts> {
   if (typeof exported !== 'object' || exported === null) {
     return {
       cause: 'It does not default-export a state definition.',
@@ -53,7 +48,9 @@ async function tryDefinition(exported: unknown): Promise<StateFacts> {
   }
   const steps = Object.keys(migrations ?? {}).map(Number);
   const lock = readStateLock(process.cwd());
-  const refusal = lock && !(lock instanceof Error) ? await refusalOf(definition, lock) : undefined;
+  // This sees what JSON Schema cannot say, such as a refinement, and works with every library.
+  const check = lock && !(lock instanceof Error) ? assertValid(definition.schema, lock.initial) : undefined;
+  const refusal = await check?.then(() => undefined, messageOf);
   return { id, version, lifetime, formerly, steps, initial, schema: jsonSchemaOf(definition), refusal };
 }
 
@@ -64,9 +61,4 @@ function jsonSchemaOf({ schema }: StateDefinition<object>): JsonSchema | undefin
   } catch {
     return undefined;
   }
-}
-
-/** This sees what JSON Schema cannot say, such as a refinement, and works with every library. */
-function refusalOf({ schema }: StateDefinition<object>, { initial }: StateLock): Promise<string | undefined> {
-  return assertValid(schema, initial).then(() => undefined, messageOf);
 }

@@ -6,7 +6,7 @@ export type SchemaFacts = { json: Record<string, unknown> } | { error: string };
 
 /** What a module exports, as plain data. */
 export interface ModuleFacts {
-  defaultType: string;
+  defaultType?: string;
   config?: unknown;
   inputSchema?: SchemaFacts;
   outputSchema?: SchemaFacts;

@@ -4,6 +4,8 @@ import { join, posix } from 'node:path';
 import { eventNames } from '@agent-bundle/runtime/host';
 import { nearest } from './diagnostics.ts';
 
+export const hideFix = 'If it is not a route, start its name with "_".';
+
 /** Anywhere in the name, as in `x.tsx.txt`. */
 const sourceExtension = /\.([cm]?[jt]sx?|mdx?|markdown|py|sh|bash|rb|ps1)\s*(\.(?!json$)|$)/i;
 const notes = /^(readme|licen[cs]e|notes|todo|changelog|codeowners|makefile|agents|claude|gemini)(\.(mdx?|txt))?$/i;

@@ -1,6 +1,6 @@
 import { hasHooks, type Host } from '@agent-bundle/hosts';
 import type { EventName } from '@agent-bundle/runtime/host';
-import { type Problem, suggest } from './diagnostics.ts';
+import { type Mistake, suggest } from './diagnostics.ts';
 
 /** Every `native/<host>/<Event>` that takes a route. */
 export function nativeEventNames(hosts: Host[]): EventName[] {
@@ -9,23 +9,13 @@ export function nativeEventNames(hosts: Host[]): EventName[] {
 }
 
 /** Says why a path under `src/events/native` is none of them. */
-export function explainNativePath(
-  [, written = '', name = '']: string[],
-  hosts: Host[],
-): Pick<Problem, 'cause' | 'fix'> {
+export function explainNativePath([, written = '', name = '']: string[], hosts: Host[]): Mistake {
   const candidates = hosts.filter(hasHooks);
   const host = candidates.find((candidate) => candidate.name === written);
   if (!host || !name) {
     const cause = "A host's own event lives at src/events/native/<host>/<Event>.tsx.";
-    return {
-      cause,
-      fix: host
-        ? 'Move it there.'
-        : suggest(
-            written,
-            candidates.map((candidate) => candidate.name),
-          ),
-    };
+    const names = candidates.map((candidate) => candidate.name);
+    return { cause, fix: host ? 'Move it there.' : suggest(written, names) };
   }
   const { title, capabilities, refusedEvents = {} } = host;
   if (Object.hasOwn(refusedEvents, name)) {

@@ -8,9 +8,9 @@ import { messageOf } from '@agent-bundle/runtime/platform';
 import { createJiti } from 'jiti';
 import { z } from 'zod';
 import * as configModule from '../config.ts';
-import { checkFields } from './check/values.ts';
+import { checkFields, type Fields } from './check/values.ts';
 import { readDeclaredServers } from './declared-servers.ts';
-import type { Report } from './diagnostics.ts';
+import { type Refuse, refuser, type Report } from './diagnostics.ts';
 import { readSettings } from './settings.ts';
 import { toJavaScript } from './source.ts';
 import { readTargets } from './targets.ts';
@@ -50,50 +50,45 @@ const configShape = {
   client: z.enum(['bash', 'node']).optional(),
 };
 
+const defaults = {
+  targets: [],
+  notices: false,
+  postgres: false,
+  settings: {},
+  mcpServers: {},
+  client: 'bash' as const,
+};
+
 const semver = /^\d+\.\d+\.\d+(-[\w.-]+)?(\+[\w.-]+)?$/;
 
 /** Undefined if the folder is not a project at all. `targets` takes the place of the config's. */
 export function loadProject(root: string, report: Report, targets?: Host[]): Project | undefined {
+  const refuse = (kind: Parameters<Report>[0]): Refuse => refuser(report, kind, configFile);
   if (!existsSync(join(root, configFile))) {
     const fix = 'Run this in a plugin project, or name one with --root.';
-    return void report('config-unreadable', { file: configFile, cause: `${root} has no ${configFile}.`, fix });
+    return refuse('config-unreadable')(`${root} has no ${configFile}.`, fix);
   }
   const inputs: string[] = [];
-  const config = loadConfig(root, inputs, report);
-  const hosts = readTargets(targets ?? config.targets ?? [], (problem) =>
-    report('config-invalid', { file: configFile, ...problem }),
-  );
-  const { plugin = { name: 'plugin', description: '' }, notices = false, client = 'bash' } = config;
-  const { version, author = plugin.name } = loadPackage(root, report);
-  const { name, description } = plugin;
-  const { postgres = false, settings: declared = {} } = config;
-  const settings = readSettings(name, hosts, [declared, postgres ? postgresSettings : {}], (problem) =>
-    report('setting-invalid', { file: configFile, ...problem }),
-  );
-  const mcpServers = readDeclaredServers(config.mcpServers ?? {}, (problem) =>
-    report('server-invalid', { file: configFile, ...problem }),
-  );
+  const config = { ...defaults, ...loadConfig(root, inputs, report) };
+  const hosts = readTargets(targets ?? config.targets, refuse('config-invalid'));
+  const { name = 'plugin', description = '' } = config.plugin ?? {};
+  const { version = '0.0.0', author } = loadPackage(root, report) ?? {};
+  const declared = [config.settings, config.postgres ? postgresSettings : {}];
   return {
+    ...config,
     root,
+    inputs,
     plugin: { name, version, description },
-    author,
+    author: author || name,
     targets: hosts.map((host) => host.name),
     hosts,
-    inputs,
-    notices,
-    postgres,
-    settings,
-    mcpServers,
-    client,
+    settings: readSettings(name, hosts, declared, refuse('setting-invalid')),
+    mcpServers: readDeclaredServers(config.mcpServers, refuse('server-invalid')),
   };
 }
 
 /** Adds each file that it reads to `inputs`. */
-function loadConfig(
-  root: string,
-  inputs: string[],
-  report: Report,
-): Partial<z.output<z.ZodObject<typeof configShape>>> {
+function loadConfig(root: string, inputs: string[], report: Report): Fields<typeof configShape> {
   const jiti = createJiti(root, {
     fsCache: false,
     moduleCache: false,
@@ -111,9 +106,7 @@ function loadConfig(
   });
   try {
     const config = (jiti(join(root, configFile)) as { default?: unknown }).default;
-    const { fields, problems } = checkFields(configShape, config, 'config');
-    for (const problem of problems) report('config-invalid', { file: configFile, ...problem });
-    return fields;
+    return checkFields(configShape, config, 'config', refuser(report, 'config-invalid', configFile));
   } catch (error) {
     const fix = 'Correct it, so that it default-exports defineConfig({ … }).';
     report('config-unreadable', { file: configFile, cause: messageOf(error).trim(), fix });
@@ -121,21 +114,16 @@ function loadConfig(
   }
 }
 
-function loadPackage(root: string, report: Report): { version: string; author?: string } {
+function loadPackage(root: string, report: Report): { version: string; author?: string } | undefined {
   const file = 'package.json';
   const fix = 'The plugin takes its version from there, as in { "version": "0.1.0" }.';
   try {
     const text = new TextDecoder().decode(readFileSync(join(root, file)));
     const { version, author } = JSON.parse(text) as { version?: unknown; author?: string | { name?: string } };
-    if (typeof version === 'string' && semver.test(version)) {
-      return {
-        version,
-        author: (typeof author === 'string' ? author.replace(/\s*[<(].*/, '') : author?.name) || undefined,
-      };
-    }
+    const name = typeof author === 'string' ? author.replace(/\s*[<(].*/, '') : author?.name;
+    if (typeof version === 'string' && semver.test(version)) return { version, author: name };
     report('config-invalid', { file, cause: `"version" is ${JSON.stringify(version) ?? 'missing'}.`, fix });
   } catch (error) {
     report('config-unreadable', { file, cause: messageOf(error), fix });
   }
-  return { version: '0.0.0' };
 }

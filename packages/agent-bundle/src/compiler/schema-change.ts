@@ -1,33 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { JsonSchema } from '@agent-bundle/runtime/mcp';
+import type { JSONSchema } from 'zod/v4/core';
 import { resolveReference } from './json-schema.ts';
 
-/** The keywords that are compared. `true` and `false` stand for any value and for none. */
-type Schema = boolean | Keywords;
+/** `true` and `false` stand for any value and for none. */
+type Schema = boolean | JSONSchema.JSONSchema;
 
-interface Keywords extends Partial<Record<(typeof lowerBounds | typeof upperBounds)[number], number>> {
-  $ref?: string;
-  anyOf?: Schema[];
-  oneOf?: Schema[];
-  allOf?: Schema[];
-  not?: Schema;
-  type?: string | string[];
-  enum?: unknown[];
-  const?: unknown;
-  default?: unknown;
-  pattern?: string;
-  /** Those of `pattern` and of `allOf`. */
-  patterns?: string[];
-  format?: string;
+/** Without the forms of older drafts. */
+interface Keywords extends JSONSchema.JSONSchema {
   exclusiveMinimum?: number;
   exclusiveMaximum?: number;
-  multipleOf?: number;
-  properties?: Record<string, Schema>;
-  required?: string[];
-  additionalProperties?: Schema;
-  propertyNames?: Schema;
   items?: Schema;
-  prefixItems?: Schema[];
+  /** Those of `pattern` and of `allOf`. */
+  patterns?: string[];
 }
 
 const lowerBounds = ['minimum', 'minLength', 'minItems', 'minProperties'] as const;
@@ -78,7 +63,7 @@ export function findNarrowing(oldRoot: JsonSchema, newRoot: JsonSchema, { droppe
     const [oldFields, nextFields] = [old, next].map(({ properties = {} }) => new Map(Object.entries(properties)));
     // A loose object admits any field, but no reducer has written the one that is new.
     const unlisted = isDeepStrictEqual(oldRest, {}) ? false : oldRest;
-    const anyKey = { type: 'string' };
+    const anyKey: Schema = { type: 'string' };
     return (
       firstOf([...new Set([...oldFields!.keys(), ...nextFields!.keys()])], (key) =>
         compare(oldFields!.get(key) ?? unlisted, nextFields!.get(key) ?? nextRest, `${place}.${key}`),
@@ -105,7 +90,7 @@ function alternatives(schema: Schema, root: JsonSchema): Keywords[] {
   if ($ref) groups.push(alternatives((resolveReference($ref, root) ?? true) as Schema, root));
   if (anyOf) groups.push(anyOf.flatMap((member) => alternatives(member, root)));
   if (values ?? 'const' in own) groups.push((values ?? [own.const]).map(exactly));
-  const start: Keywords[] = [{ ...own, patterns: pattern === undefined ? [] : [pattern] }];
+  const start: Keywords[] = [{ ...(own as Keywords), patterns: pattern === undefined ? [] : [pattern] }];
   return groups.reduce((choices, group) => choices.flatMap((choice) => group.map((each) => both(choice, each))), start);
 }
 
@@ -119,10 +104,11 @@ function both(a: Keywords, b: Keywords): Keywords {
   };
 }
 
-function exactly(value: unknown): Keywords {
+function exactly(value: Keywords['const']): Keywords {
   if (typeof value === 'string')
     return { const: value, type: 'string', minLength: value.length, maxLength: value.length };
-  if (typeof value !== 'number') return { const: value, type: value === null ? 'null' : typeof value };
+  if (typeof value !== 'number')
+    return { const: value, type: (value === null ? 'null' : typeof value) as JSONSchema.SchemaType };
   return { const: value, type: Number.isInteger(value) ? 'integer' : 'number', minimum: value, maximum: value };
 }
 
@@ -162,9 +148,5 @@ function describe(schema: Keywords): string {
 }
 
 function firstOf<Item>(items: Item[], find: (item: Item) => string | undefined): string | undefined {
-  for (const item of items) {
-    const found = find(item);
-    if (found) return found;
-  }
-  return undefined;
+  return items.reduce<string | undefined>((found, item) => found ?? find(item), undefined);
 }

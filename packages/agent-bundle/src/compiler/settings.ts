@@ -1,10 +1,8 @@
 import type { Host } from '@agent-bundle/hosts';
 import type { Setting, SettingConfig } from '@agent-bundle/runtime/host';
 import { z } from 'zod';
-import { checkFields } from './check/values.ts';
-import type { Problem } from './diagnostics.ts';
-
-type Refuse = (problem: Pick<Problem, 'cause' | 'fix'>) => void;
+import { checkFields, ifSound } from './check/values.ts';
+import type { Refuse } from './diagnostics.ts';
 
 const settingShape = {
   type: z.enum(['string', 'number', 'boolean']),
@@ -14,46 +12,34 @@ const settingShape = {
 };
 
 /** Checks the config's `settings`, with any that the framework adds, and says where each host keeps them. */
-export function readSettings(
-  plugin: string,
-  hosts: Host[],
-  declared: Record<string, unknown>[],
-  refuse: Refuse,
-): Setting[] {
+export function readSettings(plugin: string, hosts: Host[], declared: object[], refuse: Refuse): Setting[] {
   const settings: Setting[] = [];
   for (const [key, value] of declared.flatMap(Object.entries)) {
-    const config = checkSetting(key, value, refuse);
+    const config = ifSound(refuse, (refuse) => checkSetting(key, value, refuse));
     if (!config) continue;
     const setting: Setting = { key, ...config, variable: variableOf(plugin, key) };
     const twin = settings.find((other) => other.key.toUpperCase() === key.toUpperCase());
-    if (twin?.key === key) refuse({ cause: `The framework adds a setting "${key}" of its own.`, fix: 'Rename yours.' });
-    else if (twin)
-      refuse({ cause: `The settings "${twin.key}" and "${key}" differ only in case.`, fix: 'Rename one of them.' });
+    if (twin?.key === key) refuse(`The framework adds a setting "${key}" of its own.`, 'Rename yours.');
+    else if (twin) refuse(`The settings "${twin.key}" and "${key}" differ only in case.`, 'Rename one of them.');
     const sources = hosts.map((host) => [host.name, host.plugin.settingSources?.(setting)]);
     settings.push({ ...setting, sources: Object.fromEntries(sources.filter(([, names]) => names)) });
   }
   return settings;
 }
 
-function checkSetting(key: string, value: unknown, refuse: Refuse): SettingConfig | undefined {
+function checkSetting(key: string, value: unknown, refuse: Refuse): SettingConfig {
   const label = `config.settings.${key}`;
-  const { fields, problems } = checkFields(settingShape, value, label);
+  const fields = checkFields(settingShape, value, label, refuse);
+  const { type, secret, default: usual } = fields;
   if (!/^[a-z][a-zA-Z0-9]*$/.test(key)) {
-    problems.push({ cause: `"${key}" cannot be a setting's key.`, fix: 'Use camelCase, as in "testCommand".' });
+    refuse(`"${key}" cannot be a setting's key.`, 'Use camelCase, as in "testCommand".');
   }
-  if (fields.secret && fields.default !== undefined) {
-    problems.push({
-      cause: `${label} is secret, but its default would ship in the plugin.`,
-      fix: 'Remove the default.',
-    });
-  } else if (fields.type && fields.default !== undefined && typeof fields.default !== fields.type) {
-    problems.push({ cause: `${label}.default is a ${typeof fields.default}.`, fix: `Give a ${fields.type}.` });
+  if (usual !== undefined) {
+    if (secret) refuse(`${label} is secret, but its default would ship in the plugin.`, 'Remove the default.');
+    else if (type && typeof usual !== type) refuse(`${label}.default is a ${typeof usual}.`, `Give a ${type}.`);
   }
-  if (fields.secret && fields.type && fields.type !== 'string') {
-    problems.push({ cause: `${label} is a secret ${fields.type}.`, fix: "A secret has type: 'string'." });
-  }
-  problems.forEach(refuse);
-  return problems.length === 0 ? (fields as SettingConfig) : undefined;
+  if (secret && type && type !== 'string') refuse(`${label} is a secret ${type}.`, "A secret has type: 'string'.");
+  return fields as SettingConfig;
 }
 
 /** `testCommand` of `quality-gate` is `QUALITY_GATE_TEST_COMMAND`. A variable cannot start with a digit. */

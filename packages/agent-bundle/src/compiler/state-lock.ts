@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { JsonSchema } from '@agent-bundle/runtime/mcp';
 import type { StateDefinition } from '@agent-bundle/runtime/state';
@@ -25,8 +25,4 @@ export function readStateLock(root: string): StateLock | Error | undefined {
   } catch (error) {
     return error as Error;
   }
-}
-
-export function writeStateLock(root: string, lock: StateLock): void {
-  writeFileSync(join(root, stateLockFile), `${JSON.stringify(lock, null, 2)}\n`);
 }

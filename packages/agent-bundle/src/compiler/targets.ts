@@ -1,18 +1,9 @@
 import { defineHost, type Host, type HostDefinition, hostNames, withBuiltIn } from '@agent-bundle/hosts';
-import {
-  type Capabilities,
-  type EventName,
-  eventNames,
-  type EventSupport,
-  takesDecision,
-  toolKinds,
-} from '@agent-bundle/runtime/host';
+import { type EventName, eventNames, takesDecision, toolKinds } from '@agent-bundle/runtime/host';
 import { z } from 'zod';
 import { kebabProblem } from './check/kebab-case.ts';
-import { checkFields } from './check/values.ts';
-import { type Problem, suggest } from './diagnostics.ts';
-
-type Mistake = Pick<Problem, 'cause' | 'fix'>;
+import { checkFields, ifSound } from './check/values.ts';
+import { type Refuse, suggest } from './diagnostics.ts';
 
 const seeManual = 'See docs/new-host.md for what a host must have.';
 const text = z.string('Give a string.').min(1);
@@ -24,14 +15,11 @@ function part(methods: string[], fields: z.ZodRawShape = {}): z.ZodType {
   return z.looseObject({ ...Object.fromEntries(methods.map((name) => [name, method])), ...fields }, seeManual);
 }
 
+/** It becomes a word of the launcher's script. */
+const nativeName = z.string('Use only letters, digits, "_", "." and "-".').regex(/^\w[\w.-]*$/);
+
 const eventSupport = part([], {
-  // It becomes a word of the launcher's script.
-  native: z
-    .array(
-      z.string('Use only letters, digits, "_", "." and "-".').regex(/^\w[\w.-]*$/),
-      "List the host's names for it.",
-    )
-    .min(1),
+  native: z.array(nativeName, "List the host's names for it.").min(1),
   context: flag,
   decisions: z.array(z.enum(['deny', 'ask', 'allow', 'continue']), 'List the decisions that the host obeys.'),
 });
@@ -74,55 +62,48 @@ const hostShape = {
 };
 
 /** Checks the config's `targets`, and gives the hosts of those that are sound. */
-export function readTargets(targets: unknown[], refuse: (mistake: Mistake) => void): Host[] {
+export function readTargets(targets: unknown[], refuse: Refuse): Host[] {
   const found = new Map<string, Host>();
-  for (const [index, target] of targets.entries()) {
-    // A target may be listed twice.
-    if (targets.indexOf(target) < index) continue;
-    const builtIn = withBuiltIn().find((host) => host === target || host.name === target);
-    const mistakes = builtIn ? [] : mistakesIn(target, `config.targets.${index}`, [...hostNames, ...found.keys()]);
-    mistakes.forEach(refuse);
-    const host = mistakes.length === 0 && (builtIn ?? defineHost(target as HostDefinition));
+  // A target may be listed twice.
+  for (const target of new Set(targets)) {
+    const label = `config.targets.${targets.indexOf(target)}`;
+    const host =
+      withBuiltIn().find((builtIn) => builtIn === target || builtIn.name === target) ??
+      ifSound(refuse, (refuse) => checkHost(target, label, [...hostNames, ...found.keys()], refuse));
     if (host) found.set(host.name, host);
   }
   return [...found.values()];
 }
 
-function mistakesIn(target: unknown, label: string, takenNames: string[]): Mistake[] {
-  if (typeof target === 'string') return [{ cause: `${label} is "${target}".`, fix: suggest(target, hostNames) }];
-  const { problems } = checkFields(hostShape, target, label);
-  if (problems.length > 0) return problems;
-  const { name, capabilities } = target as HostDefinition;
-  const rename = takenNames.includes(name)
+function checkHost(target: unknown, label: string, takenNames: string[], refuse: Refuse): Host | undefined {
+  if (typeof target === 'string') return refuse(`${label} is "${target}".`, suggest(target, hostNames));
+  if (!ifSound(refuse, (refuse) => checkFields(hostShape, target, label, refuse))) return undefined;
+  const host = defineHost(target as HostDefinition);
+  const rename = takenNames.includes(host.name)
     ? 'Another host has that name. Rename this one.'
-    : kebabProblem('host', name, '')?.fix;
-  if (rename) return [{ cause: `${label}.name is "${name}".`, fix: rename }];
-  return capabilityMistakes(name, capabilities, `${label}.capabilities`);
+    : kebabProblem('host', host.name, '')?.fix;
+  if (rename) return refuse(`${label}.name is "${host.name}".`, rename);
+  checkCapabilities(host, (cause, fix) => refuse(`${label}.capabilities.${cause}.`, fix));
+  return host;
 }
 
-function capabilityMistakes(name: string, { events, mcp }: Capabilities, label: string): Mistake[] {
-  const problems: Mistake[] = [];
-  const refuse = (field: string, cause: string, fix: string): void =>
-    void problems.push({ cause: `${label}.${field} ${cause}.`, fix });
+function checkCapabilities({ name, capabilities: { events, mcp } }: Host, refuse: Refuse): void {
   const taken = new Set<string>();
-  for (const [event, { native, decisions, except = {} }] of Object.entries(events) as [EventName, EventSupport][]) {
+  for (const event of Object.keys(events) as EventName[]) {
+    const { native, decisions, except = {} } = events[event]!;
     if (!eventNames.some((common) => common === event) && !event.startsWith(`native/${name}/`)) {
-      refuse('events', `has "${event}"`, `${suggest(event, eventNames)} Its own events are "native/${name}/<Event>".`);
+      refuse(`events has "${event}"`, `${suggest(event, eventNames)} Its own events are "native/${name}/<Event>".`);
     }
     if (takesDecision(event) && !decisions.includes('deny')) {
-      refuse(
-        `events.${event}.decisions`,
-        'lacks "deny", so a guard there would stop nothing',
-        'Add it, or leave the event out.',
-      );
+      const cause = `events.${event}.decisions lacks "deny", so a guard there would stop nothing`;
+      refuse(cause, 'Add it, or leave the event out.');
     }
     // A hook is known by its native event.
     for (const each of native.filter((candidate) => !(candidate in except))) {
-      if (taken.has(each)) refuse(`events.${event}.native`, `has "${each}" again`, 'Give it to one event.');
+      if (taken.has(each)) refuse(`events.${event}.native has "${each}" again`, 'Give it to one event.');
       taken.add(each);
     }
   }
   if ((mcp.joinsThroughHook || mcp.resourceTool) && !events['tool/before'])
-    refuse('mcp', 'needs a hook before each call', 'Add the event tool/before.');
-  return problems;
+    refuse('mcp needs a hook before each call', 'Add the event tool/before.');
 }

@@ -8,7 +8,7 @@ import type { Inspection, ModuleFacts, ModuleToInspect, SchemaFacts } from '../c
 import { toHostSchema } from '../compiler/json-schema.ts';
 import { preloadLibraries, requireFrom } from './preload.ts';
 
-async function describeSchema(schema: unknown, io: 'input' | 'output'): Promise<SchemaFacts | undefined> {
+function describeSchema(schema: unknown, io: 'input' | 'output'): SchemaFacts | undefined {
   if (schema === undefined) return undefined;
   if (typeof schema !== 'object' || schema === null || !('_zod' in schema))
     return { error: 'It is not a zod 4 schema.' };
@@ -19,7 +19,7 @@ async function describeSchema(schema: unknown, io: 'input' | 'output'): Promise<
   }
 }
 
-async function describeModule(loaded: Module): Promise<ModuleFacts> {
+function describeModule(loaded: Module): ModuleFacts {
   const { default: route, config, inputSchema, outputSchema, argsSchema, ...others } = routeExports(loaded);
   const plain = JSON.stringify({ config }, (_key, value: unknown) =>
     ['function', 'bigint'].includes(typeof value) || value instanceof RegExp ? `[${value?.constructor.name}]` : value,
@@ -27,9 +27,9 @@ async function describeModule(loaded: Module): Promise<ModuleFacts> {
   return {
     ...(JSON.parse(plain) as { config?: unknown }),
     defaultType: typeof route,
-    inputSchema: await describeSchema(inputSchema, 'input'),
-    outputSchema: await describeSchema(outputSchema, 'output'),
-    argsSchema: await describeSchema(argsSchema, 'input'),
+    inputSchema: describeSchema(inputSchema, 'input'),
+    outputSchema: describeSchema(outputSchema, 'output'),
+    argsSchema: describeSchema(argsSchema, 'input'),
     otherObjects: Object.entries(others).flatMap(([name, value]) =>
       typeof value === 'object' && value ? [{ name, keys: '~standard' in value ? undefined : Object.keys(value) }] : [],
     ),
@@ -43,14 +43,15 @@ process.once('message', async (modules: ModuleToInspect[]) => {
   forgetIfChanged();
   const describeError = createErrorDescriber(bundle);
   for (const { file, key, isState } of modules) {
+    let inspection: Inspection;
     // After a compile error the bundle's entry may throw too, which must not pass for a module that exits.
-    const load = async (): Promise<Module> => {
+    try {
       const { app } = requireFrom(bundle)(bundle) as { app: App };
-      return (isState ? app.state! : key === undefined ? app.routes[file]! : app.providers[key]!)();
-    };
-    const inspection: Inspection = await load()
-      .then<ModuleFacts>(isState ? describeState : describeModule)
-      .catch((error: unknown) => ({ error: describeError(error) }));
+      const loaded = await (isState ? app.state! : key === undefined ? app.routes[file]! : app.providers[key]!)();
+      inspection = isState ? { state: await describeState(loaded.default) } : describeModule(loaded);
+    } catch (error) {
+      inspection = { error: describeError(error) };
+    }
     await new Promise((resolve) => process.send!(inspection, resolve));
   }
 });

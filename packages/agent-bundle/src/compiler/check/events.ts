@@ -8,19 +8,17 @@ import {
   toolKinds,
 } from '@agent-bundle/runtime/host';
 import { z } from 'zod';
+import { type Refuse, refuser } from '../diagnostics.ts';
 import { patternKinds, patternOptions, patternShape } from './patterns.ts';
 import { readRouteConfig } from './route-config.ts';
 import type { CheckContext } from './context.ts';
 import { checkSelectedTools, kindOfTool } from './tool-names.ts';
 
+const toolName = z.string("Give a tool's kind or its exact name, not a pattern.").regex(/^[\w.:-]+$/);
+const listTools = `List kinds (${toolKinds.join(', ')}) or native tool names, or leave it out for every tool.`;
+
 const eventShape = {
-  tools: z
-    .array(
-      z.string("Give a tool's kind or its exact name, not a pattern.").regex(/^[\w.:-]+$/),
-      `List kinds (${toolKinds.join(', ')}) or native tool names, or leave it out for every tool.`,
-    )
-    .min(1)
-    .optional(),
+  tools: z.array(toolName, listTools).min(1).optional(),
   ...patternShape,
   onError: z.enum(['block', 'continue']).optional(),
   rewrites: z.boolean('Use true or false.').optional(),
@@ -29,29 +27,20 @@ const eventShape = {
 export function checkEvents(context: CheckContext): EventRoute[] {
   const known = withBuiltIn(context.project.hosts);
   const hostName = z.enum(known.map(({ name }) => name));
-  const shape = {
-    ...eventShape,
-    targets: z.array(hostName, 'List hosts, or leave it out for all of them.').min(1).optional(),
-  };
+  const targets = z.array(hostName, 'List hosts, or leave it out for all of them.').min(1).optional();
   return context.sources.events.map(({ file, event }) => {
-    const { route, options } = readRouteConfig(context, file, shape);
-    const {
-      commands,
-      paths,
-      tools = patternKinds(options),
-      onError = defaultOnError(event),
-      rewrites = false,
-    } = options;
+    const config = readRouteConfig(context, file, { ...eventShape, targets });
     const hosts = context.project.hosts.filter(
-      (host) => options.targets?.includes(host.name) ?? isDefaultTarget(host, event),
+      (host) => config.targets?.includes(host.name) ?? isDefaultTarget(host, event),
     );
-    const targets = hosts.map(({ name }) => name);
-    const checked = { ...route, event, tools, commands, paths, targets, onError, rewrites };
-    checkOptions(checked, known, context);
-    checkSelectedTools(checked, known, context.report);
+    const defaults = { tools: patternKinds(config), onError: defaultOnError(event), rewrites: false };
+    const route = { event, ...defaults, ...config, targets: hosts.map(({ name }) => name) };
+    const refuse = refuser(context.report, 'route-config-invalid', file);
+    checkOptions(route, known, refuse);
+    checkSelectedTools(route, known, refuse);
     // Unless the module loaded, its own `targets` are unknown.
-    if (context.modules.has(file)) checkSupport(checked, hosts, context);
-    return checked;
+    if (context.modules.has(file)) checkSupport(route, hosts, context);
+    return route;
   });
 }
 
@@ -60,36 +49,30 @@ function isDefaultTarget(host: Host, event: EventName): boolean {
   return event.startsWith('native/') ? event.startsWith(`native/${host.name}/`) : hasHooks(host);
 }
 
-function checkOptions(route: EventRoute, known: Host[], { report }: CheckContext): void {
-  const { file, event, tools, onError, rewrites } = route;
-  const refuse = (cause: string, fix = 'Remove it.'): void => report('route-config-invalid', { file, cause, fix });
+function checkOptions(route: EventRoute, known: Host[], refuse: Refuse): void {
+  const { event, tools, onError, rewrites } = route;
+  const needless = (cause: string): void => refuse(cause, 'Remove it.');
   const patterns = patternOptions.filter((option) => route[option]);
   if (tools && !isToolEvent(event))
-    refuse(`config.${patterns[0] ?? 'tools'} selects nothing on ${event}, which has no tool.`);
+    needless(`config.${patterns[0] ?? 'tools'} selects nothing on ${event}, which has no tool.`);
   for (const option of patterns) {
     const kinds = patternKinds({ [option]: route[option] })!;
-    if (!kinds.some((kind) => tools!.some((tool) => tool === kind || kindOfTool(tool, known) === kind))) {
-      refuse(
-        `config.${option} is about ${kinds.join(' and ')} calls, which config.tools leaves out.`,
-        'Remove one of the two.',
-      );
-    }
+    if (kinds.some((kind) => tools!.some((tool) => tool === kind || kindOfTool(tool, known) === kind))) continue;
+    const cause = `config.${option} is about ${kinds.join(' and ')} calls, which config.tools leaves out.`;
+    refuse(cause, 'Remove one of the two.');
   }
-  if (rewrites && !isToolEvent(event)) refuse(`config.rewrites is set, but ${event} has nothing to rewrite.`);
+  if (rewrites && !isToolEvent(event)) needless(`config.rewrites is set, but ${event} has nothing to rewrite.`);
   if (onError === 'block' && !takesDecision(event))
-    refuse(`config.onError is "block", but ${event} cannot be blocked.`);
+    needless(`config.onError is "block", but ${event} cannot be blocked.`);
 }
 
 function checkSupport({ file, event }: EventRoute, hosts: Host[], { project, report }: CheckContext): void {
   const able = project.hosts.filter(({ capabilities }) => capabilities.events[event]).map(({ name }) => name);
-  for (const { title } of hosts.filter(({ name }) => !able.includes(name))) {
-    report('event-unsupported', {
-      file,
-      cause: `${title} has no ${event} event.`,
-      fix:
-        able.length > 0
-          ? `Limit the route: export const config = { targets: ['${able.join("', '")}'] }.`
-          : "Remove the route, or add a host that has the event to the project's targets.",
-    });
+  const fix =
+    able.length > 0
+      ? `Limit the route: export const config = { targets: ['${able.join("', '")}'] }.`
+      : "Remove the route, or add a host that has the event to the project's targets.";
+  for (const { name, title } of hosts) {
+    if (!able.includes(name)) report('event-unsupported', { file, cause: `${title} has no ${event} event.`, fix });
   }
 }

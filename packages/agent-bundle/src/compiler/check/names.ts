@@ -1,4 +1,4 @@
-import type { Problem, Report } from '../diagnostics.ts';
+import { type Problem, type Report, reportDuplicate } from '../diagnostics.ts';
 import { type McpSource, mcpSources } from '../discover.ts';
 import { configFile, type Project } from '../project.ts';
 import { kebabProblem } from './kebab-case.ts';
@@ -8,14 +8,12 @@ import type { CheckContext } from './context.ts';
 export function checkNames(context: CheckContext): void {
   const { project, sources, report } = context;
   const problems = [kebabProblem('plugin', project.plugin.name, configFile) ?? reservedProblem(project)];
-  for (const server of new Set(mcpSources(sources).map((route) => route.server))) {
-    problems.push(kebabProblem('server', server, `src/mcp/${server}`));
-  }
+  const servers = new Set(mcpSources(sources).map((route) => route.server));
+  for (const server of servers) problems.push(kebabProblem('server', server, `src/mcp/${server}`));
   for (const server of Object.keys(project.mcpServers)) {
     problems.push(kebabProblem('server', server, configFile));
-    if (!mcpSources(sources).some((route) => route.server === server)) continue;
-    const cause = `config.mcpServers.${server} has the name of src/mcp/${server}.`;
-    report('duplicate-name', { file: configFile, cause, fix: 'Rename one of them.' });
+    if (servers.has(server))
+      reportDuplicate(report, configFile, `config.mcpServers.${server} has the name of src/mcp/${server}.`);
   }
   for (const problem of problems) if (problem) report('name-rejected', problem);
   checkToolNames(context);
@@ -41,12 +39,7 @@ function checkRouteNames(what: string, routes: McpSource[], { report }: CheckCon
   for (const { file, server, name } of routes) {
     const first = routes.find((other) => other.server === server && other.name === name)!;
     if (first.file === file) checkSpelling(what, name, file, report);
-    else
-      report('duplicate-name', {
-        file,
-        cause: `${first.file} is also the ${what} "${name}".`,
-        fix: 'Rename one of them.',
-      });
+    else reportDuplicate(report, file, `${first.file} is also the ${what} "${name}".`);
   }
 }
 
@@ -59,11 +52,7 @@ function checkToolNames({ project, sources, report }: CheckContext): void {
       const owner = owners.get(`${title} ${full}`);
       owners.set(`${title} ${full}`, file);
       if (owner) {
-        report('duplicate-name', {
-          file,
-          cause: `${title} calls both this and ${owner} "${full}".`,
-          fix: 'Rename one of them.',
-        });
+        reportDuplicate(report, file, `${title} calls both this and ${owner} "${full}".`);
         break;
       }
       if (full.length > plugin.maxMcpToolNameLength) {

@@ -13,14 +13,14 @@ const command = z
   .regex(/\S/)
   .regex(/^(?!\s*!)/, notNegated)
   .regex(/^[^;&|()<>`'"\\]*$/, 'Give only words, without quotes or shell operators. List each alternative by itself.')
-  .transform((text, context) => compile(text, commandGlobs(text), context, { bash: true }));
+  .transform((text, context) => compile(text, commandGlobs(text), context, true));
 
 const path = z
   .string('Give a glob, such as "src/**/*.ts".')
   .regex(/\S/)
   .regex(/^(?!!)/, notNegated)
   .regex(/^(?!(.*\/)?\.\.?(\/|$))/, 'Leave out "." and "..": a relative pattern matches at any depth.')
-  .transform((text, context) => compile(text, pathGlobs(text), context));
+  .transform((text, context) => compile(text, pathGlobs(text), context, false));
 
 /** Globs become regular expressions here, so that no plugin carries the library. */
 export const patternShape = {
@@ -48,21 +48,12 @@ function pathGlobs(text: string): string[] {
   return [glob, `${glob}/**`].filter(Boolean);
 }
 
-function compile(
-  text: string,
-  globs: string[],
-  context: z.RefinementCtx,
-  options?: picomatch.PicomatchOptions,
-): Pattern {
+function compile(text: string, globs: string[], context: z.RefinementCtx, bash: boolean): Pattern {
   try {
-    const strict = { ...options, dot: true, strictBrackets: true, debug: true };
-    return { text, expressions: globs.map((glob) => picomatch.makeRe(glob, strict).source) };
+    const options = { bash, dot: true, strictBrackets: true, debug: true };
+    return { text, expressions: globs.map((glob) => picomatch.makeRe(glob, options).source) };
   } catch {
-    context.addIssue({
-      code: 'custom',
-      input: text,
-      message: 'It is not a valid glob. Check its brackets and braces.',
-    });
+    context.addIssue('It is not a valid glob. Check its brackets and braces.');
     return z.NEVER;
   }
 }

@@ -1,21 +1,17 @@
 import { defaultTimeoutSeconds, type Route } from '@agent-bundle/runtime/host';
 import { z } from 'zod';
+import { refuser } from '../diagnostics.ts';
 import type { CheckContext } from './context.ts';
 import { checkExportNames } from './export-names.ts';
 import { knownProviders } from './providers.ts';
-import { checkFields } from './values.ts';
+import { checkFields, type Fields } from './values.ts';
 
-export const maxTimeoutSeconds = 3600;
+const maxSeconds = 3600;
+const providerKey = z.string('Give a provider key.');
 
 const commonShape = {
-  timeout: z
-    .number(`Give seconds, above 0 and at most ${maxTimeoutSeconds}.`)
-    .positive()
-    .max(maxTimeoutSeconds)
-    .optional(),
-  providers: z
-    .array(z.string('Give a provider key.'), 'List provider keys, or leave it out for all of them.')
-    .optional(),
+  timeout: z.number(`Give seconds, above 0 and at most ${maxSeconds}.`).positive().max(maxSeconds).optional(),
+  providers: z.array(providerKey, 'List provider keys, or leave it out for all of them.').optional(),
 };
 
 /** Reads a route's `config`: the options that every route has, and those of `shape`. */
@@ -23,18 +19,13 @@ export function readRouteConfig<Shape extends Record<string, z.ZodType>>(
   context: CheckContext,
   file: string,
   shape: Shape,
-): { route: Route; options: Partial<z.output<z.ZodObject<Shape>>> } {
-  const { modules, report } = context;
-  checkExportNames(context, file, ['config'], Object.keys({ ...commonShape, ...shape }));
-  const module = modules.get(file);
-  const { fields, problems } = checkFields({ ...commonShape, ...shape }, module?.config ?? {}, 'config');
-  if (module) for (const problem of problems) report('route-config-invalid', { file, ...problem });
-
-  const {
-    timeout = defaultTimeoutSeconds,
-    providers,
-    ...options
-  } = fields as z.output<z.ZodObject<typeof commonShape>>;
-  knownProviders(context, file, providers ?? []);
-  return { route: { file, timeout, providers }, options: options as Partial<z.output<z.ZodObject<Shape>>> };
+): Route & Fields<Shape> {
+  const fullShape = { ...commonShape, ...shape };
+  checkExportNames(context, file, ['config'], Object.keys(fullShape));
+  const module = context.modules.get(file);
+  const refuse = refuser(context.report, 'route-config-invalid', file);
+  const fields = module && checkFields(fullShape, module.config ?? {}, 'config', refuse);
+  const route = { file, timeout: defaultTimeoutSeconds, ...fields } as Route & Fields<Shape>;
+  knownProviders(context, file, route.providers ?? []);
+  return route;
 }

@@ -1,6 +1,7 @@
 import type { ObjectSchema } from '@agent-bundle/runtime/host';
 import { isRecord, type JsonSchema, mapSchemas } from '@agent-bundle/runtime/mcp';
 import { z } from 'zod';
+import type { Refuse } from '../diagnostics.ts';
 import type { CheckContext } from './context.ts';
 
 type SchemaName = 'inputSchema' | 'outputSchema' | 'argsSchema';
@@ -8,6 +9,7 @@ type SchemaName = 'inputSchema' | 'outputSchema' | 'argsSchema';
 const each = (names: string, schema: z.ZodType): Record<string, z.ZodType> =>
   Object.fromEntries(names.split(' ').map((name) => [name, schema]));
 const subschema = z.custom((value) => isRecord(value) || typeof value === 'boolean');
+const namedSchemas = z.custom((value) => isRecord(value) && Object.values(value).every(isRecord));
 const typeName = z.enum(['array', 'boolean', 'integer', 'null', 'number', 'object', 'string']);
 
 /** What JSON Schema allows each keyword to hold. `meta()` can put anything there, and then hosts drop the tool. */
@@ -19,10 +21,7 @@ const keywordValues: Record<string, z.ZodType> = {
   ...each('examples enum', z.array(z.unknown())),
   ...each('items additionalProperties propertyNames contains not if then else', subschema),
   ...each('anyOf allOf prefixItems', z.array(subschema).min(1)),
-  ...each(
-    'properties patternProperties $defs',
-    z.custom((value) => isRecord(value) && Object.values(value).every(isRecord)),
-  ),
+  ...each('properties patternProperties $defs', namedSchemas),
   $id: z.string().regex(/^[^#]*#?$/),
   multipleOf: z.number().positive(),
   required: z.array(z.string()),
@@ -36,7 +35,7 @@ const maxDepth = 100;
 export function checkSchema(context: CheckContext, file: string, name: SchemaName): ObjectSchema | undefined {
   const facts = context.modules.get(file)?.[name];
   if (!facts) return undefined;
-  const refuse = (cause: string, fix: string): undefined =>
+  const refuse: Refuse = (cause, fix) =>
     void context.report('schema-invalid', { file, cause: `${name} cannot be given to a host. ${cause}`, fix });
   if ('error' in facts || facts.json.type !== 'object') {
     const cause = 'error' in facts ? facts.error : 'It is not an object.';
@@ -46,7 +45,7 @@ export function checkSchema(context: CheckContext, file: string, name: SchemaNam
   let depth = 0;
   mapSchemas(facts.json, (schema, path) => {
     depth = Math.max(depth, path.length);
-    for (const [cause, fix] of mistakesIn(schema)) refuse(`${placeOf(path)} ${cause}`, fix);
+    checkKeywords(schema, path, refuse);
     return schema;
   });
   if (depth > maxDepth) refuse('It is nested too deeply.', 'Flatten it.');
@@ -62,18 +61,14 @@ export function checkSchema(context: CheckContext, file: string, name: SchemaNam
   return facts.json as ObjectSchema;
 }
 
-function mistakesIn(schema: JsonSchema): [cause: string, fix: string][] {
-  if (schema.contentEncoding === 'binary')
-    return [['is a file, which no model can send.', 'Take its path as a string.']];
-  return Object.entries(keywordValues)
-    .filter(([keyword, allowed]) => keyword in schema && !allowed.safeParse(schema[keyword]).success)
-    .map(([keyword]) => [
-      `has "${keyword}": ${JSON.stringify(schema[keyword]).slice(0, 200)}, which JSON Schema does not allow.`,
-      'Correct it, or remove it.',
-    ]);
-}
-
-function placeOf(path: string[]): string {
+function checkKeywords(schema: JsonSchema, path: string[], refuse: Refuse): void {
   const fields = path.filter((_step, index) => path[index - 1] === 'properties');
-  return fields.length > 0 ? `The field "${fields.join('.')}"` : 'It';
+  const place = fields.length > 0 ? `The field "${fields.join('.')}"` : 'It';
+  if (schema.contentEncoding === 'binary')
+    return refuse(`${place} is a file, which no model can send.`, 'Take its path as a string.');
+  for (const [keyword, allowed] of Object.entries(keywordValues)) {
+    if (!(keyword in schema) || allowed.safeParse(schema[keyword]).success) continue;
+    const value = JSON.stringify(schema[keyword]).slice(0, 200);
+    refuse(`${place} has "${keyword}": ${value}, which JSON Schema does not allow.`, 'Correct it, or remove it.');
+  }
 }

@@ -1,10 +1,13 @@
 import type { PromptRoute, ResourceRoute, Server, ToolRoute } from '@agent-bundle/runtime/host';
 import { z } from 'zod';
+import { refuser, reportDuplicate } from '../diagnostics.ts';
 import { type McpSource, mcpSources } from '../discover.ts';
 import { checkExportNames } from './export-names.ts';
 import { readRouteConfig } from './route-config.ts';
 import type { CheckContext } from './context.ts';
 import { checkSchema } from './schemas.ts';
+
+type Schema = z.core.JSONSchema.JSONSchema;
 
 const hint = z.boolean('Use true or false.').optional();
 const hints = { readOnlyHint: hint, destructiveHint: hint, idempotentHint: hint, openWorldHint: hint };
@@ -19,16 +22,12 @@ const toolShape = {
   annotations: z.strictObject(hints, `Use an object of: ${Object.keys(hints).join(', ')}.`).optional(),
 };
 
-const resourceShape = {
-  ...labels,
-  uri: z
-    .string('Give a URI with a scheme, as in "notes://all". In a template, use only {name} and {+name}.')
-    .regex(/^[a-z][a-z\d+.-]*:([^\s{}]|\{\+?\w+\})+$/),
-  mimeType: z
-    .string('Give a media type, as in "text/markdown".')
-    .regex(/^[\w.+-]+\/\S/)
-    .optional(),
-};
+const mediaType = z.string('Give a media type, as in "text/markdown".').regex(/^[\w.+-]+\/\S/);
+const uriTemplate = z
+  .string('Give a URI with a scheme, as in "notes://all". In a template, use only {name} and {+name}.')
+  .regex(/^[a-z][a-z\d+.-]*:([^\s{}]|\{\+?\w+\})+$/);
+
+const resourceShape = { ...labels, uri: uriTemplate, mimeType: mediaType.optional() };
 
 export function checkServers(context: CheckContext): Server[] {
   const { tools, resources, prompts } = context.sources;
@@ -44,48 +43,40 @@ export function checkServers(context: CheckContext): Server[] {
 }
 
 function checkTool(context: CheckContext, { file, name }: McpSource): ToolRoute {
-  const { route, options } = readRouteConfig(context, file, toolShape);
+  const config = readRouteConfig(context, file, toolShape);
   checkExportNames(context, file, ['inputSchema', 'outputSchema']);
   if (context.modules.get(file)?.argsSchema && !context.modules.get(file)?.inputSchema) {
     context.report('schema-invalid', { file, cause: 'A tool has no argsSchema.', fix: 'Export it as inputSchema.' });
   }
   const inputSchema = checkSchema(context, file, 'inputSchema') ?? { type: 'object', properties: {} };
   const outputSchema = checkSchema(context, file, 'outputSchema');
-  return { ...route, name, description: '', ...options, inputSchema, outputSchema };
+  return { name, description: '', ...config, inputSchema, outputSchema };
 }
 
 function checkResources(context: CheckContext, sources: McpSource[]): ResourceRoute[] {
   const owners = new Map<string, string>();
   return sources.map(({ file, name }) => {
-    const { route, options } = readRouteConfig(context, file, resourceShape);
-    const { uri = '', description = '' } = options;
+    const { uri = '', ...config } = readRouteConfig(context, file, resourceShape);
     const pattern = uri.replace(/\w+\}/g, '}');
     const owner = owners.get(pattern);
-    if (owner && uri)
-      context.report('duplicate-name', { file, cause: `${owner} also answers ${uri}.`, fix: 'Change one URI.' });
+    if (owner && uri) reportDuplicate(context.report, file, `${owner} also answers ${uri}.`, 'Change one URI.');
     owners.set(pattern, file);
-    return { ...route, kind: 'resource', name, ...options, uri, description };
+    return { kind: 'resource', name, description: '', ...config, uri };
   });
 }
 
 function checkPrompt(context: CheckContext, { file, name }: McpSource): PromptRoute {
-  const { route, options } = readRouteConfig(context, file, labels);
+  const config = readRouteConfig(context, file, labels);
   checkExportNames(context, file, ['argsSchema']);
-  const refuse = (cause: string, fix: string): void => context.report('schema-invalid', { file, cause, fix });
+  const refuse = refuser(context.report, 'schema-invalid', file);
   if (context.modules.get(file)?.inputSchema) refuse('A prompt has no inputSchema.', 'Export it as argsSchema.');
 
-  const { properties = {}, required = [] } = (checkSchema(context, file, 'argsSchema') ?? {}) as {
-    properties?: Record<string, { type?: string; description?: string }>;
-    required?: string[];
-  };
-  const args = Object.entries(properties).map(([key, { type = 'string', description }]) => {
-    if (type !== 'string') {
-      refuse(
-        `argsSchema.${key} is no string, and hosts send only strings.`,
-        'Take a string, as in z.string().transform(Number).',
-      );
-    }
+  const { properties = {}, required = [] } = (checkSchema(context, file, 'argsSchema') ?? {}) as Schema;
+  const args = Object.entries(properties).map(([key, schema]) => {
+    const { type = 'string', description } = schema as Schema;
+    const fix = 'Take a string, as in z.string().transform(Number).';
+    if (type !== 'string') refuse(`argsSchema.${key} is no string, and hosts send only strings.`, fix);
     return { name: key, description, required: required.includes(key) };
   });
-  return { ...route, kind: 'prompt', name, description: '', ...options, arguments: args };
+  return { kind: 'prompt', name, description: '', ...config, arguments: args };
 }

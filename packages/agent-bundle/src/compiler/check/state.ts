@@ -1,27 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Manifest } from '@agent-bundle/runtime/host';
-import type { Problem } from '../diagnostics.ts';
+import type { Mistake } from '../diagnostics.ts';
 import type { DefinedState } from '../inspect-state.ts';
 import { findNarrowing } from '../schema-change.ts';
 import { readStateLock, type StateLock, stateLockFile } from '../state-lock.ts';
 import type { CheckContext } from './context.ts';
 
-export function checkState({ sources: { state: file }, modules, report }: CheckContext): Manifest['state'] {
-  if (file === undefined) return undefined;
-  const facts = modules.get(file)?.state;
-  if (facts && 'cause' in facts) return void report('state-invalid', { file, ...facts });
-  return facts && { id: facts.id, version: facts.version, lifetime: facts.lifetime };
+export function checkState({ sources: { state: file }, modules, report }: CheckContext): DefinedState | undefined {
+  const facts = file === undefined ? undefined : modules.get(file)?.state;
+  return facts && 'cause' in facts ? void report('state-invalid', { file: file!, ...facts }) : facts;
 }
 
 /** Checks that this build opens what earlier ones stored. Gives the new lock, unless the old one will do. */
-export function checkStateChange({
-  project,
-  sources: { state: file },
-  modules,
-  report,
-}: CheckContext): StateLock | undefined {
-  const state = file === undefined ? undefined : modules.get(file)?.state;
-  if (!file || !state || 'cause' in state) return undefined;
+export function checkStateChange(
+  { project, sources, report }: CheckContext,
+  state: DefinedState,
+): StateLock | undefined {
   const lock = readStateLock(project.root);
   if (lock instanceof Error) {
     const fix = 'Restore it from version control. If you delete it, the next build records the state as it is now.';
@@ -30,16 +23,14 @@ export function checkStateChange({
   const problem =
     lock && (findRenaming(lock, state) ?? findMissingStep(lock, state) ?? findStricterSchema(lock, state));
   if (problem) {
-    const otherwise = `If no user has state that must be kept, delete ${stateLockFile} instead.`;
-    return void report('migration-missing', { file, cause: problem.cause, fix: `${problem.fix} ${otherwise}` });
+    const fix = `${problem.fix} If no user has state that must be kept, delete ${stateLockFile} instead.`;
+    return void report('migration-missing', { file: sources.state!, cause: problem.cause, fix });
   }
   const next = nextLock(lock?.version === state.version ? lock : undefined, state);
   return isDeepStrictEqual(next, lock) ? undefined : next;
 }
 
-type Finding = Pick<Problem, 'cause' | 'fix'> | undefined;
-
-function findRenaming(lock: StateLock, state: DefinedState): Finding {
+function findRenaming(lock: StateLock, state: DefinedState): Mistake | undefined {
   const changed = (['id', 'lifetime'] as const).filter((field) => lock[field] !== state[field]);
   const former = { ...state, ...state.formerly };
   if (changed.length === 0 || (former.id === lock.id && former.lifetime === lock.lifetime)) return undefined;
@@ -50,7 +41,7 @@ function findRenaming(lock: StateLock, state: DefinedState): Finding {
   };
 }
 
-function findMissingStep(lock: StateLock, { version, steps }: DefinedState): Finding {
+function findMissingStep(lock: StateLock, { version, steps }: DefinedState): Mistake | undefined {
   if (version < lock.version) {
     return {
       cause: `Earlier builds stored version ${lock.version}, which version ${version} may not write.`,
@@ -66,7 +57,7 @@ function findMissingStep(lock: StateLock, { version, steps }: DefinedState): Fin
   };
 }
 
-function findStricterSchema(lock: StateLock, { version, schema, refusal }: DefinedState): Finding {
+function findStricterSchema(lock: StateLock, { version, schema, refusal }: DefinedState): Mistake | undefined {
   if (version !== lock.version) return undefined;
   const narrowing = schema && lock.schemas.map((old) => findNarrowing(old, schema)).findLast(Boolean);
   const reason = narrowing ?? (refusal && `it refuses their initial state (${refusal})`);

@@ -1,11 +1,10 @@
 import { hasHooks, type Host } from '@agent-bundle/hosts';
 import { type EventRoute, type ToolKind, toolKinds } from '@agent-bundle/runtime/host';
-import { nearest, type Report } from '../diagnostics.ts';
+import { nearest, type Refuse } from '../diagnostics.ts';
 
 /** Any name may be a tool that we do not know. But a near miss, or another host's name, is a guard that never runs. */
-export function checkSelectedTools({ file, tools = [], targets }: EventRoute, hosts: Host[], report: Report): void {
+export function checkSelectedTools({ tools = [], targets }: EventRoute, hosts: Host[], refuse: Refuse): void {
   const knownTools = [...toolKinds, ...hosts.flatMap((host) => Object.keys(host.tools.tools))];
-  const refuse = (cause: string, fix: string): void => report('route-config-invalid', { file, cause, fix });
   for (const tool of tools.filter((name) => !knownTools.includes(name))) {
     const meant = nearest(tool, knownTools);
     if (meant) refuse(`config.tools has "${tool}", which no host calls a tool.`, `Did you mean "${meant}"?`);

@@ -1,39 +1,49 @@
+import { isRecord } from '@agent-bundle/runtime/mcp';
 import type { z } from 'zod';
-import { type Problem, suggest } from '../diagnostics.ts';
+import { type Refuse, suggest } from '../diagnostics.ts';
 
-interface Checked<Shape extends z.ZodRawShape> {
-  /** The fields that are valid, so that later checks can still use them. */
-  fields: Partial<z.output<z.ZodObject<Shape>>>;
-  problems: Pick<Problem, 'cause' | 'fix'>[];
-}
+export type Fields<Shape extends z.ZodRawShape> = Partial<z.output<z.ZodObject<Shape>>>;
 
-/** Checks a config object field by field. Each schema's `error` says what a good value is. */
+/**
+ * Checks a config object field by field. Each schema's `error` says what a good value is. It gives the fields that are
+ * present and valid, so that later checks can still use them.
+ */
 export function checkFields<Shape extends Record<string, z.ZodType>>(
   shape: Shape,
   value: unknown,
   label: string,
-): Checked<Shape> {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    return { fields: {}, problems: [{ cause: `${label} is ${show(value)}.`, fix: 'Make it an object.' }] };
+  refuse: Refuse,
+): Fields<Shape> {
+  if (!isRecord(value)) {
+    refuse(`${label} is ${show(value)}.`, 'Make it an object.');
+    return {};
+  }
+  for (const key of Object.keys(value)) {
+    if (!Object.hasOwn(shape, key)) refuse(`${label} has no option "${key}".`, suggest(key, Object.keys(shape)));
   }
   const fields: Record<string, unknown> = {};
-  const problems = Object.keys(value)
-    .filter((key) => !Object.hasOwn(shape, key))
-    .map((key) => ({ cause: `${label} has no option "${key}".`, fix: suggest(key, Object.keys(shape)) }));
   for (const [key, schema] of Object.entries(shape)) {
-    const result = schema.safeParse((value as Record<string, unknown>)[key], { reportInput: true });
-    if (result.success) fields[key] = result.data;
-    else problems.push(...result.error.issues.map((issue) => describe(issue, [label, key, ...issue.path].join('.'))));
+    const { data, error } = schema.safeParse(value[key], { reportInput: true });
+    if (data !== undefined) fields[key] = data;
+    for (const issue of error?.issues ?? []) refuse(...describe(issue, [label, key, ...issue.path].join('.')));
   }
-  return { fields: fields as Checked<Shape>['fields'], problems };
+  return fields as Fields<Shape>;
 }
 
-function describe(issue: z.core.$ZodIssue, path: string): Pick<Problem, 'cause' | 'fix'> {
-  if (issue.code === 'unrecognized_keys') {
-    return { cause: `${path} has no option "${issue.keys.join('", "')}".`, fix: issue.message };
-  }
+/** Runs `check`, and gives its result only if it refused nothing. */
+export function ifSound<Result>(refuse: Refuse, check: (refuse: Refuse) => Result): Result | undefined {
+  let isSound = true;
+  const result = check((cause, fix) => {
+    isSound = false;
+    refuse(cause, fix);
+  });
+  return isSound ? result : undefined;
+}
+
+function describe(issue: z.core.$ZodIssue, path: string): Parameters<Refuse> {
+  if (issue.code === 'unrecognized_keys') return [`${path} has no option "${issue.keys.join('", "')}".`, issue.message];
   const fix = issue.code === 'invalid_value' ? suggest(String(issue.input), issue.values.map(String)) : issue.message;
-  return { cause: `${path} is ${show(issue.input)}.`, fix };
+  return [`${path} is ${show(issue.input)}.`, fix];
 }
 
 function show(value: unknown): string {

@@ -2,7 +2,7 @@ import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { looksLikeSecret } from '@agent-bundle/runtime/secrets';
 import { globSync } from 'tinyglobby';
-import type { Report } from '../diagnostics.ts';
+import { refuser, type Report } from '../diagnostics.ts';
 
 const litter = ['**/{.DS_Store,Thumbs.db,.gitkeep,.git}', '**/{.git,node_modules,__pycache__}/**'];
 const maxMegabytes = 100;
@@ -13,19 +13,12 @@ export function readFolder(root: string, folder: string, report: Report): Record
   for (const path of globSync('**', { cwd: join(root, folder), dot: true, ignore: litter }).sort()) {
     const file = `${folder}/${path}`;
     const real = realpathSync(join(root, file));
+    const refuse = refuser(report, 'file-refused', file);
     if (looksLikeSecret(path) || (real !== join(root, file) && looksLikeSecret(real))) {
       const cause = 'It is named like a file of secrets, and everyone who installs the plugin would get it.';
-      report('file-refused', {
-        file,
-        cause,
-        fix: 'Move it away. If it holds no secret, rename it, as in ".env.example".',
-      });
+      refuse(cause, 'Move it away. If it holds no secret, rename it, as in ".env.example".');
     } else if (statSync(real).size > maxMegabytes * 1e6) {
-      report('file-refused', {
-        file,
-        cause: `It is over ${maxMegabytes} MB.`,
-        fix: 'Download it into dataDir when it is needed.',
-      });
+      refuse(`It is over ${maxMegabytes} MB.`, 'Download it into dataDir when it is needed.');
     } else files[path] = readFileSync(real);
   }
   return files;

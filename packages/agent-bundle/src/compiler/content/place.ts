@@ -20,7 +20,8 @@ export function placeParts(project: Project, { servers, settings }: Manifest, co
     targets: Object.fromEntries(project.hosts.map((host) => [host.name, place(host.plugin.content)])),
   });
   const unless = (reason: string | undefined, as: string): Placement => (reason ? { leftOut: [reason] } : { as });
-  const assets = Object.keys(content.assets).length;
+  const count = Object.keys(content.assets).length;
+  const assets = { as: `${count} ${count === 1 ? 'file' : 'files'}`, files: content.assets };
 
   return [
     ...servers.flatMap(({ resources, prompts }) => [
@@ -48,14 +49,7 @@ export function placeParts(project: Project, { servers, settings }: Manifest, co
     ),
     ...content.commands.map((command) => part('command', command.file, (writer) => writer.command(command, plugin))),
     ...content.agents.map((agent) => part('agent', agent.file, (writer) => writer.agent(agent, plugin))),
-    ...(assets > 0
-      ? [
-          part('assets', 'assets/', () => ({
-            as: `${assets} ${assets === 1 ? 'file' : 'files'}`,
-            files: content.assets,
-          })),
-        ]
-      : []),
+    ...(count > 0 ? [part('assets', 'assets/', () => assets)] : []),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { type AgentPart, type Files, type Host, type MarkdownPart, withBuiltIn } from '@agent-bundle/hosts';
 import { z } from 'zod';
-import type { Report } from '../diagnostics.ts';
+import { type Report, reportDuplicate } from '../diagnostics.ts';
 import { looksLikePart } from '../lookalikes.ts';
 import { listSources } from '../source-tree.ts';
 import { readFolder } from './files.ts';
@@ -18,26 +18,17 @@ export interface Content {
   assets: Files;
 }
 
-const toolList = z
-  .union(
-    [z.array(z.string()), z.string().transform((line) => line.split(/\s*,\s*(?![^(]*\))/))],
-    'List kinds or names of tools.',
-  )
-  .optional();
+const commaList = z.string().transform((line) => line.split(/\s*,\s*(?![^(]*\))/));
+const toolList = z.union([z.array(z.string()), commaList], 'List kinds or names of tools.').optional();
 
-const commandRules: PartRules = {
-  what: 'command',
-  shape: { description, 'argument-hint': argumentHint },
-  isOpen: true,
-};
-const agentRules: PartRules = { what: 'agent', shape: { description, tools: toolList }, isOpen: true };
+const commandRules: PartRules = { what: 'command', shape: { description, 'argument-hint': argumentHint } };
+const agentRules: PartRules = { what: 'agent', shape: { description, tools: toolList } };
 
 export async function readContent(root: string, report: Report, hosts: Host[] = withBuiltIn()): Promise<Content> {
   const skills = await readSkills(root, report, hosts);
   const commands = readParts(root, commandRules, report);
   for (const { file, name } of commands.filter((command) => skills.some(({ name }) => name === command.name))) {
-    const cause = `A skill is also called "${name}", and hosts give both the same name.`;
-    report('duplicate-name', { file, cause, fix: 'Rename one of them.' });
+    reportDuplicate(report, file, `A skill is also called "${name}", and hosts give both the same name.`);
   }
   const agents = readParts(root, agentRules, report).map(({ fields: { tools, ...fields }, ...agent }) => ({
     ...agent,
@@ -53,13 +44,13 @@ function readParts(root: string, rules: PartRules, report: Report): Sourced<Mark
   return listSources(root, folder)
     .filter(({ file, fault }) => !fault && file !== folder && !/\/readme\.md$/i.test(file))
     .flatMap(({ file }) => {
-      const [, name] = /^\/([^/.][^/]*)\.md$/.exec(file.slice(folder.length)) ?? [];
+      const isPart = /^\/[^/.][^/]*\.md$/.test(file.slice(folder.length));
       // Code may share a folder that has so common a name.
-      if (!name && !/\.[cm]?[jt]sx?$/.test(file) && (/\.toml$/i.test(file) || looksLikePart(root, file))) {
+      if (!isPart && !/\.[cm]?[jt]sx?$/.test(file) && (/\.toml$/i.test(file) || looksLikePart(root, file))) {
         const cause = `Each ${rules.what} is one file, ${folder}/<name>.md.`;
         report('misplaced-file', { file, cause, fix: 'If this is not one, start its name with "_".' });
       }
-      const part = name && readPart(root, file, name, rules, report);
+      const part = isPart && readPart(root, file, rules, report);
       return part ? [{ ...part, file }] : [];
     });
 }

@@ -4,7 +4,7 @@ import { createSource } from '@agent-bundle/markdown/compile';
 import { globSync } from 'tinyglobby';
 import { z } from 'zod';
 import { bundleScripts } from '../bundle/scripts.ts';
-import type { Report } from '../diagnostics.ts';
+import { type Report, reportDuplicate } from '../diagnostics.ts';
 import { readFolder } from './files.ts';
 import { argumentHint, description, type PartRules, readPart } from './markdown-part.ts';
 
@@ -17,7 +17,6 @@ export interface Skill extends SkillPart {
 /** The Agent Skills standard. The fields that some host adds pass too, and go to that host. */
 const skillRules = (hostFields: string[]): PartRules => ({
   what: 'skill',
-  isOpen: false,
   shape: {
     ...Object.fromEntries(hostFields.map((field) => [field, z.unknown().optional()])),
     'argument-hint': argumentHint,
@@ -37,16 +36,10 @@ const scriptEntry = /^scripts\/(?!_)[^/]+(?<!\.test|\.d)\.[cm]?ts$/;
 
 export async function readSkills(root: string, report: Report, hosts: Host[]): Promise<Skill[]> {
   const rules = skillRules(hosts.flatMap(({ plugin }) => plugin.content.skillFields ?? []));
-  const ignore = ['src/skills/{_*,README.md}'];
+  const options = { cwd: root, ignore: ['src/skills/{_*,README.md}'], onlyFiles: false, expandDirectories: false };
   const skills: Skill[] = [];
-  for (const path of globSync('src/skills/*', {
-    cwd: root,
-    ignore,
-    onlyFiles: false,
-    expandDirectories: false,
-  }).sort()) {
+  for (const path of globSync('src/skills/*', options).sort()) {
     const folder = path.replace(/\/$/, '');
-    const name = folder.slice('src/skills/'.length);
     const { 'SKILL.md': main, ...others } = readFolder(root, folder, report);
     const file = `${folder}/SKILL.md`;
     if (!main) {
@@ -54,9 +47,12 @@ export async function readSkills(root: string, report: Report, hosts: Host[]): P
       report('skill-invalid', { file: folder, cause: 'A skill is a folder with a file named exactly SKILL.md.', fix });
       continue;
     }
-    const part = readPart(root, file, name, rules, report);
+    const part = readPart(root, file, rules, report);
     const { files, inputs, rename } = await compileFolder(root, folder, others, report);
-    const placed = Object.entries(files).map(([inner, contents]) => [`skills/${name}/${inner}`, contents]);
+    const placed = Object.entries(files).map(([inner, contents]) => [
+      `${folder.slice('src/'.length)}/${inner}`,
+      contents,
+    ]);
     if (part) skills.push({ ...part, file, inputs, body: rename(part.body), files: Object.fromEntries(placed) });
   }
   return skills;
@@ -83,13 +79,8 @@ async function compileFolder(
   const scripts: Record<string, string> = {};
   for (const entry of entries) {
     const [file, built] = [`${folder}/${entry}`, builtName(entry)];
-    if (built in files || built in scripts) {
-      report('duplicate-name', {
-        file,
-        cause: `It and another file would both be ${built}.`,
-        fix: 'Rename one of them.',
-      });
-    }
+    if (built in files || built in scripts)
+      reportDuplicate(report, file, `It and another file would both be ${built}.`);
     scripts[built] = file;
   }
   const bundled = await bundleScripts(root, scripts, report);

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { jsonFile, withBuiltIn } from '@agent-bundle/hosts';
+import { type Files, jsonFile, withBuiltIn } from '@agent-bundle/hosts';
 import { messageOf } from '@agent-bundle/runtime/platform';
 import { z } from 'zod';
 import type { Report } from '../diagnostics.ts';
@@ -16,17 +16,15 @@ type Marketplace = z.output<typeof marketplaceSchema>;
  * The files at the project's root that make its repository a marketplace, where they need to change.
  * They are the author's to edit: a build keeps only the entry of its own plugin up to date.
  */
-export function pendingMarketplaces(
-  { root, plugin, author, hosts, targets }: Project,
-  report: Report,
-): [string, string][] {
-  return withBuiltIn(hosts).flatMap(({ name: target, installer }): [string, string][] => {
+export function pendingMarketplaces({ root, plugin, author, hosts, targets }: Project, report: Report): Files {
+  const files: Files = {};
+  for (const { name: target, installer } of withBuiltIn(hosts)) {
     const format = installer?.marketplace;
-    if (!format) return [];
-    const file = join(root, format.file);
+    if (!format) continue;
     const isBuilt = targets.includes(target);
-    const before = existsSync(file) ? readMarketplace(root, format.file, report) : undefined;
-    if (!before && (existsSync(file) || !isBuilt)) return [];
+    const exists = existsSync(join(root, format.file));
+    const before = exists ? readMarketplace(root, format.file, report) : undefined;
+    if (exists ? !before : !isBuilt) continue;
 
     const source = format.source(`./${artifactFolder}/${target}`);
     const plugins = [...(before?.plugins ?? [])];
@@ -35,8 +33,9 @@ export function pendingMarketplaces(
     if (isBuilt) plugins[index] = { ...plugins[index], name: plugin.name, description: plugin.description, source };
     else plugins.splice(index, 1);
     const after = { ...(before ?? format.header(plugin, author)), plugins };
-    return isDeepStrictEqual(after, before) ? [] : [[file, jsonFile(after)]];
-  });
+    if (!isDeepStrictEqual(after, before)) files[format.file] = jsonFile(after);
+  }
+  return files;
 }
 
 function readMarketplace(root: string, file: string, report: Report): Marketplace | undefined {

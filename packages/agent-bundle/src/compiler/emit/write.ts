@@ -24,45 +24,33 @@ export function writeArtifact(root: string, artifact: Artifact, report: Report):
     mkdirSync(base, { recursive: true });
     staging = mkdtempSync(join(base, '.staging-'));
     const { writes, leftovers } = pendingChanges(root, artifact);
-    const moves = writes.map(([to, contents], index) => {
-      const from = join(staging!, String(index));
-      mkdirSync(dirname(to), { recursive: true });
-      writeFiles(staging!, { [from]: contents });
-      return [from, to] as const;
-    });
-    for (const [from, to] of moves) renameSync(from, to);
-    for (const file of leftovers) removeFile(file, base);
+    writeFiles(staging, writes);
+    for (const file of Object.keys(writes)) mkdirSync(dirname(join(root, file)), { recursive: true });
+    for (const file of Object.keys(writes)) renameSync(join(staging, file), join(root, file));
+    for (const file of leftovers) removeFile(join(root, file), base);
     return true;
   } catch (error) {
-    report('output-refused', {
-      file: artifactFolder,
-      cause: messageOf(error),
-      fix: 'Make the folder writable, then build again.',
-    });
+    const fix = 'Make the folder writable, then build again.';
+    report('output-refused', { file: artifactFolder, cause: messageOf(error), fix });
     return false;
   } finally {
     if (staging) rmSync(staging, { recursive: true, force: true });
   }
 }
 
-/** How `artifact/` differs from `artifact`, by absolute path. */
-export function pendingChanges(
-  root: string,
-  artifact: Artifact,
-): { writes: [string, Files[string]][]; leftovers: string[] } {
-  const changes: ReturnType<typeof pendingChanges> = { writes: [], leftovers: [] };
+/** How `artifact/` differs from `artifact`, by path in the project. */
+export function pendingChanges(root: string, artifact: Artifact): { writes: Files; leftovers: string[] } {
+  const { writes, leftovers }: ReturnType<typeof pendingChanges> = { writes: {}, leftovers: [] };
   for (const target of new Set([...hostNames, ...outsideTargets(root), ...Object.keys(artifact)])) {
-    const folder = join(root, artifactFolder, target);
+    const folder = join(artifactFolder, target);
     const own = artifact[target];
-    const files: Files = own
-      ? { [receiptFile]: JSON.stringify([receiptFile, ...Object.keys(own)], null, 2), ...own }
-      : {};
-    for (const path of readReceipt(folder)) if (!(path in files)) changes.leftovers.push(join(folder, path));
-    for (const [path, contents] of Object.entries(files)) {
-      if (!hasContents(join(folder, path), contents)) changes.writes.push([join(folder, path), contents]);
+    const files = own ? { [receiptFile]: JSON.stringify([receiptFile, ...Object.keys(own)], null, 2), ...own } : {};
+    for (const path of readReceipt(join(root, folder))) if (!(path in files)) leftovers.push(join(folder, path));
+    for (const [path, contents] of Object.entries<Files[string]>(files)) {
+      if (!hasContents(join(root, folder, path), contents)) writes[join(folder, path)] = contents;
     }
   }
-  return changes;
+  return { writes, leftovers };
 }
 
 /** The folders of `artifact/` that were built for hosts that are not built in. */
@@ -100,12 +88,8 @@ function isInTheWay(base: string, target: string, files: Files, report: Report):
       ? Object.keys(files).find((path) => !made.includes(path) && existsSync(join(folder, path)))
       : present.some((entry) => !entry.isDirectory()) && '';
   if (typeof foreign !== 'string') return false;
-  const file = join(artifactFolder, target, foreign);
-  report('output-refused', {
-    file,
-    cause: 'The build did not make this, so it will not replace it.',
-    fix: 'Move it away.',
-  });
+  const cause = 'The build did not make this, so it will not replace it.';
+  report('output-refused', { file: join(artifactFolder, target, foreign), cause, fix: 'Move it away.' });
   return true;
 }
 
