@@ -1,22 +1,14 @@
-import { createRequire } from 'node:module';
-import { dirname, join, relative } from 'node:path';
+import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { RsbuildPlugin, RstestConfig } from '@rstest/core';
 import { validate } from './compiler/build.ts';
 import { askFile } from './compiler/bundle/host-modules.ts';
+import { ownerOf, sharedPackage } from './compiler/bundle/project-code.ts';
 import { entryFile } from './compiler/bundle/renderer.ts';
 import { formatDiagnostic } from './compiler/diagnostics.ts';
 import { syntaxOf } from './compiler/source.ts';
 
 type Resolve = (folder: string, request: string) => Promise<string>;
-
-const runtimeFolder = dirname(createRequire(import.meta.url).resolve('@agent-bundle/runtime'));
-
-/** As in a build there is one copy of each: this package's runtime, and its React. Node loads them, for the kit too. */
-function findOwner(request: string): string | undefined {
-  if (/^(agent-bundle|@agent-bundle\/(runtime|markdown|hosts))(\/|$)/.test(request)) return import.meta.dirname;
-  return /^react(\/|$)/.test(request) ? runtimeFolder : undefined;
-}
 
 /** Hands the tests what the compiler would hand the bundler, and the manifest. */
 const projectPlugin: RsbuildPlugin = {
@@ -40,10 +32,10 @@ const projectPlugin: RsbuildPlugin = {
       config.plugins.push(new rspack.experiments.VirtualModulesPlugin({ [entry]: '', [ask]: '' }));
       config.resolve.alias = { ...config.resolve.alias, '#agent-bundle/project': entry };
       config.externals = [
+        // As in a build there is one copy of each. Node loads them, for the kit too.
         async ({ request = '', getResolve }) => {
-          const owner = findOwner(request);
-          const file = owner && (await (getResolve!() as Resolve)(owner, request));
-          return file && `module-import ${pathToFileURL(file).href}`;
+          if (!sharedPackage.test(request) && !/^agent-bundle(\/|$)/.test(request)) return undefined;
+          return `module-import ${pathToFileURL(await (getResolve!() as Resolve)(ownerOf(request), request)).href}`;
         },
         ...[config.externals ?? []].flat(),
       ];

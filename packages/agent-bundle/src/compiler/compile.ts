@@ -1,9 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Files, withBuiltIn } from '@agent-bundle/hosts';
 import { type EventRoute, type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
-import { readProgram } from '../programs/prebuilt.ts';
+import { programFile } from '../programs/prebuilt.ts';
 import { bundleCodecs } from './bundle/codecs.ts';
-import { bundleProject, type ProjectBundle } from './bundle/project.ts';
+import { bundleProject } from './bundle/project.ts';
 import { checkEvents } from './check/events.ts';
 import { checkModules } from './check/modules.ts';
 import { checkNames } from './check/names.ts';
@@ -15,11 +16,11 @@ import { filesOf, type PlacedPart, placeParts } from './content/place.ts';
 import { readContent } from './content/read.ts';
 import { decidesOnly } from './decides-only.ts';
 import type { Report } from './diagnostics.ts';
-import { discover, mcpSources, type Sources } from './discover.ts';
+import { discover, routeSources, type Sources } from './discover.ts';
 import { targetFiles } from './emit/target.ts';
 import type { Artifact } from './emit/write.ts';
 import { gainsFromDecidesOnly } from './hooks.ts';
-import type { ModuleFacts, ModuleToInspect } from './inspect.ts';
+import type { ModuleToInspect } from './inspect.ts';
 import { createManifest } from './manifest.ts';
 import { type CompiledMarkdown, compileMarkdown } from './markdown.ts';
 import type { Project } from './project.ts';
@@ -45,10 +46,16 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   const knownHosts = withBuiltIn(project.hosts);
   const sources = discover(project.root, report, knownHosts);
   const markdown = compileMarkdown(project.root, sources, knownHosts, report);
-  const bundle = await bundleProject(project, sources, markdown.modules, toolchain.bundler, report);
-  const { storage } = bundle;
-  const generated = { entry: bundle.entry, standIns: markdown.modules };
-  const { renderer, modules } = await load(toolchain, sources, bundle, markdown, report);
+  const bundle = await bundleProject(project, sources, markdown.modules, toolchain.bundler);
+  for (const problem of bundle.problems) report('compile-failed', problem);
+  const { storage, entry, compiled } = bundle;
+  const toLoad: ModuleToInspect[] = [...routeSources(sources), ...sources.providers];
+  if (sources.state) toLoad.push({ file: sources.state, isState: true });
+  const [inspections, renderer] = await Promise.all([
+    toolchain.inspector.inspect(toLoad.filter(({ file }) => bundle.isBuilt && !markdown.refused.has(file))),
+    bundle.shippedFiles(),
+  ]);
+  const modules = checkModules(inspections, compiled, report);
 
   const context = { project, sources, modules, report: markdown.report };
   const events = checkEvents(context).map((route) => markDecidesOnly(route, project, markdown));
@@ -64,16 +71,16 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   const code: Files = {
     ...renderer,
     ...(await bundleCodecs(project, report)),
-    [runtimeFiles.dispatcher]: readProgram('dispatcher'),
-    [runtimeFiles.client]: readProgram('client'),
-    ...(servers.length > 0 && { [runtimeFiles.mcp]: readProgram('mcp') }),
+    [runtimeFiles.dispatcher]: readFileSync(programFile('dispatcher')),
+    [runtimeFiles.client]: readFileSync(programFile('client')),
+    ...(servers.length > 0 && { [runtimeFiles.mcp]: readFileSync(programFile('mcp')) }),
     ...(sqlite && { [runtimeFiles.sqlite]: sqlite.binary }),
   };
   const { notices } = storage;
   const manifest = createManifest(project, { events, servers, notices, state, sqlite: sqlite?.needs }, code);
   const content = await readContent(project.root, report, knownHosts);
   // What a broken module imports is unknown.
-  if (bundle.compiled)
+  if (compiled)
     checkUnbuilt(context, [...toolchain.bundler.inputs().files, ...content.skills.flatMap(({ inputs }) => inputs)]);
   const parts = placeParts(project, manifest, content);
   const targets = project.hosts.map((host) => {
@@ -82,6 +89,7 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     const files = targetFiles(host, project, manifest, runsCode ? code : undefined);
     return [host.name, { ...filesOf(parts, host.name), ...files }];
   });
+  const generated = { entry, standIns: markdown.modules };
   return { project, sources, manifest, parts, artifact: Object.fromEntries(targets), stateLock, generated };
 }
 
@@ -93,19 +101,4 @@ function markDecidesOnly(route: EventRoute, { root, hosts }: Project, markdown: 
   if (event !== 'tool/before' || !isNeeded) return route;
   const isProved = file.endsWith('.md') ? markdown.decidesOnly(file) : decidesOnly(join(root, file));
   return isProved ? { ...route, decidesOnly: true } : route;
-}
-
-async function load(
-  { inspector }: Toolchain,
-  sources: Sources,
-  { isBuilt, compiled, shippedFiles }: ProjectBundle,
-  markdown: CompiledMarkdown,
-  report: Report,
-): Promise<{ renderer: Files; modules: Map<string, ModuleFacts> }> {
-  if (!isBuilt) return { renderer: {}, modules: new Map() };
-  const all = [...sources.events, ...mcpSources(sources), ...sources.strays, ...sources.providers];
-  const modules: ModuleToInspect[] = all.filter(({ file }) => !markdown.refused.has(file));
-  if (sources.state) modules.push({ file: sources.state, isState: true });
-  const [inspections, renderer] = await Promise.all([inspector.inspect(modules), shippedFiles()]);
-  return { renderer, modules: checkModules(inspections, compiled, report) };
 }

@@ -71,6 +71,10 @@ export function mcpSources(sources: Sources): McpSource[] {
   return mcpKinds.flatMap((kind) => sources[kind]);
 }
 
+export function routeSources(sources: Sources): { file: string }[] {
+  return [...sources.events, ...mcpSources(sources), ...sources.strays];
+}
+
 type AddFile = (sources: Sources, file: string, parts: string[], report: Report, hosts: Host[]) => void;
 
 const addEvent: AddFile = (sources, file, parts, report, hosts) => {

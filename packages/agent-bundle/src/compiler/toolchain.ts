@@ -18,14 +18,9 @@ export function openToolchain(folder: string, mode: BundleMode): Toolchain {
   const root = existsSync(folder) ? realpathSync(folder) : resolve(folder);
   const bundler = openBundler(root, mode);
   const inspector = openInspector(root, bundler.path);
-  return {
-    root,
-    mode,
-    bundler,
-    inspector,
-    close() {
-      inspector.close();
-      return bundler.close();
-    },
-  };
+  function close(): Promise<void> {
+    inspector.close();
+    return bundler.close();
+  }
+  return { root, mode, bundler, inspector, close };
 }

@@ -64,12 +64,8 @@ export async function startDev(folder: string): Promise<DevSession> {
     if (closed) return;
     state = { result, lastGood: result.ok ? result : state?.lastGood, milliseconds: Date.now() - startTime };
     const { files, missing } = bundler.inputs();
-    watcher.watch({
-      files: [...files, ...settings, ...(state.lastGood?.project.inputs ?? [])],
-      directories,
-      missing,
-      startTime,
-    });
+    const configFiles = [...settings, ...(state.lastGood?.project.inputs ?? [])];
+    watcher.watch({ files: [...files, ...configFiles], directories, missing, startTime });
     idle = setTimeout(() => inspector.prepare(), idleMs);
     for (const listener of listeners) listener(state);
   }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Files } from '@agent-bundle/hosts';
+import { type Files, jsonFile } from '@agent-bundle/hosts';
 import { globSync } from 'tinyglobby';
 import { toKebabCase } from '../compiler/check/kebab-case.ts';
 import { unreservedName } from '../compiler/check/reserved-names.ts';
@@ -35,7 +35,7 @@ export function starterFiles(name: string): Files {
       test: 'agent-bundle build && rstest run',
     },
     devDependencies: {
-      ...Object.fromEntries(tarballs.map((tarball) => [tarball.name, `file:vendor/${tarball.file}`])),
+      ...Object.fromEntries(tarballs.map(({ name, path }) => [name, `file:${path}`])),
       '@rstest/core': '^0.12.6',
       '@types/node': '^20.19.0',
       typescript: '^7.1.2',
@@ -44,7 +44,7 @@ export function starterFiles(name: string): Files {
   };
   return {
     ...Object.fromEntries(template),
-    'package.json': `${JSON.stringify(manifest, null, 2)}\n`,
-    ...Object.fromEntries(tarballs.map(({ file, contents }) => [`vendor/${file}`, contents])),
+    'package.json': jsonFile(manifest),
+    ...Object.fromEntries(tarballs.map(({ path, contents }) => [path, contents])),
   };
 }

@@ -1,8 +1,8 @@
-import { cpSync, existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { create as createTar } from 'tar';
+import { createScratch } from '../scratch.ts';
 
 type Ranges = Record<string, string>;
 
@@ -18,7 +18,7 @@ interface PackageJson {
 
 export interface Tarball {
   name: string;
-  file: string;
+  path: string;
   contents: Buffer;
 }
 
@@ -40,10 +40,8 @@ export function installedVersion(name: string): string {
 
 /** Packs the running agent-bundle and its sibling packages, from a checkout or from an install alike. */
 export function packOwnPackages(): Tarball[] {
-  const { dependencies, peerDependencies } = readPackage(ownFolder);
-  const siblings = Object.keys({ ...dependencies, ...peerDependencies }).filter((name) =>
-    name.startsWith('@agent-bundle/'),
-  );
+  const { peerDependencies = {} } = readPackage(ownFolder);
+  const siblings = Object.keys(peerDependencies).filter((name) => name.startsWith('@agent-bundle/'));
   return [ownFolder, ...siblings.map((name) => locate(name, ownFolder))].map(pack);
 }
 
@@ -54,16 +52,14 @@ function pack(folder: string): Tarball {
       if (/^(workspace|catalog):/.test(range)) ranges[name] = readPackage(locate(name, folder)).version;
     }
   }
-  const staging = mkdtempSync(join(tmpdir(), 'agent-bundle-'));
+  const { path: cwd, remove } = createScratch();
   try {
-    for (const path of manifest.files) cpSync(join(folder, path), join(staging, 'package', path), { recursive: true });
-    writeFileSync(join(staging, 'package/package.json'), JSON.stringify(manifest, null, 2));
+    for (const path of manifest.files) cpSync(join(folder, path), join(cwd, 'package', path), { recursive: true });
+    writeFileSync(join(cwd, 'package/package.json'), JSON.stringify(manifest, null, 2));
     const file = `${manifest.name.replace('@', '').replace('/', '-')}-${manifest.version}.tgz`;
-    createTar({ sync: true, gzip: true, portable: true, noMtime: true, cwd: staging, file: join(staging, file) }, [
-      'package',
-    ]);
-    return { name: manifest.name, file, contents: readFileSync(join(staging, file)) };
+    createTar({ sync: true, gzip: true, portable: true, noMtime: true, cwd, file: join(cwd, file) }, ['package']);
+    return { name: manifest.name, path: `vendor/${file}`, contents: readFileSync(join(cwd, file)) };
   } finally {
-    rmSync(staging, { recursive: true, force: true });
+    remove();
   }
 }

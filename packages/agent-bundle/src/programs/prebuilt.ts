@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /**
@@ -7,14 +6,8 @@ import { join } from 'node:path';
  */
 export const programNames = ['client', 'dispatcher', 'mcp', 'inspector'] as const;
 
-type ProgramName = (typeof programNames)[number];
-
 export const prebuiltFolder = join(import.meta.dirname, 'prebuilt');
 
-export function programFile(name: ProgramName): string {
+export function programFile(name: (typeof programNames)[number]): string {
   return join(prebuiltFolder, `${name}.cjs`);
-}
-
-export function readProgram(name: ProgramName): Uint8Array {
-  return readFileSync(programFile(name));
 }

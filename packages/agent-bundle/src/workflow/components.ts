@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { type Component, documentComponent, type MarkdownError, type Program } from '@agent-bundle/markdown';
 import { codeModule, reachedBy, readLibrary } from '@agent-bundle/markdown/compile';
-import { collectDiagnostics, formatDiagnostic } from '../compiler/diagnostics.ts';
+import { diagnosticCodes, formatDiagnostic } from '../compiler/diagnostics.ts';
 
 /** The components on a search path that a document reaches. Those written in code are bundled first. */
 export async function projectComponents(
@@ -30,9 +30,11 @@ async function loadCode(root: string, files: Map<string, string>): Promise<Recor
   const { openBundler } = await import('../compiler/bundle/bundler.ts');
   const bundler = openBundler(root, 'development');
   try {
-    const { diagnostics, report } = collectDiagnostics();
-    const { isBuilt } = await bundler.bundle(codeModule(files), report);
-    if (!isBuilt || diagnostics.length > 0) throw new Error(diagnostics.map(formatDiagnostic).join('\n\n'));
+    const { compiled, problems } = await bundler.bundle(codeModule(files));
+    const messages = problems.map((problem) =>
+      formatDiagnostic({ code: diagnosticCodes['compile-failed'], ...problem }),
+    );
+    if (!compiled) throw new Error(messages.join('\n\n'));
     return (createRequire(import.meta.url)(bundler.path) as { components: Record<string, Component> }).components;
   } finally {
     await bundler.close();

@@ -5,9 +5,9 @@ import type { Files } from '@agent-bundle/hosts';
 import { type Compiler, rspack, type Stats } from '@rspack/core';
 import { librariesFile } from '../../programs/preload.ts';
 import { createScratch } from '../../scratch.ts';
-import type { Report } from '../diagnostics.ts';
+import type { Problem } from '../diagnostics.ts';
 import { askFile } from './host-modules.ts';
-import { reportCompileErrors } from './errors.ts';
+import { compileProblems } from './errors.ts';
 import { minifyLibraries } from './libraries.ts';
 import { type BundleMode, entryFile, rendererConfig, rendererFile } from './renderer.ts';
 import { keepAuthorLines } from './source-map.ts';
@@ -19,16 +19,14 @@ export interface RendererBundle {
   shippedFiles(): Promise<Files>;
   /** Every module compiled. */
   compiled: boolean;
+  problems: Problem[];
 }
 
 export interface Bundler {
   /** Where each bundle is built. */
   path: string;
-  /**
-   * Bundles a project's code. A module that does not compile is reported, and throws if loaded. `standIns` is code to
-   * use in place of files, by their path in the project.
-   */
-  bundle(entry: string, report: Report, standIns?: Record<string, string>): Promise<RendererBundle>;
+  /** A module that does not compile throws if loaded. `standIns` is code for files, by their path in the project. */
+  bundle(entry: string, standIns?: Record<string, string>): Promise<RendererBundle>;
   /** Names the files that have changed or gone since the last bundle. It keeps all others. */
   invalidate(changed: Iterable<string>, removed: Iterable<string>): void;
   /** What the last bundle read, and what it looked for in vain. */
@@ -36,47 +34,38 @@ export interface Bundler {
   close(): Promise<void>;
 }
 
+type VirtualModules = InstanceType<typeof rspack.experiments.VirtualModulesPlugin>;
+
 export function openBundler(root: string, mode: BundleMode): Bundler {
   const { path: folder, remove } = createScratch();
-  let warm: { compiler: Compiler; setGenerated(modules: Record<string, string>): void } | undefined;
+  let warm: { compiler: Compiler; virtual: VirtualModules; generated: Record<string, string> } | undefined;
   let stats: Stats | undefined;
   let [changed, removed] = [new Set<string>(), new Set<string>()];
-
-  function start(generated: Record<string, string>): NonNullable<typeof warm> {
-    const config = rendererConfig(root, folder, mode);
-    const virtual = new rspack.experiments.VirtualModulesPlugin(generated);
-    config.plugins!.push(virtual);
-    return {
-      compiler: rspack(config),
-      setGenerated(next) {
-        for (const [file, code] of Object.entries(next)) {
-          if (code === generated[file]) continue;
-          virtual.writeModule(file, code);
-          changed.add(join(root, file));
-        }
-        generated = next;
-      },
-    };
-  }
 
   async function stop(): Promise<void> {
     const compiler = warm?.compiler;
     warm = undefined;
-    await new Promise((resolve) => (compiler ? compiler.close(resolve) : resolve(undefined)));
+    if (compiler) await new Promise((resolve) => compiler.close(resolve));
   }
 
   return {
     path: join(folder, rendererFile),
-    async bundle(entry, report, standIns) {
+    async bundle(entry, standIns) {
       // The resolver reads its path aliases once.
       if ([changed, removed].some((files) => files.has(join(root, 'tsconfig.json')))) await stop();
-      const generated = { ...standIns, ...packageWithoutBom(root), [entryFile]: entry };
-      const { compiler, setGenerated } = (warm ??= start(generated));
-      setGenerated(generated);
+      const generated: Record<string, string> = { ...standIns, ...packageWithoutBom(root), [entryFile]: entry };
+      const virtual = warm?.virtual ?? new rspack.experiments.VirtualModulesPlugin(generated);
+      const compiler = warm?.compiler ?? rspack(rendererConfig(root, folder, mode, virtual));
+      for (const [file, code] of Object.entries(generated)) {
+        if (!warm || code === warm.generated[file]) continue;
+        virtual.writeModule(file, code);
+        changed.add(join(root, file));
+      }
+      warm = { compiler, virtual, generated };
       const changes = { modifiedFiles: changed, removedFiles: removed };
       [changed, removed] = [new Set(), new Set()];
       stats = await promisify<Stats>((done) => compiler.run(done as never, changes))();
-      return readBundle(stats, root, folder, report);
+      return readBundle(stats, root, folder);
     },
     invalidate(changedFiles, removedFiles) {
       for (const file of changedFiles) changed.add(file);
@@ -98,12 +87,12 @@ function packageWithoutBom(root: string): Record<string, string> {
   return existsSync(file) ? { 'package.json': new TextDecoder().decode(readFileSync(file)) } : {};
 }
 
-function readBundle(stats: Stats, root: string, folder: string, report: Report): RendererBundle {
+function readBundle(stats: Stats, root: string, folder: string): RendererBundle {
   const { errors = [], assets = [] } = stats.toJson({ all: false, errors: true, assets: true, cachedAssets: true });
-  reportCompileErrors(errors, root, report);
+  const problems = compileProblems(errors, root);
   const mapFile = `${rendererFile}.map`;
   const fullMap = stats.compilation.getAsset(mapFile);
-  if (!fullMap) return { isBuilt: false, compiled: false, shippedFiles: async () => ({}) };
+  if (!fullMap) return { isBuilt: false, compiled: false, problems, shippedFiles: async () => ({}) };
   writeFileSync(join(folder, mapFile), keepAuthorLines(fullMap.source.source().toString()));
 
   async function read(name: string): Promise<[string, Files[string]]> {
@@ -113,9 +102,6 @@ function readBundle(stats: Stats, root: string, folder: string, report: Report):
   }
   // The libraries come before the file that names them.
   const names = [...new Set([...assets.map(({ name }) => name), mapFile])].sort();
-  return {
-    isBuilt: true,
-    compiled: errors.length === 0,
-    shippedFiles: async () => Object.fromEntries(await Promise.all(names.map(read))),
-  };
+  const shippedFiles = async (): Promise<Files> => Object.fromEntries(await Promise.all(names.map(read)));
+  return { isBuilt: true, compiled: errors.length === 0, problems, shippedFiles };
 }

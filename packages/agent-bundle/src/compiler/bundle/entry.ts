@@ -1,18 +1,16 @@
 import { secretVariables, type Setting } from '@agent-bundle/runtime/host';
-import { mcpSources, type Sources } from '../discover.ts';
+import { routeSources, type Sources } from '../discover.ts';
 import { inboxTool, type StoragePlan } from '../storage.ts';
 
 /** The renderer's entry module, as if it lay in the project's root. The compiler loads it too, to read `app`. */
 export function rendererEntry(sources: Sources, storage: StoragePlan, settings: Setting[]): string {
-  const { events, strays, providers } = sources;
-  const routes = [...events, ...mcpSources(sources), ...strays].map(({ file }) => loader(file, file));
-  if (storage.inboxServer)
-    routes.push(`${JSON.stringify(inboxTool.file)}: () => import(${JSON.stringify(inboxTool.file)})`);
+  const routes = routeSources(sources).map(({ file }) => loader(file, `./${file}`));
+  if (storage.inboxServer) routes.push(loader(inboxTool.file, inboxTool.file));
   return `import { serveRenderer } from '@agent-bundle/runtime/worker';
 
 export const app = {
   routes: { ${routes.join(', ')} },
-  providers: { ${providers.map(({ key, file }) => loader(key, file)).join(', ')} },
+  providers: { ${sources.providers.map(({ key, file }) => loader(key, `./${file}`)).join(', ')} },
   modules: require.cache,
 };
 ${settingsCode(settings)}${storageCode(storage)}
@@ -39,6 +37,6 @@ app.storage = createStorage({
 `;
 }
 
-function loader(key: string, file: string): string {
-  return `${JSON.stringify(key)}: () => import(${JSON.stringify(`./${file}`)})`;
+function loader(key: string, request: string): string {
+  return `${JSON.stringify(key)}: () => import(${JSON.stringify(request)})`;
 }

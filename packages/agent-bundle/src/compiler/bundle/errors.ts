@@ -2,17 +2,14 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { StatsError } from '@rspack/core';
-import type { Problem, Report } from '../diagnostics.ts';
+import type { Problem } from '../diagnostics.ts';
 
-export function reportCompileErrors(errors: StatsError[], root: string, report: Report): void {
+export function compileProblems(errors: StatsError[], root: string): Problem[] {
   // Without its tsconfig the resolver fails on every import, which is one mistake.
   const [, base] = /Tsconfig not found (\S+)/.exec(errors[0]?.message ?? '') ?? [];
-  if (!base) {
-    const problems = errors.map((error) => describeCompileError(error, root));
-    return problems.filter((problem) => !lacksSqlite(problem)).forEach((problem) => report('compile-failed', problem));
-  }
+  if (!base) return errors.map((error) => describe(error, root)).filter((problem) => !lacksSqlite(problem));
   const fix = 'Install the project\'s dependencies, as with "npm install".';
-  report('compile-failed', { file: 'tsconfig.json', cause: `It extends ${base}, which is not there.`, fix });
+  return [{ file: 'tsconfig.json', cause: `It extends ${base}, which is not there.`, fix }];
 }
 
 /** The storage check reports this one, with its fix. */
@@ -20,7 +17,7 @@ function lacksSqlite({ file, cause }: Problem): boolean {
   return cause.includes("'better-sqlite3'") && file.endsWith('sqlite/engine.js');
 }
 
-export function describeCompileError({ message, moduleName }: StatsError, root: string): Problem {
+function describe({ message, moduleName }: StatsError, root: string): Problem {
   const text = stripVTControlCharacters(message).trim();
   const file = moduleName?.replace(/^\.\//, '').replace(/ \+ \d+ modules$/, '') ?? '.';
   const [headline = '', ...details] = text.replace(/^× /, '').split('\n');
@@ -35,12 +32,9 @@ export function describeCompileError({ message, moduleName }: StatsError, root: 
     return { file, line: Number(line) || undefined, cause, fix: 'Correct the code.' };
   }
   const [, request] = /(?:Can't resolve|not found in) '([^']+)'/.exec(headline) ?? [];
-  return {
-    file,
-    line: request ? lineOfImport(join(root, file), request) : undefined,
-    cause: headline,
-    fix: request ? 'Correct the import, or install the package.' : 'Correct the file that it names.',
-  };
+  if (!request) return { file, cause: headline, fix: 'Correct the file that it names.' };
+  const line = lineOfImport(join(root, file), request);
+  return { file, line, cause: headline, fix: 'Correct the import, or install the package.' };
 }
 
 function lineOfImport(file: string, request: string): number | undefined {

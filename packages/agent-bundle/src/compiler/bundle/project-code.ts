@@ -7,21 +7,23 @@ import { nodeBundleConfig } from './rspack.ts';
 
 const runtimeFolder = dirname(createRequire(import.meta.url).resolve('@agent-bundle/runtime'));
 
+/** The packages of which there is one copy, whatever the project has installed: ours, and the runtime's React. */
+export const sharedPackage = /^(@agent-bundle\/(runtime|markdown|hosts)|react)(\/|$)/;
+
+/** The folder from which such a package is resolved. */
+export function ownerOf(request: string): string {
+  return request.startsWith('react') ? runtimeFolder : import.meta.dirname;
+}
+
 /**
  * Flight asks of every object whether it is a `FormData`, and merely naming that global makes Node load its whole
  * `fetch` stack: 30 ms and 10 MB for each renderer. No document holds one.
  */
+const noWebTypes = { simplify: false, globals: { typeofs: { FormData: 'undefined', ReadableStream: 'undefined' } } };
 const flightWithoutWebTypes: RuleSetRule = {
   test: /react-server-dom-webpack-server\.node\.production\.js$/,
   loader: 'builtin:swc-loader',
-  options: {
-    jsc: {
-      target: 'es2023',
-      transform: {
-        optimizer: { simplify: false, globals: { typeofs: { FormData: 'undefined', ReadableStream: 'undefined' } } },
-      },
-    },
-  },
+  options: { jsc: { target: 'es2023', transform: { optimizer: noWebTypes } } },
 };
 
 /** Libraries get their production builds through a fixed NODE_ENV. Spelled this way, the author's stays the real one. */
@@ -65,9 +67,7 @@ export function projectCodeConfig(root: string, outputFolder: string): Configura
       ],
     },
     plugins: [
-      // One copy each, whatever the project has installed: the runtime that this compiler speaks to, and its React.
-      resolveFrom(/^@agent-bundle\/(runtime|markdown|hosts)(\/|$)/, import.meta.dirname),
-      resolveFrom(/^react(\/|$)/, runtimeFolder),
+      new rspack.NormalModuleReplacementPlugin(sharedPackage, (data) => void (data.context = ownerOf(data.request))),
       // By default these become the source file's path on the machine that built it.
       new rspack.DefinePlugin({
         'import.meta.url': '__bundleUrl',
@@ -81,8 +81,4 @@ export function projectCodeConfig(root: string, outputFolder: string): Configura
       }),
     ],
   };
-}
-
-function resolveFrom(request: RegExp, folder: string): InstanceType<typeof rspack.NormalModuleReplacementPlugin> {
-  return new rspack.NormalModuleReplacementPlugin(request, (data) => void (data.context = folder));
 }

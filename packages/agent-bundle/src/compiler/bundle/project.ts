@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { usesDefer } from '../defer.ts';
-import type { Report } from '../diagnostics.ts';
-import { mcpSources, type Sources } from '../discover.ts';
+import { routeSources, type Sources } from '../discover.ts';
 import type { Project } from '../project.ts';
 import { planStorage, type StoragePlan } from '../storage.ts';
 import type { Bundler, RendererBundle } from './bundler.ts';
@@ -21,23 +20,17 @@ export async function bundleProject(
   sources: Sources,
   standIns: Record<string, string>,
   bundler: Bundler,
-  report: Report,
 ): Promise<ProjectBundle> {
-  const pathOf = (file: string): string => join(project.root, file);
   const defers = (files: string[]): boolean => !project.notices && usesDefer(files);
-
-  async function bundle(withDefer: boolean, onProblem: Report): Promise<ProjectBundle> {
+  async function bundle(withDefer: boolean): Promise<ProjectBundle> {
     const storage = planStorage(project, sources, withDefer);
     const entry = rendererEntry(sources, storage, project.settings);
-    return { ...(await bundler.bundle(entry, onProblem, standIns)), storage, entry };
+    return { ...(await bundler.bundle(entry, standIns)), storage, entry };
   }
 
   const { files: lastBundled } = bundler.inputs();
-  const atHand = [...sources.events, ...mcpSources(sources), ...sources.providers].map(({ file }) => file);
-  const guess = defers(lastBundled.length > 0 ? lastBundled : [...atHand, ...sources.others].map(pathOf));
-  const problems: Parameters<Report>[] = [];
-  const first = await bundle(guess, (...problem) => void problems.push(problem));
-  if (defers(bundler.inputs().files) !== guess) return bundle(!guess, report);
-  for (const problem of problems) report(...problem);
-  return first;
+  const atHand = [...[...routeSources(sources), ...sources.providers].map(({ file }) => file), ...sources.others];
+  const guess = defers(lastBundled.length > 0 ? lastBundled : atHand.map((file) => join(project.root, file)));
+  const first = await bundle(guess);
+  return defers(bundler.inputs().files) === guess ? first : bundle(!guess);
 }

@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { type Configuration, rspack } from '@rspack/core';
+import { type Configuration, type Plugin, rspack } from '@rspack/core';
 import { librariesFile } from '../../programs/preload.ts';
 import { splitLibraries } from './libraries.ts';
 import { projectCodeConfig } from './project-code.ts';
@@ -12,8 +12,8 @@ export const entryFile = '.agent-bundle.entry.js';
 export const rendererFile = 'renderer.cjs';
 
 /** Both modes get React's production build, and no unused module. Rspack is incremental only in `development`. */
-export function rendererConfig(root: string, outputFolder: string, mode: BundleMode): Configuration {
-  const base = projectCodeConfig(root, outputFolder);
+export function rendererConfig(root: string, folder: string, mode: BundleMode, generated: Plugin): Configuration {
+  const base = projectCodeConfig(root, folder);
   return {
     ...base,
     mode,
@@ -30,6 +30,7 @@ export function rendererConfig(root: string, outputFolder: string, mode: BundleM
     },
     plugins: [
       ...base.plugins!,
+      generated,
       new rspack.SourceMapDevToolPlugin({
         include: rendererFile,
         filename: '[file].map',

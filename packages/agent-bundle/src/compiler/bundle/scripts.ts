@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Files } from '@agent-bundle/hosts';
-import type { Configuration, StatsError } from '@rspack/core';
+import type { Configuration } from '@rspack/core';
 import { createScratch } from '../../scratch.ts';
-import type { Report } from '../diagnostics.ts';
-import { reportCompileErrors } from './errors.ts';
+import type { Problem, Report } from '../diagnostics.ts';
+import { compileProblems } from './errors.ts';
 import { projectCodeConfig } from './project-code.ts';
 import { runRspack } from './rspack.ts';
 
@@ -12,14 +12,14 @@ import { runRspack } from './rspack.ts';
 export async function bundleApart(
   root: string,
   configure: (base: Configuration) => Configuration,
-): Promise<{ code: Record<string, string>; errors: StatsError[]; inputs: string[] }> {
+): Promise<{ code: Record<string, string>; problems: Problem[]; inputs: string[] }> {
   const { path: folder, remove } = createScratch();
   try {
     const stats = await runRspack(configure(projectCodeConfig(root, folder)));
     const { errors = [] } = stats.toJson({ all: false, errors: true });
     const names = readdirSync(folder).filter((name) => name.endsWith('.cjs'));
     const code = Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
-    return { code, errors, inputs: [...stats.compilation.fileDependencies] };
+    return { code, problems: compileProblems(errors, root), inputs: [...stats.compilation.fileDependencies] };
   } finally {
     remove();
   }
@@ -34,8 +34,8 @@ export async function bundleScripts(
   const names = Object.keys(sources);
   if (names.length === 0) return { files: {}, inputs: [] };
   const entry = Object.fromEntries(names.map((name, index) => [index, `./${sources[name]}`]));
-  const { code, errors, inputs } = await bundleApart(root, (base) => ({ ...base, entry }));
-  reportCompileErrors(errors, root, report);
+  const { code, problems, inputs } = await bundleApart(root, (base) => ({ ...base, entry }));
+  for (const problem of problems) report('compile-failed', problem);
   const programs = names.map((name, index) => [name, `#!/usr/bin/env node\n${code[`${index}.cjs`]}`]);
-  return { files: errors.length > 0 ? {} : Object.fromEntries(programs), inputs };
+  return { files: problems.length > 0 ? {} : Object.fromEntries(programs), inputs };
 }

@@ -1,6 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Setting } from '@agent-bundle/runtime/host';
+import { writeFiles } from '../../write-files.ts';
 import type { Sources } from '../discover.ts';
 import type { Project } from '../project.ts';
 
@@ -21,8 +20,7 @@ ${settings.map(settingMember).join('')}  }
 ${state ? `    state: ${defaultExportOf(state)};\n` : ''}  }
 }
 `;
-  mkdirSync(join(root, '.agent-bundle'), { recursive: true });
-  writeFileSync(join(root, '.agent-bundle/types.d.ts'), text);
+  writeFiles(root, { '.agent-bundle/types.d.ts': text });
 }
 
 function settingMember({ key, type, description, default: value }: Setting): string {
