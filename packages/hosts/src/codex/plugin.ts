@@ -14,6 +14,7 @@ const sessionEndSeconds = 3;
 /** An update deletes the folder that an open session knows, and leaves the new version beside it. */
 const followUpdate = '[ -d "$PLUGIN_ROOT" ] || PLUGIN_ROOT=$(ls -dt "${PLUGIN_ROOT%/*}"/* 2>/dev/null | head -n 1)';
 
+/** Codex installs only from a marketplace. */
 export const codexMarketplace: MarketplaceFormat = {
   file: '.agents/plugins/marketplace.json',
   source: (path) => ({ source: 'local', path }),

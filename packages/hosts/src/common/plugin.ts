@@ -20,6 +20,7 @@ export interface PluginTable extends Omit<PluginFormat, 'files'> {
   marketplace?: MarketplaceFormat;
 }
 
+/** Makes a host's `plugin` from its table. */
 export function claudeLikePlugin(table: PluginTable): PluginFormat {
   const { manifest, hook, hookFiles, servers, marketplace, ...format } = table;
   function files(plan: PluginPlan): Files {
@@ -61,6 +62,7 @@ export function toolMatcher(selected: readonly string[] | undefined, table: Tool
   const patterns = selected.flatMap((entry) => {
     if (entry === 'mcp') return [`${table.mcpPrefix}.*`];
     if (!toolKinds.some((kind) => kind === entry)) return [entry.replaceAll('.', '\\.')];
+    // A route for a kind also sees the tools that touch files in that way.
     return [...toolsOfKind(table, entry), ...Object.keys(table.touching?.[entry as ToolKind] ?? {})];
   });
   return `^(${[...new Set(patterns)].join('|')})$`;
