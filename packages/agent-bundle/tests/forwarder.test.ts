@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from '@rstest/core';
-import { forwarderFiles } from '../src/compiler/emit/launcher.ts';
+import { forwarderFiles } from '../src/dev/shim.ts';
 import { createScratch } from '../src/scratch.ts';
 import { writeFiles } from '../src/write-files.ts';
 

@@ -52,7 +52,7 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   const toLoad: ModuleToInspect[] = [...routeSources(sources), ...sources.providers];
   if (sources.state) toLoad.push({ file: sources.state, isState: true });
   const [inspections, renderer] = await Promise.all([
-    toolchain.inspector.inspect(toLoad.filter(({ file }) => bundle.isBuilt && !markdown.refused.has(file))),
+    toolchain.inspector.inspect(toLoad.filter(({ file }) => bundle.isBuilt && !markdown.isRefused(file))),
     bundle.shippedFiles(),
   ]);
   const modules = checkModules(inspections, compiled, report);
@@ -64,7 +64,7 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   const state = defined && { id: defined.id, version: defined.version, lifetime: defined.lifetime };
   // Under `dev` a schema changes with every save, and no user has stored any of them.
   const stateLock = defined && toolchain.mode === 'production' ? checkStateChange(context, defined) : undefined;
-  const sqlite = storage.state || storage.notices ? findSqlite(report) : undefined;
+  const sqlite = sources.state || storage.notices ? findSqlite(report) : undefined;
   checkProviders(context);
   checkNames(context);
 

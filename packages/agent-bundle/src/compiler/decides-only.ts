@@ -16,9 +16,8 @@ function returnsOnlyDecisions(program: Program | undefined): boolean {
   // A declared function can be assigned to.
   if (route.id && bindings.filter((name) => name === route.id!.name).length > 1) return false;
   const globals = globalsOf(program);
-  for (const name of bindings) globals.delete(name);
   const meaningOf = (node: AnyNode): string | undefined =>
-    node.type === 'Identifier' ? globals.get(node.name) : undefined;
+    node.type === 'Identifier' && !bindings.includes(node.name) ? globals.get(node.name) : undefined;
 
   function isDecision(node: AnyNode | null | undefined): boolean {
     if (!node || meaningOf(node) === 'undefined') return true;
@@ -62,10 +61,8 @@ function globalsOf({ body }: Program): Map<string, string> {
     if (node.type !== 'ImportDeclaration') continue;
     const isRuntime = /^@agent-bundle\/runtime(\/jsx-runtime)?$/.test(String(node.source.value));
     for (const part of node.specifiers) {
-      globals.set(
-        part.local.name,
-        isRuntime && 'imported' in part && 'name' in part.imported ? part.imported.name : '',
-      );
+      if (isRuntime && 'imported' in part && 'name' in part.imported) globals.set(part.local.name, part.imported.name);
+      else globals.delete(part.local.name);
     }
   }
   return globals;

@@ -32,6 +32,8 @@ export const diagnosticCodes = {
   'marketplace-unreadable': 'AB1502',
 } as const;
 
+export type Kind = keyof typeof diagnosticCodes;
+
 export interface Mistake {
   cause: string;
   fix: string;
@@ -49,12 +51,12 @@ export interface Diagnostic extends Problem {
 }
 
 /** Every step of the compiler reports and carries on, so that one run shows all mistakes. */
-export type Report = (kind: keyof typeof diagnosticCodes, problem: Problem) => void;
+export type Report = (kind: Kind, problem: Problem) => void;
 
 /** Reports a mistake whose kind and file are already known. */
 export type Refuse = (cause: string, fix: string) => undefined;
 
-export function refuser(report: Report, kind: Parameters<Report>[0], file: string): Refuse {
+export function refuser(report: Report, kind: Kind, file: string): Refuse {
   return (cause, fix) => void report(kind, { file, cause, fix });
 }
 

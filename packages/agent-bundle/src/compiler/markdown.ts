@@ -21,8 +21,8 @@ export const componentsFolder = 'src/components';
 export interface CompiledMarkdown {
   /** The code that stands in for each `.md` file in the bundle, and that through which they ask a model. */
   modules: Record<string, string>;
-  /** Routes whose mistakes are reported already, so that loading them could only add noise. */
-  refused: Set<string>;
+  /** Whether a route's mistakes are reported already, so that loading it could only add noise. */
+  isRefused(file: string): boolean;
   /** Whether a route holds no element but those that refuse or rewrite a call. */
   decidesOnly(file: string): boolean;
   /** Reports as given, but points a mistake in a Markdown route's config at its frontmatter. */
@@ -49,19 +49,17 @@ export function compileMarkdown(root: string, sources: Sources, hosts: Host[], r
   }
 
   const programs = new Map<string, Program>();
-  const refused = new Set<string>();
   for (const { file, ...route } of routesOf(sources).filter(({ file }) => file.endsWith('.md'))) {
     const program = readProgram(root, file, onError);
     const errors = program && 'kind' in route ? checkRoute(program, route, library) : undefined;
     errors?.forEach(onError);
     if (program && errors?.length === 0) programs.set(file, program);
-    else refused.add(file);
     modules[file] = programs.has(file) ? routeModule(program!, library, join(root, askFile)) : standIn;
   }
 
   return {
     modules,
-    refused,
+    isRefused: (file) => file in modules && !programs.has(file),
     decidesOnly: (file) =>
       programs.has(file) && [...reachedBy(programs.get(file)!, library)].every((name) => decisions.includes(name)),
     report: (kind, problem) => report(kind, { ...programs.get(problem.file)?.metaAt.config, ...problem }),

@@ -10,7 +10,7 @@ import { z } from 'zod';
 import * as configModule from '../config.ts';
 import { checkFields, type Fields } from './check/values.ts';
 import { readDeclaredServers } from './declared-servers.ts';
-import { type Refuse, refuser, type Report } from './diagnostics.ts';
+import { type Kind, type Refuse, refuser, type Report } from './diagnostics.ts';
 import { readSettings } from './settings.ts';
 import { toJavaScript } from './source.ts';
 import { readTargets } from './targets.ts';
@@ -63,7 +63,7 @@ const semver = /^\d+\.\d+\.\d+(-[\w.-]+)?(\+[\w.-]+)?$/;
 
 /** Undefined if the folder is not a project at all. `targets` takes the place of the config's. */
 export function loadProject(root: string, report: Report, targets?: Host[]): Project | undefined {
-  const refuse = (kind: Parameters<Report>[0]): Refuse => refuser(report, kind, configFile);
+  const refuse = (kind: Kind): Refuse => refuser(report, kind, configFile);
   if (!existsSync(join(root, configFile))) {
     const fix = 'Run this in a plugin project, or name one with --root.';
     return refuse('config-unreadable')(`${root} has no ${configFile}.`, fix);

@@ -6,12 +6,9 @@ import type { Report } from './diagnostics.ts';
 import type { Sources } from './discover.ts';
 import type { Project } from './project.ts';
 
-/** Which parts of the store a project uses. With none, its bundle holds no trace of it. */
+/** How a project uses notices. With neither them nor a state, its bundle holds no trace of the store. */
 export interface StoragePlan {
-  /** The module that defines the state. */
-  state: string | undefined;
   notices: boolean;
-  postgres: boolean;
   /** The MCP server that gets the inbox tool. */
   inboxServer: string | undefined;
 }
@@ -29,14 +26,9 @@ export const inboxTool: ToolRoute = {
   timeout: 30,
 };
 
-export function planStorage(project: Project, { state, tools }: Sources, usesDefer: boolean): StoragePlan {
+export function planStorage(project: Project, { tools }: Sources, usesDefer: boolean): StoragePlan {
   const offersInbox = project.notices && !tools.some(({ name }) => name === inboxTool.name);
-  return {
-    state,
-    notices: project.notices || usesDefer,
-    postgres: project.postgres,
-    inboxServer: offersInbox ? tools[0]?.server : undefined,
-  };
+  return { notices: project.notices || usesDefer, inboxServer: offersInbox ? tools[0]?.server : undefined };
 }
 
 export function withInbox(servers: Server[], { inboxServer }: StoragePlan): Server[] {

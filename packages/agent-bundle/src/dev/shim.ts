@@ -1,10 +1,18 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Files, Host } from '@agent-bundle/hosts';
-import { defaultOnError, type EventName, type EventRoute, type Hook } from '@agent-bundle/runtime/host';
+import {
+  defaultOnError,
+  developmentVariable,
+  type EventName,
+  type EventRoute,
+  type Hook,
+  runtimeFiles,
+} from '@agent-bundle/runtime/host';
+import { checkStateVariable } from '@agent-bundle/runtime/store';
 import { targetFolder } from '../built.ts';
 import type { Compilation } from '../compiler/compile.ts';
-import { forwarderFiles } from '../compiler/emit/launcher.ts';
+import { launcherScript } from '../compiler/emit/launcher.ts';
 import { targetFiles } from '../compiler/emit/target.ts';
 import { hasContents } from '../compiler/emit/write.ts';
 import { planHooks } from '../compiler/hooks.ts';
@@ -57,6 +65,15 @@ function shimFiles({ project, manifest, artifact }: Compilation, host: Host): Fi
   const folder = targetFolder(project.root, target);
   const unbuilt = `${project.plugin.name} is not built, so it did nothing. Run "agent-bundle dev" in ${project.root}.`;
   return { ...Object.fromEntries(kept), ...forwarderFiles(target, folder, unbuilt), [markerFile]: folder };
+}
+
+/** The scripts that hand over to those in `folder`, or else say `unbuilt`. */
+export function forwarderFiles(host: string, folder: string, unbuilt: string): Files {
+  const switches = [`${checkStateVariable}=1`, `${developmentVariable}=1`];
+  const data = { ab_to: folder, ab_host: host, ab_client: runtimeFiles.client, ab_unbuilt: unbuilt };
+  const script = (name: string): string =>
+    launcherScript('forward.sh', { ...data, ab_script: name, ab_switches: switches });
+  return { 'launcher/hook.sh': script('hook.sh'), 'launcher/node.sh': script('node.sh') };
 }
 
 /** The hooks of a project with a route for every event and tool. The artifact ignores those that it lacks. */

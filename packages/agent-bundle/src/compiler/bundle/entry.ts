@@ -1,9 +1,10 @@
 import { secretVariables, type Setting } from '@agent-bundle/runtime/host';
 import { routeSources, type Sources } from '../discover.ts';
+import type { Project } from '../project.ts';
 import { inboxTool, type StoragePlan } from '../storage.ts';
 
 /** The renderer's entry module, as if it lay in the project's root. The compiler loads it too, to read `app`. */
-export function rendererEntry(sources: Sources, storage: StoragePlan, settings: Setting[]): string {
+export function rendererEntry({ settings, postgres }: Project, sources: Sources, storage: StoragePlan): string {
   const routes = routeSources(sources).map(({ file }) => loader(file, `./${file}`));
   if (storage.inboxServer) routes.push(loader(inboxTool.file, inboxTool.file));
   return `import { serveRenderer } from '@agent-bundle/runtime/worker';
@@ -13,7 +14,7 @@ export const app = {
   providers: { ${sources.providers.map(({ key, file }) => loader(key, `./${file}`)).join(', ')} },
   modules: require.cache,
 };
-${settingsCode(settings)}${storageCode(storage)}
+${settingsCode(settings)}${storageCode(sources, storage, postgres)}
 if (__non_webpack_require__.main?.filename === __filename) serveRenderer(app, __filename);
 `;
 }
@@ -27,7 +28,7 @@ app.secretVariables = ${JSON.stringify(secretVariables(settings))};
 }
 
 /** Names only the parts that the project uses, so that the bundler leaves the others out. */
-function storageCode({ state, notices, postgres }: StoragePlan): string {
+function storageCode({ state }: Sources, { notices }: StoragePlan, postgres: boolean): string {
   if (!state && !notices) return '';
   return `import { bundledSqlite, createStorage, noticesPart, sharedPostgres, statePart } from '@agent-bundle/runtime/worker';
 ${state ? `app.state = () => import(${JSON.stringify(`./${state}`)});` : ''}

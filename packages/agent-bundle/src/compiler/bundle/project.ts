@@ -24,7 +24,7 @@ export async function bundleProject(
   const defers = (files: string[]): boolean => !project.notices && usesDefer(files);
   async function bundle(withDefer: boolean): Promise<ProjectBundle> {
     const storage = planStorage(project, sources, withDefer);
-    const entry = rendererEntry(sources, storage, project.settings);
+    const entry = rendererEntry(project, sources, storage);
     return { ...(await bundler.bundle(entry, standIns)), storage, entry };
   }
 

@@ -16,12 +16,10 @@ export function checkModules(
       continue;
     }
     if (facts.defaultType !== 'function' && !facts.state) {
-      const missing = facts.defaultType === 'undefined';
-      report('no-default-export', {
-        file,
-        cause: missing ? 'It has no default export.' : `Its default export is of type ${facts.defaultType}.`,
-        fix: 'Default-export a function. If the file is not a route or a provider, start its name with "_".',
-      });
+      const type = facts.defaultType;
+      const cause = type === 'undefined' ? 'It has no default export.' : `Its default export is of type ${type}.`;
+      const fix = 'Default-export a function. If the file is not a route or a provider, start its name with "_".';
+      report('no-default-export', { file, cause, fix });
     }
     loaded.set(file, facts);
   }

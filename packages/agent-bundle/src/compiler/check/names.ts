@@ -7,15 +7,15 @@ import type { CheckContext } from './context.ts';
 
 export function checkNames(context: CheckContext): void {
   const { project, sources, report } = context;
-  const problems = [kebabProblem('plugin', project.plugin.name, configFile) ?? reservedProblem(project)];
+  const reject = (problem: Problem | undefined): void => problem && report('name-rejected', problem);
+  reject(kebabProblem('plugin', project.plugin.name, configFile) ?? reservedProblem(project));
   const servers = new Set(mcpSources(sources).map((route) => route.server));
-  for (const server of servers) problems.push(kebabProblem('server', server, `src/mcp/${server}`));
+  for (const server of servers) reject(kebabProblem('server', server, `src/mcp/${server}`));
   for (const server of Object.keys(project.mcpServers)) {
-    problems.push(kebabProblem('server', server, configFile));
-    if (servers.has(server))
-      reportDuplicate(report, configFile, `config.mcpServers.${server} has the name of src/mcp/${server}.`);
+    const cause = `config.mcpServers.${server} has the name of src/mcp/${server}.`;
+    if (servers.has(server)) reportDuplicate(report, configFile, cause);
+    reject(kebabProblem('server', server, configFile));
   }
-  for (const problem of problems) if (problem) report('name-rejected', problem);
   checkToolNames(context);
   checkRouteNames('resource', sources.resources, context);
   checkRouteNames('prompt', sources.prompts, context);

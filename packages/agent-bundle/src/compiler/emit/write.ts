@@ -19,14 +19,17 @@ export function writeArtifact(root: string, artifact: Artifact, report: Report):
   const base = join(root, artifactFolder);
   let staging: string | undefined;
   try {
-    const refused = Object.entries(artifact).filter(([target, files]) => isInTheWay(base, target, files, report));
-    if (refused.length > 0) return false;
+    const foreign = Object.entries(artifact).flatMap(([target, files]) => findForeign(root, target, files) ?? []);
+    const cause = 'The build did not make this, so it will not replace it.';
+    for (const file of foreign) report('output-refused', { file, cause, fix: 'Move it away.' });
+    if (foreign.length > 0) return false;
     mkdirSync(base, { recursive: true });
     staging = mkdtempSync(join(base, '.staging-'));
     const { writes, leftovers } = pendingChanges(root, artifact);
-    writeFiles(staging, writes);
-    for (const file of Object.keys(writes)) mkdirSync(dirname(join(root, file)), { recursive: true });
-    for (const file of Object.keys(writes)) renameSync(join(staging, file), join(root, file));
+    const places = Object.keys(writes).map((file) => join(root, file));
+    writeFiles(staging, Object.fromEntries(Object.values(writes).entries()));
+    for (const place of places) mkdirSync(dirname(place), { recursive: true });
+    for (const [index, place] of places.entries()) renameSync(join(staging, String(index)), place);
     for (const file of leftovers) removeFile(join(root, file), base);
     return true;
   } catch (error) {
@@ -79,18 +82,18 @@ export function hasContents(file: string, contents: Files[string]): boolean {
   return true;
 }
 
-function isInTheWay(base: string, target: string, files: Files, report: Report): boolean {
-  const folder = join(base, target);
+/** The file or folder of a target that is in the way, by its path in the project. */
+function findForeign(root: string, target: string, files: Files): string | undefined {
+  const place = join(artifactFolder, target);
+  const folder = join(root, place);
+  if (!existsSync(folder)) return undefined;
   const made = readReceipt(folder);
-  const present = existsSync(folder) ? readdirSync(folder, { recursive: true, withFileTypes: true }) : [];
-  const foreign =
-    made.length > 0
-      ? Object.keys(files).find((path) => !made.includes(path) && existsSync(join(folder, path)))
-      : present.some((entry) => !entry.isDirectory()) && '';
-  if (typeof foreign !== 'string') return false;
-  const cause = 'The build did not make this, so it will not replace it.';
-  report('output-refused', { file: join(artifactFolder, target, foreign), cause, fix: 'Move it away.' });
-  return true;
+  if (made.length > 0) {
+    const path = Object.keys(files).find((path) => !made.includes(path) && existsSync(join(folder, path)));
+    return path && join(place, path);
+  }
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true });
+  return entries.every((entry) => entry.isDirectory()) ? undefined : place;
 }
 
 /** Read by line, so that one with a merge conflict in it gives the files of both sides. */
