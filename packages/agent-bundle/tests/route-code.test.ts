@@ -52,7 +52,7 @@ test.each([
   ['text', 'src/events/session/start.ts: only text'],
 ])("an error from a %s is placed at the author's nearest line", async (source, ending) => {
   const { message } = await fire(events.sessionStart(source));
-  expect(message).toContain(`${ending}. Mend that cause`);
+  expect(message).toContain(`${ending}\nMend that cause, or tell the plugin's author. (AB2001)`);
 });
 
 test.each([

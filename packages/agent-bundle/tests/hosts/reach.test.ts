@@ -190,6 +190,10 @@ describe.each([
       '.gitignore': '/.env\nnode_modules\n',
       '.env': 'IGNORED=hunter2\n',
       'app/.env': 'OPEN=hunter2\n',
+      'marked/.env': '\uFEFFMARKED=hunter2\n',
+      'back/.gitignore': '.env\n',
+      'back/.ignore': '!.env\n',
+      'back/.env': 'BACK=hunter2\n',
       'app/main.ts': 'IGNORED, OPEN and PLAIN\n',
       'node_modules/x/.env': 'IGNORED=hunter2\n',
       'big/z/deep/.env': 'DEEP=hunter2\n',
@@ -198,12 +202,20 @@ describe.each([
     await home.run(['git', 'init'], { cwd });
     const stopped = [
       { pattern: 'OPEN' },
+      { pattern: '^MARKED' },
+      { pattern: 'BACK' },
       { pattern: 'O\\w+=' },
       { pattern: '[[:upper:]]{4}=' },
       { pattern: 'OPEN', [globKey]: '!*.md' },
       { pattern: 'DEEP', [globKey]: '**/deep/.env' },
     ];
-    const passed = [{ pattern: 'PLAIN' }, { pattern: 'IGNORED' }, { pattern: 'OPEN', [globKey]: '*.ts' }];
+    const passed = [
+      { pattern: 'PLAIN' },
+      { pattern: '[pP]LA{1,2}IN' },
+      ...(host === 'claude' ? [{ pattern: 'OPEN', glob: '!.env' }] : []),
+      { pattern: 'IGNORED' },
+      { pattern: 'OPEN', [globKey]: '*.ts' },
+    ];
     const plugin = join(project.root, 'artifact', host);
     const { steps, received } = await runHost(host, { home, cwd, plugin, steps: [...stopped, ...passed].map(search) });
     expect(steps.map(({ result }) => /Not that file|and PLAIN/.exec(result)?.[0])).toEqual([

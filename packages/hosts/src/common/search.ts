@@ -5,7 +5,7 @@ import { type Fields, textOf } from './fields.ts';
 import { type Reading, readingsOf } from './readings.ts';
 import { type Walk, walk } from './walk.ts';
 
-/** The worker answers no other hook during a walk. Past this many, the folder stands for the rest, but to `paths`. */
+/** The worker answers no other hook during a walk. Only routes with `paths` look past this many folders. */
 const maxFolders = 2000;
 /** Names, times the globs that each is tried against. */
 const maxComparisons = 2_000_000;
@@ -17,7 +17,15 @@ type Picker = (folder: string, glob: string, among?: 'paths' | 'links') => strin
 export function searched(folders: Reading[], globs: string[], cwd: string, input: Fields): Reading[] {
   const pick = createPicker(cwd);
   const included = alternativesOf(globs.filter((glob) => glob && !glob.startsWith('!')));
-  const search = { pattern: textOf(input.pattern), globs: included, includesIgnored: Boolean(input.no_ignore) };
+  const excludedEndings = globs.flatMap((glob) =>
+    /^!\*?([\w.-]+)$/.exec(glob) ? glob.replace(/^!\*/, '').replace(/^!/, '/') : [],
+  );
+  const search = {
+    pattern: textOf(input.pattern),
+    globs: included,
+    excludedEndings,
+    includesIgnored: Boolean(input.no_ignore),
+  };
   return withPicks(
     folders.map((folder) => ({ ...folder, search })),
     (folder) => included.flatMap((glob) => pick(folder, glob)),

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { globMatcher } from './globs.ts';
 import type { Search } from './types.ts';
@@ -9,28 +10,36 @@ import type { Search } from './types.ts';
 const limits = { bytes: 4 * 1024 * 1024, ms: 100 };
 
 /** The patterns that mean the same to ripgrep, grep and JavaScript, but for their classes of characters. */
-const plainPattern = /^(?!-|.*(\(\?|\\[<>'`]))(?:[^\\[{]|\\[\Wwdsb])*$/s;
+const plainPattern = /^(?!-|.*(\(\?(?!:)|\\[<>'`]))(?:[^\\[{]|\\[\Wwdsb]|\[\w(?:-?\w)*\]|\{\d+,?\d*\})*$/s;
 
 /** The files below a folder that `isWanted`, and in which a search may find something. */
 export async function foundBy(search: Search, folder: string, isWanted: (path: string) => boolean): Promise<string[]> {
-  const ignored = new Set(search.includesIgnored ? [] : await ignoredIn(folder));
+  const ignored = new Set(search.includesIgnored || hasOwnRules(folder, true) ? [] : await ignoredIn(folder));
   const globs = search.globs.map(globMatcher);
   const found: string[] = [];
   // The loop also meets the folders that it adds.
   const folders = [''];
   for (const parent of folders) {
+    if (ignored.size > 0 && hasOwnRules(join(folder, parent))) ignored.clear();
     for (const entry of await readdir(join(folder, parent), { withFileTypes: true }).catch(() => [])) {
       const name = parent + entry.name;
       const path = join(folder, name);
       const isPicked = globs.some((matches) => matches(basename(name)) || matches(name) || matches(path));
+      const isSkipped = ignored.has(name) || search.excludedEndings.some((ending) => path.endsWith(ending));
       if (entry.isDirectory()) {
         if (entry.name !== '.git' && (isPicked || !ignored.has(`${name}/`))) folders.push(`${name}/`);
-      } else if (entry.isFile() && (globs.length > 0 ? isPicked : !ignored.has(name)) && isWanted(path)) {
+      } else if (entry.isFile() && (globs.length > 0 ? isPicked : !isSkipped) && isWanted(path)) {
         if (await mayMatch(search.pattern, path).catch(() => true)) found.push(path);
       }
     }
   }
   return found;
+}
+
+/** Ripgrep also reads these files, which can bring back what git ignores. */
+function hasOwnRules(folder: string, orAbove: boolean = false): boolean {
+  if (['.ignore', '.rgignore'].some((name) => existsSync(join(folder, name)))) return true;
+  return orAbove && dirname(folder) !== folder && hasOwnRules(dirname(folder), true);
 }
 
 /** The names that an ignore rule matches, with a slash after a folder's. Outside git there are none. */
@@ -48,8 +57,8 @@ async function mayMatch(pattern: string, file: string): Promise<boolean> {
   const loose = pattern.replace(/\\(.)/gs, (escape, letter) =>
     letter === 'b' ? '' : /\w/.test(letter) ? '.' : escape,
   );
-  // Ripgrep also reads UTF-16.
-  const text = (await readFile(file, 'utf8')).replaceAll('\0', '');
+  // Ripgrep drops a byte-order mark, and also reads UTF-16.
+  const text = (await readFile(file, 'utf8')).replace(/^[\uFEFF\uFFFD]+|\0/g, '');
   const values = { expression: new RegExp(loose, 'ims'), text };
   return runInNewContext('expression.test(text)', values, { timeout: limits.ms }) as boolean;
 }

@@ -60,6 +60,8 @@ export interface Search {
   pattern: string;
   /** Only the files that one of these matches are searched, even those that git ignores. Empty for all the others. */
   globs: string[];
+  /** Without `globs`, files with these endings are left out, as by `!*.md`. */
+  excludedEndings: string[];
   /** What git ignores is searched too. */
   includesIgnored: boolean;
 }

@@ -10,9 +10,9 @@ export interface Adapted {
   pending: string;
 }
 
-/** Turns a verdict into the same effect on this host, or the nearest safe one. */
-export function adaptVerdict(asked: Verdict, event: EventName, support: EventSupport): Adapted {
-  const verdict = support.rewrite ? asked : withoutRewrites(asked);
+/** Turns a verdict into the same effect on this host, or the nearest safe one. `command` is the call's own. */
+export function adaptVerdict(asked: Verdict, event: EventName, support: EventSupport, command?: unknown): Adapted {
+  const verdict = support.rewrite ? asked : withoutRewrites(asked, command);
   const decision = chooseDecision(verdict, event, support);
   const context = joinParagraphs(verdict.context);
   const outcome: Outcome = { message: cut(joinParagraphs(verdict.messages)) || undefined };
@@ -28,10 +28,10 @@ export function adaptVerdict(asked: Verdict, event: EventName, support: EventSup
   return { outcome: { ...outcome, context: cut(context) || undefined }, pending: '' };
 }
 
-/** Guards judged the new call, so the old one must not run. A new output can only be added to the old. */
-function withoutRewrites({ input, output, ...verdict }: Verdict): Verdict {
+/** Guards judged the new call, so the old one must not run. A new output goes to the model beside the old one. */
+function withoutRewrites({ input, output, ...verdict }: Verdict, command: unknown): Verdict {
   if (input && verdict.deny.length === 0) {
-    const call = typeof input.command === 'string' ? input.command : JSON.stringify(input);
+    const call = typeof input.command === 'string' && input.command !== command ? input.command : JSON.stringify(input);
     return { ...verdict, deny: [`A hook changes this call, which the host cannot do here. Run this instead: ${call}`] };
   }
   if (output === undefined) return verdict;

@@ -79,6 +79,7 @@ export interface Outcome {
 
 /** What the hook's process gives the host. */
 export interface HookAnswer {
+  /** 0 or 2. The launcher takes any other for a crash. */
   code: number;
   stdout: string;
   stderr: string;

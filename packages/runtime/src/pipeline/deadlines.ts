@@ -24,7 +24,7 @@ const storeSeconds = 2;
 
 /**
  * Keeps each step of a request to its own deadline, and all together to `seconds`. The request is opened at its first
- * step, and again after a step that died or was abandoned. `open` gives nothing once it is no longer wanted.
+ * step, and again after a step that died or was abandoned. `open` resolves to undefined if its step ended first.
  */
 export function timeRequest(
   seconds: number,

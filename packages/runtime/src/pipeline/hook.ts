@@ -72,7 +72,7 @@ export async function decideOutcome(pipeline: Pipeline, hook: Hook, call: HookCa
   const waiting = pendingContext(memos, agentKey, actor.available ? undefined : finalCall(event, verdict.input, codec));
   if (reachesModel) verdict.context.unshift(waiting.take() ?? '');
 
-  const { outcome, pending } = adaptVerdict(verdict, event.name, support);
+  const { outcome, pending } = adaptVerdict(verdict, event.name, support, toolOf(event)?.input.command);
   if (pending) waiting.add(pending);
   if (!manifest.notices || !actor.available) return outcome;
   if (endsActor(event.name) && outcome.decision?.kind !== 'continue') {

@@ -28,5 +28,5 @@ export function problem(kind: ProblemKind, cause: string, fix?: string): Error {
 
 /** Gives a cause the code and the fix of this kind, unless it has its own. */
 export function orProblem(kind: ProblemKind, cause: string): string {
-  return /\(AB\d{4}\)/.test(cause) ? cause : describeProblem(kind, cause.replace(/(?<=[\w)])$/, '.'));
+  return /\(AB\d{4}\)/.test(cause) ? cause : `${cause}\n${describeProblem(kind, '').trimStart()}`;
 }

@@ -62,6 +62,8 @@ test('a host that cannot rewrite denies the call with the new command, and gets 
   expect(await before({ a: rewriter(() => 'pwd') }, call)).toEqual({
     decision: { kind: 'deny', reason: expect.stringContaining('Run this instead: pwd') },
   });
+  const slower = { rewrites: true, render: () => rewrite({ input: { timeout: 600 } }) };
+  expect((await before({ a: slower }, call)).decision.reason).toContain('{"command":"ls","timeout":600}');
   const plugin = toyPlugin({ a: { event: 'tool/after', render: () => rewrite({ output: 'hidden' }) } });
   expect(await plugin.fire('tool/after', call)).toEqual({
     context: 'hidden',
