@@ -38,7 +38,7 @@ ab_find_node 2>/dev/null
 
 if [[ $1 == "$ab_client" ]]; then
   [[ $ab_node ]] || exec "$BASH" -p "$ab_here/fail.sh" "$3" node
-  # An answer exits with 0 or 2. Hosts take any other end for leave to go ahead.
+  # An answer exits with 0 or 2. Any other code is a crash, after which a host would let the call run.
   "$ab_node" "$ab_here/../$1" "${@:2}"
   ab_code=$?
   ((ab_code == 0 || ab_code == 2)) && exit "$ab_code"

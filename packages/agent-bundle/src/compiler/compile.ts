@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Files, withBuiltIn } from '@agent-bundle/hosts';
 import { type EventRoute, type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
+import { messageOf } from '@agent-bundle/runtime/platform';
 import { programFile } from '../programs/prebuilt.ts';
 import { bundleCodecs } from './bundle/codecs.ts';
 import { bundleProject } from './bundle/project.ts';
@@ -23,7 +24,7 @@ import { gainsFromDecidesOnly } from './hooks.ts';
 import type { ModuleToInspect } from './inspect.ts';
 import { createManifest } from './manifest.ts';
 import { type CompiledMarkdown, compileMarkdown } from './markdown.ts';
-import type { Project } from './project.ts';
+import { configFile, type Project } from './project.ts';
 import type { StateLock } from './state-lock.ts';
 import { findSqlite, withInbox } from './storage.ts';
 import type { Toolchain } from './toolchain.ts';
@@ -86,8 +87,14 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   const targets = project.hosts.map((host) => {
     // Under `dev`, the host has hooks for routes that are yet to be written.
     const runsCode = servers.length > 0 || manifest.hooks[host.name]!.length > 0 || toolchain.mode === 'development';
-    const files = targetFiles(host, project, manifest, runsCode ? code : undefined);
-    return [host.name, { ...filesOf(parts, host.name), ...files }];
+    try {
+      const files = targetFiles(host, project, manifest, runsCode ? code : undefined);
+      return [host.name, { ...filesOf(parts, host.name), ...files }];
+    } catch (error) {
+      const cause = `The host "${host.name}" could not write its files: ${messageOf(error)}`;
+      report('config-invalid', { file: configFile, cause, fix: 'Correct its plugin.files or its codec.encode.' });
+      return [host.name, {}];
+    }
   });
   const generated = { entry, standIns: markdown.modules };
   return { project, sources, manifest, parts, artifact: Object.fromEntries(targets), stateLock, generated };

@@ -16,7 +16,7 @@ function defers(modules) {
     writeFileSync(join(folder, `${name}.tsx`), source);
     return join(folder, `${name}.tsx`);
   });
-  return usesDefer(files);
+  return usesDefer(files, 'provider' in modules);
 }
 
 test.each([
@@ -48,7 +48,7 @@ test.each([
   { route: handOver, helper: 'export function help({ defer = none }) { defer(job); }' },
   { helper: 'export const { defer } = useAgent();' },
   { helper: 'const later = useAgent().defer; export { later };' },
-  { helper: `import { context } from './other'; const same = context; same.defer(job);` },
+  { route: handOver, helper: `import { context } from './other'; const same = context; same.defer(job);` },
   { provider: 'export default ({ defer }) => defer(job);' },
   { provider: 'export default function (context) { context.defer(job); }' },
   { provider: 'const provide = (context) => context.defer(job); export default provide;' },
@@ -70,4 +70,9 @@ test.each([
 ])('this cannot, although the handle is passed around: %s', (body) => {
   const top = `import { defer } from 'rxjs'; import * as rx from 'rxjs'; import lodash from 'lodash';`;
   expect(defers({ route: route(`log(await agent()); { ${body} }`, top) })).toBe(false);
+});
+
+test("any object's defer is another's while no code has a handle", () => {
+  const source = `import { Agent } from '@agent-bundle/runtime'; export default () => makeQueue().defer(job);`;
+  expect(defers({ route: source })).toBe(false);
 });

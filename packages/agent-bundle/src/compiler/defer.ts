@@ -10,12 +10,15 @@ const ownFolders = ['runtime', 'hosts', 'markdown'].map(
 );
 
 /** Whether the author's code among these files takes a function called `defer` from what could be a request's handle. */
-export function usesDefer(files: string[]): boolean {
-  const isLibrary = (file: string): boolean =>
-    file.includes('/node_modules/') || ownFolders.some((own) => file.startsWith(own));
-  return files.some((file) => /\.[cm]?[jt]sx?$/.test(file) && !isLibrary(file) && takesDefer(file));
+export function usesDefer(files: string[], hasProviders: boolean): boolean {
+  const modules = files.filter(
+    (file) => /\.[cm]?[jt]sx?$/.test(file) && !ownFolders.some((own) => file.startsWith(own)),
+  );
+  const isTaken = modules.some((file) => !file.includes('/node_modules/') && takesDefer(file));
+  return isTaken && (hasProviders || modules.some(getsHandle));
 }
 
+const getsHandle = analysis(/\b(agent|useAgent)\b(?!-)/, () => true);
 const takesDefer = analysis(/\bdefer\b/, (program) => !program || findsDefer(indexOf(program)));
 
 interface Index {

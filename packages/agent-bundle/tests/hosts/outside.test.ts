@@ -104,6 +104,8 @@ test.each([
   [withEvents("stop: { native: ['a b'], context: false, decisions: [] }"), 'events.stop.native.0 is "a b".'],
   [withEvents("stop: { native: ['idle'], context: false, decisions: [] }"), 'events.stop.native has "idle" again.'],
   [withEvents("'prompt/submit': { native: ['said'], context: true, decisions: [] }"), 'decisions lacks "deny"'],
+  ['{ ...toy, plugin: { ...toy.plugin, files: () => null.name } }', '"toy" could not write its files'],
+  ['{ ...toy, plugin: { ...toy.plugin, files: () => ({ a: {} }) } }', 'a is neither text nor bytes'],
   ["{ ...toy, runtime: './gone.ts' }", /"runtime" of a host .*gone\.ts/],
   ["{ ...toy, runtime: './toy/index.ts' }", /"runtime" of a host .*'(codec|capabilities)'/],
 ])('the targets [%s] are a mistake of the config', async (targets, cause) => {

@@ -21,7 +21,7 @@ export async function bundleProject(
   standIns: Record<string, string>,
   bundler: Bundler,
 ): Promise<ProjectBundle> {
-  const defers = (files: string[]): boolean => !project.notices && usesDefer(files);
+  const defers = (files: string[]): boolean => !project.notices && usesDefer(files, sources.providers.length > 0);
   async function bundle(withDefer: boolean): Promise<ProjectBundle> {
     const storage = planStorage(project, sources, withDefer);
     const entry = rendererEntry(project, sources, storage);

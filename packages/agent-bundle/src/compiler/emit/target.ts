@@ -19,7 +19,7 @@ export function targetFiles(host: Host, project: Project, manifest: Manifest, co
     const written = host.plugin.content.server(server);
     return 'entry' in written ? [[name, written.entry]] : [];
   });
-  return {
+  const files: Files = {
     // Bash cannot run a script that a checkout has given CRLF line ends.
     '.gitattributes': '* -text\n',
     ...code,
@@ -36,4 +36,7 @@ export function targetFiles(host: Host, project: Project, manifest: Manifest, co
         usesBash ? bash('launcher/node.sh', runtimeFiles.mcp, target, server) : node(runtimeFiles.mcp, target, server),
     }),
   };
+  const odd = Object.keys(files).find((path) => typeof files[path] !== 'string' && !ArrayBuffer.isView(files[path]));
+  if (odd) throw new Error(`${odd} is neither text nor bytes.`);
+  return files;
 }

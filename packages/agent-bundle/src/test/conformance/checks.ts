@@ -142,6 +142,11 @@ export const guardChecks: typeof hostChecks = {
     }
   },
 
+  async 'exit code 2 denies, as a hook that cannot start needs'({ host }) {
+    const { decision } = host.simulator.readAnswer({ code: 2, stdout: '', stderr: children }, 'tool/before');
+    assert.equal(decision?.kind, 'deny', 'Exit code 2 let the call go.');
+  },
+
   async 'a payload is never run as a script'({ plugin, fire, cwd }) {
     const script = `touch '${join(cwd, 'ran')}'`;
     await fire({ ...call, tool: { shell: `$(${script})` } });
