@@ -37,7 +37,9 @@ export async function findHosts(root: string, targets: string[]): Promise<Host[]
 /** Rejects with the config's first mistake. */
 export async function readConfig(root: string): Promise<Project> {
   const { loadProject } = await import('./compiler/project.ts');
-  return loadProject(resolve(root), (_kind, { file, cause, fix }) => {
-    throw new Error(`${file}: ${cause} ${fix}`);
+  const { diagnosticCodes } = await import('./compiler/diagnostics.ts');
+  return loadProject(resolve(root), (kind, { file, cause, fix }) => {
+    const parts = { code: diagnosticCodes[kind], problem: `${file}: ${cause}`, remedy: fix };
+    throw Object.assign(new Error(`${parts.problem} ${fix}`), parts);
   })!;
 }

@@ -47,7 +47,7 @@ test('it stages the input, reads the project, shows sections, and saves only the
 });
 
 test.each([
-  [DECLARED, [], /needs its input, "in.txt".*--input/],
+  [DECLARED, [], /needs its input, "in.txt".*--input/s],
   ['text', ['--input', 'out.txt'], /declares no input/],
   ['text', ['--output', 'x'], /declares no output/],
   [DECLARED, ['--input', 'out.txt', '--output', 'x'], /wrote no out.txt, so x was left alone/],

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { shellWord } from '@agent-bundle/hosts';
+import { problem } from '@agent-bundle/runtime/platform';
 import { nameAfter, starterFiles } from '../init/starter.ts';
 import { printable } from '../terminal.ts';
 import { nearestExisting } from '../nearest-existing.ts';
@@ -29,11 +30,11 @@ export function initCommand(folder: string, options: Options & { install: boolea
 }
 
 function requireRoom(root: string, paths: string[]): void {
-  const outcome = 'Nothing was written. Name a new folder.';
+  const fix = 'Nothing was written. Name a new folder.';
   const blocker = paths.map((path) => nearestExisting(dirname(join(root, path)))).find(isNoFolder);
-  if (blocker) throw new Error(`${blocker} is a file, and the project needs a folder there. ${outcome}`);
+  if (blocker) throw problem('file-unusable', `${blocker} is a file, and the project needs a folder there.`, fix);
   const taken = paths.filter((path) => lstatSync(join(root, path), { throwIfNoEntry: false }));
-  if (taken.length > 0) throw new Error(`${root} already has ${taken.join(', ')}. ${outcome}`);
+  if (taken.length > 0) throw problem('file-unusable', `${root} already has ${taken.join(', ')}.`, fix);
 }
 
 function isNoFolder(path: string): boolean {
@@ -44,5 +45,5 @@ function installDependencies(manager: string, root: string): void {
   const { status, error } = spawnSync(manager, ['install'], { cwd: root, stdio: 'inherit' });
   if (status === 0) return;
   const cause = error ? `There is no ${manager} on PATH` : `"${manager} install" failed`;
-  throw new Error(`${cause}. The project's files are in place, so install its dependencies there.`);
+  throw problem('program-failed', `${cause}.`, "The project's files are in place, so install its dependencies there.");
 }

@@ -1,4 +1,5 @@
 import type { SentNotice } from '@agent-bundle/runtime/notices';
+import { problem } from '@agent-bundle/runtime/platform';
 import { validate } from '../compiler/build.ts';
 import type { Compilation } from '../compiler/compile.ts';
 import { readStores, type StateFound } from '../stores.ts';
@@ -61,9 +62,10 @@ function describeTargets({ project, artifact, manifest }: Compilation): TargetRe
 async function inspectStore(options: InspectOptions): Promise<void> {
   const { manifest } = requireBuilt(options.root);
   const { name } = manifest.plugin;
-  if (options.state && !manifest.state) throw new Error(`${name} has no state. It would be defined in src/state.ts.`);
+  if (options.state && !manifest.state)
+    throw problem('nothing-stored', `${name} has no state.`, 'It would be defined in src/state.ts.');
   if (options.notices && !manifest.notices)
-    throw new Error(`${name} has no notices. They need "notices: true" in its config.`);
+    throw problem('nothing-stored', `${name} has no notices.`, 'They need "notices: true" in its config.');
   const { location, caveat, state, notices } = await readStores(manifest, options.cwd);
 
   print(options, { location, caveat, ...(options.state && { state }), ...(options.notices && { notices }) }, () => [

@@ -1,5 +1,5 @@
 import { type Host, type HostProgram, withBuiltIn } from '@agent-bundle/hosts';
-import { messageOf } from '@agent-bundle/runtime/platform';
+import { messageOf, problem, problems } from '@agent-bundle/runtime/platform';
 import { findBuilt, findHosts, readConfig, targetFolder } from '../built.ts';
 import { build } from '../compiler/build.ts';
 import { retireShim, writeShim } from '../dev/shim.ts';
@@ -14,6 +14,7 @@ import { namedHosts, pluginNameOf } from './project.ts';
 interface HostOutcome {
   host: string;
   status: 'installed' | 'uninstalled' | 'not installed' | 'not found' | 'failed';
+  code?: string;
   error?: string;
   /** What is left for the person to do. */
   next: string[];
@@ -41,9 +42,10 @@ export async function installCommand(options: Options & { host?: string[]; dev?:
   print(options, { ok: !process.exitCode, plugin, development: Boolean(options.dev), hosts: outcomes }, () => [
     `${plugin.name} ${plugin.version}${options.dev ? ', for development' : ''}\n`,
     ...outcomes.flatMap(formatOutcome),
-    ...(foundNone ? ['\nNothing was installed: none of the hosts that this project targets is on PATH.'] : []),
     ...(options.dev && !foundNone ? ['\nWhile "agent-bundle dev" runs, each save reaches these hosts.'] : []),
   ]);
+  const cause = 'Nothing was installed: none of the hosts that this project targets is on PATH.';
+  if (foundNone) throw problem('program-failed', cause, 'Install one, or add it to PATH.');
 }
 
 export async function uninstallCommand(options: Options & { host?: string[]; purge?: boolean }): Promise<void> {
@@ -104,12 +106,14 @@ async function inEachHost(candidates: Host[], values: string[] | undefined, step
     (named ? installTargets(named) : all).map(async (target): Promise<HostOutcome> => {
       const { name: host, installer, program } = target;
       if (!program && !named) return { host, status: 'not found', next: [] };
+      const [code, retry] = problems['program-failed'];
       try {
-        if (!program) throw new Error(`There is no "${installer.program}" on PATH. To get it: ${installer.upgrade}`);
+        if (!program) throw new Error(`There is no "${installer.program}" on PATH.`);
         return { host, ...(await step(target, program)) };
       } catch (error) {
         process.exitCode = 1;
-        return { host, status: 'failed', error: messageOf(error), next: [] };
+        const fix = program ? retry : `To get it: ${installer.upgrade}`;
+        return { host, status: 'failed', code, error: messageOf(error), next: [fix] };
       }
     }),
   );
@@ -123,7 +127,7 @@ const colours = {
   failed: 'red',
 } as const;
 
-function formatOutcome({ host, status, error, next }: HostOutcome): string[] {
-  const notes = [...(error ? [error] : []), ...next];
+function formatOutcome({ host, status, code, error, next }: HostOutcome): string[] {
+  const notes = [...(error ? [`error ${code}  ${error}`] : []), ...next];
   return [`${host.padEnd(7)} ${paint(colours[status], status)}`, ...notes.map((note) => indent(note, 8))];
 }

@@ -1,9 +1,8 @@
 import type { EventSpec } from '@agent-bundle/hosts';
 import { type EventName, eventNames, type Manifest } from '@agent-bundle/runtime/host';
-import { messageOf } from '@agent-bundle/runtime/platform';
+import { messageOf, problem } from '@agent-bundle/runtime/platform';
 import { z } from 'zod';
 import { suggest } from '../compiler/diagnostics.ts';
-import { UsageError } from './output.ts';
 
 export type Request = { event: EventSpec } | { tool: `${string}/${string}`; input: Record<string, unknown> };
 
@@ -62,10 +61,10 @@ export function readRequest(manifest: Manifest, name: string, json: string, shor
   const events = [...new Set<string>([...eventNames, ...manifest.events.map(({ event }) => event)])];
   if (events.includes(name)) return { event: readEvent(name as EventName, json, shorthands) };
   if (!tools.includes(name)) {
-    throw new UsageError(`"${name}" is neither an event nor a tool. ${suggest(name, [...events, ...tools])}`);
+    throw problem('usage', `"${name}" is neither an event nor a tool.`, suggest(name, [...events, ...tools]));
   }
   if (shorthands.shell !== undefined || shorthands.prompt !== undefined) {
-    throw new UsageError(`--shell and --prompt are for events. ${name} is a tool, so give its input as JSON.`);
+    throw problem('usage', `--shell and --prompt are for events. ${name} is a tool, so give its input as JSON.`);
   }
   return { tool: name as `${string}/${string}`, input: parse(fields, json) };
 }
@@ -76,9 +75,9 @@ function readEvent(name: EventName, json: string, { shell, prompt }: Shorthands)
   if (prompt !== undefined) given.prompt = prompt;
   const taken: string[] = [...(ownFields[name] ?? []), 'native'];
   const stray = Object.keys(given).find((field) => !taken.includes(field));
-  if (stray) throw new UsageError(`${name} has no "${stray}". It takes ${taken.join(', ')}.`);
+  if (stray) throw problem('usage', `${name} has no "${stray}". It takes ${taken.join(', ')}.`);
   if (taken.includes('tool') && !given.tool) {
-    throw new UsageError(`${name} needs a tool call: --shell <command>, or JSON such as '{"tool":{"read":".env"}}'.`);
+    throw problem('usage', `${name} needs a tool call: --shell <command>, or JSON such as '{"tool":{"read":".env"}}'.`);
   }
   return { name, ...given };
 }
@@ -88,6 +87,6 @@ function parse<Schema extends z.ZodType>(schema: Schema, json: string): z.output
     return schema.parse(JSON.parse(json.trim()));
   } catch (error) {
     const cause = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
-    throw new UsageError(`The JSON argument is not valid.\n${cause}`);
+    throw problem('usage', `The JSON argument is not valid.\n${cause}`);
   }
 }

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Host } from '@agent-bundle/hosts';
-import { pluginFolders, scratchHomeVariable } from '@agent-bundle/runtime/platform';
+import { pluginFolders, problem, scratchHomeVariable } from '@agent-bundle/runtime/platform';
 import { scratchStoresVariable } from '@agent-bundle/runtime/store';
 import { type Built, findHosts, targetFolder } from '../built.ts';
 import { isErrorLine, markLog } from '../plugin-log.ts';
@@ -9,7 +9,7 @@ import { createScratch } from '../scratch.ts';
 import { type HookResult, simulatePlugin } from '../simulate/plugin.ts';
 import type { ToolResult } from '../simulate/scene.ts';
 import { readRequest, type Request, type Shorthands } from './invoke-request.ts';
-import { indent, type Options, paint, print, UsageError } from './output.ts';
+import { indent, type Options, paint, print } from './output.ts';
 import { namedHosts, requireBuilt } from './project.ts';
 
 interface InvokeOptions extends Options, Shorthands {
@@ -33,7 +33,7 @@ export async function invokeCommand(name: string, json: string, options: InvokeO
   const hosts = await findHosts(built.root, built.targets);
   const targets = namedHosts(options.host, hosts) ?? hosts;
   if (options.live && targets.length > 1) {
-    throw new UsageError('With --live, name one --host: each host would change the real state once more.');
+    throw problem('usage', 'With --live, name one --host: each host would change the real state once more.');
   }
   const answers = await Promise.all(targets.map((host) => ask(built, host, request, options)));
   if (answers.some(({ tool, log }) => tool?.isError || log.some(isErrorLine))) process.exitCode = 1;

@@ -1,14 +1,17 @@
 import { createRequire } from 'node:module';
-import { Argument, Command, Option } from 'commander';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { collect, collectPairs, count, folder, port } from './arguments.ts';
-import { printError } from './output.ts';
 
 const { version, description } = createRequire(import.meta.url)('../../package.json') as Record<string, string>;
 
 const program = new Command('agent-bundle')
   .description(description!)
   .version(version!)
-  .showHelpAfterError('Add --help to see what it takes.')
+  .configureOutput({
+    outputError(text) {
+      throw new InvalidArgumentError(text);
+    },
+  })
   .exitOverride(({ exitCode }) => process.exit(exitCode && 2))
   .addHelpText('after', '\nExit codes: 0 for success, 1 for a failure, 2 for a wrong command line.');
 
@@ -126,4 +129,4 @@ command('run', 'run an executable Markdown document')
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? undefined : 1));
 
-await program.parseAsync().catch(printError);
+await program.parseAsync().catch(async (error) => (await import('./errors.ts')).printError(error));

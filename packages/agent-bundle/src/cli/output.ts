@@ -1,4 +1,4 @@
-import { getSystemErrorMap, styleText } from 'node:util';
+import { styleText } from 'node:util';
 import { printable } from '../terminal.ts';
 
 /** What every command is given. */
@@ -6,9 +6,6 @@ export interface Options {
   root: string;
   json?: boolean;
 }
-
-/** The command line itself is wrong, so the command exits with 2. Any other failure exits with 1. */
-export class UsageError extends Error {}
 
 /** Colours text where the stream is a terminal and `NO_COLOR` is not set. */
 export function paint(
@@ -22,14 +19,6 @@ export function paint(
 /** Prints `value` for a script, or else its lines for a person. */
 export function print({ json }: Pick<Options, 'json'>, value: unknown, lines: () => string[]): void {
   console.log(json ? JSON.stringify(value, null, 2) : lines().join('\n'));
-}
-
-/** Ends a command that threw. A failed file operation is told by its path and cause, without the system's codes. */
-export function printError(error: NodeJS.ErrnoException): void {
-  const [, cause] = getSystemErrorMap().get(error.errno ?? 0) ?? [];
-  const message = cause && error.path ? `Cannot use ${error.path}: ${cause}.` : error.message;
-  console.error(`${paint('red', 'error', process.stderr)} ${printable(message)}`);
-  process.exitCode = error instanceof UsageError ? 2 : 1;
 }
 
 export function indent(text: string, width: number = 2): string {

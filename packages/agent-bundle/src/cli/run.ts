@@ -2,8 +2,16 @@ import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { constants as os } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { type Askers, askThrough } from '@agent-bundle/hosts/ask';
-import { AGENT_ELEMENTS, declaredPath, DeclaredFileError, launch, type Launched, parse } from '@agent-bundle/markdown';
-import { messageOf } from '@agent-bundle/runtime/platform';
+import {
+  AGENT_ELEMENTS,
+  declaredPath,
+  DeclaredFileError,
+  launch,
+  type Launched,
+  MarkdownError,
+  parse,
+} from '@agent-bundle/markdown';
+import { messageOf, problem } from '@agent-bundle/runtime/platform';
 import { componentsFolder } from '../compiler/markdown.ts';
 import { printable } from '../terminal.ts';
 import { projectComponents } from '../workflow/components.ts';
@@ -22,16 +30,18 @@ interface RunOptions {
 export async function runCommand(file: string, options: RunOptions): Promise<void> {
   const askable = options.host === undefined ? undefined : Object.keys(await loadAskers());
   if (askable && !askable.includes(options.host!)) {
-    process.exitCode = 2;
-    return tell(`--host takes one of ${askable.join(', ')}, not "${options.host}".`);
+    throw problem('usage', `--host takes one of ${askable.join(', ')}, not "${options.host}".`);
   }
-  try {
-    await runDocument(file, options);
-  } catch (error) {
+  await runDocument(file, options).catch((error: Error) => {
+    // A mistake in a document or a component begins with its own place or code.
+    if (error instanceof MarkdownError || error.message.startsWith('error AB')) {
+      process.exitCode ||= 1;
+      return tell(messageOf(error));
+    }
+    if ('code' in error) throw error;
     const needsInput = error instanceof DeclaredFileError && error.file === 'input' && error.reason === 'missing';
-    tell(`${messageOf(error)}${needsInput ? ' Name a file with --input.' : ''}`);
-    process.exitCode ||= 1;
-  }
+    throw problem('file-unusable', messageOf(error), needsInput ? 'Name a file with --input.' : undefined);
+  });
 }
 
 /** Imported late, because most documents ask no model. */

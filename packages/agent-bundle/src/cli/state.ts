@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
+import { problem } from '@agent-bundle/runtime/platform';
 import { recordStore } from '@agent-bundle/runtime/store';
 import { type Driver, exportStore, importStore, type StoreExport } from '@agent-bundle/runtime/state';
 import { z } from 'zod';
@@ -52,7 +53,7 @@ export async function stateCommand(action: 'export' | 'import', file: string, op
 async function findSubject({ root, cwd, local }: StateOptions): Promise<Subject> {
   const { manifest } = requireBuilt(root);
   const plugin = manifest.plugin.name;
-  if (!manifest.state && !manifest.notices) throw new Error(`${plugin} has neither state nor notices.`);
+  if (!manifest.state && !manifest.notices) throw problem('nothing-stored', `${plugin} has neither state nor notices.`);
   const stores = findStores(manifest, cwd, { local });
   const [main = stores.main] = await locateState(manifest, stores);
   const { ledger } = stores;
@@ -60,10 +61,10 @@ async function findSubject({ root, cwd, local }: StateOptions): Promise<Subject>
 }
 
 function exportTo(file: string, subject: Subject): Promise<Moved> {
-  const { plugin, caveat = '' } = subject;
+  const { plugin, caveat } = subject;
   return withStores(subject, { readOnly: true }, async (main, ledger) => {
     const { format, rows, withheld } = await exportStore(main, ledger);
-    if (rows.length === 0) throw new Error(`There is nothing in ${main.location}. ${caveat}`.trim());
+    if (rows.length === 0) throw problem('nothing-stored', `There is nothing in ${main.location}.`, caveat);
     writeFileSync(file, JSON.stringify({ plugin, format, rows }), { flag: 'wx', mode: 0o600 });
     return { location: main.location, ledgerLocation: ledger.location, records: rows.length, withheld };
   });
@@ -72,7 +73,8 @@ function exportTo(file: string, subject: Subject): Promise<Moved> {
 function importFrom(file: string, subject: Subject): Promise<Moved> {
   const { plugin } = subject;
   const contents = readExport(file);
-  if (contents.plugin !== plugin) throw new Error(`${file} holds the store of ${contents.plugin}, not of ${plugin}.`);
+  if (contents.plugin !== plugin)
+    throw problem('file-unusable', `${file} holds the store of ${contents.plugin}, not of ${plugin}.`);
   return withStores(subject, { readOnly: false }, async (main, ledger) => {
     await importStore(main, contents, ledger);
     for (const place of [subject.main, subject.ledger]) if (typeof place === 'string') recordStore(plugin, place);
@@ -97,6 +99,6 @@ function readExport(file: string): StoreExport & { plugin: string } {
   try {
     return exportFile.parse(JSON.parse(text));
   } catch {
-    throw new Error(`${file} is not a whole file from "agent-bundle state export".`);
+    throw problem('file-unusable', `${file} is not a whole file from "agent-bundle state export".`);
   }
 }

@@ -1,7 +1,7 @@
 import { appendFileSync, createReadStream, fstatSync, openSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { addAbortSignal, type Readable } from 'node:stream';
-import { messageOf } from '@agent-bundle/runtime/platform';
+import { messageOf, problem } from '@agent-bundle/runtime/platform';
 import type { TraceEntry } from '../trace/model.ts';
 import { jsonLine } from './lines.ts';
 import { readEntry } from './schema.ts';
@@ -16,7 +16,7 @@ export function createRecording(file: string): (entries: TraceEntry[]) => void {
     return (entries) => appendFileSync(descriptor, entries.map(jsonLine).join(''));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-    throw new Error(`${file} exists, and was left alone. Record to a new file.`);
+    throw problem('file-unusable', `${file} exists, and was left alone.`, 'Record to a new file.');
   }
 }
 
@@ -36,7 +36,7 @@ export function recordedSource(file: string): Source {
             if (line.trim()) entries.push(readEntry(line.trim()));
           }
         } catch (error) {
-          throw new Error(`${file}:${number} is not an entry of a recording. ${messageOf(error)}`);
+          throw problem('file-unusable', `${file}:${number} is not an entry of a recording. ${messageOf(error)}`);
         } finally {
           await sink.take(entries);
         }
@@ -50,7 +50,7 @@ export function recordedSource(file: string): Source {
 function open(file: string): Readable {
   const fd = openSync(file, 'r');
   const stats = fstatSync(fd);
-  if (stats.isDirectory()) throw new Error(`${file} is a folder, and not a recording.`);
+  if (stats.isDirectory()) throw problem('file-unusable', `${file} is a folder, and not a recording.`);
   // A file stream would wait for a quiet pipe in a thread, which keeps the process from exiting.
   return stats.isFIFO() ? new Socket({ fd, writable: false }) : createReadStream(file, { fd });
 }

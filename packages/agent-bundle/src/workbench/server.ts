@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { EventName } from '@agent-bundle/runtime/host';
+import { problem } from '@agent-bundle/runtime/platform';
 import { leftOutByHost, summaryRows } from '../cli/summary.ts';
 import type { Compilation } from '../compiler/compile.ts';
 import type { DevSession, DevState } from '../dev/session.ts';
@@ -30,7 +31,7 @@ export async function startWorkbench(dev: DevSession, port: number = 0): Promise
   const server = createServer().listen(port, '127.0.0.1');
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
     const cause = { EADDRINUSE: 'is in use', EACCES: 'is not open to your user' }[error.code!];
-    throw cause ? new Error(`Port ${port} ${cause}. Choose another with --port.`) : error;
+    throw cause ? problem('port-unusable', `Port ${port} ${cause}.`) : error;
   });
 
   function built(): Compilation {

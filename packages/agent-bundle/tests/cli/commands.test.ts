@@ -74,8 +74,8 @@ describe('the command line', () => {
     [['build', '--root', 'README.md'], 2, 'It is a file, and not a folder.'],
     [['dev', '--port', '99999'], 2, 'A port is at most 65535.'],
     [['init', 'README.md/x'], 1, 'README.md is a file, and the project needs a folder there.'],
-    [['watch', '--from', 'absent'], 1, 'error Cannot use absent: no such file or directory.'],
-    [['watch', '--record', 'README.md/x'], 1, 'error Cannot use README.md/x: not a directory.'],
+    [['watch', '--from', 'absent'], 1, 'error AB3003  Cannot use absent: no such file or directory.'],
+    [['watch', '--record', 'README.md/x'], 1, 'error AB3003  Cannot use README.md/x: not a directory.'],
     [['run', 'README.md', '--arg', 'x'], 2, 'It must be name=value.'],
     [['run', 'README.md', '--host', 'vim'], 2, 'claude, codex, gemini'],
     [['install'], 1, 'Nothing was installed'],
@@ -84,6 +84,27 @@ describe('the command line', () => {
     const result = await person.run(...args);
     expect(result.code).toBe(code);
     expect(result.stdout + result.stderr).toContain(reason);
+  });
+
+  test.each([
+    [['build', '--rot'], 'AB3001', "unknown option '--rot'", 'Add --help'],
+    [['dev', '--port', 'x'], 'AB3001', 'It must be a whole number.', 'Add --help'],
+    [['run', 'README.md', '--host', 'vim'], 'AB3001', 'not "vim"', 'Add --help'],
+    [['logs', '--root', '..'], 'AB3002', 'has no agent-bundle.config.ts.', 'Run this in a plugin project'],
+    [['run', 'absent.md'], 'AB3003', 'There is no file absent.md.', 'Mend that'],
+    [['state', 'import', 'README.md'], 'AB3003', 'is not a whole file', 'Mend that'],
+    [['install'], 'AB3004', 'Nothing was installed', 'Install one'],
+    [['uninstall', '--host', 'codex'], 'AB3004', 'There is no "codex" on PATH.', 'To get it'],
+    [['state', 'export', 'out.json'], 'AB3005', 'There is nothing in', 'Name the right plugin'],
+  ])('%j gives the code %s, a cause and a fix', async (args, code, cause, fix) => {
+    const { stdout, stderr } = await person.run(...args);
+    expect(stdout + stderr).toMatch(new RegExp(`error ${code}  .*${cause}[^]*\\n +${fix}`));
+  });
+
+  test("a config's mistake keeps the build's code", async () => {
+    write('broken/agent-bundle.config.ts', 'export default {');
+    expect((await person.run('logs', '--root', 'broken')).stderr).toMatch(/^error AB1001  /);
+    rmSync(join(person.project, 'broken'), { recursive: true });
   });
 
   test('colour is for terminals, and NO_COLOR turns it off', async () => {
@@ -227,6 +248,9 @@ describe('a plugin in use', () => {
     expect(code).toBe(1);
     expect(stdout).toMatch(/problem +store .*\n +Fix: /);
     expect(stdout).toMatch(/warning +errors +1 in the last day.*\n.*submit\.tsx.*kaput/);
+
+    const { stderr } = await person.run('inspect', '--state', '--cwd', person.repo);
+    expect(stderr).toMatch(/^error corrupt  .*\n  Store: .*\n  Restore the store/);
   });
 
   test('uninstall keeps the state, and --purge erases it in another repository', async () => {

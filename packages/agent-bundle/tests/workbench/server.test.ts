@@ -80,7 +80,7 @@ test("a simulated route sees the person's home, in which nothing is kept", async
 test('a port that is taken is an error', async () => {
   const { code, stderr } = await dev.project.cli('dev', '--port', address.port);
   expect(code).toBe(1);
-  expect(stderr).toContain(`Port ${address.port} is in use.`);
+  expect(stderr).toContain(`error AB3006  Port ${address.port} is in use.\n  Choose another`);
 });
 
 test('stopping dev removes the scratch stores', async () => {

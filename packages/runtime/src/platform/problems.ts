@@ -13,6 +13,12 @@ export const problems = {
   'no-request': ['AB2011', 'Call agent() or useAgent() inside a route or a provider.'],
   'provider-unready': ['AB2012', 'Correct what the providers ask of each other.'],
   'plugin-not-started': ['AB2013', 'If it was removed, start a new session.'],
+  usage: ['AB3001', 'Add --help to see what it takes.'],
+  'project-missing': ['AB3002', 'Run this in a plugin project, or name one with --root.'],
+  'file-unusable': ['AB3003', 'Mend that, or name another file.'],
+  'program-failed': ['AB3004', 'Check that the command works, then try again.'],
+  'nothing-stored': ['AB3005', 'Name the right plugin with --root, and the right directory with --cwd.'],
+  'port-unusable': ['AB3006', 'Choose another with --port.'],
 } as const;
 
 export type ProblemKind = keyof typeof problems;
@@ -22,8 +28,10 @@ export function describeProblem(kind: ProblemKind, cause: string, fix: string = 
   return `${cause} ${fix} (${problems[kind][0]})`;
 }
 
-export function problem(kind: ProblemKind, cause: string, fix?: string): Error {
-  return Object.assign(new Error(describeProblem(kind, cause, fix)), { code: problems[kind][0] });
+/** The error also has its two parts, under the names that a `StateError` gives them. */
+export function problem(kind: ProblemKind, cause: string, fix: string = problems[kind][1]): Error {
+  const parts = { code: problems[kind][0], problem: cause, remedy: fix };
+  return Object.assign(new Error(describeProblem(kind, cause, fix)), parts);
 }
 
 /** Gives a cause the code and the fix of this kind, unless it has its own. */
