@@ -76,5 +76,3 @@ export function startCommand(argv: string[], { cwd, env, input, timeout, until }
     });
   return { pid: child.pid ?? Number.NaN, output, abort, done };
 }
-
-/** Kills a process, or a group by its negative id, unless it has already gone. */

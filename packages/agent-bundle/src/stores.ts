@@ -1,72 +1,101 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { findWorkspace, type Manifest, type PostgresSettings, settingsReader } from '@agent-bundle/runtime/host';
-import { beforeGit, ledgerDirectory, recordedStores, sharedStore, stateDirectory } from '@agent-bundle/runtime/store';
+import { openLedger, type SentNotice } from '@agent-bundle/runtime/notices';
 import { messageOf } from '@agent-bundle/runtime/platform';
-import type { SentNotice } from '@agent-bundle/runtime/notices';
-import { readStore, type StorePlace, type StoreReader, withDriver } from './store-reader.ts';
+import type { PostgresOptions } from '@agent-bundle/runtime/state/postgres';
+import {
+  beforeGit,
+  type Driver,
+  journalReader,
+  ledgerDirectory,
+  recordedStores,
+  type SharedStore,
+  sharedStore,
+  stateDirectory,
+  stateIds,
+} from '@agent-bundle/runtime/store';
 
-export interface StateFound {
-  id: string;
-  version: number;
-  revision: number;
-  value: unknown;
+/** A SQLite store's folder, or a store in PostgreSQL. */
+type StorePlace = string | ({ url: string } & SharedStore);
+
+export interface Stores {
+  /** The state's store, if there is a state, and otherwise the same as `ledger`, which holds the notices. */
+  main: StorePlace;
+  ledger: StorePlace;
+  /** Those that still hold the state from before `git init`. */
+  unused: StorePlace[];
+  /** Says that agents may be using another store than this one. */
+  caveat: string | undefined;
 }
 
 export interface StoresFound {
   /** The store's folder, or its database and its name there. */
   location: string;
-  /** Says that agents may be using another store than this one, or that other state lies unused. */
   caveat: string | undefined;
-  state: StateFound | null;
+  state: { id: string; version: number; revision: number; value: unknown } | null;
   notices: SentNotice[];
 }
 
-/** Where an agent in `folder` keeps each, given this process's variables. `main` is the state's store, if there is a state. */
-export function findStores(
-  { plugin, state, settings, postgres }: Manifest,
-  folder: string,
-  { local = false } = {},
-): Record<'main' | 'ledger', StorePlace> & { earlier: string[] } {
+export async function withDriver<T>(
+  place: StorePlace,
+  options: Pick<PostgresOptions, 'readOnly' | 'timeoutMs'>,
+  use: (driver: Driver) => Promise<T>,
+): Promise<T> {
+  // Only a project with a store has SQLite installed.
+  const driver =
+    typeof place === 'string'
+      ? (await import('@agent-bundle/runtime/state/sqlite')).sqliteDriver({ directory: place, ...options })
+      : await (await import('@agent-bundle/runtime/store/shared')).openSharedStore({ ...place, ...options });
+  return use(driver).finally(() => driver.close());
+}
+
+/** Looks into a store. It changes nothing, creates no store and runs none of the plugin's code. */
+export function readStore<T>(place: StorePlace, read: (driver: Driver) => Promise<T>): Promise<T> {
+  return withDriver(place, { readOnly: true }, read);
+}
+
+/** As this process's variables give them. */
+export function postgresSettings({ postgres, settings }: Manifest): PostgresSettings {
+  return postgres ? settingsReader(settings)('') : {};
+}
+
+/** Where an agent in `folder` keeps its state and its notices. */
+export async function findStores(manifest: Manifest, folder: string, { local = false } = {}): Promise<Stores> {
+  const { plugin, state } = manifest;
   const cwd = realpathSync(folder);
   const lifetime = state?.lifetime ?? 'workspace-durable';
   const storeKey = { plugin: plugin.name, lifetime, workspace: findWorkspace(cwd), cwd };
-  const { postgresUrl: url, storeId }: PostgresSettings = postgres && !local ? settingsReader(settings)('') : {};
+  const { postgresUrl: url, storeId } = local ? {} : postgresSettings(manifest);
   const placeOf = (directory: string): StorePlace =>
     url ? { url, ...sharedStore(storeKey, directory, storeId) } : directory;
   const ledger = placeOf(ledgerDirectory(storeKey));
-  if (!state) return { main: ledger, ledger, earlier: [] };
-  const earlier = url ? [] : beforeGit(storeKey).map(stateDirectory).filter(existsSync);
-  return { main: placeOf(stateDirectory(storeKey)), ledger, earlier };
-}
+  const caveat = url || local ? undefined : localStoreCaveat(manifest);
+  if (!state) return { main: ledger, ledger, unused: [], caveat };
 
-/** For reading: after `git init`, the state stays in an `earlier` store until an agent first uses it. */
-export async function locateState(
-  { state }: Manifest,
-  { main, earlier }: ReturnType<typeof findStores>,
-): Promise<StorePlace[]> {
-  if (!state || earlier.length === 0) return [main];
+  // After `git init`, the state stays in an earlier store until an agent first uses it.
+  const current = placeOf(stateDirectory(storeKey));
+  const earlier = url ? [] : beforeGit(storeKey).map(stateDirectory).filter(existsSync);
   const holding: StorePlace[] = [];
-  for (const place of [main, ...earlier]) {
-    if (await readStore(place, (store) => store.history(state.id))) holding.push(place);
+  for (const place of earlier.length > 0 ? [current, ...earlier] : []) {
+    if ((await readStore(place, stateIds)).includes(state.id)) holding.push(place);
   }
-  return holding.length > 0 ? holding : [main];
+  return { main: holding[0] ?? current, ledger, unused: holding.slice(1), caveat };
 }
 
 /** A process that was killed leaves commits in its store's log. The last to close a store moves them into its file. */
 export async function foldLogs(plugin: string): Promise<void> {
   for (const directory of recordedStores(plugin)) {
     if (!existsSync(join(directory, 'store.sqlite-wal'))) continue;
-    await withDriver(directory, {}, (driver) => driver.read([])).catch((error: unknown) =>
-      console.error(
-        `Some commits are still in the log in ${directory}, so back up that whole folder. ${messageOf(error)}`,
-      ),
+    const warning = `Some commits are still in the log in ${directory}, so back up that whole folder.`;
+    await withDriver(directory, {}, (driver) => driver.read([])).catch((error) =>
+      console.error(warning, messageOf(error)),
     );
   }
 }
 
 /** A host may hold the URL among its own secrets, where no command of ours can see it. */
-export function localStoreCaveat({ postgres, settings }: Manifest): string | undefined {
+function localStoreCaveat({ postgres, settings }: Manifest): string | undefined {
   if (!postgres) return undefined;
   const { variable } = settings.find(({ key }) => key === 'postgresUrl')!;
   return `This is the local store, which agents with a PostgreSQL URL do not use. Set ${variable} to reach theirs.`;
@@ -74,26 +103,22 @@ export function localStoreCaveat({ postgres, settings }: Manifest): string | und
 
 /** The state and the notices that an agent in `folder` would find. No store is created, migrated or written. */
 export async function readStores(manifest: Manifest, folder: string): Promise<StoresFound> {
-  const stores = findStores(manifest, folder);
-  const [main = stores.main, ...unused] = await locateState(manifest, stores);
-  const isShared = typeof main !== 'string';
-  const { ids, ...found } = await readStore(main, async (store) => ({
-    location: isShared ? store.location : main,
-    state: manifest.state ? await latest(store, manifest.state.id) : null,
-    ids: await store.stateIds(),
-  }));
-  const notices = await readStore(stores.ledger, (store) => store.notices());
-  const caveats = [
-    ...ids
-      .filter((id) => id !== manifest.state?.id)
-      .map((id) => `It also holds state "${id}", which this build does not use.`),
-    ...unused.map((place) => `State from before "git init" is in ${place}, and is not used.`),
-    isShared ? undefined : localStoreCaveat(manifest),
-  ];
-  return { ...found, notices, caveat: caveats.filter(Boolean).join('\n') || undefined };
-}
-
-async function latest(store: StoreReader, id: string): Promise<StateFound | null> {
-  const [history, found] = [await store.history(id), await store.state(id)];
-  return history && found ? { id, version: history.version, revision: found.revision, value: found.state } : null;
+  const { main, ledger, unused, caveat } = await findStores(manifest, folder);
+  const notices = await readStore(ledger, (driver) => openLedger(driver).inspect());
+  return readStore(main, async (driver) => {
+    const id = manifest.state?.id;
+    const tip = id && (await journalReader(driver, id).load());
+    const otherIds = (await stateIds(driver)).filter((each) => each !== id);
+    const caveats = [
+      ...otherIds.map((other) => `It also holds state "${other}", which this build does not use.`),
+      ...unused.map((place) => `State from before "git init" is in ${place}, and is not used.`),
+      caveat,
+    ];
+    return {
+      location: typeof main === 'string' ? main : driver.location,
+      caveat: caveats.filter(Boolean).join('\n') || undefined,
+      state: tip ? { id, version: tip.head.version, revision: tip.head.revision, value: tip.state } : null,
+      notices,
+    };
+  });
 }

@@ -1,7 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { withBuiltIn } from '@agent-bundle/hosts';
 import { findBuilt, findHosts } from '../built.ts';
-import { checkBuild } from '../compiler/build.ts';
 import type { Finding, Verdict } from '../doctor/finding.ts';
 import { checkHost } from '../doctor/hosts.ts';
 import { checkBash, checkNode } from '../doctor/machine.ts';
@@ -18,27 +17,16 @@ export async function doctorCommand(options: Options & { host?: string[]; cwd: s
   // The check of the artifact reports a config that cannot be read.
   const hosts = built ? await findHosts(built.root, built.targets).catch(() => []) : withBuiltIn();
   const targets = installTargets(namedHosts(options.host, hosts) ?? hosts);
-  const named = async (check: string, verdict: Verdict | Promise<Verdict>): Promise<Finding> => ({
-    check,
-    ...(await verdict),
-  });
   // Before the drills, which start workers of their own.
   const workers = built && (await checkWorkers(built.manifest));
   const checks = [
-    ...(built ? [named('node', checkNode(built))] : []),
+    named('node', built && checkNode(built)),
     named('bash', checkBash()),
-    named(
-      'artifact',
-      checkBuild(options.root).then((result) => checkArtifact(result, built)),
-    ),
-    ...(built && workers
-      ? [
-          ...targets.map((target) => checkHost(target, built, realpathSync(options.cwd))),
-          named('worker', workers),
-          named('store', checkStore(built, options.cwd)),
-          named('errors', checkErrors(built.manifest)),
-        ]
-      : []),
+    named('artifact', checkArtifact(options.root, built)),
+    ...targets.map((target) => (built ? checkHost(target, built, realpathSync(options.cwd)) : [])),
+    named('worker', workers),
+    named('store', built && checkStore(built.manifest, options.cwd)),
+    named('errors', built && checkErrors(built.manifest)),
   ];
   const findings = (await Promise.all(checks)).flat();
 
@@ -48,6 +36,10 @@ export async function doctorCommand(options: Options & { host?: string[]; cwd: s
     ...findings.map(formatFinding),
     `\n${plural(count('problem'), 'problem')}, ${plural(count('warning'), 'warning')}.`,
   ]);
+}
+
+async function named(check: string, verdict: Verdict | Promise<Verdict> | undefined): Promise<Finding[]> {
+  return verdict ? [{ check, ...(await verdict) }] : [];
 }
 
 function formatFinding(finding: Finding): string {

@@ -1,14 +1,13 @@
+import type { Hook } from '@agent-bundle/runtime/host';
 import type { SentNotice } from '@agent-bundle/runtime/notices';
 import { problem } from '@agent-bundle/runtime/platform';
 import { validate } from '../compiler/build.ts';
-import type { Compilation } from '../compiler/compile.ts';
-import { readStores, type StateFound } from '../stores.ts';
+import { readStores, type StoresFound } from '../stores.ts';
 import { printable } from '../terminal.ts';
 import { printFailure, sizeOf } from './build.ts';
-import { formatBytes, indent, type Options, paint, print } from './output.ts';
+import { formatBytes, formatTable, indent, type Options, paint, print } from './output.ts';
 import { requireBuilt } from './project.ts';
 import { formatSummary } from './summary.ts';
-import { formatTable } from './table.ts';
 
 interface InspectOptions extends Options {
   state?: boolean;
@@ -20,43 +19,29 @@ export async function inspectCommand(options: InspectOptions): Promise<void> {
   if (options.state || options.notices) return inspectStore(options);
   const result = await validate(options.root);
   if (!result.ok) return printFailure(options, result.diagnostics);
-  const { hooks: _hooks, ...manifest } = result.manifest;
-  const targets = describeTargets(result);
+  const { hooks, ...manifest } = result.manifest;
+  const targets = result.project.targets.map((target) => {
+    const files = result.artifact[target]!;
+    const paths = Object.keys(files).sort();
+    const sizes = Object.fromEntries(paths.map((path) => [path, Buffer.byteLength(files[path]!)]));
+    return { target, bytes: sizeOf(files), files: sizes, hooks: hooks[target] ?? [] };
+  });
   print(options, { ok: true, ...manifest, providers: result.sources.providers, targets }, () => [
     `${manifest.plugin.name} ${manifest.plugin.version}, build ${manifest.build}\n`,
     formatSummary(result),
     ...targets.flatMap(({ bytes, files, hooks }, index) => [
       `\n${paint('bold', result.project.hosts[index]!.title)}  ${formatBytes(bytes)}`,
-      indent(
-        formatTable([
-          ...hooks.map(({ id, tools, blocks, timeout }) => [
-            'hook',
-            `${id}${tools ? ` (${tools.join(', ')})` : ''}`,
-            `${timeout} s${blocks ? ', blocks on failure' : ''}`,
-          ]),
-          ...Object.entries(files).map(([path, size]) => ['file', path, formatBytes(size)]),
-        ]),
-      ),
+      indent(formatTable([...hooks.map(hookRow), ...Object.entries(files).map(fileRow)])),
     ]),
   ]);
 }
 
-interface TargetReport {
-  target: string;
-  bytes: number;
-  /** Sizes by path. */
-  files: Record<string, number>;
-  hooks: Compilation['manifest']['hooks'][string];
+function hookRow({ id, tools, blocks, timeout }: Hook): string[] {
+  return ['hook', tools ? `${id} (${tools.join(', ')})` : id, `${timeout} s${blocks ? ', blocks on failure' : ''}`];
 }
 
-function describeTargets({ project, artifact, manifest }: Compilation): TargetReport[] {
-  return project.targets.map((target) => {
-    const files = artifact[target]!;
-    const sizes = Object.keys(files)
-      .sort()
-      .map((path) => [path, Buffer.byteLength(files[path]!)]);
-    return { target, bytes: sizeOf(files), files: Object.fromEntries(sizes), hooks: manifest.hooks[target] ?? [] };
-  });
+function fileRow([path, size]: [string, number]): string[] {
+  return ['file', path, formatBytes(size)];
 }
 
 async function inspectStore(options: InspectOptions): Promise<void> {
@@ -76,7 +61,7 @@ async function inspectStore(options: InspectOptions): Promise<void> {
   ]);
 }
 
-function formatState({ id, version, revision, value }: StateFound): string {
+function formatState({ id, version, revision, value }: NonNullable<StoresFound['state']>): string {
   return `${paint('bold', id)}  version ${version}, revision ${revision}\n${printable(JSON.stringify(value, null, 2))}`;
 }
 

@@ -1,10 +1,11 @@
-import { type Host, type HostProgram, withBuiltIn } from '@agent-bundle/hosts';
+import { type Host, withBuiltIn } from '@agent-bundle/hosts';
 import { messageOf, problem, problems } from '@agent-bundle/runtime/platform';
 import { findBuilt, findHosts, readConfig, targetFolder } from '../built.ts';
 import { build } from '../compiler/build.ts';
 import { retireShim, writeShim } from '../dev/shim.ts';
+import { checkSwitches } from '../doctor/switches.ts';
 import { uninstallFormerNames } from '../install/former-names.ts';
-import { describeSwitch, describeUntrusted, type InstallTarget, installTargets } from '../install/program.ts';
+import { type FoundTarget, installTargets } from '../install/program.ts';
 import { purge } from '../install/purge.ts';
 import { stopWorkers } from '@agent-bundle/runtime/client';
 import { printFailure } from './build.ts';
@@ -20,20 +21,20 @@ interface HostOutcome {
   next: string[];
 }
 
-type Step = (target: InstallTarget, program: HostProgram) => Promise<Pick<HostOutcome, 'status' | 'next'>>;
+type Step = (target: FoundTarget) => Promise<Pick<HostOutcome, 'status' | 'next'>>;
 
 export async function installCommand(options: Options & { host?: string[]; dev?: boolean }): Promise<void> {
   const result = await build(options.root);
   if (!result.ok) return printFailure(options, result.diagnostics);
   const { root, plugin, hosts } = result.project;
 
-  const outcomes = await inEachHost(hosts, options.host, async (target, program) => {
-    const { name, installer } = target;
-    const former = await uninstallFormerNames(target, program, { root, plugin: plugin.name });
+  const outcomes = await inEachHost(hosts, options.host, async (target) => {
+    const { name, installer, program } = target;
+    const former = await uninstallFormerNames(target, root, plugin.name);
     await installer.install(program, plugin.name, options.dev ? writeShim(result, target) : targetFolder(root, name));
     if (!options.dev) retireShim(root, name);
     const hasHooks = Boolean(result.manifest.hooks[name]?.length);
-    const obstacles = await findObstacles(target, program, plugin.name, hasHooks);
+    const obstacles = await findObstacles(target, plugin.name, hasHooks);
     return { status: 'installed', next: [...obstacles, ...former.map(formerNote), installer.reload] };
   });
 
@@ -52,11 +53,12 @@ export async function uninstallCommand(options: Options & { host?: string[]; pur
   const plugin = await pluginNameOf(options.root);
   const built = findBuilt(options.root);
   const hosts = built ? await findHosts(built.root, built.targets) : (await readConfig(options.root)).hosts;
-  const outcomes = await inEachHost(withBuiltIn(hosts), options.host, async (target, program) => {
-    const former = await uninstallFormerNames(target, program, { root: options.root, plugin });
-    if (options.purge) await target.installer.eraseSecrets?.(program, plugin, targetFolder(options.root, target.name));
-    const wasInstalled = await target.installer.uninstall(program, plugin);
-    retireShim(options.root, target.name);
+  const outcomes = await inEachHost(withBuiltIn(hosts), options.host, async (target) => {
+    const { name, installer, program } = target;
+    const former = await uninstallFormerNames(target, options.root, plugin);
+    if (options.purge) await installer.eraseSecrets?.(program, plugin, targetFolder(options.root, name));
+    const wasInstalled = await installer.uninstall(program, plugin);
+    retireShim(options.root, name);
     return wasInstalled || former.length > 0
       ? { status: 'uninstalled', next: [...former.map(formerNote), 'End its open sessions.'] }
       : { status: 'not installed', next: [] };
@@ -76,22 +78,11 @@ export async function uninstallCommand(options: Options & { host?: string[]; pur
 }
 
 /** What would keep the plugin from working in a session started here. */
-async function findObstacles(
-  { title, installer }: InstallTarget,
-  program: HostProgram,
-  plugin: string,
-  hasHooks: boolean,
-): Promise<string[]> {
-  const cwd = process.cwd();
-  if (!(await installer.find(program, plugin, cwd))?.enabled)
-    return [`It is switched off in ${title}. Enable it there.`];
-  if (!hasHooks) return [];
-  const switches = await installer.findSwitches(program, plugin, cwd);
-  const untrusted = (await installer.trust?.countUntrusted(program, plugin, cwd)) ?? 0;
-  return [
-    ...switches.map((off) => `${describeSwitch(title, off)} ${off.fix}`),
-    ...(untrusted > 0 ? [`${describeUntrusted(title, untrusted)} ${installer.trust!.review}`] : []),
-  ];
+async function findObstacles(target: FoundTarget, plugin: string, hasHooks: boolean): Promise<string[]> {
+  const installation = await target.installer.find(target.program, plugin, process.cwd());
+  if (!installation?.enabled) return [`It is switched off in ${target.title}. Enable it there.`];
+  const findings = hasHooks ? await checkSwitches(target, plugin, process.cwd()) : [];
+  return findings.flatMap((finding) => (finding.status === 'ok' ? [] : `${finding.detail} ${finding.fix}`));
 }
 
 function formerNote(name: string): string {
@@ -109,7 +100,7 @@ async function inEachHost(candidates: Host[], values: string[] | undefined, step
       const [code, retry] = problems['program-failed'];
       try {
         if (!program) throw new Error(`There is no "${installer.program}" on PATH.`);
-        return { host, ...(await step(target, program)) };
+        return { host, ...(await step({ ...target, program })) };
       } catch (error) {
         process.exitCode = 1;
         const fix = program ? retry : `To get it: ${installer.upgrade}`;
@@ -119,15 +110,8 @@ async function inEachHost(candidates: Host[], values: string[] | undefined, step
   );
 }
 
-const colours = {
-  installed: 'green',
-  uninstalled: 'green',
-  'not installed': 'dim',
-  'not found': 'dim',
-  failed: 'red',
-} as const;
-
 function formatOutcome({ host, status, code, error, next }: HostOutcome): string[] {
+  const colour = status === 'failed' ? 'red' : status.startsWith('not ') ? 'dim' : 'green';
   const notes = [...(error ? [`error ${code}  ${error}`] : []), ...next];
-  return [`${host.padEnd(7)} ${paint(colours[status], status)}`, ...notes.map((note) => indent(note, 8))];
+  return [`${host.padEnd(7)} ${paint(colour, status)}`, ...notes.map((note) => indent(note, 8))];
 }

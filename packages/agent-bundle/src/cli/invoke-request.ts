@@ -1,8 +1,9 @@
 import type { EventSpec } from '@agent-bundle/hosts';
-import { type EventName, eventNames, type Manifest } from '@agent-bundle/runtime/host';
+import { type EventName, eventNames, isToolEvent, type Manifest } from '@agent-bundle/runtime/host';
 import { messageOf, problem } from '@agent-bundle/runtime/platform';
 import { z } from 'zod';
 import { suggest } from '../compiler/diagnostics.ts';
+import { eventFields } from '../simulate/event-fields.ts';
 
 export type Request = { event: EventSpec } | { tool: `${string}/${string}`; input: Record<string, unknown> };
 
@@ -25,35 +26,6 @@ const toolUse = z.union(
   ],
   'Use { shell }, { read }, { write, content }, { edit, from, to }, { mcp, input } or { native, input }.',
 );
-const eventFields = z
-  .strictObject({
-    tool: toolUse,
-    output: text,
-    ok: z.boolean(),
-    prompt: text,
-    source: text,
-    reason: text,
-    message: text,
-    lastMessage: text,
-    continued: z.boolean(),
-    native: fields,
-  })
-  .partial();
-
-/** What each event takes, besides `native`. */
-const ownFields: Partial<Record<EventName, (keyof EventSpec)[]>> = {
-  'session/start': ['source'],
-  'session/end': ['reason'],
-  'prompt/submit': ['prompt'],
-  'tool/before': ['tool'],
-  'permission/request': ['tool'],
-  'tool/after': ['tool', 'output', 'ok'],
-  'agent/stop': ['lastMessage', 'continued'],
-  stop: ['lastMessage', 'continued'],
-  'compact/before': ['source'],
-  'compact/after': ['source'],
-  notification: ['message'],
-};
 
 /** Reads the arguments of `invoke`. */
 export function readRequest(manifest: Manifest, name: string, json: string, shorthands: Shorthands): Request {
@@ -70,10 +42,13 @@ export function readRequest(manifest: Manifest, name: string, json: string, shor
 }
 
 function readEvent(name: EventName, json: string, { shell, prompt }: Shorthands): EventSpec {
-  const given = parse(eventFields, json);
+  const shape: Record<string, z.ZodType> = isToolEvent(name) ? { tool: toolUse } : {};
+  for (const field of eventFields[name] ?? []) shape[field.name] = field.options?.includes('yes') ? z.boolean() : text;
+  shape.native = fields;
+  const given = parse(z.looseObject(shape).partial(), json);
   if (shell !== undefined) given.tool = { shell };
   if (prompt !== undefined) given.prompt = prompt;
-  const taken: string[] = [...(ownFields[name] ?? []), 'native'];
+  const taken = Object.keys(shape);
   const stray = Object.keys(given).find((field) => !taken.includes(field));
   if (stray) throw problem('usage', `${name} has no "${stray}". It takes ${taken.join(', ')}.`);
   if (taken.includes('tool') && !given.tool) {

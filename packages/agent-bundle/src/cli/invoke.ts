@@ -74,17 +74,8 @@ function formatAnswer({ title }: Host, { hook, tool, log }: Answer): string {
   ].join('\n');
 }
 
-function hookFacts({
-  ran,
-  decision,
-  context,
-  message,
-  input,
-  output,
-  code,
-  stdout,
-  stderr,
-}: HookResult): Record<string, string | undefined> {
+function hookFacts(hook: HookResult): Record<string, string | undefined> {
+  const { ran, decision, context, message, input, output, code, stdout, stderr } = hook;
   if (!ran) return { '-': 'No hook matches, so nothing starts.' };
   if (code === 0 && !stdout) return { '-': 'No answer: the host carries on.' };
   return {

@@ -25,6 +25,15 @@ export function indent(text: string, width: number = 2): string {
   return printable(text).replace(/^(?=.)/gm, ' '.repeat(width));
 }
 
+/** Lines up rows of cells in columns. */
+export function formatTable(rows: string[][]): string {
+  const cells = rows.map((row) => row.map(printable));
+  const widthOf = (column: number): number => Math.max(...cells.map((row) => row[column]?.length ?? 0));
+  const widths = cells[0]?.map((_, column) => widthOf(column)) ?? [];
+  const padded = cells.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)));
+  return padded.map((row) => row.join('  ').trimEnd()).join('\n');
+}
+
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -19,16 +19,13 @@ export function requireBuilt(root: string): Built {
 
 /** As it was last built, which is also how it was installed. Without an artifact, as the config has it. */
 export async function pluginNameOf(root: string): Promise<string> {
-  const name = findBuilt(root)?.manifest.plugin.name ?? (await configuredName(root));
+  const built = findBuilt(root);
+  if (!built) requireProject(root);
+  const { name } = (built?.manifest ?? (await readConfig(root))).plugin;
   // It becomes part of the paths that a purge removes.
   const mistake = kebabProblem('plugin', name, '');
   if (mistake) throw problem('file-unusable', mistake.cause, mistake.fix);
   return name;
-}
-
-async function configuredName(root: string): Promise<string> {
-  requireProject(root);
-  return (await readConfig(root)).plugin.name;
 }
 
 /** Reads the values of `--host`, each of which may be a list with commas. */

@@ -4,21 +4,13 @@ import { problem } from '@agent-bundle/runtime/platform';
 import { recordStore } from '@agent-bundle/runtime/store';
 import { type Driver, exportStore, importStore, type StoreExport } from '@agent-bundle/runtime/state';
 import { z } from 'zod';
-import { type StorePlace, withDriver } from '../store-reader.ts';
-import { findStores, localStoreCaveat, locateState } from '../stores.ts';
+import { findStores, type Stores, withDriver } from '../stores.ts';
 import { type Options, paint, plural, print } from './output.ts';
 import { requireBuilt } from './project.ts';
 
 interface StateOptions extends Options {
   cwd: string;
   local?: boolean;
-}
-
-interface Subject {
-  plugin: string;
-  main: StorePlace;
-  ledger: StorePlace;
-  caveat: string | undefined;
 }
 
 interface Moved {
@@ -38,9 +30,12 @@ const exportFile = z.object({
 });
 
 export async function stateCommand(action: 'export' | 'import', file: string, options: StateOptions): Promise<void> {
-  const subject = await findSubject(options);
-  const { caveat } = subject;
-  const moved = await (action === 'export' ? exportTo : importFrom)(file, subject);
+  const { manifest } = requireBuilt(options.root);
+  const plugin = manifest.plugin.name;
+  if (!manifest.state && !manifest.notices) throw problem('nothing-stored', `${plugin} has neither state nor notices.`);
+  const stores = await findStores(manifest, options.cwd, options);
+  const { caveat } = stores;
+  const moved = await (action === 'export' ? exportTo : importFrom)(file, plugin, stores);
   const { location, ledgerLocation, records, withheld } = moved;
   print(options, { ok: true, file, ...moved, caveat }, () => [
     `${action === 'export' ? 'Exported' : 'Imported'} ${plural(records, 'record')}.`,
@@ -50,41 +45,29 @@ export async function stateCommand(action: 'export' | 'import', file: string, op
   ]);
 }
 
-async function findSubject({ root, cwd, local }: StateOptions): Promise<Subject> {
-  const { manifest } = requireBuilt(root);
-  const plugin = manifest.plugin.name;
-  if (!manifest.state && !manifest.notices) throw problem('nothing-stored', `${plugin} has neither state nor notices.`);
-  const stores = findStores(manifest, cwd, { local });
-  const [main = stores.main] = await locateState(manifest, stores);
-  const { ledger } = stores;
-  return { plugin, main, ledger, caveat: typeof main === 'string' && !local ? localStoreCaveat(manifest) : undefined };
-}
-
-function exportTo(file: string, subject: Subject): Promise<Moved> {
-  const { plugin, caveat } = subject;
-  return withStores(subject, { readOnly: true }, async (main, ledger) => {
+function exportTo(file: string, plugin: string, stores: Stores): Promise<Moved> {
+  return withStores(stores, { readOnly: true }, async (main, ledger) => {
     const { format, rows, withheld } = await exportStore(main, ledger);
-    if (rows.length === 0) throw problem('nothing-stored', `There is nothing in ${main.location}.`, caveat);
+    if (rows.length === 0) throw problem('nothing-stored', `There is nothing in ${main.location}.`, stores.caveat);
     writeFileSync(file, JSON.stringify({ plugin, format, rows }), { flag: 'wx', mode: 0o600 });
     return { location: main.location, ledgerLocation: ledger.location, records: rows.length, withheld };
   });
 }
 
-function importFrom(file: string, subject: Subject): Promise<Moved> {
-  const { plugin } = subject;
+function importFrom(file: string, plugin: string, stores: Stores): Promise<Moved> {
   const contents = readExport(file);
   if (contents.plugin !== plugin)
     throw problem('file-unusable', `${file} holds the store of ${contents.plugin}, not of ${plugin}.`);
-  return withStores(subject, { readOnly: false }, async (main, ledger) => {
+  return withStores(stores, { readOnly: false }, async (main, ledger) => {
     await importStore(main, contents, ledger);
-    for (const place of [subject.main, subject.ledger]) if (typeof place === 'string') recordStore(plugin, place);
+    for (const place of [stores.main, stores.ledger]) if (typeof place === 'string') recordStore(plugin, place);
     return { location: main.location, ledgerLocation: ledger.location, records: contents.rows.length };
   });
 }
 
 /** Outside git, the state and the notices may lie in two stores. Otherwise `use` gets one driver twice. */
 function withStores(
-  { main, ledger }: Subject,
+  { main, ledger }: Stores,
   { readOnly }: { readOnly: boolean },
   use: (main: Driver, ledger: Driver) => Promise<Moved>,
 ): Promise<Moved> {

@@ -1,8 +1,7 @@
 import { hasHooks, type Host } from '@agent-bundle/hosts';
 import { listTool } from '@agent-bundle/runtime/mcp';
 import type { Compilation } from '../compiler/compile.ts';
-import { indent } from './output.ts';
-import { formatTable } from './table.ts';
+import { formatTable, indent } from './output.ts';
 
 export function formatSummary(compilation: Compilation): string {
   const leftOut = leftOutByHost(compilation).map(({ heading, lines }) => `${heading}:\n${indent(lines.join('\n'))}`);
@@ -12,15 +11,12 @@ export function formatSummary(compilation: Compilation): string {
 /** What the compiler found, and what each host gets for it, under a row of headings. */
 export function summaryRows({ project, sources, manifest, parts }: Compilation): string[][] {
   const { hosts, plugin } = project;
-  const row = (kind: string, name: string, cell: (host: Host) => string): string[] => [
-    kind,
-    name,
-    ...hosts.map((host) => cell(host) || '-'),
-  ];
-  const hookNames = ({ name }: Host, matches: (routes: string[]) => boolean): string =>
-    [
-      ...new Set(manifest.hooks[name]!.filter(({ routes }) => matches(routes)).map(({ nativeEvent }) => nativeEvent)),
-    ].join(', ');
+  const row = (kind: string, name: string, cell: (host: Host) => string): string[] =>
+    [kind, name].concat(hosts.map((host) => cell(host) || '-'));
+  function hookNames({ name }: Host, matches: (routes: string[]) => boolean): string {
+    const hooks = manifest.hooks[name]!.filter(({ routes }) => matches(routes));
+    return [...new Set(hooks.map(({ nativeEvent }) => nativeEvent))].join(', ');
+  }
   const added = row('hooks', '(added by agent-bundle)', (host) => hookNames(host, (routes) => routes.length === 0));
 
   return [

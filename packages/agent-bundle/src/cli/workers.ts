@@ -16,18 +16,14 @@ export async function stopCommand(options: Options): Promise<void> {
   ]);
 }
 
-export async function logsCommand({
-  root,
-  lines,
-  follow,
-}: Options & { lines: number; follow?: boolean }): Promise<void> {
-  const plugin = await pluginNameOf(root);
+export async function logsCommand(options: Options & { lines: number; follow?: boolean }): Promise<void> {
+  const plugin = await pluginNameOf(options.root);
   const log = logFile(plugin);
   let { text, position } = readLog(log);
   const all = text.split(/(?<=\n)/);
-  process.stdout.write(printable(all.slice(Math.max(0, all.length - lines)).join('')));
+  process.stdout.write(printable(all.slice(Math.max(0, all.length - options.lines)).join('')));
   if (!existsSync(log)) console.error(`${plugin} has logged nothing yet.`);
-  if (!follow) return;
+  if (!options.follow) return;
 
   setInterval(() => {
     ({ text, position } = readLogFrom(log, position));

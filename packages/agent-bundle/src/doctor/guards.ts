@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Host, Launch, ToolUse } from '@agent-bundle/hosts';
+import type { Host, ToolUse } from '@agent-bundle/hosts';
 import {
   type Hook,
   nestedDeadlines,
@@ -13,7 +13,7 @@ import {
 import { drillField } from '@agent-bundle/runtime/pipeline';
 import { messageOf } from '@agent-bundle/runtime/platform';
 import { plural } from '../cli/output.ts';
-import { startCommand } from '../command.ts';
+import { type CommandResult, startCommand } from '../command.ts';
 import { forwardedTo } from '../dev/shim.ts';
 import { sceneOf } from '../simulate/scene.ts';
 import { ok, problem, type Verdict, warning } from './finding.ts';
@@ -60,47 +60,33 @@ function usesOf({ event, tools }: Hook): (ToolUse | undefined)[] {
 }
 
 /** A broken hook denies too. So the drill sends a random word, and only a deny that repeats it counts. */
-async function drill(setup: Drill, hook: Hook, tool: ToolUse | undefined): Promise<void> {
-  const { host, plugin, folder, cwd } = setup;
+async function drill({ host, plugin, folder, cwd }: Drill, hook: Hook, tool: ToolUse | undefined): Promise<void> {
   const { simulator, installer } = host;
   const { event, nativeEvent } = hook;
   const word = randomUUID();
-  const raised =
-    tool &&
-    simulator.raise(
-      { name: event, tool },
-      sceneOf(plugin, { cwd, transcripts: cwd }, {}),
-      host.capabilities.events[event]!.native[0]!,
-    );
+  const scene = sceneOf(plugin, { cwd, transcripts: cwd }, {});
+  const raised = tool && simulator.raise({ name: event, tool }, scene, host.capabilities.events[event]!.native[0]!);
   const call = raised?.nativeEvent === nativeEvent ? raised.payload : {};
   const payload = { ...call, [drillField]: word };
 
-  const launches = simulator
-    .hooks(folder, nativeEvent, payload)
-    .map((launch) => installer?.shell?.adopt(launch) ?? launch);
+  const launches = simulator.hooks(folder, nativeEvent, payload).map((each) => installer?.shell?.adopt(each) ?? each);
   if (launches.length === 0) throw new Error(`The installed hooks file starts nothing for a call on ${nativeEvent}.`);
-  const heard = await Promise.all(launches.map((launch) => hear(setup, hook, launch, JSON.stringify(payload))));
+  const [input, timeout] = [JSON.stringify(payload), nestedDeadlines(hook.timeout).host * 1000];
+  const runs = launches.map((launch) => {
+    // A private worker loads the routes afresh, and does not stay.
+    const env = { ...process.env, ...launch.env, AGENT_BUNDLE_WORKER: 'off' };
+    return startCommand(launch.argv, { cwd: launch.cwd ?? cwd, env, input, timeout }).done;
+  });
+  const heard = (await Promise.all(runs)).map((result) => hear(host, hook, result));
   if (heard.some(({ denies, text }) => denies && text.includes(word))) return;
   const effect = heard.some(({ denies }) => denies) ? 'blocks every call' : 'gives no deny';
   const said = heard.flatMap(({ text }) => text.trim() || []).join('\n');
   throw new Error(`The ${nativeEvent} hook reaches no guard, and ${effect}. ${said || 'It gave no answer.'}`);
 }
 
-async function hear(
-  setup: Drill,
-  hook: Hook,
-  launch: Launch,
-  input: string,
-): Promise<{ denies: boolean; text: string }> {
-  const { code, stdout, stderr } = await startCommand(launch.argv, {
-    cwd: launch.cwd ?? setup.cwd,
-    // A private worker loads the routes afresh, and does not stay.
-    env: { ...process.env, ...launch.env, AGENT_BUNDLE_WORKER: 'off' },
-    input,
-    timeout: nestedDeadlines(hook.timeout).host * 1000,
-  }).done;
+function hear(host: Host, hook: Hook, { code, stdout, stderr }: CommandResult): { denies: boolean; text: string } {
   try {
-    const { decision, message } = setup.host.simulator.readAnswer({ code: code ?? 128, stdout, stderr }, hook.event);
+    const { decision, message } = host.simulator.readAnswer({ code: code ?? 128, stdout, stderr }, hook.event);
     return { denies: decision?.kind === 'deny', text: decision?.reason ?? message ?? stderr };
   } catch {
     return { denies: false, text: `Its answer is unreadable: ${stdout}` };

@@ -1,15 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { HostProgram, Installation } from '@agent-bundle/hosts';
+import type { Installation } from '@agent-bundle/hosts';
 import { type Manifest, readManifest, runtimeFiles } from '@agent-bundle/runtime/host';
 import { messageOf } from '@agent-bundle/runtime/platform';
 import { globSync } from 'tinyglobby';
 import { type Built, targetFolder } from '../built.ts';
 import { hasContents } from '../compiler/emit/write.ts';
 import { forwardedTo } from '../dev/shim.ts';
-import { describeSwitch, describeUntrusted, type InstallTarget } from '../install/program.ts';
+import type { InstallTarget } from '../install/program.ts';
 import { type Finding, isOlder, ok, problem, type Verdict, versionIn, warning } from './finding.ts';
 import { checkGuards } from './guards.ts';
+import { checkSwitches } from './switches.ts';
 
 /** One host's version, the plugin's install in it, and whether its hooks would run in `cwd`. */
 export async function checkHost(target: InstallTarget, built: Built, cwd: string): Promise<Finding[]> {
@@ -28,35 +29,16 @@ export async function checkHost(target: InstallTarget, built: Built, cwd: string
 
     const { plugin, hooks } = readManifest(forwardedTo(installation.folder) ?? installation.folder);
     if (!hooks[name]?.length) return findings;
-    findings.push(...(await checkHooks(target, program, plugin.name, cwd)));
+    findings.push(...(await checkSwitches({ ...target, program }, plugin.name, cwd)));
+    const noise = installer.shell?.findNoise(program);
+    const silence = 'Make its start-up file, such as ~/.zshenv or BASH_ENV, print nothing.';
+    if (noise) findings.push({ check: `${name} hooks`, ...warning(noise, silence) });
     const guards = await checkGuards(target, installation.folder, cwd);
     return guards ? [...findings, { check: `${name} guards`, ...guards }] : findings;
   } catch (error) {
     const fix = `Check that "${installer.program}" works, then run "agent-bundle install --host ${name}".`;
     return [...findings, { check: `${name} install`, ...problem(messageOf(error), fix) }];
   }
-}
-
-async function checkHooks(
-  target: InstallTarget,
-  program: HostProgram,
-  plugin: string,
-  cwd: string,
-): Promise<Finding[]> {
-  const { name, title, installer } = target;
-  const switches = await installer.findSwitches(program, plugin, cwd);
-  const verdicts = switches.map((off) => (off.when ? warning : problem)(describeSwitch(title, off), off.fix));
-  if (verdicts.length === 0) verdicts.push(ok('No setting switches them off.'));
-  const noise = installer.shell?.findNoise(program);
-  if (noise) verdicts.push(warning(noise, 'Make its start-up file, such as ~/.zshenv or BASH_ENV, print nothing.'));
-  const findings = verdicts.map((verdict) => ({ check: `${name} hooks`, ...verdict }));
-  if (!installer.trust) return findings;
-
-  const untrusted = await installer.trust.countUntrusted(program, plugin, cwd);
-  // A host does not say whether it trusts hooks that it has not loaded.
-  if (untrusted === 0 && switches.some(({ when }) => !when)) return findings;
-  const skipped = problem(describeUntrusted(title, untrusted), installer.trust.review);
-  return [...findings, { check: `${name} trust`, ...(untrusted > 0 ? skipped : ok('No hook awaits review.')) }];
 }
 
 function checkInstall({ name, title }: InstallTarget, installation: Installation | undefined, built: Built): Verdict {

@@ -1,18 +1,18 @@
 import type { Manifest } from '@agent-bundle/runtime/host';
 import { messageOf } from '@agent-bundle/runtime/platform';
 import type { Built } from '../built.ts';
-import type { BuildResult } from '../compiler/build.ts';
+import { checkBuild } from '../compiler/build.ts';
 import { diagnosticCodes } from '../compiler/diagnostics.ts';
 import { isErrorLine, readLog } from '../plugin-log.ts';
-import { findStores, readStores } from '../stores.ts';
+import { postgresSettings, readStores } from '../stores.ts';
 import { logFile, probe, recordedWorkers } from '@agent-bundle/runtime/client';
 import { ok, problem, type Verdict, warning } from './finding.ts';
 
 const dayMs = 24 * 60 * 60_000;
 const errorsShown = 3;
 
-/** `result` is that of `checkBuild`. */
-export function checkArtifact(result: BuildResult, built: Built | undefined): Verdict {
+export async function checkArtifact(root: string, built: Built | undefined): Promise<Verdict> {
+  const result = await checkBuild(root);
   if (result.ok) return ok(`${result.manifest.plugin.version} (build ${result.manifest.build})`);
   const mistake = result.diagnostics.find(({ code }) => code !== diagnosticCodes['artifact-stale']);
   if (mistake) return problem(`${mistake.code} ${mistake.file}: ${mistake.cause}`, mistake.fix);
@@ -33,24 +33,22 @@ export async function checkWorkers({ plugin, build }: Manifest): Promise<Verdict
   return ok(running.map(describe).join(', '));
 }
 
-export async function checkStore(built: Built, cwd: string): Promise<Verdict> {
-  const { state, notices } = built.manifest;
+export async function checkStore(manifest: Manifest, cwd: string): Promise<Verdict> {
+  const { state, notices } = manifest;
   if (!state && !notices) return ok('This plugin has none.');
   try {
-    const { location: store, caveat, state: own } = await readStores(built.manifest, cwd);
+    const { location: store, caveat, state: own } = await readStores(manifest, cwd);
     if (own && own.version > state!.version) {
       const detail = `${store} holds version ${own.version} of the state, and this build knows ${state!.version}.`;
       return problem(detail, 'Upgrade the plugin. Until then it refuses to write.');
     }
     return ok(`${store}${own ? `, revision ${own.revision}` : ''}${caveat ? `\n${caveat}` : ''}`);
   } catch (error) {
-    // A purge erases local stores only, which would mend nothing here.
-    if (typeof findStores(built.manifest, cwd).main !== 'string')
-      return problem(messageOf(error), 'Check the URL and the server. Until then, routes that use the store fail.');
-    return problem(
-      messageOf(error),
-      'Mend that, or start afresh with "agent-bundle uninstall --purge", which erases all state.',
-    );
+    // A purge erases local stores only, which would mend nothing in PostgreSQL.
+    const fix = postgresSettings(manifest).postgresUrl
+      ? 'Check the URL and the server. Until then, routes that use the store fail.'
+      : 'Mend that, or start afresh with "agent-bundle uninstall --purge", which erases all state.';
+    return problem(messageOf(error), fix);
   }
 }
 

@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import type { Host, HostProgram, Installer, ProgramOptions, SwitchedOff } from '@agent-bundle/hosts';
+import type { Host, HostProgram, Installer, ProgramOptions } from '@agent-bundle/hosts';
 import which from 'which';
 import { type CommandResult, startCommand } from '../command.ts';
 
@@ -9,6 +9,8 @@ export interface InstallTarget extends Host {
   /** Absent if the command is not on `PATH`. */
   program: HostProgram | undefined;
 }
+
+export type FoundTarget = InstallTarget & { program: HostProgram };
 
 type Execute = (argv: string[], options: ProgramOptions) => Promise<CommandResult>;
 
@@ -33,18 +35,8 @@ export function installTargets(hosts: Host[]): InstallTarget[] {
   return hosts.flatMap((host) => {
     const { installer } = host;
     if (!installer) return [];
-    const path = which.sync(installer.program, { nothrow: true });
-    const program = path
-      ? hostProgram(installer.program, { ...process.env, HOME: homedir() }, onThisMachine)
-      : undefined;
-    return [{ ...host, installer, program }];
+    const isFound = which.sync(installer.program, { nothrow: true }) !== null;
+    const program = hostProgram(installer.program, { ...process.env, HOME: homedir() }, onThisMachine);
+    return [{ ...host, installer, program: isFound ? program : undefined }];
   });
-}
-
-export function describeSwitch(title: string, { cause, when }: SwitchedOff): string {
-  return `Hooks of this plugin are switched off in ${title}${when ? ` ${when}` : ''}. ${cause}`;
-}
-
-export function describeUntrusted(title: string, count: number): string {
-  return `${title} silently skips hooks that you have not trusted: ${count} now.`;
 }

@@ -2,10 +2,10 @@
 import type { EventSpec } from '@agent-bundle/hosts';
 import type { EventName, Manifest } from '@agent-bundle/runtime/host';
 import type { SentNotice } from '@agent-bundle/runtime/notices';
+import type { Commit, Head } from '@agent-bundle/runtime/store';
 import type { Diagnostic } from '../compiler/diagnostics.ts';
 import type { HookResult } from '../simulate/plugin.ts';
 import type { ToolResult } from '../simulate/scene.ts';
-import type { StoredChange, StoredHistory } from '../store-reader.ts';
 import type { TraceEntry } from '../trace/model.ts';
 
 /** The last good build. */
@@ -45,7 +45,7 @@ export interface StoreView {
   directory: string;
   label: string;
   simulated: boolean;
-  history?: StoredHistory;
+  head?: Head;
   hasNotices: boolean;
   /** Why it cannot be read. */
   problem?: string;
@@ -55,9 +55,9 @@ export interface RevisionView {
   revision: number;
   state: unknown;
   /** Absent for the oldest revision. */
-  change?: StoredChange;
+  change?: Commit;
   /** The commits around it, newest first. */
-  nearby: Pick<StoredChange, 'revision' | 'name' | 'at'>[];
+  nearby: { revision: number; name: string; at: number }[];
 }
 
 /** Each is `POST /api/<name>`, with JSON both ways. */

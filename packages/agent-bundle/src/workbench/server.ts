@@ -44,7 +44,7 @@ export async function startWorkbench(dev: DevSession, port: number = 0): Promise
   const feed = createFeed();
   const simulator = createSimulator(dev.root, built);
   const { simulate, call, reset } = simulator;
-  const procedures = { simulate, call, reset, ...storeProcedures(built, simulator) };
+  const procedures = { simulate, call, reset, ...storeProcedures(built, simulator.storesOf) };
   server.on('request', createHandler({ token, procedures, attachFeed: feed.attach }));
 
   let followers: Follower[] = [];

@@ -1,11 +1,19 @@
 import { basename, dirname, join } from 'node:path';
+import { openLedger } from '@agent-bundle/runtime/notices';
 import { messageOf } from '@agent-bundle/runtime/platform';
-import { recordedStores } from '@agent-bundle/runtime/store';
+import {
+  decodeHead,
+  type Driver,
+  type Head,
+  journalReader,
+  layoutOf,
+  recordedStores,
+  spans,
+} from '@agent-bundle/runtime/store';
 import { globSync } from 'tinyglobby';
 import type { Compilation } from '../compiler/compile.ts';
-import { readStore, type StoreReader } from '../store-reader.ts';
+import { readStore } from '../stores.ts';
 import type { Procedures, StoreView } from './api.ts';
-import type { Simulator } from './simulator.ts';
 
 type Place = Pick<StoreView, 'directory' | 'label' | 'simulated'>;
 
@@ -16,8 +24,10 @@ const maxNotices = 500;
 /** Read-only views of the plugin's real stores, in whichever repository, and of the simulator's. */
 export function storeProcedures(
   built: () => Compilation,
-  { storesOf }: Pick<Simulator, 'storesOf'>,
+  storesOf: (host: string) => string,
 ): Pick<Procedures, 'stores' | 'revision' | 'notices'> {
+  const stateId = (): string => built().manifest.state?.id ?? '';
+
   function places(): Place[] {
     const { plugin, hosts, postgres } = built().project;
     const real = recordedStores(plugin.name).map((directory) => ({
@@ -37,41 +47,40 @@ export function storeProcedures(
     return [...real, ...simulated];
   }
 
-  function read<T>(directory: string, look: (store: StoreReader) => Promise<T>): Promise<T> {
+  function read<T>(directory: string, look: (driver: Driver) => Promise<T>): Promise<T> {
     if (!places().some((place) => place.directory === directory)) throw new Error('The plugin has no such store.');
     return readStore(directory, look);
   }
 
+  async function headOf(driver: Driver): Promise<Head | undefined> {
+    const [row] = (await driver.read([layoutOf(stateId()).head])).rows.flat();
+    return row && decodeHead(row, driver.location);
+  }
+
   function describe(place: Place): Promise<StoreView> {
-    const { state } = built().manifest;
-    return readStore(place.directory, async (store) => ({
+    return readStore(place.directory, async (driver) => ({
       ...place,
-      history: state && (await store.history(state.id)),
-      hasNotices: await store.hasNotices(),
+      head: await headOf(driver),
+      hasNotices: (await driver.read([{ ...spans.everyNotice, limit: 1 }])).rows.flat().length > 0,
     })).catch((error: unknown) => ({ ...place, hasNotices: false, problem: messageOf(error) }));
   }
 
   return {
     stores: () => Promise.all(places().map(describe)),
     revision: ({ directory, revision, latest }) =>
-      read(directory, async (store) => {
-        const id = built().manifest.state?.id ?? '';
-        const [history, found] = [await store.history(id), await store.state(id, revision)];
-        if (!history || !found) throw new Error(`The store does not hold revision ${revision}.`);
-        const changes = (await store.changes(id, Math.max(history.oldest, revision - nearbyCommits))) ?? [];
-        return {
-          ...found,
-          change: changes.find((change) => change.revision === revision),
-          nearby: changes
-            .filter((change) => change.revision <= Math.min(latest, revision + nearbyCommits))
-            .map((change) => ({ revision: change.revision, name: change.name, at: change.at }))
-            .reverse(),
-        };
+      read(directory, async (driver) => {
+        const [head, journal] = [await headOf(driver), journalReader(driver, stateId())];
+        const found = head && revision <= head.revision && (await journal.at(revision, head));
+        if (!found) throw new Error(`The store does not hold revision ${revision}.`);
+        const before = Math.max(head.oldest, revision - nearbyCommits);
+        const commits = (await journal.after(before)) ?? [];
+        const listed = commits.map(({ name, at }, index) => ({ revision: before + 1 + index, name, at }));
+        const nearby = listed.filter((each) => each.revision <= Math.min(latest, revision + nearbyCommits)).reverse();
+        return { ...found, change: commits[revision - before - 1], nearby };
       }),
-    notices: ({ directory }) =>
-      read(directory, async (store) => {
-        const all = await store.notices();
-        return { notices: all.slice(-maxNotices).reverse(), total: all.length };
-      }),
+    async notices({ directory }) {
+      const all = await read(directory, (driver) => openLedger(driver).inspect());
+      return { notices: all.slice(-maxNotices).reverse(), total: all.length };
+    },
   };
 }

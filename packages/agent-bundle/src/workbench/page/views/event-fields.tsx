@@ -1,6 +1,7 @@
 import type { EventSpec, ToolUse } from '@agent-bundle/hosts';
 import { type EventName, isToolEvent } from '@agent-bundle/runtime/host';
 import { type ReactNode, useState } from 'react';
+import { eventFields } from '../../../simulate/event-fields.ts';
 import { Field, type FieldProps, type Values } from '../parts/form.tsx';
 import { parseJson } from './schema-fields.ts';
 
@@ -36,28 +37,7 @@ const toolUses: Record<string, { fields: FieldProps[]; read(values: Values): Too
   },
 };
 
-const stopFields = [
-  { label: 'Last message', name: 'lastMessage', rows: 3 },
-  { label: 'Already continued', name: 'continued', options: ['no', 'yes'] },
-];
-const compactFields = [{ label: 'Source', name: 'source', options: ['auto', 'manual'] }];
-
 const nativeFields = [{ label: 'Payload fields (JSON)', name: 'payload', rows: 4, defaultValue: '{}' }];
-
-const eventFields: Partial<Record<EventName, FieldProps[]>> = {
-  'session/start': [{ label: 'Source', name: 'source', options: ['startup', 'resume', 'clear', 'compact'] }],
-  'session/end': [{ label: 'Reason', name: 'reason', defaultValue: 'other' }],
-  'prompt/submit': [{ label: 'Prompt', name: 'prompt', rows: 4, defaultValue: 'Fix the failing test.' }],
-  'tool/after': [
-    { label: 'Output', name: 'output', rows: 3 },
-    { label: 'Succeeded', name: 'ok', options: ['yes', 'no'] },
-  ],
-  'agent/stop': stopFields,
-  stop: stopFields,
-  'compact/before': compactFields,
-  'compact/after': compactFields,
-  notification: [{ label: 'Message', name: 'message', rows: 2 }],
-};
 
 export function EventFields({ event }: { event: EventName }): ReactNode {
   const [use, setUse] = useState('shell');
@@ -70,18 +50,13 @@ export function EventFields({ event }: { event: EventName }): ReactNode {
 }
 
 export function eventOf(values: Values): EventSpec {
-  const { event, use, output, ok, prompt, source, reason, message, lastMessage, continued, payload } = values;
+  const { event, use, ok, continued, payload } = values;
   return {
+    ...values,
     name: event as EventName,
     tool: use ? toolUses[use]!.read(values) : undefined,
     ok: ok ? ok === 'yes' : undefined,
     native: payload ? (parseJson('The payload', payload) as Values) : undefined,
     continued: continued === 'yes',
-    output,
-    prompt,
-    source,
-    reason,
-    message,
-    lastMessage,
   };
 }

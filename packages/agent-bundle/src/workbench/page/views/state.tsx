@@ -1,5 +1,5 @@
+import type { Commit, Head } from '@agent-bundle/runtime/store';
 import { type ReactNode, useState } from 'react';
-import type { StoredChange, StoredHistory } from '../../../store-reader.ts';
 import type { BuildView } from '../../api.ts';
 import { Card, Choice, Empty, Problem, Text } from '../parts/basics.tsx';
 import { clock, json } from '../parts/format.ts';
@@ -9,14 +9,14 @@ import { useReply } from '../server.ts';
 export function State({ build }: { build: BuildView }): ReactNode {
   if (!build.manifest.state) return <Empty>This plugin has no state. Define one in src/state.ts.</Empty>;
   return (
-    <StorePicker holds={({ history }) => history !== undefined} empty="No event has been committed yet.">
-      {({ directory, history }) => <Revisions key={directory} directory={directory} history={history!} />}
+    <StorePicker holds={({ head }) => head !== undefined} empty="No event has been committed yet.">
+      {({ directory, head }) => <Revisions key={directory} directory={directory} head={head!} />}
     </StorePicker>
   );
 }
 
-function Revisions({ directory, history }: { directory: string; history: StoredHistory }): ReactNode {
-  const { oldest, latest } = history;
+function Revisions({ directory, head }: { directory: string; head: Head }): ReactNode {
+  const { oldest, revision: latest } = head;
   /** Absent while it follows the latest. */
   const [pinned, pin] = useState<number>();
   const revision = Math.max(oldest, Math.min(pinned ?? latest, latest));
@@ -63,7 +63,7 @@ function Revisions({ directory, history }: { directory: string; history: StoredH
   );
 }
 
-function Change({ name, payload, patches }: StoredChange): ReactNode {
+function Change({ name, payload, patches }: Commit): ReactNode {
   const effects = patches.map(([path, value, removed]) => {
     if (removed !== undefined) {
       const values = [path.at(-1), removed, ...(value as unknown[])].map((each) => json(each));
