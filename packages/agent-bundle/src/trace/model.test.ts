@@ -1,6 +1,6 @@
 import { expect, test } from '@rstest/core';
 import fc from 'fast-check';
-import { createTraceModel, involves } from './model.ts';
+import { createTraceModel, participants } from './model.ts';
 
 const entry = (id, fields = {}) => ({
   kind: 'prompt',
@@ -52,5 +52,5 @@ test('actors that are each other’s parent are still listed', () => {
 
 test('a notice involves its sender and those it reached', () => {
   const notice = entry('n', { kind: 'notice', actor: { id: 'a' }, recipient: { worktree: '/w' }, deliveredTo: ['b'] });
-  expect(['a', 'b', 'c'].filter((id) => involves(notice, id))).toEqual(['a', 'b']);
+  expect(['a', 'b', 'c'].filter((id) => participants(notice).includes(id))).toEqual(['a', 'b']);
 });

@@ -33,53 +33,32 @@ export function createTraceModel(capacity: number = 100_000): TraceModel {
   const ring: TraceEntry[] = [];
   const positions = new Map<string, number>();
   const tree = createActorTree();
-  let end = 0;
-  let version = 0;
 
-  const start = (): number => Math.max(0, end - capacity);
-  const at = (position: number): TraceEntry | undefined =>
-    position >= start() && position < end ? ring[position % capacity] : undefined;
+  function at(position: number): TraceEntry | undefined {
+    return position >= model.start && position < model.end ? ring[position % capacity] : undefined;
+  }
 
-  return {
-    put(entry) {
-      const known = positions.get(entry.id);
-      const slot = (known ?? end) % capacity;
-      const replaced = ring[slot];
-      if (known !== undefined && entry.revision <= replaced!.revision) return false;
-      if (known === undefined) {
-        if (replaced) positions.delete(replaced.id);
-        positions.set(entry.id, end++);
-      }
-      ring[slot] = entry;
-      tree.add(entry);
-      if (replaced) tree.remove(replaced);
-      version++;
-      return true;
-    },
-    get: (id) => at(positions.get(id) ?? -1),
-    get start() {
-      return start();
-    },
-    get end() {
-      return end;
-    },
-    at,
-    positionOf: (id) => positions.get(id),
-    get version() {
-      return version;
-    },
-    actors: tree.list,
-  };
-}
+  function put(entry: TraceEntry): boolean {
+    const known = positions.get(entry.id);
+    const slot = (known ?? model.end) % capacity;
+    const replaced = ring[slot];
+    if (known !== undefined && entry.revision <= replaced!.revision) return false;
+    if (known === undefined) {
+      if (replaced) positions.delete(replaced.id);
+      positions.set(entry.id, model.end++);
+      model.start = Math.max(0, model.end - capacity);
+    }
+    ring[slot] = entry;
+    tree.add(entry);
+    if (replaced) tree.remove(replaced);
+    model.version++;
+    return true;
+  }
 
-/**
- * Whether an entry is by an actor, or is a notice to it.
- *
- * @example
- * if (involves(entry, 'codex:session-1')) filtered.put(entry);
- */
-export function involves(entry: TraceEntry, actorId: string): boolean {
-  return participants(entry).includes(actorId);
+  const get: TraceModel['get'] = (id) => at(positions.get(id) ?? -1);
+  const positionOf: TraceModel['positionOf'] = (id) => positions.get(id);
+  const model = { start: 0, end: 0, version: 0, put, get, at, positionOf, actors: tree.list };
+  return model;
 }
 
 /** The ids of an entry's actor and, for a notice, of those it is to. */

@@ -34,7 +34,9 @@ export interface SimulatedCaller {
   cwd: string;
 }
 
-export type HostAnswer = { host: string } & ({ problem: string } | { ms: number; payload: string; result: HookResult });
+export type HostAnswer = { title: string } & (
+  { problem: string } | { ms: number; payload: string; result: HookResult }
+);
 
 export interface Logged {
   /** What the routes printed meanwhile, and their errors. */

@@ -4,6 +4,7 @@ import type { TraceEntry } from '../trace/model.ts';
 import type { FeedMessage, ProjectView } from './api.ts';
 
 export interface Feed {
+  /** Keeps a response open, and writes the feed to it. */
   attach(response: ServerResponse): void;
   setProject(project: ProjectView): void;
   addEntries(entries: TraceEntry[]): void;

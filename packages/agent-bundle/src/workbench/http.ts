@@ -4,14 +4,8 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { messageOf } from '@agent-bundle/runtime/platform';
 import type { Procedures } from './api.ts';
+import type { Feed } from './feed.ts';
 import { checkSource, checkToken, type Refusal, securityHeaders } from './guard.ts';
-
-export interface Services {
-  token: string;
-  procedures: Procedures;
-  /** Keeps a response open, and writes the feed to it. */
-  attachFeed(response: ServerResponse): void;
-}
 
 /** The page is bundled into this folder when the package is built. */
 export const pageFolder = join(import.meta.dirname, 'public');
@@ -26,7 +20,7 @@ const pageFiles = new Map([
 
 const maxRequestMegabytes = 8;
 
-export function createHandler({ token, procedures, attachFeed }: Services): RequestListener {
+export function createHandler(token: string, procedures: Procedures, feed: Feed): RequestListener {
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<Refusal | void> {
     const [path = ''] = request.url!.split('?');
     const page = request.method === 'GET' ? pageFiles.get(path) : undefined;
@@ -35,7 +29,7 @@ export function createHandler({ token, procedures, attachFeed }: Services): Requ
     if (page) return send(response, 200, page.type, readFileSync(join(pageFolder, page.file)));
 
     const name = (request.method === 'POST' && /^\/api\/(\w+)$/.exec(path)?.[1]) || '';
-    if (name === 'feed') return attachFeed(response);
+    if (name === 'feed') return feed.attach(response);
     if (!Object.hasOwn(procedures, name)) return { status: 404, message: 'There is nothing here.' };
     if (!(Number(request.headers['content-length']) <= maxRequestMegabytes * 2 ** 20)) {
       return { status: 413, message: `A request must state its length, which is at most ${maxRequestMegabytes} MB.` };

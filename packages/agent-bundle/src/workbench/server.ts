@@ -45,7 +45,7 @@ export async function startWorkbench(dev: DevSession, port: number = 0): Promise
   const simulator = createSimulator(dev.root, built);
   const { simulate, call, reset } = simulator;
   const procedures = { simulate, call, reset, ...storeProcedures(built, simulator.storesOf) };
-  server.on('request', createHandler({ token, procedures, attachFeed: feed.attach }));
+  server.on('request', createHandler(token, procedures, feed));
 
   let followers: Follower[] = [];
   let shown: Compilation | undefined;

@@ -43,10 +43,8 @@ export function createSimulator(root: string, built: () => Compilation): Simulat
         [scratchStoresVariable]: storesOf(host),
         [checkStateVariable]: '1',
       };
-      plugins.set(
-        host,
-        simulatePlugin(target, targetFolder(root, host), { cwd: root, env, transcripts: join(home, host) }),
-      );
+      const stage = { cwd: root, env, transcripts: join(home, host) };
+      plugins.set(host, simulatePlugin(target, targetFolder(root, host), stage));
     }
     return plugins.get(host)!;
   }
@@ -65,18 +63,14 @@ export function createSimulator(root: string, built: () => Compilation): Simulat
     return id;
   }
 
-  async function answer(
-    { name: host, title, capabilities }: Host,
-    event: EventSpec,
-    caller: Caller,
-  ): Promise<HostAnswer> {
-    if (!capabilities.events[event.name]) return { host, problem: `${title} has no ${event.name} event.` };
+  async function answer({ name, title, capabilities }: Host, event: EventSpec, caller: Caller): Promise<HostAnswer> {
+    if (!capabilities.events[event.name]) return { title, problem: `${title} has no ${event.name} event.` };
     try {
-      const plugin = pluginFor(host);
+      const plugin = pluginFor(name);
       const { payload } = plugin.prepare(event, caller);
-      return { host, payload, ...(await timed(() => plugin.fire(event, caller))) };
+      return { title, payload, ...(await timed(() => plugin.fire(event, caller))) };
     } catch (error) {
-      return { host, problem: messageOf(error) };
+      return { title, problem: messageOf(error) };
     }
   }
 

@@ -28,11 +28,8 @@ function assertHas(text: string | undefined, part: string, what: string): void {
 export const hostChecks: Record<string, (subject: Subject) => Promise<void>> = {
   async 'each event reaches its route, and a silent route changes nothing'({ events, fire, cwd }) {
     for (const [name] of events) {
-      const { event, session, decision, context, input, output } = await fire(
-        { name, prompt: children },
-        undefined,
-        'known',
-      );
+      const result = await fire({ name, prompt: children }, undefined, 'known');
+      const { event, session, decision, context, input, output } = result;
       assert.deepEqual([event?.name, event?.cwd], [name, cwd], `${name} did not reach its route in ${cwd}.`);
       assert.ok(!(decision ?? context ?? input ?? output), `${name} has an effect that no route asked for.`);
       if (session?.available) assert.equal(session.value.id, 'known');
@@ -42,21 +39,14 @@ export const hostChecks: Record<string, (subject: Subject) => Promise<void>> = {
 
   async 'each declared decision arrives, and any other falls back safely'({ events, fire }) {
     for (const [name, { decisions }] of events) {
-      const elements = isStopEvent(name)
-        ? (['Continue'] as const)
-        : takesDecision(name)
-          ? (['Deny', 'Ask', 'Allow'] as const)
-          : [];
-      for (const element of elements) {
+      const verdicts = takesDecision(name) ? (['Deny', 'Ask', 'Allow'] as const) : [];
+      for (const element of isStopEvent(name) ? (['Continue'] as const) : verdicts) {
         // On permission/request the host is about to ask anyway.
         const fallback = element === 'Ask' && name !== 'permission/request' ? 'deny' : undefined;
         const expected = decisions.find((kind) => kind === element.toLowerCase()) ?? fallback;
         const { decision } = await fire({ name }, [element, { children }]);
-        assert.equal(
-          decision?.kind,
-          expected,
-          `<Agent.${element}> on ${name} gives ${decision?.kind}, not ${expected}.`,
-        );
+        const kind = decision?.kind;
+        assert.equal(kind, expected, `<Agent.${element}> on ${name} gives ${kind}, not ${expected}.`);
         if (decision && expected !== 'allow') assertHas(decision.reason, children, `The reason on ${name}`);
       }
     }
@@ -68,11 +58,8 @@ export const hostChecks: Record<string, (subject: Subject) => Promise<void>> = {
       assert.equal(decision, undefined, `Context on ${name} is taken for a decision.`);
       if (support.context) assertHas(context, children, `The context on ${name}`);
       else if (name === 'tool/before' && host.capabilities.events['tool/after']?.context) {
-        assertHas(
-          (await fire({ name: 'tool/after' }, undefined, name)).context,
-          children,
-          'The context after the call',
-        );
+        const after = await fire({ name: 'tool/after' }, undefined, name);
+        assertHas(after.context, children, 'The context after the call');
       }
     }
   },
@@ -81,10 +68,8 @@ export const hostChecks: Record<string, (subject: Subject) => Promise<void>> = {
     const { 'tool/before': before, 'tool/after': after } = host.capabilities.events;
     if (before) {
       const { input, decision } = await fire(call, ['Rewrite', { command: 'echo new' }]);
-      assert.deepEqual(
-        [input?.command, decision?.kind],
-        before.rewrite ? ['echo new', undefined] : [undefined, 'deny'],
-      );
+      const expected = before.rewrite ? ['echo new', undefined] : [undefined, 'deny'];
+      assert.deepEqual([input?.command, decision?.kind], expected);
     }
     if (after) {
       const { output, context } = await fire({ name: 'tool/after', output: 'old' }, ['Rewrite', { output: children }]);
@@ -96,11 +81,9 @@ export const hostChecks: Record<string, (subject: Subject) => Promise<void>> = {
     const scene = { plugin: 'probe', session: 'caller', cwd, callId: 'call', transcripts: cwd };
     const { session, actor } = JSON.parse((await plugin.call('probe/who', {}, scene)).text) as Seen;
     // A call's id alone tells nothing, so this looks for what differs between sessions.
-    const [meta, other] = [scene, { ...scene, session: 'other' }].map((each) =>
-      JSON.stringify(host.simulator.callMeta(each)),
-    );
-    if (host.capabilities.mcp.joinsThroughHook || meta !== other)
-      assert.ok(session.available, 'The session is unknown.');
+    const metaOf = (id: string): string => JSON.stringify(host.simulator.callMeta({ ...scene, session: id }));
+    const isTold = host.capabilities.mcp.joinsThroughHook || metaOf('caller') !== metaOf('other');
+    if (isTold) assert.ok(session.available, 'The session is unknown.');
     if (session.available) assert.equal(session.value.id, 'caller');
     if (actor.available) assert.equal(actor.value.id, `${host.name}:caller`);
   },
@@ -134,11 +117,8 @@ export const guardChecks: typeof hostChecks = {
   async 'a guard that fails, or cannot read its payload, denies'({ plugin, fire }) {
     assert.equal((await fire(call, ['Error', { children }])).decision?.kind, 'deny', 'A failed guard let the call go.');
     for (const payload of ['', '{}', '{"cut off']) {
-      assert.equal(
-        (await plugin.send(call, payload)).decision?.kind,
-        'deny',
-        `The payload '${payload}' let the call go.`,
-      );
+      const { decision } = await plugin.send(call, payload);
+      assert.equal(decision?.kind, 'deny', `The payload '${payload}' let the call go.`);
     }
   },
 

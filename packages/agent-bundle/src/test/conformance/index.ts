@@ -52,14 +52,9 @@ function createProbe({ capabilities }: Host): ScratchProject {
     `export { default } from ${probe};\nexport const config = ${JSON.stringify(config)};\n`;
   // Selecting by kind puts the host's own matcher to the test.
   const guard = { tools: ['shell', 'read', 'edit', 'mcp'], rewrites: true };
-  const routes = Object.keys(capabilities.events).map((event) => [
-    `src/events/${event}.ts`,
-    route(event === 'tool/before' ? guard : {}),
-  ]);
-  const files = {
-    ...Object.fromEntries(routes),
-    'src/mcp/probe/tools/who.ts': route({ description: 'Names its caller.' }),
-  };
+  const files: Record<string, string> = { 'src/mcp/probe/tools/who.ts': route({ description: 'Names its caller.' }) };
+  for (const event in capabilities.events)
+    files[`src/events/${event}.ts`] = route(event === 'tool/before' ? guard : {});
   return createProject(files, { plugin: { name: 'probe', description: 'Tests a host.' } });
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, rs, test } from '@rstest/core';
-import { createHostHome, type HostHome } from './index.ts';
+import { createHostHome, type HostHome } from '../index.ts';
 
 let home: HostHome;
 beforeEach(async () => void (home = await createHostHome({ hosts: ['codex'] })));

@@ -68,49 +68,36 @@ const gitConfig = '[user]\nname = Test\nemail = test@example.invalid\n[init]\nde
  * const { stdout } = await home.run(['codex', 'plugin', 'list']);
  * await home.close();
  */
-export async function createHostHome({
-  project = '.',
-  hosts: targets = hostNames,
-}: HomeOptions = {}): Promise<HostHome> {
-  const hosts = targets.map(drivenHost);
+export async function createHostHome(options: HomeOptions = {}): Promise<HostHome> {
+  const project = resolve(options.project ?? '.');
+  const hosts = (options.hosts ?? hostNames).map(drivenHost);
   const known = [...hosts, ...hostNames.map(drivenHost)];
   // Short, because Claude Code puts a Unix socket under TMPDIR.
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'ab-')));
   const [path, bin, tmp] = [join(root, 'home'), join(root, 'bin'), join(root, 'tmp')];
   mkdirSync(tmp);
-  linkPrograms(bin, hosts, resolve(project));
+  linkPrograms(bin, hosts, project);
   const network = await openNetwork();
-  const model = serveModel(
-    network.listener,
-    known.map(({ driver }) => driver.model),
-  );
+  const protocols = known.map(({ driver }) => driver.model);
+  const model = serveModel(network.listener, protocols);
   const clis = hosts.map(({ driver }) => driver.cli);
   writeFiles(path, Object.assign({ '.gitconfig': gitConfig }, ...clis.map((cli) => cli.settings(model.url))));
   const commands = new Set<RunningCommand>();
   const installs = new Map<string, Promise<void>>();
 
-  const start: HostHome['start'] = (
-    argv,
-    { cwd = path, env, steps = [], toolless, input = '', until, timeout = 60_000 } = {},
-  ) => {
+  const start: HostHome['start'] = (argv, options = {}) => {
+    const { cwd = path, steps = [], toolless, input = '', until, timeout = 60_000 } = options;
     const host = known.find(({ program }) => program === argv[0]);
-    if (host && !findHost(host, resolve(project))) {
+    if (host && !findHost(host, project)) {
       const name = host.driver.cli.package;
-      throw new Error(
-        `${name} is not installed in ${resolve(project)}. Add it as a dev dependency, at an exact version.`,
-      );
+      throw new Error(`${name} is not installed in ${project}. Add it as a dev dependency, at an exact version.`);
     }
     if (!existsSync(cwd)) throw new Error(`Cannot run ${argv[0]} in ${cwd}: there is no such folder.`);
     const script = createScript(steps, resolve(cwd), toolless);
     const key = model.add(script, (error) => command.abort(error));
     const base = { HOME: path, PATH: bin, TMPDIR: tmp, SHELL: join(bin, 'bash'), LANG: 'C.UTF-8', NO_COLOR: '1' };
-    const command = startCommand([...network.prefix, ...argv], {
-      cwd,
-      env: Object.assign(base, ...clis.map((cli) => cli.env(model.url, key)), env),
-      input,
-      until,
-      timeout,
-    });
+    const env = Object.assign(base, ...clis.map((cli) => cli.env(model.url, key)), options.env);
+    const command = startCommand([...network.prefix, ...argv], { cwd, env, input, until, timeout });
     commands.add(command);
     const forget = (): boolean => commands.delete(command);
     command.done.then(forget, forget);

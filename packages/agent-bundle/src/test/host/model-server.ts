@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo, Server, Socket } from 'node:net';
+import type { AddressInfo, Server } from 'node:net';
 import { json } from 'node:stream/consumers';
 import type { ModelProtocol } from '@agent-bundle/hosts';
 import type { Script } from './script.ts';
@@ -15,7 +15,6 @@ export interface ModelServer {
 /** Answers these model protocols on a socket that is already listening. */
 export function serveModel(listener: Server, protocols: ModelProtocol[]): ModelServer {
   const scripts = new Map<string, { script: Script; onError: (error: unknown) => void }>();
-  const sockets = new Set<Socket>();
 
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { url = '', headers } = request;
@@ -35,10 +34,7 @@ export function serveModel(listener: Server, protocols: ModelProtocol[]): ModelS
   }
 
   const server = createServer({ keepAliveTimeout: 0 }, (request, response) => void respond(request, response));
-  listener.on('connection', (socket) => {
-    sockets.add(socket.setNoDelay().on('close', () => sockets.delete(socket)));
-    server.emit('connection', socket);
-  });
+  server.listen(listener);
 
   return {
     url: `http://127.0.0.1:${(listener.address() as AddressInfo).port}`,
@@ -47,9 +43,6 @@ export function serveModel(listener: Server, protocols: ModelProtocol[]): ModelS
       scripts.set(key, { script, onError });
       return key;
     },
-    close() {
-      listener.close();
-      for (const socket of sockets) socket.destroy();
-    },
+    close: () => server.close().closeAllConnections(),
   };
 }

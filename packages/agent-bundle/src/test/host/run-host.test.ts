@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
-import { createHostHome, hostNames, runHost, type HostHome, type HostRun } from './index.ts';
+import { createHostHome, hostNames, runHost, type HostHome, type HostRun } from '../index.ts';
 
 let home: HostHome;
 beforeAll(async () => void (home = await createHostHome()));

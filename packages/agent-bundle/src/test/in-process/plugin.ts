@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import type { EventSpec, Host } from '@agent-bundle/hosts';
 import type { AgentContext } from '@agent-bundle/runtime';
 import {
-  type Hook,
   hostPidVariable,
   memoryMemos,
   type Outcome,
@@ -25,16 +24,16 @@ import { getPrompt, readResource, type RunRoute, toToolResult } from '@agent-bun
 import { memoryDriver } from '@agent-bundle/runtime/state/memory';
 import { raise, sceneOf, withText } from '../../simulate/scene.ts';
 import type { Sandbox } from '../artifact/sandbox.ts';
-import type { LoadedPlugin, LoadOptions, LocalCaller, McpCaller } from './load.ts';
+import type { EventResult, LoadedPlugin, LoadOptions, LocalCaller, McpCaller } from './load.ts';
 import type { LoadedProject } from './registry.ts';
 import { inThisProcess } from './runner.ts';
 import { inEnvironment } from './environment.ts';
 
+type Task<T> = (pipeline: Pipeline) => Promise<T>;
+
 /** The project's code, with the test's stand-ins and a store in memory. */
-function forTest(
-  { app, manifest, settings: declared }: LoadedProject,
-  { providers = {}, settings, clock }: LoadOptions,
-): App {
+function forTest({ app, manifest, settings: declared }: LoadedProject, options: LoadOptions): App {
+  const { providers = {}, settings, clock } = options;
   const standIns = Object.entries(providers).map(([key, provide]) => {
     if (!Object.hasOwn(app.providers, key)) throw new Error(`There is no provider "${key}" to override.`);
     return [key, async () => ({ default: provide })];
@@ -74,23 +73,15 @@ export function openPlugin(
   const open = (facts: Parameters<Pipeline['open']>[0]): Request =>
     openRequest(app, { ...facts, plugin, pluginRoot: root }, messageOf);
 
-  function inRequest<T>(
-    host: Host,
-    cwd: string,
-    seconds: number,
-    task: (pipeline: Pipeline) => Promise<T>,
-  ): Promise<T> {
+  function inRequest<T>(host: Host, cwd: string, seconds: number, task: Task<T>): Promise<T> {
     return inEnvironment(cwd, sandbox.env, () => {
       const request = timeRequest(seconds, async (facts) => inThisProcess(open(facts)));
       return task({ manifest, codec: host.codec, memos, open: request.open }).finally(() => request.close(true));
     });
   }
 
-  async function runHooks(
-    event: EventSpec,
-    caller: LocalCaller,
-    isWanted: (hook: Hook) => boolean,
-  ): ReturnType<LoadedPlugin['fire']> {
+  /** The hook that ties an MCP call to its caller runs for `call`, and all the others for `fire`. */
+  async function runHooks(event: EventSpec, caller: LocalCaller, joinsCalls: boolean): Promise<EventResult> {
     const [host, scene] = [hostOf(caller), sceneOf(plugin, stage, caller)];
     const { nativeEvent, payload } = raise(host, event, scene, sandbox.home);
     const record: HookRecord = { routes: [], errors: [] };
@@ -100,9 +91,8 @@ export function openPlugin(
       env: { [hostPidVariable]: String(process.pid) },
     };
     let outcome: Outcome = {};
-    for (const hook of manifest.hooks[host.name]!.filter(
-      (each) => each.nativeEvent === nativeEvent && isWanted(each),
-    )) {
+    for (const hook of manifest.hooks[host.name]!) {
+      if (hook.nativeEvent !== nativeEvent || Boolean(hook.joinsCalls) !== joinsCalls) continue;
       const answer = await inRequest(host, scene.cwd, hook.timeout, (pipeline) =>
         answerHook({ ...pipeline, record }, { ...call, hook }),
       );
@@ -132,16 +122,14 @@ export function openPlugin(
 
   return {
     cwd: stage.cwd,
-    fire: (event, caller = {}) => runHooks(event, caller, ({ joinsCalls }) => !joinsCalls),
+    fire: (event, caller = {}) => runHooks(event, caller, false),
 
     async call(tool, input = {}, caller = {}) {
       const [server = '', name = ''] = tool.split('/');
       const route = serverNamed(server).tools.find((each) => each.name === name);
       if (!route) throw new Error(`There is no tool "${tool}".`);
       const placed = { ...caller, ...sceneOf(plugin, stage, caller) };
-      await runHooks({ name: 'tool/before', tool: { mcp: tool, input } }, placed, ({ joinsCalls }) =>
-        Boolean(joinsCalls),
-      );
+      await runHooks({ name: 'tool/before', tool: { mcp: tool, input } }, placed, true);
       const document = await mcpRunner(server, placed)(route, { input });
       return withText(toToolResult(document, hostOf(caller).capabilities));
     },

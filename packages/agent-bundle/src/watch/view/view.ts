@@ -1,6 +1,6 @@
 // Nothing in this folder does any I/O: entries, keys and sizes go in, and bytes come out.
 import type { RootContent } from 'mdast';
-import { createTraceModel, involves, type TraceEntry, type TraceModel } from '../../trace/model.ts';
+import { createTraceModel, participants, type TraceEntry, type TraceModel } from '../../trace/model.ts';
 import { footerRow, headerRows } from './chrome.ts';
 import { entryRows } from './entry.ts';
 import type { Command } from './keys.ts';
@@ -75,7 +75,7 @@ export function createView({ title, size, present, paint, capacity }: ViewOption
   }
 
   function sift(entry: TraceEntry): void {
-    if (filter && involves(entry, filter.actorId)) filter.entries.put(entry);
+    if (filter && participants(entry).includes(filter.actorId)) filter.entries.put(entry);
   }
 
   async function perform(command: (typeof commands)[number]): Promise<void> {

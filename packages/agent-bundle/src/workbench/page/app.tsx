@@ -36,7 +36,7 @@ export function App(): ReactNode {
   return (
     <>
       <title>{`${current} · ${plugin?.name ?? 'agent-bundle'}`}</title>
-      <header className="top">
+      <header className="top row">
         <h1>
           {plugin?.name ?? 'agent-bundle'} <span className="muted">{plugin?.version}</span>
         </h1>

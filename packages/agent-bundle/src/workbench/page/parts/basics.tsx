@@ -1,34 +1,30 @@
 import type { ReactNode } from 'react';
 
-export type Tone = 'good' | 'bad' | 'warn' | 'info' | 'plain';
+/** Each is a colour of `base.css`. */
+type Tone = 'good' | 'bad' | 'warn' | 'info' | 'muted';
 
 /** Decisions, and the states of calls and notices. */
-const tones: Record<string, Tone> = {
-  allow: 'good',
-  done: 'good',
-  attempted: 'good',
-  acknowledged: 'good',
-  deny: 'bad',
-  denied: 'bad',
-  failed: 'bad',
-  error: 'bad',
-  ask: 'warn',
-  asked: 'warn',
-  pending: 'warn',
-  continue: 'info',
-  rewrite: 'info',
-  running: 'info',
-};
+const statusesByTone: [Tone, string[]][] = [
+  ['good', ['allow', 'done', 'attempted', 'acknowledged']],
+  ['bad', ['deny', 'denied', 'failed', 'error']],
+  ['warn', ['ask', 'asked', 'pending']],
+  ['info', ['continue', 'rewrite', 'running']],
+];
 
 /** More than this would only freeze the page. */
 const maxShownLength = 200_000;
 
 export function Badge({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {
-  return <span className={`badge ${tone}`}>{children}</span>;
+  return (
+    <span className="badge" style={{ color: `var(--${tone})` }}>
+      {children}
+    </span>
+  );
 }
 
 export function Status({ is }: { is: string }): ReactNode {
-  return <Badge tone={tones[is] ?? 'plain'}>{is}</Badge>;
+  const [tone = 'muted'] = statusesByTone.find(([, statuses]) => statuses.includes(is)) ?? [];
+  return <Badge tone={tone}>{is}</Badge>;
 }
 
 export function Empty({ children }: { children: ReactNode }): ReactNode {
@@ -47,9 +43,9 @@ export function Problem({ text }: { text: string | undefined }): ReactNode {
 export function Card({ title, aside, children }: { title: string; aside?: ReactNode; children: ReactNode }): ReactNode {
   return (
     <section className="card" aria-label={title}>
-      <header>
+      <header className="row">
         <h2>{title}</h2>
-        {aside}
+        <span className="muted">{aside}</span>
       </header>
       {children}
     </section>
@@ -68,6 +64,14 @@ export function Text({ label, children: text }: { label?: string; children: stri
   );
 }
 
+export function TextCard({ title, text }: { title: string; text: string }): ReactNode {
+  return (
+    <Card title={title}>
+      <Text>{text}</Text>
+    </Card>
+  );
+}
+
 export function Disclosure({ summary, children }: { summary: string; children: ReactNode }): ReactNode {
   return (
     <details className="disclosure">
@@ -80,7 +84,7 @@ export function Disclosure({ summary, children }: { summary: string; children: R
 /** One of a list of things to look at. */
 export function Choice(props: { isChosen: boolean; onChoose(): void; children: ReactNode }): ReactNode {
   return (
-    <button type="button" className="choice" aria-pressed={props.isChosen} onClick={props.onChoose}>
+    <button type="button" className="choice row" aria-pressed={props.isChosen} onClick={props.onChoose}>
       {props.children}
     </button>
   );

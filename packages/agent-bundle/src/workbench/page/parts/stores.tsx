@@ -23,7 +23,7 @@ export function StorePicker({ holds, empty, children }: Props): ReactNode {
   const reset = async (): Promise<void> => setResetProblem((await settle(ask('reset', {}))).problem);
   return (
     <>
-      <div className="toolbar">
+      <div className="row">
         <select aria-label="Store" value={store.directory} onChange={(event) => choose(event.target.value)}>
           {stores.map(({ directory, label, simulated }) => (
             <option key={directory} value={directory}>

@@ -24,7 +24,7 @@ function Mailboxes({ directory }: { directory: string }): ReactNode {
     <>
       {total > notices.length && <p className="muted">{`The newest ${notices.length} of ${total}.`}</p>}
       {[...Map.groupBy(notices, ({ recipient }) => nameOf(recipient))].map(([name, mailbox]) => (
-        <Card key={name} title={name} aside={<span className="muted">{count(mailbox.length, 'notice')}</span>}>
+        <Card key={name} title={name} aside={count(mailbox.length, 'notice')}>
           {mailbox.map((notice) => (
             <Notice key={notice.id} {...notice} />
           ))}
@@ -48,7 +48,7 @@ function Notice({ state, text, sender, createdAt, expiresAt, dedupeKey, retracts
     state === 'pending' && `expires ${clock(expiresAt)}`,
   ];
   return (
-    <article className="notice">
+    <article className="notice stack">
       <span>
         <Status is={state} />
       </span>

@@ -1,14 +1,14 @@
 import type { Manifest } from '@agent-bundle/runtime/host';
 import type { ReactNode } from 'react';
 import type { BuildView, ProjectView } from '../../api.ts';
-import { Badge, Card, Empty, Text } from '../parts/basics.tsx';
+import { Badge, Card, Empty, Text, TextCard } from '../parts/basics.tsx';
 
 export function Diagnostics({ diagnostics, build }: ProjectView): ReactNode {
   if (diagnostics.length === 0) return null;
   return (
-    <Card title="Diagnostics" aside={build && <span className="muted">The last good build stays in place.</span>}>
+    <Card title="Diagnostics" aside={build && 'The last good build stays in place.'}>
       {diagnostics.map(({ code, file, line, column, cause, fix }, index) => (
-        <article key={index} className="diagnostic">
+        <article key={index} className="stack">
           <p>
             <Badge tone="bad">{code}</Badge> <code>{[file, line, column].filter(Boolean).join(':')}</code>
           </p>
@@ -25,9 +25,7 @@ export function Routes({ build }: { build: BuildView }): ReactNode {
     <>
       <RouteTable {...build} />
       {build.leftOut.map(({ heading, lines }) => (
-        <Card key={heading} title={heading}>
-          <Text>{lines.join('\n')}</Text>
-        </Card>
+        <TextCard key={heading} title={heading} text={lines.join('\n')} />
       ))}
     </>
   );
@@ -37,7 +35,7 @@ function RouteTable({ routes, manifest }: BuildView): ReactNode {
   const [heading = [], ...rows] = routes;
   if (rows.length === 0) return <Empty>There are no routes yet. Add a file such as src/events/tool/before.tsx.</Empty>;
   return (
-    <Card title="Routes" aside={<span className="muted">{manifest.plugin.description}</span>}>
+    <Card title="Routes" aside={manifest.plugin.description}>
       <table>
         <thead>
           <tr>
@@ -50,7 +48,7 @@ function RouteTable({ routes, manifest }: BuildView): ReactNode {
           {rows.map(([kind, source = '', ...cells], row) => (
             <tr key={row}>
               <td>
-                <Badge tone={kind === 'event' ? 'info' : 'plain'}>{kind}</Badge>
+                <Badge tone={kind === 'event' ? 'info' : 'muted'}>{kind}</Badge>
               </td>
               <td>
                 <code>{source}</code>

@@ -1,22 +1,18 @@
 import type { EventName } from '@agent-bundle/runtime/host';
 import { type ReactNode, useState } from 'react';
-import type { BuildView, HostAnswer } from '../../api.ts';
+import type { BuildView, HostAnswer, SimulatedCaller } from '../../api.ts';
 import { Card, Disclosure, Empty, Status, Text } from '../parts/basics.tsx';
-import { callerOf, Field, RunForm, RunResult, useSubmission } from '../parts/form.tsx';
+import { Field, Runner, type Values } from '../parts/form.tsx';
 import { count, duration, indent, json } from '../parts/format.ts';
-import { ask } from '../server.ts';
+import { ask, type ResultOf } from '../server.ts';
 import { EventFields, eventOf } from './event-fields.tsx';
 
 const beforeFirstRun = 'Each host’s answer appears here. Your routes really run, but on a scratch store.';
 
 export function Simulator({ build: { hosts, manifest } }: { build: BuildView }): ReactNode {
   const routed = manifest.events.map((route) => route.event);
-  const [event, setEvent] = useState<EventName>(
-    routed.includes('tool/before') ? 'tool/before' : (routed[0] ?? 'session/start'),
-  );
-  const submission = useSubmission(async (values) =>
-    ask('simulate', { event: eventOf(values), caller: callerOf(values) }),
-  );
+  const first = routed.includes('tool/before') ? 'tool/before' : routed[0];
+  const [event, setEvent] = useState<string>(first ?? 'session/start');
   const offered = hosts
     .flatMap((host) => host.events)
     .filter((name) => !name.startsWith('native/') || routed.includes(name));
@@ -28,47 +24,36 @@ export function Simulator({ build: { hosts, manifest } }: { build: BuildView }):
 
   return (
     <div className="split">
-      <Card title="Simulate an event">
-        <RunForm action="Fire" submission={submission}>
-          <Field
-            label="Event"
-            name="event"
-            options={options}
-            defaultValue={event}
-            onChange={(name) => setEvent(name as EventName)}
-          />
-          <EventFields event={event} />
-        </RunForm>
-      </Card>
-      <RunResult submission={submission} empty={beforeFirstRun}>
-        <div className="answers">
-          {submission.value?.answers.map((answer) => (
-            <Answer key={answer.host} hosts={hosts} answer={answer} />
-          ))}
-        </div>
-      </RunResult>
+      <Runner title="Simulate an event" action="Fire" empty={beforeFirstRun} run={simulate} show={answerCards}>
+        <Field label="Event" name="event" options={options} defaultValue={event} onChange={setEvent} />
+        <EventFields event={event as EventName} />
+      </Runner>
     </div>
   );
 }
 
-function Answer({ hosts, answer }: { hosts: BuildView['hosts']; answer: HostAnswer }): ReactNode {
-  const title = hosts.find(({ name }) => name === answer.host)?.title ?? answer.host;
+async function simulate(values: Values, caller: SimulatedCaller): Promise<ResultOf<'simulate'>> {
+  return ask('simulate', { event: eventOf(values), caller });
+}
+
+function answerCards({ answers }: ResultOf<'simulate'>): ReactNode {
+  return <div className="answers stack">{answers.map(answerCard)}</div>;
+}
+
+function answerCard(answer: HostAnswer): ReactNode {
+  const { title } = answer;
   if ('problem' in answer) {
     return (
-      <Card title={title}>
+      <Card key={title} title={title}>
         <p className="muted">{answer.problem}</p>
       </Card>
     );
   }
   const { ran, decision, context, message, input, output, code, stdout, stderr } = answer.result;
   const isRewritten = input !== undefined || output !== undefined;
-  const time = (
-    <span className="muted" title="The whole hook process. The first after a save also starts the worker.">
-      {duration(answer.ms)}
-    </span>
-  );
+  const timeHint = 'The whole hook process. The first after a save also starts the worker.';
   return (
-    <Card title={title} aside={ran && time}>
+    <Card key={title} title={title} aside={ran && <span title={timeHint}>{duration(answer.ms)}</span>}>
       <p>
         <Status is={decision?.kind ?? (isRewritten ? 'rewrite' : ran ? 'no decision' : 'no hook matches')} />
       </p>

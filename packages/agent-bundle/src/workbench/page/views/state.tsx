@@ -1,7 +1,7 @@
 import type { Commit, Head } from '@agent-bundle/runtime/store';
 import { type ReactNode, useState } from 'react';
 import type { BuildView } from '../../api.ts';
-import { Card, Choice, Empty, Problem, Text } from '../parts/basics.tsx';
+import { Card, Choice, Empty, Problem, Text, TextCard } from '../parts/basics.tsx';
 import { clock, json } from '../parts/format.ts';
 import { StorePicker } from '../parts/stores.tsx';
 import { useReply } from '../server.ts';
@@ -24,8 +24,8 @@ function Revisions({ directory, head }: { directory: string; head: Head }): Reac
   const { value, problem } = useReply('revision', { directory, revision, latest });
 
   return (
-    <div className="split narrow fill">
-      <Card title="Revisions" aside={<span className="muted">{`${oldest} to ${latest}`}</span>}>
+    <div className="split fill">
+      <Card title="Revisions" aside={`${oldest} to ${latest}`}>
         <input
           type="range"
           aria-label="Revision"
@@ -35,15 +35,11 @@ function Revisions({ directory, head }: { directory: string; head: Head }): Reac
           onChange={(event) => choose(event.target.valueAsNumber)}
         />
         <div className="choices">
-          {value?.nearby.map((change) => (
-            <Choice
-              key={change.revision}
-              isChosen={change.revision === revision}
-              onChoose={() => choose(change.revision)}
-            >
-              <span className="muted number">{change.revision}</span>
-              <span className="grow clip">{change.name}</span>
-              <time className="muted">{clock(change.at)}</time>
+          {value?.nearby.map(({ revision: each, name, at }) => (
+            <Choice key={each} isChosen={each === revision} onChoose={() => choose(each)}>
+              <span className="muted number">{each}</span>
+              <span className="grow clip">{name}</span>
+              <time className="muted">{clock(at)}</time>
             </Choice>
           ))}
         </div>
@@ -51,9 +47,7 @@ function Revisions({ directory, head }: { directory: string; head: Head }): Reac
       <Problem text={problem} />
       {value && (
         <div className="halves">
-          <Card title={`State at revision ${value.revision}`}>
-            <Text>{json(value.state)}</Text>
-          </Card>
+          <TextCard title={`State at revision ${value.revision}`} text={json(value.state)} />
           <Card title="Change">
             {value.change ? <Change {...value.change} /> : <p className="muted">History starts here.</p>}
           </Card>

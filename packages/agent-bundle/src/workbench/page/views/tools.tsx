@@ -1,13 +1,15 @@
 import type { ToolRoute } from '@agent-bundle/runtime/host';
 import { type ReactNode, useState } from 'react';
-import type { BuildView } from '../../api.ts';
+import type { BuildView, SimulatedCaller } from '../../api.ts';
 import { Card, Choice, Disclosure, Empty, Status, Text } from '../parts/basics.tsx';
-import { callerOf, Field, RunForm, RunResult, useSubmission } from '../parts/form.tsx';
+import { Field, Runner, type Values } from '../parts/form.tsx';
 import { duration, json } from '../parts/format.ts';
 import { ask, type ResultOf } from '../server.ts';
 import { argumentsOf, fieldsOf } from './schema-fields.ts';
 
 type Tool = ToolRoute & { id: `${string}/${string}` };
+
+const beforeFirstRun = 'The result appears here. The tool really runs, but on a scratch store.';
 
 export function Tools({ build }: { build: BuildView }): ReactNode {
   const [chosen, choose] = useState<string>();
@@ -17,7 +19,7 @@ export function Tools({ build }: { build: BuildView }): ReactNode {
   const tool = tools.find(({ id }) => id === chosen) ?? tools[0];
   if (!tool) return <Empty>There are no tools yet. Add a file such as src/mcp/notes/tools/search.tsx.</Empty>;
   return (
-    <div className="split narrow">
+    <div className="split">
       <Card title="Tools">
         <div className="choices">
           {tools.map(({ id }) => (
@@ -33,34 +35,27 @@ export function Tools({ build }: { build: BuildView }): ReactNode {
 }
 
 function ToolForm({ tool, hosts }: { tool: Tool; hosts: BuildView['hosts'] }): ReactNode {
-  const submission = useSubmission(async (values) => {
-    const input = argumentsOf(tool.inputSchema, values);
-    return ask('call', { host: values.host as string, tool: tool.id, input, caller: callerOf(values) });
-  });
+  const run = async (values: Values, caller: SimulatedCaller): Promise<ResultOf<'call'>> =>
+    ask('call', { host: values.host!, tool: tool.id, input: argumentsOf(tool.inputSchema, values), caller });
   return (
     <div className="halves">
-      <Card title={tool.title ?? tool.id}>
+      <Runner title={tool.title ?? tool.id} action="Call" empty={beforeFirstRun} run={run} show={resultCard}>
         <p className="muted">{tool.description}</p>
-        <RunForm action="Call" submission={submission}>
-          {fieldsOf(tool.inputSchema).map((field) => (
-            <Field key={field.name} {...field} />
-          ))}
-          <Field label="As host" name="host" options={hosts.map(({ name, title }) => [name, title])} />
-          <Disclosure summary="Schema">
-            <Text>{json(tool.inputSchema)}</Text>
-          </Disclosure>
-        </RunForm>
-      </Card>
-      <RunResult submission={submission} empty="The result appears here. The tool really runs, but on a scratch store.">
-        {submission.value && <Result {...submission.value} />}
-      </RunResult>
+        {fieldsOf(tool.inputSchema).map((field) => (
+          <Field key={field.name} {...field} />
+        ))}
+        <Field label="As host" name="host" options={hosts.map(({ name, title }) => [name, title])} />
+        <Disclosure summary="Schema">
+          <Text>{json(tool.inputSchema)}</Text>
+        </Disclosure>
+      </Runner>
     </div>
   );
 }
 
-function Result({ ms, result: { isError, content, structuredContent } }: ResultOf<'call'>): ReactNode {
+function resultCard({ ms, result: { isError, content, structuredContent } }: ResultOf<'call'>): ReactNode {
   return (
-    <Card title="Result" aside={<span className="muted">{duration(ms)}</span>}>
+    <Card title="Result" aside={duration(ms)}>
       <p>
         <Status is={isError ? 'failed' : 'done'} />
       </p>

@@ -31,10 +31,10 @@ export const EntryRow = memo(function EntryRow({ entry }: { entry: TraceEntry })
   const status = statusOf(entry);
   return (
     <details className={about ? 'entry reply' : 'entry'}>
-      <summary>
+      <summary className="stack">
         <time className="muted">{clock(at)}</time>
         <span className="muted clip">{actor ? shortActor(actor.id) : host}</span>
-        <span className="kind">{kind}</span>
+        <span className="muted">{kind}</span>
         <span className="clip">
           <b>{headlineOf(entry)}</b> {kind === 'tool' ? <code>{text}</code> : text}
         </span>
@@ -43,7 +43,7 @@ export const EntryRow = memo(function EntryRow({ entry }: { entry: TraceEntry })
           {timings.length > 0 && duration(timings.reduce((sum, { ms }) => sum + ms, 0))}
         </span>
       </summary>
-      <div className="entry-body">
+      <div className="entry-body stack">
         <Text>{text}</Text>
         {entry.kind === 'tool' && <Text label="Result">{entry.output}</Text>}
         {entry.kind === 'notice' && <Text label="Delivered to">{entry.deliveredTo.join('\n')}</Text>}

@@ -1,9 +1,11 @@
 import { type ReactNode, type UIEvent, useLayoutEffect, useRef, useState } from 'react';
-import { entryKinds, involves, type TraceEntry, type TraceModel } from '../../../trace/model.ts';
+import { entryKinds, participants, type TraceEntry, type TraceModel } from '../../../trace/model.ts';
 import { useTrace } from '../live.ts';
 import { Card, Choice, Empty } from '../parts/basics.tsx';
 import { shortActor } from '../parts/format.ts';
 import { EntryRow, headlineOf } from './trace-entry.tsx';
+
+type Filter = (entry: TraceEntry) => boolean;
 
 const pageLength = 200;
 
@@ -17,8 +19,8 @@ export function Trace(): ReactNode {
   const [pausedAt, setPausedAt] = useState<number>();
   const list = useRef<HTMLDivElement>(null);
 
-  const matches = (entry: TraceEntry): boolean =>
-    (!actor || involves(entry, actor)) &&
+  const matches: Filter = (entry) =>
+    (!actor || participants(entry).includes(actor)) &&
     (!kind || entry.kind === kind) &&
     `${headlineOf(entry)} ${entry.text}`.toLowerCase().includes(search.toLowerCase());
   const entries = lastMatches(trace, pausedAt ?? trace.end, length, matches);
@@ -35,7 +37,7 @@ export function Trace(): ReactNode {
 
   if (trace.end === 0) return <Empty>Waiting for a hook or a tool call, from a real host or from the simulator.</Empty>;
   return (
-    <div className="split narrow fill">
+    <div className="split fill">
       <Card title="Actors">
         <div className="choices">
           <Choice isChosen={!actor} onChoose={() => setActor(undefined)}>
@@ -43,13 +45,7 @@ export function Trace(): ReactNode {
           </Choice>
           {trace.actors().map(({ id, depth, status, agentType, entries: total }) => (
             <Choice key={id} isChosen={id === actor} onChoose={() => setActor(id)}>
-              <span
-                role="img"
-                aria-label={status}
-                title={status}
-                className={`dot ${status}`}
-                style={{ marginLeft: depth * 14 }}
-              />
+              <span role="img" title={status} className={`dot ${status}`} style={{ marginLeft: depth * 14 }} />
               <span className="grow clip" title={id}>
                 {shortActor(depth > 0 ? id.slice(id.lastIndexOf(':') + 1) : id)}{' '}
                 <span className="muted">{agentType}</span>
@@ -60,7 +56,7 @@ export function Trace(): ReactNode {
         </div>
       </Card>
       <section className="card" aria-label="Entries">
-        <header>
+        <header className="row">
           <input
             className="grow"
             type="search"
@@ -92,12 +88,7 @@ export function Trace(): ReactNode {
   );
 }
 
-function lastMatches(
-  trace: TraceModel,
-  end: number,
-  limit: number,
-  matches: (entry: TraceEntry) => boolean,
-): TraceEntry[] {
+function lastMatches(trace: TraceModel, end: number, limit: number, matches: Filter): TraceEntry[] {
   const found: TraceEntry[] = [];
   for (let position = end - 1; position >= trace.start && found.length < limit; position--) {
     const entry = trace.at(position)!;
