@@ -31,14 +31,11 @@ export function initCommand(folder: string, options: Options & { install: boolea
 
 function requireRoom(root: string, paths: string[]): void {
   const fix = 'Nothing was written. Name a new folder.';
-  const blocker = paths.map((path) => nearestExisting(dirname(join(root, path)))).find(isNoFolder);
+  const parents = paths.map((path) => nearestExisting(dirname(join(root, path))));
+  const blocker = parents.find((path) => !statSync(path).isDirectory());
   if (blocker) throw problem('file-unusable', `${blocker} is a file, and the project needs a folder there.`, fix);
   const taken = paths.filter((path) => lstatSync(join(root, path), { throwIfNoEntry: false }));
   if (taken.length > 0) throw problem('file-unusable', `${root} already has ${taken.join(', ')}.`, fix);
-}
-
-function isNoFolder(path: string): boolean {
-  return !statSync(path).isDirectory();
 }
 
 function installDependencies(manager: string, root: string): void {

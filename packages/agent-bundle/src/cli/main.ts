@@ -25,7 +25,6 @@ function command(name: string, summary: string, ...examples: string[]): Command 
     .addHelpText('after', lines.length > 0 ? `\nExamples:${lines.join('')}` : '');
 }
 
-const json = new Option('--json', 'print JSON, for a script');
 const cwd = new Option('--cwd <dir>', "the agent's directory, which also picks the store")
   .default('.')
   .argParser(folder);
@@ -41,11 +40,10 @@ command('dev', 'rebuild on every save and serve the workbench; after "install --
   .action(async (options) => (await import('./dev.ts')).devCommand(options));
 command('build', 'compile the project into artifact/<target>')
   .option('--check', 'change nothing, and fail if the artifact is out of date')
-  .addOption(json)
   .action(async (options) => (await import('./build.ts')).buildCommand(options));
-command('validate', 'check the project and write its types, but no artifact')
-  .addOption(json)
-  .action(async (options) => (await import('./build.ts')).validateCommand(options));
+command('validate', 'check the project and write its types, but no artifact').action(async (options) =>
+  (await import('./build.ts')).validateCommand(options),
+);
 command(
   'inspect',
   'show the routes, what each host gets, and sizes; or read the store',
@@ -54,7 +52,6 @@ command(
   .option('--state', 'show the state, without changing it')
   .option('--notices', 'show the notices, without delivering any')
   .addOption(cwd)
-  .addOption(json)
   .action(async (options) => (await import('./inspect.ts')).inspectCommand(options));
 command(
   'state',
@@ -66,7 +63,6 @@ command(
   .argument('<file>', 'an export never overwrites a file, and an import only fills an empty store')
   .option('--local', 'use the SQLite store, even if a PostgreSQL URL is set')
   .addOption(cwd)
-  .addOption(json)
   .action(async (action, file, options) => (await import('./state.ts')).stateCommand(action, file, options));
 command(
   'invoke',
@@ -82,22 +78,18 @@ command(
   .option('--live', 'use the real store and worker, and not scratch ones')
   .addOption(hosts('every target'))
   .addOption(cwd)
-  .addOption(json)
   .action(async (name, input, options) => (await import('./invoke.ts')).invokeCommand(name, input, options));
 command('install', "build the plugin, and install it through each host's own command", '--host claude --host codex')
   .option('--dev', 'install a shim that always runs the latest build of "dev"')
   .addOption(hosts('every target found on PATH'))
-  .addOption(json)
   .action(async (options) => (await import('./install.ts')).installCommand(options));
 command('uninstall', 'take the plugin out of each host, and keep its state')
   .option('--purge', 'also erase its logs, and its state in every repository')
   .addOption(hosts('every host found on PATH'))
-  .addOption(json)
   .action(async (options) => (await import('./install.ts')).uninstallCommand(options));
 command('doctor', 'check the machine, the hosts, the install and the store, and give each fix')
   .addOption(hosts('every target'))
   .addOption(cwd)
-  .addOption(json)
   .action(async (options) => (await import('./doctor.ts')).doctorCommand(options));
 command(
   'watch',
@@ -108,15 +100,14 @@ command(
   .option('--actor <name>', 'only this host, session or agent, by its id or its name on screen')
   .option('--record <file>', 'save what it sees to a new file that only you can read')
   .option('--from <file>', 'replay a recording')
-  .addOption(json)
   .action(async (options) => (await import('./watch.ts')).watchCommand(options));
 command('logs', "show the end of the plugin's log: what routes printed, and their errors")
   .option('-f, --follow', 'keep showing new lines')
   .option('-n, --lines <count>', 'how many lines to start with', count, 200)
   .action(async (options) => (await import('./workers.ts')).logsCommand(options));
-command('stop', "end the plugin's workers; the next hook starts a new one")
-  .addOption(json)
-  .action(async (options) => (await import('./workers.ts')).stopCommand(options));
+command('stop', "end the plugin's workers; the next hook starts a new one").action(async (options) =>
+  (await import('./workers.ts')).stopCommand(options),
+);
 command('run', 'run an executable Markdown document')
   .argument('<document>')
   .option('--input <file>', 'the file for the declared input, or - for standard input')
@@ -125,6 +116,10 @@ command('run', 'run an executable Markdown document')
   .option('--host <name>', 'the agent CLI for each <Prompt> that names none')
   .option('--read-only', 'admit only what the query tool admits')
   .action(async (document, options) => (await import('./run.ts')).runCommand(document, options));
+
+for (const each of program.commands) {
+  if (!['init', 'dev', 'logs', 'run'].includes(each.name())) each.option('--json', 'print JSON, for a script');
+}
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? undefined : 1));

@@ -34,7 +34,7 @@ export async function runCommand(file: string, options: RunOptions): Promise<voi
   }
   await runDocument(file, options).catch((error: Error) => {
     // A mistake in a document or a component begins with its own place or code.
-    if (error instanceof MarkdownError || error.message.startsWith('error AB')) {
+    if (error instanceof MarkdownError || messageOf(error).startsWith('error AB')) {
       process.exitCode ||= 1;
       return tell(messageOf(error));
     }

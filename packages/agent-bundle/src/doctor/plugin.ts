@@ -57,8 +57,6 @@ export function checkErrors({ plugin }: Manifest): Verdict {
     .text.split('\n')
     .filter((line) => isErrorLine(line) && Date.now() - Date.parse(line.split(' ')[0]!) < dayMs);
   if (errors.length === 0) return ok('None in the last day.');
-  return warning(
-    [`${errors.length} in the last day, ending with:`, ...errors.slice(-errorsShown)].join('\n'),
-    'Correct the routes named. "agent-bundle logs" shows more.',
-  );
+  const detail = [`${errors.length} in the last day, ending with:`, ...errors.slice(-errorsShown)].join('\n');
+  return warning(detail, 'Correct the routes named. "agent-bundle logs" shows more.');
 }

@@ -53,8 +53,9 @@ function createProbe({ capabilities }: Host): ScratchProject {
   // Selecting by kind puts the host's own matcher to the test.
   const guard = { tools: ['shell', 'read', 'edit', 'mcp'], rewrites: true };
   const files: Record<string, string> = { 'src/mcp/probe/tools/who.ts': route({ description: 'Names its caller.' }) };
-  for (const event in capabilities.events)
+  for (const event of Object.keys(capabilities.events)) {
     files[`src/events/${event}.ts`] = route(event === 'tool/before' ? guard : {});
+  }
   return createProject(files, { plugin: { name: 'probe', description: 'Tests a host.' } });
 }
 
