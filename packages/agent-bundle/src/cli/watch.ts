@@ -15,7 +15,8 @@ interface WatchOptions extends Options {
 
 export async function watchCommand(options: WatchOptions): Promise<void> {
   const { root, actor, from, json } = options;
-  const name = from ?? (await pluginIn(root));
+  // Imported late, because a replay needs no project and starts sooner without the code that reads one.
+  const name = from ?? (await (await import('./project.ts')).pluginNameOf(root));
   const present = json ? undefined : loadPresentations(root);
   const source = screened(from === undefined ? liveSource(name) : recordedSource(from), options);
 
@@ -23,12 +24,6 @@ export async function watchCommand(options: WatchOptions): Promise<void> {
   const isInteractive = process.stdout.isTTY && process.stdin.isTTY && process.env.TERM !== 'dumb';
   if (!isInteractive) return printLines(source, (entry) => plainLines(entry, present));
   return showOnTerminal(source, actor === undefined ? name : `${name}, only ${actor}`, present);
-}
-
-/** Imported late, because a replay needs no project and starts sooner without the code that reads one. */
-async function pluginIn(root: string): Promise<string> {
-  const { pluginNameOf } = await import('./project.ts');
-  return pluginNameOf(root);
 }
 
 /** Passes on, and records, each revision that concerns the actor. A worker that is reached again repeats itself. */

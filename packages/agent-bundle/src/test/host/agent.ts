@@ -2,11 +2,6 @@ import { randomUUID } from 'node:crypto';
 import type { Calls, Delegation, ModelProtocol, ModelRequest, Reply } from '@agent-bundle/hosts';
 import type { AgentRecord, RequestRecord, Step, StepRecord, SubagentStep } from './steps.ts';
 
-interface Turn {
-  protocol: ModelProtocol;
-  request: ModelRequest;
-}
-
 type Replies = AsyncGenerator<Reply, void, void>;
 
 export interface ScriptedAgent {
@@ -46,7 +41,7 @@ export function scriptAgent(
       return joined(requests);
     },
   };
-  let turn: Turn;
+  let turn: { protocol: ModelProtocol; request: ModelRequest };
   let known: string[] = [];
 
   async function* call(calls: Calls, outcome: StepRecord, contextFull = false): Replies {

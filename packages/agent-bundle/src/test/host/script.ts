@@ -1,4 +1,4 @@
-import type { Delegation, ModelProtocol, ModelRequest, Reply } from '@agent-bundle/hosts';
+import type { Delegation } from '@agent-bundle/hosts';
 import { scriptAgent, type ScriptedAgent } from './agent.ts';
 import type { AgentRecord, Step, SubagentStep } from './steps.ts';
 
@@ -10,8 +10,7 @@ export interface Transcript extends AgentRecord {
   summaries: number;
 }
 
-export interface Script {
-  answer(protocol: ModelProtocol, request: ModelRequest, body: unknown): Promise<Reply>;
+export interface Script extends Pick<ScriptedAgent, 'answer'> {
   transcript(): Transcript;
 }
 

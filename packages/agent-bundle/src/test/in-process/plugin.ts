@@ -85,11 +85,8 @@ export function openPlugin(
     const [host, scene] = [hostOf(caller), sceneOf(plugin, stage, caller)];
     const { nativeEvent, payload } = raise(host, event, scene, sandbox.home);
     const record: HookRecord = { routes: [], errors: [] };
-    const call = {
-      payload: Buffer.from(JSON.stringify(payload)),
-      cwd: scene.cwd,
-      env: { [hostPidVariable]: String(process.pid) },
-    };
+    const env = { [hostPidVariable]: String(process.pid) };
+    const call = { payload: Buffer.from(JSON.stringify(payload)), cwd: scene.cwd, env };
     let outcome: Outcome = {};
     for (const hook of manifest.hooks[host.name]!) {
       if (hook.nativeEvent !== nativeEvent || Boolean(hook.joinsCalls) !== joinsCalls) continue;
