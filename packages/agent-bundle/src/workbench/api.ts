@@ -34,9 +34,8 @@ export interface SimulatedCaller {
   cwd: string;
 }
 
-export type HostAnswer = { title: string } & (
-  { problem: string } | { ms: number; payload: string; result: HookResult }
-);
+export type Played = { problem: string } | { ms: number; payload: string; result: HookResult };
+export type HostAnswer = { host: string; title: string } & Played;
 
 export interface Logged {
   /** What the routes printed meanwhile, and their errors. */

@@ -10,7 +10,7 @@ import { markLog } from '../plugin-log.ts';
 import { createScratch } from '../scratch.ts';
 import { type Caller, type SimulatedPlugin, simulatePlugin } from '../simulate/plugin.ts';
 import { dismiss, recordedWorkers } from '@agent-bundle/runtime/client';
-import type { HostAnswer, Logged, Procedures, SimulatedCaller } from './api.ts';
+import type { HostAnswer, Logged, Played, Procedures, SimulatedCaller } from './api.ts';
 
 export interface Simulator extends Pick<Procedures, 'simulate' | 'call' | 'reset'> {
   /** Where the simulated hosts' workers keep what they would keep in the home folder. */
@@ -63,14 +63,14 @@ export function createSimulator(root: string, built: () => Compilation): Simulat
     return id;
   }
 
-  async function answer({ name, title, capabilities }: Host, event: EventSpec, caller: Caller): Promise<HostAnswer> {
-    if (!capabilities.events[event.name]) return { title, problem: `${title} has no ${event.name} event.` };
+  async function play({ name, title, capabilities }: Host, event: EventSpec, caller: Caller): Promise<Played> {
+    if (!capabilities.events[event.name]) return { problem: `${title} has no ${event.name} event.` };
     try {
       const plugin = pluginFor(name);
       const { payload } = plugin.prepare(event, caller);
-      return { title, payload, ...(await timed(() => plugin.fire(event, caller))) };
+      return { payload, ...(await timed(() => plugin.fire(event, caller))) };
     } catch (error) {
-      return { title, problem: messageOf(error) };
+      return { problem: messageOf(error) };
     }
   }
 
@@ -92,9 +92,10 @@ export function createSimulator(root: string, built: () => Compilation): Simulat
       const who = callerOf(caller);
       const callId = callIdOf(event, who);
       const targets = built().project.hosts.filter(hasHooks);
-      return withLog(async () => ({
-        answers: await Promise.all(targets.map((host) => answer(host, event, { ...who, callId }))),
-      }));
+      const answer = async (host: Host): Promise<HostAnswer> => {
+        return { host: host.name, title: host.title, ...(await play(host, event, { ...who, callId })) };
+      };
+      return withLog(async () => ({ answers: await Promise.all(targets.map(answer)) }));
     },
     async call({ host, tool, input, caller }) {
       const plugin = pluginFor(host);

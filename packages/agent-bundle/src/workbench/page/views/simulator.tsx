@@ -41,10 +41,10 @@ function answerCards({ answers }: ResultOf<'simulate'>): ReactNode {
 }
 
 function answerCard(answer: HostAnswer): ReactNode {
-  const { title } = answer;
+  const { host, title } = answer;
   if ('problem' in answer) {
     return (
-      <Card key={title} title={title}>
+      <Card key={host} title={title}>
         <p className="muted">{answer.problem}</p>
       </Card>
     );
@@ -53,7 +53,7 @@ function answerCard(answer: HostAnswer): ReactNode {
   const isRewritten = input !== undefined || output !== undefined;
   const timeHint = 'The whole hook process. The first after a save also starts the worker.';
   return (
-    <Card key={title} title={title} aside={ran && <span title={timeHint}>{duration(answer.ms)}</span>}>
+    <Card key={host} title={title} aside={ran && <span title={timeHint}>{duration(answer.ms)}</span>}>
       <p>
         <Status is={decision?.kind ?? (isRewritten ? 'rewrite' : ran ? 'no decision' : 'no hook matches')} />
       </p>
