@@ -4,7 +4,7 @@ import { hookSubject, openStopwatch, type Subject } from '../lib/commands.ts';
 import { denial, guardFiles, shellCall } from '../lib/guard.ts';
 import { summarise, type Timing } from '../lib/measure.ts';
 import { proportionalMegabytes } from '../lib/memory.ts';
-import { installPeers } from '../lib/peers.ts';
+import { inHostShell, installPeers } from '../lib/peers.ts';
 import { printTarget, printTimings } from '../lib/report.ts';
 
 const worktrees = 8;
@@ -24,7 +24,7 @@ export default async function crowd(): Promise<void> {
   const agents = (count: number, argv?: string[]): Subject[] =>
     Array.from({ length: count }, (_, index) => {
       const ours = hookSubject(plugin, shellCall('rm -rf /'), callers[index % worktrees]);
-      return { ...ours, argv: argv ?? ours.argv, prints: denial };
+      return { ...ours, argv: argv ? inHostShell(argv) : ours.argv, prints: denial };
     });
 
   try {

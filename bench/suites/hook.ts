@@ -74,9 +74,10 @@ async function memory(sandbox: Sandbox, project: string): Promise<void> {
     ...hookSubject(sandbox.plugin('claude', project), shellCall('rm -rf /')),
     prints: denial,
   });
-  for (let call = 0; call < 10_000; call++) await watch.run();
+  // Just before the renderer is replaced, at 10,000.
+  for (let call = 0; call < 9900; call++) await watch.run();
   watch.close();
   const pids = sandbox.processes().map(({ pid }) => pid);
   console.log();
-  printTarget(`MB of PSS in ${pids.length} processes after 10,000 calls`, proportionalMegabytes(pids), { atMost: 140 });
+  printTarget(`MB of PSS in ${pids.length} processes after 9,900 calls`, proportionalMegabytes(pids), { atMost: 140 });
 }

@@ -2,7 +2,7 @@ import { createProject, createSandbox } from 'agent-bundle/test';
 import { compareCommands, hookSubject, type Subject } from '../lib/commands.ts';
 import { route, stateful } from '../lib/counter.ts';
 import { shellCall } from '../lib/guard.ts';
-import { installPeers } from '../lib/peers.ts';
+import { inHostShell, installPeers } from '../lib/peers.ts';
 import { printTarget, printTimings } from '../lib/report.ts';
 
 /** A warm hook that finds its repository and makes one durable commit, whole process. Nobody starts git. */
@@ -26,7 +26,7 @@ export default async function statefulHook(): Promise<void> {
         stateless: await subject('stateless', route('program.length')),
         'one commit': ours,
         'one commit and a check for notices': await subject('notifying', stateful, true),
-        'one commit, cc-hooks-ts on Bun': { ...ours, argv: peers.ccHooks('cc-hooks-stateful.ts') },
+        'one commit, cc-hooks-ts on Bun': { ...ours, argv: inHostShell(peers.ccHooks('cc-hooks-stateful.ts')) },
       },
       { rounds: 500, warmUp: 20 },
     );
