@@ -15,8 +15,10 @@ export const onlyClaudeCode = 'This build works in Claude Code only: uninstall i
 
 /** Their payloads look like Claude Code's, but name files under other keys. A guard would judge the wrong call. */
 export function assertClaudeCode(native: Fields, env: NodeJS.ProcessEnv): void {
-  // Codex and Copilot CLI give the plugin's folder under both names. Droid gives none, so its hook cannot start.
+  // Codex and Copilot CLI give the plugin's folder under both names.
   const hasOwnRoot = env.PLUGIN_ROOT !== undefined && env.PLUGIN_ROOT === env.CLAUDE_PLUGIN_ROOT;
+  // Claude Code may inherit these variables, so the payload must agree.
+  const isDroid = Boolean(env.DROID_PROJECT_DIR) && native.hook_event_name === 'PreToolUse' && !native.tool_use_id;
   const isQwen = Boolean(env.QWEN_PROJECT_DIR) && 'timestamp' in native;
-  if (hasOwnRoot || isQwen || 'cursor_version' in native) throw new Error(onlyClaudeCode);
+  if (hasOwnRoot || isDroid || isQwen || 'cursor_version' in native) throw new Error(onlyClaudeCode);
 }
