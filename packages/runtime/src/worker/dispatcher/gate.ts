@@ -1,5 +1,5 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
-import { existsSync, unlink } from 'node:fs';
+import { existsSync, unlinkSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { conditionsMark } from '../../platform/conditions.ts';
@@ -57,18 +57,22 @@ export function createGate({ folder, hello, proof, conditions, onHook, onSession
       if (!greetings.includes(greeting)) return void socket.write(' ');
       const nonce = newSecret(9);
       const proofFile = join(folder, nonce);
-      const tidy = (): void => unlink(proofFile, () => {});
+      function tidy(): void {
+        try {
+          unlinkSync(proofFile);
+        } catch {
+          // The client made none, or the worker has been dismissed.
+        }
+      }
       socket.off('data', readHello).on('close', tidy).write(`${proof} ${nonce}\n`);
       socket.once('data', (first: Buffer) => {
         if (!existsSync(proofFile)) return refuse(socket);
         leave();
-        socket.off('end', hangUp);
-        // A hook is waiting, so its file goes afterwards.
-        if (greeting !== sessionGreeting) onHook(socket, nonce);
-        else {
-          tidy();
-          onSession(socket);
-        }
+        socket.off('close', tidy).off('end', hangUp);
+        // After the request has been sent on, because the client is waiting.
+        setImmediate(tidy);
+        if (greeting === sessionGreeting) onSession(socket);
+        else onHook(socket, nonce);
         socket.emit('data', first);
       });
     });
