@@ -2,10 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { shellWord } from '@agent-bundle/hosts';
-import { problem } from '@agent-bundle/runtime/platform';
+import { nearestExisting, problem } from '@agent-bundle/runtime/platform';
 import { nameAfter, starterFiles } from '../init/starter.ts';
 import { printable } from '../terminal.ts';
-import { nearestExisting } from '../nearest-existing.ts';
 import { indent, type Options } from './output.ts';
 
 export function initCommand(folder: string, options: Options & { install: boolean }): void {

@@ -11,7 +11,7 @@ import {
   type Vfs,
   worktreeStore,
 } from '@agent-bundle/markdown';
-import { nearestExisting } from '../nearest-existing.ts';
+import { nearestExisting } from '@agent-bundle/runtime/platform';
 
 /** The current directory, under a layer in memory that takes every write. */
 export function workflowFiles({ inputPath, readOnly }: { inputPath?: string; readOnly?: boolean }): Vfs {

@@ -2,12 +2,5 @@
 export { type FollowedWorker, type Follower, followTrace } from './follow-trace.ts';
 export { runHookClient } from './hook.ts';
 export { dismiss, logFile, probe, type RecordedWorker, recordedWorkers, settle, stopWorkers } from './workers.ts';
-export {
-  type EntryKind,
-  entryKinds,
-  type Timing,
-  type ToolState,
-  type TraceActor,
-  type TraceEntry,
-} from '../wire/trace.ts';
+export { type EntryKind, entryKinds, type Timing, type TraceEntry } from '../wire/trace.ts';
 export { createTraceBuffer } from '../wire/trace-buffer.ts';

@@ -4,6 +4,7 @@ export { conditionsMark, conditionsScript } from './conditions.ts';
 export { fileVersion } from './file-version.ts';
 export { lastNodeFile, pluginFolders, scratchHomeVariable, userFolderName } from './folders.ts';
 export { messageOf } from './log.ts';
+export { nearestExisting } from './nearest-existing.ts';
 export { describeProblem, problem, problems } from './problems.ts';
 export { kill, killGroup } from './processes.ts';
 export { managedFolder, system } from './system.ts';

@@ -1,5 +1,6 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeWhole } from '../platform/write-whole.ts';
 
 /** How to reach a worker. It is one line in an owner-only file, which the bash launcher reads too. */
 export interface Endpoint {
@@ -26,7 +27,5 @@ export function readEndpoint(folder: string): Endpoint | undefined {
 }
 
 export function writeEndpoint(folder: string, { port, hello, proof, pid }: Endpoint): void {
-  const draft = join(folder, `endpoint.${pid}`);
-  writeFileSync(draft, `${port} ${hello} ${proof} ${pid}\n`, { mode: 0o600 });
-  renameSync(draft, endpointFile(folder));
+  writeWhole(endpointFile(folder), `${port} ${hello} ${proof} ${pid}\n`);
 }

@@ -1,10 +1,11 @@
 import { channel } from 'node:diagnostics_channel';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { RequestFacts } from '../../events/request-facts.ts';
 import { pluginFolders } from '../../platform/folders.ts';
 import { log, messageOf } from '../../platform/log.ts';
 import { identifyProcess } from '../../platform/processes.ts';
+import { writeWhole } from '../../platform/write-whole.ts';
 import { digest } from '../../store/rows.ts';
 import type { RequestScope } from './seam.ts';
 
@@ -62,8 +63,7 @@ export function keepJobReports(): OpenJobs {
       const holder = isOpen ? { pid: process.pid, identity: identifyProcess(process.pid) } : undefined;
       const report: Report = { text: change.text, overdue: change.overdue, holder };
       mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-      writeFileSync(`${file}~`, JSON.stringify(report), { mode: 0o600 });
-      renameSync(`${file}~`, file);
+      writeWhole(file, JSON.stringify(report));
     } catch (error) {
       log(`A job could not be put on record: ${messageOf(error)}`);
     }

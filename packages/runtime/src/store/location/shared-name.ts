@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { writeWhole } from '../../platform/write-whole.ts';
 import { digest } from '../rows.ts';
 import { outsideGit, stateDirectory, type StoreKey } from './directories.ts';
 import { homeId, machineId } from './machine.ts';
@@ -72,10 +72,8 @@ function readBasis(file: string): Basis | undefined {
 /** False if the git directory cannot be written. The store is then named afresh by each process. */
 export function recordMove({ file, basis }: Move): boolean {
   try {
-    const draft = `${file}.${randomUUID()}`;
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(draft, basis);
-    renameSync(draft, file);
+    writeWhole(file, basis, 0o666);
     return true;
   } catch {
     return false;

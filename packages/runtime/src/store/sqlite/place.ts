@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { sharedMountKind } from '../../platform/mounts.ts';
+import { nearestExisting } from '../../platform/nearest-existing.ts';
 import { StateError } from '../errors.ts';
 
 /** Where a path really is, or would be made. A link to a folder that is yet to be made is followed too. */
@@ -20,9 +21,7 @@ export function realPlace(path: string): string {
  */
 export function assertLocal(location: string): void {
   const directory = dirname(location);
-  let nearest = realPlace(location);
-  while (!existsSync(nearest)) nearest = dirname(nearest);
-  const kind = sharedMountKind(nearest);
+  const kind = sharedMountKind(nearestExisting(realPlace(location)));
   if (!kind) return;
   const first = existsSync(directory) ? `mv ${quote(directory)} NEW` : `mkdir -p ${quote(dirname(directory))}`;
   const problem = `The store is on a shared or network mount (${kind}), where writes can be lost`;

@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
-import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Memos, memoryMemos } from '../../pipeline/memos.ts';
+import { writeWhole } from '../../platform/write-whole.ts';
 
 /** A memo that the disk refuses is kept in memory, because a full disk is no reason to block a call. */
 export function openMemos(folder: string): Memos {
@@ -47,9 +48,7 @@ function fileMemos(folder: string): Memos {
     },
     set(key, value) {
       mkdirSync(folder, { recursive: true, mode: 0o700 });
-      const draft = join(folder, `.${process.pid}`);
-      writeFileSync(draft, JSON.stringify(value), { mode: 0o600 });
-      renameSync(draft, fileOf(key));
+      writeWhole(fileOf(key), JSON.stringify(value));
     },
     delete: (key) => rmSync(fileOf(key), { force: true }),
   };
