@@ -12,16 +12,20 @@ const limits = { bytes: 4 * 1024 * 1024, ms: 100 };
 /** The patterns that mean the same to ripgrep, grep and JavaScript, but for their classes of characters. */
 const plainPattern = /^(?!-|.*(\(\?(?!:)|\\[<>'`]))(?:[^\\[{]|\\[\Wwdsb]|\[\w(?:-?\w)*\]|\{\d+,?\d*\})*$/s;
 
+/** Ripgrep also reads these files, which can bring back what git ignores. */
+const ownRuleFiles = ['.ignore', '.rgignore'];
+
 /** The files below a folder that `isWanted`, and in which a search may find something. */
 export async function foundBy(search: Search, folder: string, isWanted: (path: string) => boolean): Promise<string[]> {
-  const ignored = new Set(search.includesIgnored || hasOwnRules(folder, true) ? [] : await ignoredIn(folder));
+  const ignored = new Set(search.includesIgnored || isUnderOwnRules(folder) ? [] : await ignoredIn(folder));
   const globs = search.globs.map(globMatcher);
   const found: string[] = [];
   // The loop also meets the folders that it adds.
   const folders = [''];
   for (const parent of folders) {
-    if (ignored.size > 0 && hasOwnRules(join(folder, parent))) ignored.clear();
-    for (const entry of await readdir(join(folder, parent), { withFileTypes: true }).catch(() => [])) {
+    const entries = await readdir(join(folder, parent), { withFileTypes: true }).catch(() => []);
+    if (entries.some(({ name }) => ownRuleFiles.includes(name))) ignored.clear();
+    for (const entry of entries) {
       const name = parent + entry.name;
       const path = join(folder, name);
       const isPicked = globs.some((matches) => matches(basename(name)) || matches(name) || matches(path));
@@ -36,10 +40,9 @@ export async function foundBy(search: Search, folder: string, isWanted: (path: s
   return found;
 }
 
-/** Ripgrep also reads these files, which can bring back what git ignores. */
-function hasOwnRules(folder: string, orAbove: boolean = false): boolean {
-  if (['.ignore', '.rgignore'].some((name) => existsSync(join(folder, name)))) return true;
-  return orAbove && dirname(folder) !== folder && hasOwnRules(dirname(folder), true);
+function isUnderOwnRules(folder: string): boolean {
+  if (ownRuleFiles.some((name) => existsSync(join(folder, name)))) return true;
+  return dirname(folder) !== folder && isUnderOwnRules(dirname(folder));
 }
 
 /** The names that an ignore rule matches, with a slash after a folder's. Outside git there are none. */

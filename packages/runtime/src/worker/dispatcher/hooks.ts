@@ -12,9 +12,6 @@ import { readUntil } from './inbound.ts';
 import { startRequest } from './request.ts';
 import type { Worker } from './worker.ts';
 
-/** The host waits for the hook's process to exit, and bookkeeping would take the processor from it. */
-const hookExit = (): Promise<void> => sleep(1);
-
 /** Returns the function that serves one hook's exchange (see `wire/exchange.ts`) on an admitted socket. */
 export function createHookServer(worker: Worker): (socket: Socket, nonce: string) => Promise<void> {
   const { manifest, codecs, memos, tracer } = worker;
@@ -51,13 +48,16 @@ export function createHookServer(worker: Worker): (socket: Socket, nonce: string
     const record: HookRecord = { routes: [], errors: [] };
     const pipeline = { manifest, codec: codecs[host]!, memos, open: request.open, record };
     const asked: HookRequest = { hook: withoutCallers(hook, variables[callersVariable]), payload, cwd, env: variables };
-    const answering = answerHook(pipeline, asked);
-    // Also if the answer cannot be written, which closes the socket.
-    void Promise.all([delivered, answering.then(hookExit)]).then(([isDelivered]) => request.close(isDelivered));
-    socket.write(formatAnswer(await answering));
-    const ms = performance.now() - started;
-    await hookExit();
-    tracer.hook(packed, { ...record, host, at, ms });
+    try {
+      socket.write(formatAnswer(await answerHook(pipeline, asked)));
+      const ms = performance.now() - started;
+      // The host waits for the hook's process to exit, and bookkeeping would take the processor from it.
+      await sleep(1);
+      tracer.hook(packed, { ...record, host, at, ms });
+    } finally {
+      // Not awaited here: an answer that cannot be written must first close the socket.
+      void delivered.then(request.close);
+    }
     await delivered;
   };
 }
