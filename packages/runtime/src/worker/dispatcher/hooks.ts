@@ -50,10 +50,9 @@ export function createHookServer(worker: Worker): (socket: Socket, nonce: string
     const asked: HookRequest = { hook: withoutCallers(hook, variables[callersVariable]), payload, cwd, env: variables };
     try {
       socket.write(formatAnswer(await answerHook(pipeline, asked)));
-      const ms = performance.now() - started;
-      // The host waits for the hook's process to exit, and bookkeeping would take the processor from it.
+      tracer.hook(packed, { ...record, host, at, ms: performance.now() - started });
+      // The host waits for the hook's process to exit, and closing the request would take the processor from it.
       await sleep(1);
-      tracer.hook(packed, { ...record, host, at, ms });
     } finally {
       // Not awaited here: an answer that cannot be written must first close the socket.
       void delivered.then(request.close);
