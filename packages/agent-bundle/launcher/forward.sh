@@ -4,7 +4,8 @@
 
 if [[ ! -f $ab_to/$ab_client ]]; then
   echo "$ab_unbuilt" >&2
-  [[ $ab_script == hook.sh ]] || exit 1
+  # A host's module knows this code, and lets calls through as a hook does.
+  [[ $ab_script == hook.sh ]] || exit 69
   # A host may take a closed input for a failure of its own.
   command -p cat >/dev/null
   exit 0

@@ -31,6 +31,9 @@ export type Reply = { say: string } | { calls: (Call & { id: string })[]; contex
 /** Yields the calls of one reply and is resumed with their results. Returns the result that belongs to the step. */
 export type Calls = Generator<Call[], string[], string[]>;
 
+/** In the prompt of each delegation. Nothing else ties a subagent to the call that started it on every host. */
+export const scriptedTask: RegExp = /Scripted task number (\d+)\./;
+
 export interface Delegation {
   prompt: string;
   worktree: boolean;
@@ -41,7 +44,7 @@ export interface Delegation {
 export interface ModelProtocol {
   endpoint: RegExp;
   read(body: unknown, headers: IncomingHttpHeaders): ModelRequest;
-  write(reply: Reply, url: string, request: ModelRequest): { type: string; body: string };
+  write(reply: Reply, url: string, request: ModelRequest, body: unknown): { type: string; body: string };
   use(step: ToolUse, agent: { cwd: string; tools: string[] }): Calls;
   delegate(subagents: Delegation[]): Calls;
 }
@@ -62,8 +65,12 @@ export interface SessionOptions {
 /** The command-line side of one host. */
 export interface HostCli {
   package: string;
-  /** The Node script in that package that starts the host. */
+  /** The file in that package that starts the host: a Node script, or a program. */
   entry: string;
+  /** The oldest Node that runs that script, if 20.19 does not. */
+  node?: string;
+  /** The system's programs that it needs, beyond a shell's usual ones. */
+  needs?: string[];
   /** Files, relative to the home, that keep the host offline and pointed at the model. */
   settings(modelUrl: string): Record<string, string>;
   env(modelUrl: string, key: string): Record<string, string>;

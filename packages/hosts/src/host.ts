@@ -1,3 +1,4 @@
+import type { Command, ModuleData } from '@agent-bundle/runtime/client';
 import type { Capabilities, Hook, HostCodec, Manifest, Setting } from '@agent-bundle/runtime/host';
 import type { ToolTable } from './common/tools.ts';
 import type { ContentWriter, Files } from './content.ts';
@@ -6,13 +7,7 @@ import type { Headless } from './headless.ts';
 import type { Installer } from './installer.ts';
 import type { Simulator } from './simulator.ts';
 
-/** A process for a host to start: `program …flags <plugin folder>/file …args`. */
-export interface Command {
-  program: string;
-  flags: string[];
-  file: string;
-  args: string[];
-}
+export type { Command };
 
 /** What a host's files are written from. */
 export interface PluginPlan {
@@ -26,6 +21,8 @@ export interface PluginPlan {
   /** The Node client of a hook, for a machine whose shell is PowerShell. */
   clientCommand(hook: Hook): Command;
   serverCommand(server: string): Command;
+  /** For a host that has a `module`: its bundled code, and what `moduleFile` writes beside it. */
+  module?: { code: string; data: Pick<ModuleData, 'host' | 'connect' | 'disableHint'> };
 }
 
 /** How a host's plugin folder is laid out. */
@@ -52,8 +49,6 @@ export interface HostDefinition {
   name: string;
   /** As people call it. */
   title: string;
-  /** How the host runs a hook. With `command`, the default, it starts a process. */
-  hooks?: 'command';
   capabilities: Capabilities;
   tools: ToolTable;
   codec: Codec;
@@ -64,6 +59,11 @@ export interface HostDefinition {
    * It is bundled into plugins, so it imports nothing that only a build or a test needs.
    */
   runtime: string;
+  /**
+   * For a host that loads plugins into its own process, and starts no command for a hook. It is named like `runtime`,
+   * and default-exports a function from a `LoadedPlugin` to what the host expects a plugin's file to export.
+   */
+  module?: string;
   plugin: PluginFormat;
   simulator: Simulator;
   /** For `install`, `uninstall` and `doctor`. */

@@ -11,10 +11,12 @@ export type * from './simulator.ts';
 // The pieces from which hosts are made.
 export * from './common/answer.ts';
 export * from './common/capabilities.ts';
+export * from './common/chat-model.ts';
 export * from './common/content.ts';
 export * from './common/event.ts';
 export * from './common/fields.ts';
 export * from './common/hook-line.ts';
+export * from './common/module.ts';
 export * from './common/plugin.ts';
 export * from './common/readings.ts';
 export * from './common/search.ts';

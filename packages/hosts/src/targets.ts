@@ -11,11 +11,6 @@ export const hosts: Readonly<Record<HostName, Host>> = builtIn;
 
 export const hostNames = Object.keys(hosts) as HostName[];
 
-/** The built-in hosts that the test kit can run. */
-export type DrivenHostName = {
-  [Name in HostName]: (typeof builtIn)[Name] extends { driver: object } ? Name : never;
-}[HostName];
-
 export function isBuiltIn(name: string): name is HostName {
   return Object.hasOwn(hosts, name);
 }

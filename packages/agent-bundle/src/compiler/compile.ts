@@ -4,7 +4,7 @@ import { type Files, withBuiltIn } from '@agent-bundle/hosts';
 import { type EventRoute, type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
 import { messageOf } from '@agent-bundle/runtime/platform';
 import { programFile } from '../programs/prebuilt.ts';
-import { bundleCodecs } from './bundle/codecs.ts';
+import { bundleHosts, type HostCode } from './bundle/hosts.ts';
 import { bundleProject } from './bundle/project.ts';
 import { checkEvents } from './check/events.ts';
 import { checkModules } from './check/modules.ts';
@@ -36,6 +36,7 @@ export interface Compilation {
   manifest: Manifest;
   parts: PlacedPart[];
   artifact: Artifact;
+  hostModules: HostCode['modules'];
   /** What `state.lock.json` must now hold, if that is not what it holds. */
   stateLock: StateLock | undefined;
   /** The code that the bundler was given beside the project's own. A stand-in is under the path of its file. */
@@ -69,11 +70,13 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   checkProviders(context);
   checkNames(context);
 
+  const { codecs, modules: hostModules } = await bundleHosts(project, report);
   const code: Files = {
     ...renderer,
-    ...(await bundleCodecs(project, report)),
+    ...codecs,
     [runtimeFiles.dispatcher]: readFileSync(programFile('dispatcher')),
     [runtimeFiles.client]: readFileSync(programFile('client')),
+    ...(project.hosts.some(({ module }) => module) && { [runtimeFiles.connect]: readFileSync(programFile('connect')) }),
     ...(servers.length > 0 && { [runtimeFiles.mcp]: readFileSync(programFile('mcp')) }),
     ...(sqlite && { [runtimeFiles.sqlite]: sqlite.binary }),
   };
@@ -88,7 +91,7 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     // Under `dev`, the host has hooks for routes that are yet to be written.
     const runsCode = servers.length > 0 || manifest.hooks[host.name]!.length > 0 || toolchain.mode === 'development';
     try {
-      const files = targetFiles(host, project, manifest, runsCode ? code : undefined);
+      const files = targetFiles(host, { project, manifest, hostModules }, runsCode ? code : undefined);
       return [host.name, { ...filesOf(parts, host.name), ...files }];
     } catch (error) {
       const cause = `The host "${host.name}" could not write its files: ${messageOf(error)}`;
@@ -97,7 +100,16 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     }
   });
   const generated = { entry, standIns: markdown.modules };
-  return { project, sources, manifest, parts, artifact: Object.fromEntries(targets), stateLock, generated };
+  return {
+    project,
+    sources,
+    manifest,
+    parts,
+    hostModules,
+    artifact: Object.fromEntries(targets),
+    stateLock,
+    generated,
+  };
 }
 
 function markDecidesOnly(route: EventRoute, { root, hosts }: Project, markdown: CompiledMarkdown): EventRoute {

@@ -27,7 +27,6 @@ const eventSupport = part([], {
 const hostShape = {
   name: text,
   title: text,
-  hooks: z.enum(['command']).optional(),
   capabilities: part([], {
     events: z.record(z.string(), eventSupport, seeManual),
     mcp: part([], {
@@ -37,12 +36,13 @@ const hostShape = {
     }),
   }),
   tools: part([], {
-    mcpPrefix: z.string('Give a string.'),
+    mcpName: z.string('Give a regular expression, as a string.'),
     tools: z.record(z.string(), part([], { kind: z.enum(toolKinds) }), seeManual),
   }),
   codec: part(['decode', 'readTool', 'encode', 'identifyCaller', 'disableHint']),
   ask: method.optional(),
   runtime: z.string('Name the module that exports the codec and the capabilities.').min(1),
+  module: z.string('Name the module that the host loads.').min(1).optional(),
   plugin: part(['files', 'mcpToolName'], {
     content: part(['skill', 'command', 'agent', 'server']),
     maxMcpToolNameLength: z.number('Give a number of characters.'),

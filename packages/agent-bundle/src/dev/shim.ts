@@ -6,7 +6,6 @@ import {
   developmentVariable,
   type EventName,
   type EventRoute,
-  type Hook,
   runtimeFiles,
 } from '@agent-bundle/runtime/host';
 import { checkStateVariable } from '@agent-bundle/runtime/store';
@@ -57,10 +56,18 @@ export function isShimStale(compilation: Compilation, host: Host): boolean {
  * A plugin with no code of its own, which hooks every event and forwards it to the project's artifact.
  * No edit of a route changes it: hosts read hooks once, and Codex withdraws its trust if any file changes.
  */
-function shimFiles({ project, manifest, artifact }: Compilation, host: Host): Files {
+function shimFiles({ project, manifest, artifact, hostModules }: Compilation, host: Host): Files {
   const target = host.name;
-  const hooks = { [target]: everyHook(host, manifest) };
-  const own = targetFiles(host, { ...project, client: 'bash' }, { ...manifest, hooks });
+  const events = everyRoute(host, manifest);
+  const hooks = {
+    [target]: planHooks(host.capabilities, { routes: events, notices: true, servers: manifest.servers }),
+  };
+  const source = {
+    project: { ...project, client: 'bash' as const },
+    manifest: { ...manifest, events, hooks },
+    hostModules,
+  };
+  const own = targetFiles(host, source);
   const kept = Object.entries({ ...artifact[target], ...own }).filter(([path]) => !/^(runtime|launcher)\//.test(path));
   const folder = targetFolder(project.root, target);
   const unbuilt = `${project.plugin.name} is not built, so it did nothing. Run "agent-bundle dev" in ${project.root}.`;
@@ -76,12 +83,12 @@ export function forwarderFiles(host: string, folder: string, unbuilt: string): F
   return { 'launcher/hook.sh': script('hook.sh'), 'launcher/node.sh': script('node.sh') };
 }
 
-/** The hooks of a project with a route for every event and tool. The artifact ignores those that it lacks. */
-function everyHook({ name: target, capabilities }: Host, { servers, events }: Compilation['manifest']): Hook[] {
+/** A route for every event and tool. The artifact ignores the hooks of those that it lacks. */
+function everyRoute({ name: target, capabilities }: Host, { events }: Compilation['manifest']): EventRoute[] {
   // Some of a host's own events fire for each chunk of a reply, so those are hooked only once they have a route.
   const isWanted = (name: EventName): boolean =>
     !name.startsWith('native/') || events.some(({ event }) => event === name);
-  const routes = (Object.keys(capabilities.events) as EventName[]).filter(isWanted).map((event): EventRoute => ({
+  return (Object.keys(capabilities.events) as EventName[]).filter(isWanted).map((event): EventRoute => ({
     file: event,
     event,
     targets: [target],
@@ -89,5 +96,4 @@ function everyHook({ name: target, capabilities }: Host, { servers, events }: Co
     onError: defaultOnError(event),
     rewrites: false,
   }));
-  return planHooks(capabilities, { routes, notices: true, servers });
 }

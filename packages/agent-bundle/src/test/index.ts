@@ -1,11 +1,11 @@
-export type { DrivenHostName as HostName, EventSpec, ToolUse } from '@agent-bundle/hosts';
+export type { EventSpec, ToolUse } from '@agent-bundle/hosts';
 export { hasPostgres, type Relay, type ScratchPostgres, startPostgres, startRelay } from '@agent-bundle/runtime/store';
 export type { Caller, HookResult, SimulatedPlugin } from '../simulate/plugin.ts';
 export type { ToolResult } from '../simulate/scene.ts';
 export { createProject, type ScratchProject } from './artifact/project.ts';
 export { createSandbox, type Sandbox, type SandboxOptions } from './artifact/sandbox.ts';
 export { events } from './events.ts';
-export { hostNames } from './host/drivers.ts';
+export { hostNames, type UsualHostName as HostName } from './host/drivers.ts';
 export * from './host/home.ts';
 export * from './host/run-host.ts';
 export type { Transcript } from './host/script.ts';

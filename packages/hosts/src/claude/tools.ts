@@ -42,7 +42,7 @@ function removedWorktree({ action }: Fields, cwd: string): ToolFile[] {
 }
 
 export const claudeTools: ToolTable<string> = {
-  mcpPrefix: 'mcp__',
+  mcpName: 'mcp__.*',
   tools: {
     Bash: { kind: 'shell' },
     PowerShell: { kind: 'shell' },

@@ -5,7 +5,7 @@ import { locate, parsePatch } from './patch.ts';
 
 /** Codex reads and searches text through the shell. */
 export const codexTools: ToolTable<string> = {
-  mcpPrefix: 'mcp__',
+  mcpName: 'mcp__.*',
   tools: {
     Bash: { kind: 'shell' },
     view_image: { kind: 'read', files: ({ path }, cwd) => filesRead(locate(textOf(path), cwd)) },

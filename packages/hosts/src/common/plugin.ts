@@ -60,7 +60,7 @@ export function toolMatcher(selected: readonly string[] | undefined, table: Tool
   // `other` is whatever no kind names, and not every host's expressions can say "not".
   if (!selected || selected.includes('other')) return undefined;
   const patterns = selected.flatMap((entry) => {
-    if (entry === 'mcp') return [`${table.mcpPrefix}.*`];
+    if (entry === 'mcp') return [table.mcpName];
     if (!toolKinds.some((kind) => kind === entry)) return [entry.replaceAll('.', '\\.')];
     // A route for a kind also sees the tools that touch files in that way.
     return [...toolsOfKind(table, entry), ...Object.keys(table.touching?.[entry as ToolKind] ?? {})];

@@ -13,9 +13,10 @@ interface ToolEntry<Place> {
   unless?(input: Fields): boolean;
 }
 
-/** A host's own tools. Any other name is `mcp` if it has the prefix, and `other` if not. */
+/** A host's own tools. Any other name is `mcp` if it fits `mcpName`, and `other` if not. */
 export interface ToolTable<Place = never> {
-  mcpPrefix: string;
+  /** A regular expression for the whole name of an MCP tool. */
+  mcpName: string;
   tools: Record<string, ToolEntry<Place>>;
   /** Tools that read or edit files on their way to something else. They keep their kind. */
   touching?: Partial<Record<ToolKind, Record<string, FileReader<Place>>>>;
@@ -24,13 +25,17 @@ export interface ToolTable<Place = never> {
 export function describeTool<Place>(table: ToolTable<Place>, name: string, input: Fields, place: Place): Tool {
   const entry = own(table.tools, name);
   if (entry?.unless?.(input)) return { kind: 'other', name, input, files: [] };
-  const kind = entry?.kind ?? (name.startsWith(table.mcpPrefix) ? 'mcp' : 'other');
+  const kind = entry?.kind ?? (isMcpName(table, name) ? 'mcp' : 'other');
   if (kind === 'shell') {
     const written = requiredText(input, 'command');
     return { kind, name, input, files: [], command: entry?.command?.(written) ?? written };
   }
   const readers = [entry?.files, ...Object.values(table.touching ?? {}).map((tools) => own(tools, name))];
   return { kind, name, input, files: readers.flatMap((read) => read?.(input, place) ?? []) };
+}
+
+export function isMcpName({ mcpName }: ToolTable, name: string): boolean {
+  return new RegExp(`^(?:${mcpName})$`, 's').test(name);
 }
 
 export function toolsOfKind({ tools }: ToolTable, kind: string): string[] {

@@ -34,7 +34,7 @@ function manyFiles({ include }: Fields, workspace: Workspace): ToolFile[] {
 }
 
 export const geminiTools: ToolTable<Workspace> = {
-  mcpPrefix: 'mcp_',
+  mcpName: 'mcp_.*',
   tools: {
     run_shell_command: { kind: 'shell', command: commandToRun },
     read_file: { kind: 'read', files: ({ file_path }, workspace) => filesRead(locate(file_path, workspace)) },

@@ -13,7 +13,7 @@ export const portable = defineHost({
   title: 'Agent Plugins',
   ...runtime,
   runtime: '@agent-bundle/hosts/portable/runtime',
-  tools: { mcpPrefix: '', tools: {} },
+  tools: { mcpName: '.*', tools: {} },
 
   plugin: {
     manifestFile: 'plugin.json',

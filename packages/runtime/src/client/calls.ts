@@ -7,6 +7,7 @@ import { type Manifest, readManifest } from '../manifest/manifest.ts';
 import { problem } from '../platform/problems.ts';
 import type { RouteEnvironment } from '../wire/environment.ts';
 import { isWorkerOff } from './connect.ts';
+import { keepLink, openLink } from './link.ts';
 import { startSession } from './session.ts';
 
 export interface CallOptions {
@@ -20,60 +21,21 @@ export interface CallOptions {
 /** Runs a call in the worker. It rejects if the worker is lost, and never sends a call twice. */
 export type CallWorker = (request: McpRequest, options: CallOptions) => Promise<AgentDocument>;
 
-interface Link {
-  isCurrent(manifest: Manifest): boolean;
-  call: CallWorker;
-}
-
-interface Pending {
-  resolve(document: AgentDocument): void;
-  reject(error: Error): void;
-  onProgress: ProgressListener;
-}
-
 /** Keeps one connection to the worker, and makes a new one when the worker or the build has changed. */
 export function linkToWorker(host: string, environment: RouteEnvironment): CallWorker {
   keepInstalledFolder(environment.pluginRoot, readManifest(environment.pluginRoot).plugin);
-  let latest: Promise<Link | undefined> = Promise.resolve(undefined);
-  return async (request, options) => {
-    const { manifest } = options;
-    const next = latest.then((link) => (link?.isCurrent(manifest) ? link : openLink(host, environment, manifest)));
-    latest = next.catch(() => undefined);
-    return (await next).call(request, options);
-  };
-}
-
-async function openLink(host: string, environment: RouteEnvironment, manifest: Manifest): Promise<Link> {
-  const pending = new Map<number, Pending>();
-  let lastId = 0;
-
-  const { send, closed, close, isCurrent } = await startSession({ manifest, environment }, (message) => {
-    if (message.type === 'progress') pending.get(message.id)?.onProgress(message.progress);
-    else if (message.type === 'result') pending.get(message.id)?.resolve(message.document);
-  });
-  void closed.then(() => {
-    const error = problem(
-      'worker-lost',
-      'The worker stopped, or did not answer in time. The call may or may not have run.',
-    );
-    for (const { reject } of pending.values()) reject(error);
-  });
-  send({ type: 'hello', host, environment });
-
-  return {
-    isCurrent: ({ build }) => !isWorkerOff() && build === manifest.build && isCurrent(),
-    call(request, { timeout, signal, onProgress }) {
-      signal.throwIfAborted();
-      const id = ++lastId;
-      send({ type: 'call', id, request });
-      const timer = setTimeout(close, nestedDeadlines(timeout).launcher * 1000);
-      signal.addEventListener('abort', () => send({ type: 'cancel', id }));
-      return new Promise<AgentDocument>((resolve, reject) => pending.set(id, { resolve, reject, onProgress })).finally(
-        () => {
-          clearTimeout(timer);
-          pending.delete(id);
-        },
-      );
+  const latest = keepLink(
+    async (manifest: Manifest) => {
+      const link = await openLink((receive) => startSession({ manifest, environment }, receive));
+      link.send({ type: 'hello', host, environment });
+      return { link, build: manifest.build };
     },
+    ({ link, build }, manifest) => !isWorkerOff() && build === manifest.build && link.isCurrent(),
+  );
+  return async (request, { manifest, timeout, ...options }) => {
+    const { link } = await latest(manifest);
+    const reply = await link.ask({ type: 'call', request }, { ...options, seconds: nestedDeadlines(timeout).launcher });
+    if (reply) return reply.document;
+    throw problem('worker-lost', 'The worker stopped, or did not answer in time. The call may or may not have run.');
   };
 }

@@ -13,9 +13,11 @@ export interface Session {
   /** Resolves when either side has hung up. */
   closed: Promise<unknown>;
   close(): void;
+  /** Lets the process exit while it is open. */
+  unref(): void;
 }
 
-type Receive = (message: FromWorker) => void;
+export type Receive = (message: FromWorker) => void;
 
 /** With this build's worker, which it starts if none answers. */
 export async function startSession(options: ConnectOptions, receive: Receive): Promise<Session> {
@@ -38,5 +40,6 @@ function sessionOn({ socket, folder, hello }: Connection, receive: Receive): Ses
     isCurrent: () => socket.writable && endpoint()?.hello === hello,
     closed: new Promise((resolve) => socket.once('close', resolve)),
     close: () => void socket.destroy(),
+    unref: () => void socket.unref(),
   };
 }

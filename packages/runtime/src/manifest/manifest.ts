@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { EventName } from '../events/types.ts';
 import type { Description, ResourceDescription, ToolDescription } from './descriptions.ts';
+import { cachedByVersion } from '../platform/file-version.ts';
 import type { NativeTarget } from '../platform/node.ts';
 import type { Setting } from './settings.ts';
 import type { StateDefinition } from '../store/state/definition.ts';
@@ -10,6 +11,7 @@ import type { StateDefinition } from '../store/state/definition.ts';
 export const runtimeFiles = {
   manifest: 'runtime/manifest.json',
   client: 'runtime/client.cjs',
+  connect: 'runtime/connect.cjs',
   dispatcher: 'runtime/dispatcher.cjs',
   renderer: 'runtime/renderer.cjs',
   mcp: 'runtime/mcp.cjs',
@@ -115,6 +117,13 @@ export interface Manifest {
 
 export function readManifest(pluginRoot: string): Manifest {
   return JSON.parse(readFileSync(join(pluginRoot, runtimeFiles.manifest), 'utf8')) as Manifest;
+}
+
+/** For a client that lasts a whole session, which may outlast a rebuild or the folder itself. */
+export function followManifest(pluginRoot: string): () => Manifest {
+  const file = join(pluginRoot, runtimeFiles.manifest);
+  let last: Manifest | undefined;
+  return cachedByVersion(file, () => (last = last && !existsSync(file) ? last : readManifest(pluginRoot)));
 }
 
 const routesByFile = new WeakMap<Manifest, Map<string, EventRoute>>();

@@ -1,5 +1,5 @@
 import { describeProblem, orProblem, type ProblemKind } from '../platform/problems.ts';
-import type { HookAnswer, HostCodec } from './codec.ts';
+import type { HookAnswer, HostCodec, Outcome } from './codec.ts';
 import { type Hook, type Manifest, routesOf } from '../manifest/manifest.ts';
 import { cut } from './adapt.ts';
 
@@ -12,11 +12,20 @@ export interface Failure {
   message: string;
 }
 
-/** Applies `onError`. `where` names the routes, and `cause` is one or more sentences. */
+interface Mishap {
+  /** Names the routes. */
+  where: string;
+  /** One or more sentences. */
+  cause: string;
+  blocks: boolean;
+  kind?: ProblemKind;
+}
+
+/** Applies `onError`. */
 export function describeFailure(
-  codec: HostCodec,
+  codec: Pick<HostCodec, 'disableHint'>,
   plugin: string,
-  { where, cause, blocks, kind }: { where: string; cause: string; blocks: boolean; kind?: ProblemKind },
+  { where, cause, blocks, kind }: Mishap,
 ): Failure {
   const summary = `The ${plugin} plugin failed in ${where}: ${cause}`;
   const message = orProblem(kind ?? 'route-failed', summary);
@@ -27,7 +36,21 @@ export function describeFailure(
   };
 }
 
-/** The answer of a hook whose routes were never reached. If it blocks, it names the routes that asked for that. */
+/** Names the routes of a hook that reached none. If it blocks, they are those that asked for that. */
+export function nameRoutes(manifest: Manifest, hook: Hook): string {
+  const routes = routesOf(manifest, hook).flatMap(({ file, onError }) =>
+    !hook.blocks || onError === 'block' ? [file] : [],
+  );
+  const others = routes.length > 3 ? ` and ${routes.length - 3} more` : '';
+  return routes.slice(0, 3).join(', ') + others || `its ${hook.event} hook`;
+}
+
+export function failureOutcome(codec: Pick<HostCodec, 'disableHint'>, plugin: string, mishap: Mishap): Outcome {
+  const { deny, message } = describeFailure(codec, plugin, mishap);
+  return { ...(deny !== undefined && { decision: { kind: 'deny', reason: cut(deny) } }), message: cut(message) };
+}
+
+/** The answer of a hook whose routes were never reached. */
 export function failureAnswer(
   codec: HostCodec,
   manifest: Manifest,
@@ -35,12 +58,7 @@ export function failureAnswer(
   cause: string,
   env?: NodeJS.ProcessEnv,
 ): HookAnswer {
-  const routes = routesOf(manifest, hook).flatMap(({ file, onError }) =>
-    !hook.blocks || onError === 'block' ? [file] : [],
-  );
-  const others = routes.length > 3 ? ` and ${routes.length - 3} more` : '';
-  const where = routes.slice(0, 3).join(', ') + others || `its ${hook.event} hook`;
-  const { deny, message } = describeFailure(codec, manifest.plugin.name, { where, cause, blocks: hook.blocks });
-  const decision = deny === undefined ? undefined : { kind: 'deny' as const, reason: cut(deny) };
-  return codec.encode({ decision, message: cut(message) }, { event: hook.event, nativeEvent: hook.nativeEvent, env });
+  const { event, nativeEvent, blocks } = hook;
+  const outcome = failureOutcome(codec, manifest.plugin.name, { where: nameRoutes(manifest, hook), cause, blocks });
+  return codec.encode(outcome, { event, nativeEvent, env });
 }

@@ -23,7 +23,7 @@ export interface HookRequest {
   env: NodeJS.ProcessEnv;
 }
 
-const noAnswer: HookAnswer = { code: 0, stdout: '', stderr: '' };
+export const noAnswer: HookAnswer = { code: 0, stdout: '', stderr: '' };
 
 /** From a host's payload to its answer. It never rejects: a failure is an answer under the hook's `onError`. */
 export async function answerHook(pipeline: Pipeline, { hook, payload, cwd, env }: HookRequest): Promise<HookAnswer> {

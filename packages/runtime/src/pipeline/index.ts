@@ -3,7 +3,7 @@ export { answerCall } from './call.ts';
 export { findCaller, noteCaller, noteDenial } from './caller.ts';
 export { type OpenRequest, timeRequest } from './deadlines.ts';
 export { drillField } from './drill.ts';
-export { failureAnswer, workerLostCause } from './failure.ts';
+export { failureAnswer, nameRoutes, workerLostCause } from './failure.ts';
 export { answerHook } from './hook.ts';
 export type { HookRecord } from './record.ts';
 export type { Pipeline } from './runner.ts';

@@ -1,8 +1,8 @@
 import { maxNesting, maxPayloadBytes, maxPayloadValues } from '../manifest/limits.ts';
 import { problem } from '../platform/problems.ts';
 
-/** A hook's standard input. */
-export type Payload = Uint8Array | 'too large';
+/** A hook's standard input, or the text that a host's module sent. */
+export type Payload = Uint8Array | { text: string } | 'too large';
 
 export const tooLarge = (): Error =>
   problem('payload-invalid', `The host's payload must be under ${maxPayloadBytes >> 20} MB.`);
@@ -11,7 +11,7 @@ const utf8 = new TextDecoder();
 
 export function parsePayload(payload: Payload): Record<string, unknown> {
   if (payload === 'too large') throw tooLarge();
-  const text = utf8.decode(payload);
+  const text = 'text' in payload ? payload.text : utf8.decode(payload);
   if (!/\S/.test(text)) throw problem('payload-invalid', "The host's payload is empty.");
   checkShape(text);
   let value: unknown;

@@ -1,5 +1,6 @@
 // Generated modules that import only the run-time half of each host.
 import type { Host } from '@agent-bundle/hosts';
+import type { EntryObject } from '@rspack/core';
 
 /** Where a Markdown route finds `askModel`, as if it lay in the project's root. */
 export const askFile = '.agent-bundle.ask.js';
@@ -18,6 +19,23 @@ export function askModule(hosts: Host[]): string {
   const askers = able.map(({ name }, index) => `'${name}': host${index}.ask`);
   return `${importRuntimes(able)}import { askThrough } from '@agent-bundle/hosts/ask';
 export const askModel = (question) => askThrough({ ${askers.join(', ')} }, question);\n`;
+}
+
+export function moduleEntryName(host: string): string {
+  return `module-${host}`;
+}
+
+/** For each host that has a `module`, an entry that joins it to our client, as `moduleFile` expects. */
+export function moduleEntries(hosts: Host[]): { entry: EntryObject; sources: Record<string, string> } {
+  const [entry, sources]: [EntryObject, Record<string, string>] = [{}, {}];
+  for (const { name, module } of hosts.filter((host) => host.module)) {
+    const file = `./.agent-bundle.${moduleEntryName(name)}.js`;
+    entry[moduleEntryName(name)] = { import: file, library: { type: 'var', name: 'bundled' } };
+    sources[file] = `import { loadPlugin } from '@agent-bundle/runtime/client';
+import adapt from ${JSON.stringify(module)};
+export const load = (url, data) => adapt(loadPlugin(url, data));\n`;
+  }
+  return { entry, sources };
 }
 
 function importRuntimes(hosts: Host[]): string {

@@ -47,9 +47,13 @@ export function launcherFiles(manifest: Manifest, codec: HostCodec): Files {
   const failures = hooks.flatMap((hook) => failureCases(manifest, codec, hook));
   return {
     'launcher/hook.sh': launcherScript('hook.sh', data, homeLine, choice('$1', [...waits, '*) ab_wait=']), greet),
-    'launcher/node.sh': nodeLauncher(),
+    ...nodeLauncherFile(),
     'launcher/fail.sh': launcherScript('fail.sh', {}, choice('$1:$2', [...failures, '*) ab_code=0 ab_out= ab_err='])),
   };
+}
+
+export function nodeLauncherFile(): Files {
+  return { 'launcher/node.sh': nodeLauncher() };
 }
 
 export function nodeLauncher(): string {

@@ -1,20 +1,30 @@
 import type { Command, Files, Host } from '@agent-bundle/hosts';
 import { type Hook, type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
 import type { Project } from '../project.ts';
-import { launcherFiles } from './launcher.ts';
+import { launcherFiles, nodeLauncherFile } from './launcher.ts';
 
 /** `-p` keeps bash from running BASH_ENV, whose output would spoil the answer. No script needs a run bit. */
 const bash = (file: string, ...args: string[]): Command => ({ program: 'bash', flags: ['-p'], file, args });
 const node = (file: string, ...args: string[]): Command => ({ program: 'node', flags: [], file, args });
 
+interface TargetSource {
+  project: Project;
+  manifest: Manifest;
+  hostModules: Record<string, string>;
+}
+
 /**
  * One host's code, and the files that tell the host of it. Without `code` there is no worker.
  * A plugin that is in use is updated in this order, so each file is written before those that refer to it.
  */
-export function targetFiles(host: Host, project: Project, manifest: Manifest, code?: Files): Files {
+export function targetFiles(host: Host, { project, manifest, hostModules }: TargetSource, code?: Files): Files {
   const target = host.name;
   const usesBash = project.client === 'bash';
   const clientCommand = ({ id }: Hook): Command => node(runtimeFiles.client, target, id);
+  const onNode = (file: string, ...args: string[]): Command =>
+    usesBash ? bash('launcher/node.sh', file, ...args) : node(file, ...args);
+  const disableHint = host.codec.disableHint(manifest.plugin.name);
+  const moduleData = { host: target, connect: onNode(runtimeFiles.connect), disableHint };
   const declaredServers = Object.entries(project.mcpServers).flatMap(([name, server]): [string, object][] => {
     const written = host.plugin.content.server(server);
     return 'entry' in written ? [[name, written.entry]] : [];
@@ -24,7 +34,7 @@ export function targetFiles(host: Host, project: Project, manifest: Manifest, co
     '.gitattributes': '* -text\n',
     ...code,
     [runtimeFiles.manifest]: JSON.stringify(manifest),
-    ...(code && usesBash && launcherFiles(manifest, host.codec)),
+    ...(code && usesBash && (host.module ? nodeLauncherFile() : launcherFiles(manifest, host.codec))),
     ...host.plugin.files({
       manifest,
       author: project.author,
@@ -32,8 +42,8 @@ export function targetFiles(host: Host, project: Project, manifest: Manifest, co
       declaredServers,
       hookCommand: usesBash ? ({ id }) => bash('launcher/hook.sh', id) : clientCommand,
       clientCommand,
-      serverCommand: (server) =>
-        usesBash ? bash('launcher/node.sh', runtimeFiles.mcp, target, server) : node(runtimeFiles.mcp, target, server),
+      serverCommand: (server) => onNode(runtimeFiles.mcp, target, server),
+      module: host.module ? { code: hostModules[target]!, data: moduleData } : undefined,
     }),
   };
   const odd = Object.keys(files).find((path) => typeof files[path] !== 'string' && !ArrayBuffer.isView(files[path]));

@@ -1,4 +1,4 @@
-import { type DrivenHostName, type Host, type HostDriver, type Target, toHost, withBuiltIn } from '@agent-bundle/hosts';
+import { type Host, type HostDriver, type Target, toHost, withBuiltIn } from '@agent-bundle/hosts';
 
 /** A host that the kit can run. */
 export interface DrivenHost extends Host {
@@ -7,8 +7,15 @@ export interface DrivenHost extends Host {
   program: string;
 }
 
-/** Every built-in host that the kit can run, for `test.each`. */
-export const hostNames = withBuiltIn().flatMap(({ name, driver }) => (driver ? name : [])) as DrivenHostName[];
+/** The hosts that every project may be expected to target and pin, for `test.each`. The kit takes any other by name. */
+export const hostNames: UsualHostName[] = ['claude', 'codex', 'gemini'];
+
+export type UsualHostName = 'claude' | 'codex' | 'gemini';
+
+/** Every built-in host that the kit can run. */
+export function drivenHosts(): DrivenHost[] {
+  return withBuiltIn().flatMap((host) => (host.driver ? drivenHost(host) : []));
+}
 
 export function drivenHost(target: Target): DrivenHost {
   const host = toHost(target);

@@ -6,7 +6,7 @@ import type { Target } from '@agent-bundle/hosts';
 import { startCommand, type CommandResult, type RunningCommand } from '../../command.ts';
 import { hostProgram } from '../../install/program.ts';
 import { writeFiles } from '../../write-files.ts';
-import { type DrivenHost, drivenHost, hostNames } from './drivers.ts';
+import { type DrivenHost, drivenHost, drivenHosts } from './drivers.ts';
 import { serveModel } from './model-server.ts';
 import { openNetwork } from './network.ts';
 import { pluginName } from './plugin-name.ts';
@@ -70,8 +70,8 @@ const gitConfig = '[user]\nname = Test\nemail = test@example.invalid\n[init]\nde
  */
 export async function createHostHome(options: HomeOptions = {}): Promise<HostHome> {
   const project = resolve(options.project ?? '.');
-  const hosts = (options.hosts ?? hostNames).map(drivenHost);
-  const known = [...hosts, ...hostNames.map(drivenHost)];
+  const hosts = options.hosts?.map(drivenHost) ?? drivenHosts().filter((host) => findHost(host, project));
+  const known = [...hosts, ...drivenHosts()];
   // Short, because Claude Code puts a Unix socket under TMPDIR.
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'ab-')));
   const [path, bin, tmp] = [join(root, 'home'), join(root, 'bin'), join(root, 'tmp')];

@@ -25,7 +25,7 @@ export function serveModel(listener: Server, protocols: ModelProtocol[]): ModelS
     try {
       const body = await json(request);
       const read = protocol.read(body, headers);
-      const answer = protocol.write(await session.script.answer(protocol, read, body), url, read);
+      const answer = protocol.write(await session.script.answer(protocol, read, body), url, read, body);
       response.writeHead(200, { 'content-type': answer.type }).end(answer.body);
     } catch (error) {
       session.onError(error);

@@ -16,26 +16,39 @@ export function findProgram(name: string): string | undefined {
   return found ? resolve(found) : undefined;
 }
 
-/** A host's start script in the project's own `node_modules`. Node's resolver would also accept a global install. */
-export function findHost(host: DrivenHost, project: string): string | undefined {
-  const { cli } = host.driver;
-  const entry = join(project, 'node_modules', cli.package, cli.entry);
-  if (existsSync(entry)) return realpathSync(entry);
-  return dirname(project) === project ? undefined : findHost(host, dirname(project));
+/** A file in the project's own `node_modules`. Node's resolver would also accept a global install. */
+function findInProject(project: string, ...path: string[]): string | undefined {
+  const file = join(project, 'node_modules', ...path);
+  if (existsSync(file)) return realpathSync(file);
+  return dirname(project) === project ? undefined : findInProject(dirname(project), ...path);
+}
+
+export function findHost({ driver: { cli } }: DrivenHost, project: string): string | undefined {
+  return findInProject(project, cli.package, cli.entry);
+}
+
+/** This Node, or that of the project's `node` package for a host that needs a newer one. */
+function nodeFor({ title, driver: { cli } }: DrivenHost, project: string): string {
+  if (process.versions.node.localeCompare(cli.node ?? '', 'en', { numeric: true }) >= 0) return process.execPath;
+  const packages = ['node', `node-${process.platform}-${process.arch}`];
+  const node = packages.map((name) => findInProject(project, name, 'bin/node')).find(Boolean);
+  if (node) return node;
+  throw new Error(`${title} needs Node ${cli.node}. Run the tests on one, or add "node" as a dev dependency.`);
 }
 
 /** Fills the one folder of a scratch home's `PATH`. */
 export function linkPrograms(bin: string, hosts: DrivenHost[], project: string): void {
   mkdirSync(bin);
   symlinkSync(process.execPath, join(bin, 'node'));
-  for (const tool of systemTools) {
+  for (const tool of new Set([...systemTools, ...hosts.flatMap(({ driver }) => driver.cli.needs ?? [])])) {
     const program = findProgram(tool);
     if (program) symlinkSync(program, join(bin, tool));
   }
   for (const host of hosts) {
     const entry = findHost(host, project);
     if (!entry) continue;
-    const script = `#!/bin/sh\nexec ${shellWord(process.execPath)} ${shellWord(entry)} "$@"\n`;
+    const words = /\.[cm]?js$/.test(entry) ? [nodeFor(host, project), entry] : [entry];
+    const script = `#!/bin/sh\nexec ${words.map(shellWord).join(' ')} "$@"\n`;
     writeFileSync(join(bin, host.program), script, { mode: 0o755 });
   }
 }

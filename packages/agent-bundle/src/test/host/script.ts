@@ -1,4 +1,4 @@
-import type { Delegation } from '@agent-bundle/hosts';
+import { type Delegation, scriptedTask } from '@agent-bundle/hosts';
 import { scriptAgent, type ScriptedAgent } from './agent.ts';
 import type { AgentRecord, Step, SubagentStep } from './steps.ts';
 
@@ -13,9 +13,6 @@ export interface Transcript extends AgentRecord {
 export interface Script extends Pick<ScriptedAgent, 'answer'> {
   transcript(): Transcript;
 }
-
-// Nothing else in a request ties a subagent to the call that started it on every host.
-const subagentMarker = /Scripted task number (\d+)\./;
 
 /** Hands each request of a session to the agent that it belongs to. */
 export function createScript(steps: Step[], cwd: string, toolless = false): Script {
@@ -38,7 +35,7 @@ export function createScript(steps: Step[], cwd: string, toolless = false): Scri
   return {
     async answer(protocol, request, body) {
       if (request.from === 'root' || toolless) return root.answer(protocol, request, body);
-      const subagent = subagents[Number(subagentMarker.exec(request.texts.join('\n'))?.[1])];
+      const subagent = subagents[Number(scriptedTask.exec(request.texts.join('\n'))?.[1])];
       if (request.from === 'subagent' && subagent) return subagent.answer(protocol, request, body);
       summaries += 1;
       root.forget();

@@ -1,4 +1,4 @@
-import { existsSync, realpathSync, watchFile } from 'node:fs';
+import { realpathSync, watchFile } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
@@ -6,13 +6,11 @@ import type { ProgressListener } from '../../document/decode.ts';
 import type { AgentDocument } from '../../document/nodes.ts';
 import {
   developmentVariable,
-  type Manifest,
-  readManifest,
+  followManifest,
   runtimeFiles,
   type Server as ServerRoutes,
 } from '../../manifest/manifest.ts';
 import type { HostCodecs } from '../../pipeline/codec.ts';
-import { cachedByVersion } from '../../platform/file-version.ts';
 import { messageOf } from '../../platform/log.ts';
 import { ancestorWithout } from '../../platform/processes.ts';
 import { ownEnvironment } from '../../wire/environment.ts';
@@ -98,11 +96,4 @@ function progressSender({ _meta: { progressToken } = {}, sendNotification }: Ext
 /** Some hosts can only start a server inside the plugin's folder, which is no place for a call to run. */
 function leavePluginFolder(pluginRoot: string): void {
   if (process.cwd() === realpathSync(pluginRoot)) process.chdir(homedir());
-}
-
-/** A host keeps its server for a whole session, which may outlast a rebuild or the folder itself. */
-function followManifest(pluginRoot: string): () => Manifest {
-  const file = join(pluginRoot, runtimeFiles.manifest);
-  let last: Manifest | undefined;
-  return cachedByVersion(file, () => (last = last && !existsSync(file) ? last : readManifest(pluginRoot)));
 }

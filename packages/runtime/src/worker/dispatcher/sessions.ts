@@ -1,36 +1,41 @@
 import type { Socket } from 'node:net';
 import { answerCall, callerReasons, findRoute } from '../../pipeline/call.ts';
 import type { TimedRequest } from '../../pipeline/deadlines.ts';
+import { noAnswer } from '../../pipeline/hook.ts';
 import type { OpenRunner } from '../../pipeline/runner.ts';
 import type { AgentDocument } from '../../document/nodes.ts';
 import type { TraceViewer } from '../../wire/trace-buffer.ts';
 import { jsonFrames, openChannel } from '../../wire/channel.ts';
 import type { FromWorker, ToWorker } from '../../wire/session.ts';
+import { startHook } from './hook-run.ts';
 import { startRequest } from './request.ts';
 import type { Worker } from './worker.ts';
 
-/** Serves a lasting client, such as an MCP server or a viewer of the trace, on an admitted socket. */
+/** Serves a lasting client, such as an MCP server, a host's module or a viewer of the trace, on an admitted socket. */
 export function serveSession(worker: Worker, socket: Socket): void {
   const { manifest, codecs, memos, pool, tracer } = worker;
-  const running = new Map<number, TimedRequest>();
+  const running = new Map<number, Pick<TimedRequest, 'cancel'>>();
+  /** By a hook's id: tells whether the host has its answer. */
+  const deliveries = new Map<number, (isDelivered: boolean) => void>();
   let client: ToWorker & { type: 'hello' };
+  let env: NodeJS.ProcessEnv;
   let viewer: TraceViewer | undefined;
 
   const send = openChannel<ToWorker, FromWorker>(socket, jsonFrames, (message) => {
-    if (message.type === 'hello') client = message;
+    if (message.type === 'hello') [client, env] = [message, JSON.parse(message.environment.variables)];
+    else if (message.type === 'taken') deliveries.get(message.id)?.(true);
     else if (message.type === 'cancel') running.get(message.id)?.cancel(callerReasons.cancelled);
     else if (message.type === 'settle') endWhenIdle();
     else if (message.type === 'watch') sendTrace();
     else {
       const release = worker.hold();
-      run(message)
-        .catch(() => socket.destroy())
-        .finally(release);
+      (message.type === 'hook' ? runHook(message) : runCall(message)).catch(() => socket.destroy()).finally(release);
     }
   });
   socket.on('close', () => {
     viewer?.detach();
     for (const request of running.values()) request.cancel(callerReasons.gone);
+    for (const tell of deliveries.values()) tell(false);
   });
 
   function sendTrace(): void {
@@ -43,7 +48,22 @@ export function serveSession(worker: Worker, socket: Socket): void {
     else socket.end();
   }
 
-  async function run({ id, request }: ToWorker & { type: 'call' }): Promise<void> {
+  async function runHook({ id, hook: hookId, payload: text }: ToWorker & { type: 'hook' }): Promise<void> {
+    const { host, environment } = client;
+    const hook = manifest.hooks[host]?.find((each) => each.id === hookId);
+    // A host may still hold the hooks of an earlier build.
+    if (!hook) return send({ type: 'answer', id, answer: noAnswer });
+    const delivered = new Promise<boolean>((resolve) => deliveries.set(id, resolve));
+    const arrived = { host, hook, payload: { text }, environment, env };
+    const run = startHook(worker, arrived, (answer) => send({ type: 'answer', id, answer }));
+    running.set(id, run);
+    await run.answered.finally(() => void delivered.then(run.close));
+    await delivered;
+    running.delete(id);
+    deliveries.delete(id);
+  }
+
+  async function runCall({ id, request }: ToWorker & { type: 'call' }): Promise<void> {
     const answer = (document: AgentDocument): void => send({ type: 'result', id, document });
     const route = findRoute(manifest, request);
     if (!route) return answer([{ type: 'error', text: `There is no ${request.kind ?? 'tool'} "${request.tool}".` }]);

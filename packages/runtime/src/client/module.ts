@@ -1,0 +1,96 @@
+import { fileURLToPath } from 'node:url';
+import { resolve } from 'node:path';
+import { maxPayloadBytes, nestedDeadlines } from '../manifest/limits.ts';
+import type { Hook } from '../manifest/manifest.ts';
+import type { Outcome } from '../pipeline/codec.ts';
+import { failureOutcome } from '../pipeline/failure.ts';
+import { tooLarge } from '../pipeline/payload.ts';
+import { messageOf } from '../platform/log.ts';
+import { orProblem } from '../platform/problems.ts';
+import { type Command, linkFromHost } from './module-link.ts';
+
+/** Stands for the plugin's folder in the texts of a module's own data. */
+export const moduleRoot = '${PLUGIN_ROOT}';
+
+export interface ModuleHook extends Pick<Hook, 'id' | 'nativeEvent' | 'blocks' | 'timeout'> {
+  /** A regular expression for the names of its tools. Absent for every tool. */
+  matcher?: string;
+  /** What a failure calls its routes. */
+  where: string;
+}
+
+/** What the build writes into the file that a host loads, so that loading reads nothing and cannot fail. */
+export interface ModuleData<Own = unknown> {
+  plugin: string;
+  host: string;
+  /** The plugin's folder, from the folder of that file. */
+  root: string;
+  hooks: ModuleHook[];
+  /** Finds or starts the worker. */
+  connect: Command;
+  disableHint: string;
+  own: Own;
+}
+
+export interface Raising {
+  /** The agent's directory, in which routes run. */
+  cwd: string;
+  /** The host's name for the tool, on an event that has one. */
+  tool?: string;
+  signal?: AbortSignal;
+}
+
+/** A built plugin, as the module of its host sees it. Nothing here throws, rejects or keeps the host from exiting. */
+export interface LoadedPlugin<Own = unknown> {
+  name: string;
+  root: string;
+  /** What the host's `plugin.files` gave to `moduleFile`. */
+  data: Own;
+  /** Whether any hook takes this event of the host. */
+  hears(nativeEvent: string): boolean;
+  /** Starts the worker ahead of the first hook. */
+  connect(cwd: string): void;
+  /** Gives a payload to the codec and the routes. If they cannot be reached, the outcome follows `onError`. */
+  raise(nativeEvent: string, payload: object, raising: Raising): Promise<Outcome>;
+}
+
+/** The client that lives in a host's own process. `url` is that of the file that the host loaded. */
+export function loadPlugin<Own>(url: string, data: ModuleData<Own>): LoadedPlugin<Own> {
+  const { plugin, host, disableHint } = data;
+  const root = resolve(fileURLToPath(url), '..', data.root);
+  const hooks = data.hooks.map((hook) => ({ ...hook, tools: new RegExp(hook.matcher ?? '') }));
+  const linkTo = linkFromHost(host, root, data.connect);
+
+  async function run(hook: ModuleHook, native: object, { cwd, signal }: Raising): Promise<Outcome> {
+    try {
+      const payload = JSON.stringify(native);
+      if (payload.length >= maxPayloadBytes) throw tooLarge();
+      const seconds = nestedDeadlines(hook.timeout).launcher;
+      const answer = await (await linkTo(cwd))?.ask(hook.id, payload, cwd, { seconds, signal });
+      return answer ? (JSON.parse(answer) as Outcome) : {};
+    } catch (error) {
+      const cause = signal?.aborted
+        ? 'The host cancelled the hook.'
+        : orProblem('worker-not-started', messageOf(error));
+      return failureOutcome({ disableHint: () => disableHint }, plugin, { ...hook, cause });
+    }
+  }
+
+  const placeRoot = (_key: string, value: unknown): unknown =>
+    typeof value === 'string' ? value.replaceAll(moduleRoot, () => root) : value;
+
+  return {
+    name: plugin,
+    root,
+    data: JSON.parse(JSON.stringify(data.own), placeRoot) as Own,
+    hears: (nativeEvent) => hooks.some((hook) => hook.nativeEvent === nativeEvent),
+    connect: (cwd) => void (hooks.length > 0 && linkTo.ahead(cwd)),
+    async raise(nativeEvent, payload, raising) {
+      const { tool } = raising;
+      const matching = hooks.filter((hook) => hook.nativeEvent === nativeEvent && (!tool || hook.tools.test(tool)));
+      // At most one of them has routes. The others are the framework's, and say nothing unless they fail.
+      const outcomes = await Promise.all(matching.map((hook) => run(hook, payload, raising)));
+      return Object.assign({}, ...outcomes.reverse()) as Outcome;
+    },
+  };
+}
