@@ -3,18 +3,21 @@ import { lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { shellWord } from '@agent-bundle/hosts';
 import { nearestExisting, problem } from '@agent-bundle/runtime/platform';
-import { nameAfter, starterFiles } from '../init/starter.ts';
+import { configFile } from '../compiler/project.ts';
+import { findTargets, nameAfter, starterFiles } from '../init/starter.ts';
 import { printable } from '../terminal.ts';
 import { indent, type Options } from './output.ts';
 
 export function initCommand(folder: string, options: Options & { install: boolean }): void {
   const root = resolve(options.root, folder);
   const name = nameAfter(root);
-  const files = starterFiles(name);
+  const targets = findTargets();
+  const files = starterFiles(name, targets);
   requireRoom(root, Object.keys(files));
   for (const path of Object.keys(files)) mkdirSync(dirname(join(root, path)), { recursive: true });
   for (const [path, contents] of Object.entries(files)) writeFileSync(join(root, path), contents, { flag: 'wx' });
   console.log(printable(`Created ${name} in ${root}.`));
+  if (targets) console.log(`It targets what this machine has: ${targets.join(', ')}. Add more in ${configFile}.`);
 
   const manager = process.env.npm_config_user_agent?.startsWith('pnpm/') ? 'pnpm' : 'npm';
   if (options.install) installDependencies(manager, root);

@@ -113,5 +113,5 @@ async function inEachHost(candidates: Host[], values: string[] | undefined, step
 function formatOutcome({ host, status, code, error, next }: HostOutcome): string[] {
   const colour = status === 'failed' ? 'red' : status.startsWith('not ') ? 'dim' : 'green';
   const notes = [...(error ? [`error ${code}  ${error}`] : []), ...next];
-  return [`${host.padEnd(7)} ${paint(colour, status)}`, ...notes.map((note) => indent(note, 8))];
+  return [`${host.padEnd(8)} ${paint(colour, status)}`, ...notes.map((note) => indent(note, 9))];
 }

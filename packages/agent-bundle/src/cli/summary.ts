@@ -1,11 +1,22 @@
 import { hasHooks, type Host } from '@agent-bundle/hosts';
+import type { EventName } from '@agent-bundle/runtime/host';
 import { listTool } from '@agent-bundle/runtime/mcp';
 import type { Compilation } from '../compiler/compile.ts';
 import { formatTable, indent } from './output.ts';
 
+/** More would not fit a terminal, so they go in another table. */
+const hostsPerTable = 4;
+
 export function formatSummary(compilation: Compilation): string {
   const leftOut = leftOutByHost(compilation).map(({ heading, lines }) => `${heading}:\n${indent(lines.join('\n'))}`);
-  return [formatTable(summaryRows(compilation).flatMap(stackLists)), ...leftOut].filter(Boolean).join('\n\n');
+  const rows = summaryRows(compilation);
+  const tables = Array.from({ length: Math.ceil(compilation.project.hosts.length / hostsPerTable) }, (_, index) => {
+    const start = 2 + index * hostsPerTable;
+    return formatTable(
+      rows.flatMap((row) => stackLists([...row.slice(0, 2), ...row.slice(start, start + hostsPerTable)])),
+    );
+  });
+  return [...tables, ...leftOut].filter(Boolean).join('\n\n');
 }
 
 /** What the compiler found, and what each host gets for it, under a row of headings. */
@@ -21,10 +32,11 @@ export function summaryRows({ project, sources, manifest, parts }: Compilation):
 
   return [
     row('Kind', 'Source', (host) => host.title),
-    ...manifest.events.map(({ file }) =>
-      row('event', file, (host) =>
-        hasHooks(host) ? hookNames(host, (routes) => routes.includes(file)) : 'left out: no hooks',
-      ),
+    ...manifest.events.map(({ file, event }) =>
+      row('event', file, (host) => {
+        if (!hasHooks(host)) return 'left out: no hooks';
+        return lacks(host, event) ? 'left out' : hookNames(host, (routes) => routes.includes(file));
+      }),
     ),
     ...sources.providers.map(({ file, key }) => row('provider', file, () => `providers.${key}`)),
     ...sources.tools.map(({ file, server, name }) =>
@@ -33,6 +45,11 @@ export function summaryRows({ project, sources, manifest, parts }: Compilation):
     ...parts.map(({ kind, source, targets }) => row(kind, source, (host) => targets[host.name]!.as ?? 'left out')),
     ...(added.slice(2).some((cell) => cell !== '-') ? [added] : []),
   ];
+}
+
+/** Another host's own event is no lack. */
+function lacks(host: Host, event: EventName): boolean {
+  return hasHooks(host) && !host.capabilities.events[event] && !event.startsWith('native/');
 }
 
 /** Gives each item of a host's list a line of its own, so that one long list does not widen the whole table. */
@@ -44,10 +61,12 @@ function stackLists([kind = '', source = '', ...cells]: string[]): string[][] {
 
 /** For each host that cannot take everything, what it lacks and why. */
 export function leftOutByHost({ project, manifest, parts }: Compilation): { heading: string; lines: string[] }[] {
-  return project.hosts.flatMap(({ name, title, capabilities }) => {
-    const lines = parts.flatMap(
-      ({ source, targets }) => targets[name]!.leftOut?.map((why) => `${source}: ${why}`) ?? [],
-    );
+  return project.hosts.flatMap((host) => {
+    const { name, title, capabilities } = host;
+    const lines = [
+      ...manifest.events.flatMap(({ file, event }) => (lacks(host, event) ? `${file}: It has no ${event} event.` : [])),
+      ...parts.flatMap(({ source, targets }) => targets[name]!.leftOut?.map((why) => `${source}: ${why}`) ?? []),
+    ];
     for (const tool of manifest.servers.flatMap(({ tools }) => tools)) {
       const { lost } = listTool(tool, capabilities);
       if (lost) lines.push(`${tool.file}: ${lost}`);

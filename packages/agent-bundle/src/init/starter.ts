@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { type Files, jsonFile } from '@agent-bundle/hosts';
+import { type Files, jsonFile, withBuiltIn } from '@agent-bundle/hosts';
 import { globSync } from 'tinyglobby';
 import { toKebabCase } from '../compiler/check/kebab-case.ts';
 import { unreservedName } from '../compiler/check/reserved-names.ts';
+import { installTargets } from '../install/program.ts';
 import { installedVersion, ownFolder, packOwnPackages } from './vendor.ts';
 
 const templateFolder = join(ownFolder, 'template');
@@ -15,12 +16,20 @@ export function nameAfter(folder: string): string {
   return unreservedName(toKebabCase(basename(folder), maxNameLength) ?? templateName);
 }
 
+/** The hosts whose commands are on `PATH`. Undefined if there is none, which leaves the template's own. */
+export function findTargets(): string[] | undefined {
+  const found = installTargets(withBuiltIn()).flatMap(({ name, program }) => (program ? name : []));
+  return found.length > 0 ? found : undefined;
+}
+
 /** A new project. It carries agent-bundle in `vendor/`, so that it installs on any machine. */
-export function starterFiles(name: string): Files {
+export function starterFiles(name: string, targets?: string[]): Files {
+  const withTargets = (text: string): string =>
+    targets ? text.replace(/^( +targets: ).*/m, `$1['${targets.join("', '")}'],`) : text;
   const template = globSync('**', { cwd: templateFolder, dot: true }).map((path) => [
     // The underscore keeps npm and editors from acting on the template's own copy.
     path.replace(/^_/, '').replace(templateName, name),
-    readFileSync(join(templateFolder, path), 'utf8').replaceAll(templateName, name),
+    withTargets(readFileSync(join(templateFolder, path), 'utf8').replaceAll(templateName, name)),
   ]);
   const tarballs = packOwnPackages();
   const manifest = {

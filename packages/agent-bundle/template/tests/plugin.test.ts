@@ -1,18 +1,15 @@
 import { afterAll, expect, test } from '@rstest/core';
 import { createSandbox, events } from 'agent-bundle/test';
+import config from '../agent-bundle.config.ts';
 
 const sandbox = createSandbox();
 afterAll(() => sandbox.close());
 
-test.each(['claude', 'codex', 'gemini'] as const)(
-  '%s gets the hook and the tool',
-  { timeout: 30_000 },
-  async (host) => {
-    const plugin = sandbox.plugin(host);
-    const decide = async (shell: string) => (await plugin.fire(events.toolBefore({ shell }))).decision?.kind;
+test.each(config.targets)('%s gets the hook and the tool', { timeout: 30_000 }, async (host) => {
+  const plugin = sandbox.plugin(host);
+  const decide = async (shell: string) => (await plugin.fire(events.toolBefore({ shell }))).decision?.kind;
 
-    expect(await decide('git push --force')).toBe('deny');
-    expect(await decide('git push --force-with-lease')).toBeUndefined();
-    expect((await plugin.call('my-plugin/count-words', { text: 'one two' })).text).toBe('Words: 2');
-  },
-);
+  expect(await decide('git push --force')).toBe('deny');
+  expect(await decide('git push --force-with-lease')).toBeUndefined();
+  expect((await plugin.call('my-plugin/count-words', { text: 'one two' })).text).toBe('Words: 2');
+});

@@ -56,8 +56,24 @@ describe('a portable plugin', () => {
   });
 });
 
+test('a route that cannot block is left out where its event is lacking, unless it is lacking everywhere', async () => {
+  const project = createProject({ 'src/events/agent/start.tsx': nothing }, { targets: ['claude', 'gemini'] });
+  onTestFinished(project.remove);
+  const { code, stdout } = await project.cli('build');
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/agent\/start.tsx +SubagentStart +left out/);
+  expect(stdout).toContain(
+    'Gemini CLI cannot take everything:\n  src/events/agent/start.tsx: It has no agent/start event.',
+  );
+
+  const alone = createProject({ 'src/events/agent/start.tsx': nothing }, { targets: ['gemini'] });
+  onTestFinished(alone.remove);
+  await expect(alone.build()).rejects.toThrow('Gemini CLI has no agent/start event');
+});
+
 test('a route that no hook could run is refused, with the way out', async () => {
   const mistakes = {
+    'permission/request': /Gemini CLI has no permission\/request event.*targets: \['claude'\]/,
     'compact/before': /Gemini CLI has no compact\/before event.*targets: \['claude'\]/,
     'native/claud/Setup': /Did you mean "claude"/,
     'native/claude/PostToolBach': /not an event of Claude Code.*Did you mean "PostToolBatch"/,
@@ -73,6 +89,7 @@ test('a route that no hook could run is refused, with the way out', async () => 
   const project = createProject(
     {
       ...Object.fromEntries(files),
+      'src/events/compact/before.tsx': `export const config = { targets: ['claude', 'gemini'] }; ${nothing}`,
       'src/events/stop.tsx': `export const config = { targets: ['portable'] }; ${nothing}`,
     },
     { targets: ['claude', 'gemini', 'portable'] },

@@ -34,12 +34,15 @@ export function checkEvents(context: CheckContext): EventRoute[] {
       (host) => config.targets?.includes(host.name) ?? isDefaultTarget(host, event),
     );
     const defaults = { tools: patternKinds(config), onError: defaultOnError(event), rewrites: false };
-    const route = { event, ...defaults, ...config, targets: hosts.map(({ name }) => name) };
+    const able = hosts.filter(({ capabilities }) => capabilities.events[event]);
+    const route = { event, ...defaults, ...config, targets: able.map(({ name }) => name) };
     const refuse = refuser(context.report, 'route-config-invalid', file);
     checkOptions(route, known, refuse);
     checkSelectedTools(route, known, refuse);
+    // A guard with a gap would seem to protect, and a host that the route names is meant.
+    const mayBeLeftOut = able.length > 0 && !config.targets && !takesDecision(event);
     // Unless the module loaded, its own `targets` are unknown.
-    if (context.modules.has(file)) checkSupport(route, hosts, context);
+    if (context.modules.has(file) && !mayBeLeftOut) checkSupport(route, hosts, context);
     return route;
   });
 }
