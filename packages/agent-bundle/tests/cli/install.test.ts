@@ -1,64 +1,35 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, test } from '@rstest/core';
-import { type HostName, hostNames, runHost } from 'agent-bundle/test';
+import { afterEach, describe, expect, test } from '@rstest/core';
+import { hostNames, runHost } from 'agent-bundle/test';
+import { testInstall } from '../hosts/suites/install.ts';
 import { cliFile, createPerson, type Person, tracesOf, trustInCodex } from './person.ts';
 
 const plugin = 'it-s-my-plugin';
 let person: Person;
-afterEach(() => person.home.close());
+afterEach(() => person?.home.close());
 
-async function forcePush(host: HostName, trustHooks = false) {
-  const { home, repo } = person;
-  return (await runHost(host, { home, cwd: repo, trustHooks, steps: [{ shell: 'git push --force' }] })).steps[0]!
-    .result;
-}
-
-const finding = async (check: string) =>
-  (await person.json('doctor')).findings.find((each: { check: string }) => each.check === check);
-
-test.each(hostNames)(
-  'from an empty folder to a deny in %s, and back to nothing',
-  { timeout: 240_000 },
-  async (host) => {
-    person = await createPerson([host]);
-    await person.init();
-    await person.succeed('build');
-    const printed = await person.succeed('install');
-    expect(printed).toMatch(new RegExp(`${host} +installed`));
-    expect(printed.match(/not found/g)).toHaveLength(2);
-
-    if (host === 'codex') {
+describe('claude', () => testInstall('claude'));
+describe('gemini', () => testInstall('gemini'));
+describe('codex', () => {
+  testInstall('codex', {
+    async trust(someone, printed) {
       // Until the person has reviewed the hooks, Codex skips them without a word.
       expect(printed).toMatch(/silently skips hooks .* run \/hooks/);
-      expect(await finding('codex trust')).toMatchObject({ status: 'problem', fix: expect.stringContaining('/hooks') });
-      expect(await forcePush(host)).not.toContain('--force-with-lease');
-      await trustInCodex(person.home);
-    }
-
-    expect((await person.json('install', '--host', host)).hosts).toEqual([
-      { host, status: 'installed', next: [expect.any(String)] },
-    ]);
-    expect(await forcePush(host)).toContain('--force-with-lease');
-
-    const report = await person.json('doctor', '--host', host);
-    expect(report.findings.filter(({ status }: { status: string }) => status !== 'ok')).toEqual([]);
-    expect(JSON.stringify(report)).toContain('runs this build');
-    if (host === 'codex') {
-      writeFileSync(join(person.project, 'artifact/codex/.mcp.json'), '{}');
+      const review = { status: 'problem', fix: expect.stringContaining('/hooks') };
+      expect(await someone.finding('codex trust')).toMatchObject(review);
+      expect(await someone.forcePush('codex')).not.toContain('--force-with-lease');
+      await trustInCodex(someone.home);
+    },
+    async whileInstalled({ project, finding, succeed }) {
+      writeFileSync(join(project, 'artifact/codex/.mcp.json'), '{}');
       expect((await finding('codex install')).detail).toBe('.mcp.json has changed since the install.');
-      writeFileSync(join(person.project, 'package.json'), '{ "version": "0.2.0" }');
-      await person.succeed('build');
+      writeFileSync(join(project, 'package.json'), '{ "version": "0.2.0" }');
+      await succeed('build');
       expect((await finding('codex install')).detail).toMatch(/^0\.1\.0 .* is installed, and 0\.2\.0 .* is built/);
-    }
-
-    expect(tracesOf(plugin, person)).not.toEqual([]);
-    expect(await person.succeed('uninstall', '--purge')).toMatch(new RegExp(`${host} +uninstalled`));
-    expect(tracesOf(plugin, person)).toEqual([]);
-    expect(existsSync(join(person.home.path, '.agent-bundle'))).toBe(false);
-    expect(await person.succeed('uninstall')).toMatch(new RegExp(`${host} +not installed`));
-  },
-);
+    },
+  });
+});
 
 test('a Claude Code session that is open on a development install goes on working after a plain one', async () => {
   person = await createPerson(['claude']);
@@ -134,6 +105,6 @@ test('a built project in git is a marketplace for Claude Code and Codex', async 
     claude plugin marketplace add ~/clone && claude plugin install ${plugin}@${plugin}
     codex plugin marketplace add ~/clone && codex plugin add ${plugin}@${plugin}`;
   expect(await person.home.run(['bash', '-c', script], { cwd: person.project })).toMatchObject({ code: 0 });
-  expect(await forcePush('claude')).toContain('--force-with-lease');
-  expect(await forcePush('codex', true)).toContain('--force-with-lease');
+  expect(await person.forcePush('claude')).toContain('--force-with-lease');
+  expect(await person.forcePush('codex', true)).toContain('--force-with-lease');
 });

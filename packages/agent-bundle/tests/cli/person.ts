@@ -1,12 +1,13 @@
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { createHostHome, type HostHome, type HostName } from 'agent-bundle/test';
+import { type HostHome, runHost } from 'agent-bundle/test';
+import { homeWith } from '../hosts/suites/subject.ts';
 
 export const cliFile = resolve('bin/agent-bundle.js');
 
 /** Someone with a scratch home, only these hosts on their PATH, and a repository to work in. */
-export async function createPerson(hosts: HostName[]) {
-  const home = await createHostHome({ hosts });
+export async function createPerson(hosts) {
+  const home = await homeWith(...hosts);
   const project = join(home.path, "it's my plugin");
   const repo = join(home.path, 'repo');
   mkdirSync(project);
@@ -19,13 +20,21 @@ export async function createPerson(hosts: HostName[]) {
     return stdout;
   }
 
+  const json = async (...args: string[]) => JSON.parse((await run(...args, '--json')).stdout);
+
   return {
     home,
     project,
     repo,
     run,
     succeed,
-    json: async (...args: string[]) => JSON.parse((await run(...args, '--json')).stdout),
+    json,
+    finding: async (check: string) => (await json('doctor')).findings.find((each) => each.check === check),
+    /** What the model is told when it tries what the starter's guard forbids. */
+    async forcePush(host, trustHooks = false) {
+      return (await runHost(host, { home, cwd: repo, trustHooks, steps: [{ shell: 'git push --force' }] })).steps[0]
+        .result;
+    },
     /** Links stand in for "npm install", which the packaging test runs. */
     async init() {
       await succeed('init', '--no-install');
@@ -58,12 +67,12 @@ const history =
   /^\.claude(\.json|\/(projects|backups|debug|sessions))|^\.codex\/(sessions|[^/]*\.sqlite)|^\.gemini\/(tmp|history|extension_integrity)|^\.cache\/claude/;
 
 /** The paths in the home, the project aside, that hold `word` in their name or their text. */
-export function tracesOf(word: string, { home, project }: Person) {
+export function tracesOf(word: string, { home, project }: Person, hostHistory: RegExp = history) {
   const visit = (folder: string): string[] =>
     readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
       const path = join(folder, entry.name);
       const name = relative(dirname(project), path);
-      if (path === project || history.test(name)) return [];
+      if (path === project || hostHistory.test(name)) return [];
       if (name.includes(word)) return [name];
       if (entry.isDirectory()) return visit(path);
       return entry.isFile() && readFileSync(path).includes(word) ? [name] : [];

@@ -1,29 +1,35 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { afterEach, expect, test } from '@rstest/core';
-import { hostNames, runHost, type Step } from 'agent-bundle/test';
-import { cliFile, createPerson, type Person, trustInCodex } from './person.ts';
+import { toHost } from '@agent-bundle/hosts';
+import { expect, onTestFinished, test } from '@rstest/core';
+import { runHost, type Step } from 'agent-bundle/test';
+import { cliFile, createPerson } from '../../cli/person.ts';
 
 const server = 'it-s-my-plugin';
 const route = (jsx: string) => `import { Agent } from '@agent-bundle/runtime';\nexport default () => ${jsx};`;
 const tool = (jsx: string) => `${route(jsx)}\nexport const config = { description: 'A tool.' };`;
 const guard = 'src/events/tool/before/no-force-push.tsx';
 
-let person: Person;
-afterEach(() => person.home.close());
+/** Registers the test of `install --dev`. `trust` does what the host leaves to the person. */
+export function testDevInstall(target, { trust } = {}) {
+  test('a running session gets each save on its next call', { timeout: 240_000 }, () => play(toHost(target), trust));
+}
 
-test.each(hostNames)('a running %s gets each save on its next call', { timeout: 240_000 }, async (host) => {
-  person = await createPerson([host]);
+async function play(host, trust) {
+  const person = await createPerson([host]);
+  onTestFinished(person.home.close);
   const { home, project, repo } = person;
   await person.init();
   await person.succeed('install', '--dev');
-  if (host === 'codex') await trustInCodex(home);
+  await trust?.(home);
 
   const dev = home.start(['node', cliFile, 'dev'], { cwd: project, timeout: 240_000 });
   const printed = () => dev.output.stdout + dev.output.stderr;
   await expect.poll(printed, { timeout: 60_000 }).toContain('Built in');
-  const launcher = () => readFileSync(join(project, 'artifact', host, 'launcher/hook.sh'), 'utf8');
-  const save = (path: string, code: string, sign: () => unknown = launcher): Step => ({
+  // A build writes the launcher after the manifest.
+  const lastWritten = host.module ? 'runtime/manifest.json' : 'launcher/hook.sh';
+  const build = () => readFileSync(join(project, 'artifact', host.name, lastWritten), 'utf8');
+  const save = (path: string, code: string, sign: () => unknown = build): Step => ({
     async wait() {
       const before = sign();
       mkdirSync(dirname(join(project, path)), { recursive: true });
@@ -58,4 +64,4 @@ test.each(hostNames)('a running %s gets each save on its next call', { timeout: 
 
   process.kill(dev.pid, 'SIGINT');
   expect((await dev.done).code).toBe(0);
-});
+}

@@ -1,26 +1,19 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { hosts } from '@agent-bundle/hosts';
-import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
-import { createHostHome, hostNames, runHost } from 'agent-bundle/test';
+import { toHost } from '@agent-bundle/hosts';
+import { afterAll, beforeAll, expect, test } from '@rstest/core';
+import { runHost } from 'agent-bundle/test';
 import { createProbeProject } from './probe-plugin.ts';
+import { homeWith } from './subject.ts';
 
 // Each claim of a capability table becomes a test of its effect in the real host. A claim with no check here fails.
-
-const project = createProbeProject();
-let home;
-beforeAll(async () => {
-  home = await createHostHome();
-  await project.build();
-});
-afterAll(() => home.close().finally(project.remove));
 
 const touch = (file) => ({ shell: `touch ${file}` });
 const write = (file) => ({ write: file, content: 'x\n' });
 
 const sessions = {
-  work: (host) => ({
-    prompt: host === 'claude' ? '/greet' : 'Go.',
+  work: () => ({
+    prompt: 'Go.',
     steps: {
       plain: touch('plain'),
       deny: touch('before-deny'),
@@ -48,21 +41,20 @@ const sessions = {
   refusal: () => ({ prompt: 'prompt-deny', steps: {} }),
 };
 
-async function play(host, name) {
-  const { steps, ...options } = sessions[name](host);
-  const cwd = join(home.path, `${host}-${name}`);
+async function play({ host, home, plugin, facts }, name) {
+  const usual = sessions[name]?.();
+  const { steps, ...options } = facts.sessions?.[name]?.(usual) ?? usual;
+  const cwd = join(home.path, name);
   const log = `${cwd}.log`;
-  mkdirSync(join(cwd, '.claude/commands'), { recursive: true });
-  writeFileSync(join(cwd, '.claude/commands/greet.md'), 'Go.');
-  writeFileSync(join(cwd, 'CLAUDE.md'), 'Be brief.');
+  mkdirSync(cwd);
+  facts.prepare?.(cwd);
   await home.run(['git', 'init', cwd]);
-  const plugin = join(project.root, 'artifact', host);
   const run = await runHost(host, {
     ...options,
     home,
     plugin,
     cwd,
-    env: { PROBE_LOG: log },
+    env: { ...options.env, PROBE_LOG: log },
     steps: Object.values(steps),
   });
   const seen = () =>
@@ -78,7 +70,7 @@ async function play(host, name) {
   };
 }
 
-function isStopped({ step, made }, key, file, reason) {
+export function isStopped({ step, made }, key, file, reason) {
   expect(step(key).result).toContain(reason);
   expect(made(file)).toBe(false);
 }
@@ -147,61 +139,57 @@ const effects = {
       expect(step('last').requests).toEqual([]);
     },
   ],
-  'native/claude/PostToolBatch context': [
-    'work',
-    ({ step }) => expect(step('plain').received).toContain('context of native/claude/PostToolBatch'),
-  ],
-  'native/claude/UserPromptExpansion context': [
-    'work',
-    ({ run }) => expect(run.opening).toContain('context of native/claude/UserPromptExpansion'),
-  ],
 };
 
 /** What a route gets in place of an outcome that the table does not claim. */
 const fallbacks = {
   'tool/before context': effects['tool/before context'],
   'tool/before ask': ['work', (session) => isStopped(session, 'ask', 'before-ask', 'asked by tool/before')],
+  'tool/before rewrite': ['work', (session) => isStopped(session, 'rewrite', 'before-rewrite', 'touch rewritten')],
+  'tool/after rewrite': ['work', ({ step }) => expect(step('replace').received).toContain('replaced output')],
 };
 
-/** No scripted headless session raises these. The payload tests have those that were captured. */
-const outOfReach = {
-  claude: `Notification ConfigChange CwdChanged DirectoryAdded Elicitation ElicitationResult Interrupt PermissionDenied
-    PostModelSwitch PreModelSwitch PreSkillShellCommand Setup StopFailure TaskCompleted TaskCreated TeammateIdle`,
-  codex: 'Interrupt',
-  gemini: 'Notification',
-};
+const words = (text = '') => text.split(/\s+/);
 
-/** Tools on offer that neither run a command nor name a file, or that hooks see under another name or not at all. */
-const otherTools = {
-  claude: `CronCreate CronDelete CronList EnterWorktree ExitWorktree ListAgents ReportFindings ScheduleWakeup SendMessage
-    Skill TaskStop WebFetch WebSearch`,
-  codex: 'exec_command write_stdin list_agent_models tool_search web_search',
-  gemini: `activate_skill enter_plan_mode google_web_search list_background_processes read_background_output
-    update_topic web_fetch write_todos`,
-};
+/**
+ * Registers the tests of one host. `facts` has what is its own:
+ * - `outOfReach`: its events that no scripted headless session raises. The payload tests have those that were captured.
+ * - `otherTools`: tools on offer that neither run a command nor name a file, or that hooks see under another name.
+ * - `sessions`: by name, a function from the usual session to the host's. `prepare` fills a session's folder.
+ * - `effects`: more of them, or others. `raisedIn`: by event, the session that raises it, if not `work`.
+ * - `tellsFailure: false`, if no hook is told whether a command failed.
+ */
+export function testMatrix(target, facts) {
+  const host = toHost(target);
+  const project = createProbeProject(host);
+  const subject = { host, facts, plugin: join(project.root, 'artifact', host.name), home: undefined };
+  beforeAll(async () => void ([subject.home] = await Promise.all([homeWith(host), project.build()])));
+  afterAll(() => subject.home.close().finally(project.remove));
 
-describe.each(hostNames)('%s', (host) => {
   const played = {};
-  const session = (name) => (played[name] ??= play(host, name));
+  const session = (name) => (played[name] ??= play(subject, name));
   const check = async ([name, effect]) => effect(await session(name));
+  const allEffects = { ...effects, ...facts.effects };
 
-  const rows = Object.entries(hosts[host].codec.capabilities.events);
+  const rows = Object.entries(host.capabilities.events);
   const raised = rows.flatMap(([event, { native }]) => native.map((nativeEvent) => [nativeEvent, event]));
   const claims = rows.flatMap(([event, { context, decisions, rewrite }]) =>
     [context && 'context', ...decisions, rewrite && 'rewrite'].filter(Boolean).map((outcome) => `${event} ${outcome}`),
   );
 
-  test.each(raised.filter(([name]) => !outOfReach[host].split(/\s+/).includes(name)))(
+  test.each(raised.filter(([name]) => !words(facts.outOfReach).includes(name)))(
     '%s raises %s',
     async (nativeEvent, name) => {
-      const { seen } = await session(name === 'permission/request' ? 'approvals' : 'work');
-      await expect.poll(seen, { timeout: 10_000 }).toContainEqual(expect.objectContaining({ name, nativeEvent }));
+      const { seen } = await session({ 'permission/request': 'approvals', ...facts.raisedIn }[name] ?? 'work');
+      // Some hosts' payloads do not name their event.
+      const isRaised = (entry) => entry.name === name && (entry.nativeEvent ?? nativeEvent) === nativeEvent;
+      await expect.poll(() => seen().some(isRaised), { timeout: 10_000 }).toBe(true);
     },
   );
 
   test.each(claims)('%s takes effect', (claim) => {
-    expect(Object.keys(effects)).toContain(claim);
-    return check(effects[claim]);
+    expect(Object.keys(allEffects)).toContain(claim);
+    return check(allEffects[claim]);
   });
 
   for (const cell of Object.keys(fallbacks).filter((each) => !claims.includes(each))) {
@@ -224,32 +212,28 @@ describe.each(hostNames)('%s', (host) => {
     const seen = (await session('work')).seen();
     const after = (word) => seen.find(({ name, subject }) => name === 'tool/after' && subject.includes(word));
     expect(after('after-rewrite').output).toBe('original-output');
-    expect([after('plain').ok, after('failing').ok]).toEqual(host === 'codex' ? [undefined, undefined] : [true, false]);
+    expect([after('plain').ok, after('failing').ok]).toEqual(
+      facts.tellsFailure === false ? [undefined, undefined] : [true, false],
+    );
     expect(seen.find(({ name }) => name === 'stop').lastMessage).toBe('Done.');
   });
 
   test('no tool on offer is missing from the table of kinds', async () => {
-    const known = [...Object.keys(hosts[host].tools.tools), ...otherTools[host].split(/\s+/)];
+    const known = [...Object.keys(host.tools.tools), ...words(facts.otherTools)];
     const { tools } = (await session('work')).run.requests[0];
     expect(tools.filter((name) => !known.includes(name))).toEqual([]);
   });
 
   // It comes last, since it switches the plugin off.
   test('the command that a blocked person is given works', async () => {
-    await home.install(host, join(project.root, 'artifact', host));
-    const [, command] = /run "(.+?)"/.exec(hosts[host].codec.disableHint('scratch'));
-    const { code, stdout, stderr } = await home.run(command.split(' '));
-    expect([code, stdout + stderr]).toEqual([0, expect.stringMatching(/disabled|Removed/)]);
+    const { home, plugin } = subject;
+    await home.install(host, plugin);
+    const [, command] = /run "(.+?)"/.exec(host.codec.disableHint('scratch'));
+    const { code, stdout, stderr } = await home.run(['bash', '-c', command]);
+    expect(code, stdout + stderr).toBe(0);
+    await runHost(host, { home, cwd: home.path, steps: [touch('before-deny')] });
+    expect(existsSync(join(home.path, 'before-deny'))).toBe(true);
   });
-});
 
-test('Claude Code knows the name of every event in its table', async () => {
-  const { code, stdout } = await home.run([
-    'claude',
-    'plugin',
-    'validate',
-    '--strict',
-    join(project.root, 'artifact/claude/.claude-plugin/plugin.json'),
-  ]);
-  expect(code, stdout).toBe(0);
-});
+  return subject;
+}

@@ -1,4 +1,3 @@
-import { hostNames, hosts } from '@agent-bundle/hosts';
 import { createProject } from 'agent-bundle/test';
 
 // It logs every event and always gives context. A word in the call or the prompt picks any other outcome.
@@ -28,15 +27,13 @@ export async function Probe({ event }) {
   </>;
 }`;
 
-/** A project with a route on every event of every capability table. */
-export function createProbeProject() {
+/** A project with a route on every event of a host's capability table. */
+export function createProbeProject({ name, capabilities }) {
   const files = { 'src/probe.tsx': probe };
-  const eventsOf = (host) => Object.keys(hosts[host].codec.capabilities.events);
-  for (const event of new Set(hostNames.flatMap(eventsOf))) {
-    const targets = hostNames.filter((host) => eventsOf(host).includes(event));
+  for (const event of Object.keys(capabilities.events)) {
     files[`src/events/${event}.tsx`] =
       `export { Probe as default } from '${'../'.repeat(event.split('/').length)}probe.tsx';
-      export const config = ${JSON.stringify({ targets, rewrites: event === 'tool/before' })};`;
+      export const config = ${JSON.stringify({ rewrites: event === 'tool/before' })};`;
   }
-  return createProject(files, { targets: ['claude', 'codex', 'gemini'] });
+  return createProject(files, { targets: [name] });
 }

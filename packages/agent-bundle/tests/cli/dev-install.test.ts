@@ -1,0 +1,7 @@
+import { describe } from '@rstest/core';
+import { testDevInstall } from '../hosts/suites/dev-install.ts';
+import { trustInCodex } from './person.ts';
+
+describe('claude', () => testDevInstall('claude'));
+describe('codex', () => testDevInstall('codex', { trust: trustInCodex }));
+describe('gemini', () => testDevInstall('gemini'));
