@@ -58,7 +58,11 @@ test('one run reports every mistake, each with its code, file, cause and fix', a
     'src/providers/egg.ts': [`export default ({ provider }) => provider('hen');`, 'AB1008', 'egg -> hen -> egg'],
     'src/events/stop/needs.tsx': [withConfig(`{ providers: ['gitRot'] }`), 'AB1009', 'Did you mean "gitRoot"?'],
     'src/mcp/notes/tools/a b.tsx': [tool, 'AB1010', 'Hosts reject "a b"'],
-    'src/events/notification.tsx': [nothing, 'AB1011', "targets: ['claude']"],
+    'src/events/notification.tsx': [
+      `export const config = { targets: ['codex'] };` + nothing,
+      'AB1011',
+      "targets: ['claude']",
+    ],
     'src/mcp/notes/tools/schema.tsx': [
       `import { z } from 'zod'; export const inputSchema = z.string(); ${tool}`,
       'AB1012',

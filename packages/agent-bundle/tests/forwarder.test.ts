@@ -25,7 +25,7 @@ function install(files) {
 test('without a build, a hook lets the call through and a server fails', () => {
   const run = install({});
   expect(run('hook.sh', 'Stop')).toMatchObject({ status: 0, stdout: '', stderr: 'Not built.\n' });
-  expect(run('node.sh', 'runtime/mcp.cjs')).toMatchObject({ status: 1, stdout: '', stderr: 'Not built.\n' });
+  expect(run('node.sh', 'runtime/mcp.cjs')).toMatchObject({ status: 69, stdout: '', stderr: 'Not built.\n' });
 });
 
 test("each script hands over to the artifact's, in its folder and under development's switches", () => {

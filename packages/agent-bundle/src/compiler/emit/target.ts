@@ -1,4 +1,4 @@
-import type { Command, Files, Host } from '@agent-bundle/hosts';
+import type { Command, Files, Host, PluginPlan } from '@agent-bundle/hosts';
 import { type Hook, type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
 import type { Project } from '../project.ts';
 import { launcherFiles, nodeLauncherFile } from './launcher.ts';
@@ -23,8 +23,10 @@ export function targetFiles(host: Host, { project, manifest, hostModules }: Targ
   const clientCommand = ({ id }: Hook): Command => node(runtimeFiles.client, target, id);
   const onNode = (file: string, ...args: string[]): Command =>
     usesBash ? bash('launcher/node.sh', file, ...args) : node(file, ...args);
-  const disableHint = host.codec.disableHint(manifest.plugin.name);
-  const moduleData = { host: target, connect: onNode(runtimeFiles.connect), disableHint };
+  const moduleOf = (bundled: string): PluginPlan['module'] => {
+    const disableHint = host.codec.disableHint(manifest.plugin.name);
+    return { code: bundled, data: { host: target, connect: onNode(runtimeFiles.connect), disableHint } };
+  };
   const declaredServers = Object.entries(project.mcpServers).flatMap(([name, server]): [string, object][] => {
     const written = host.plugin.content.server(server);
     return 'entry' in written ? [[name, written.entry]] : [];
@@ -43,7 +45,7 @@ export function targetFiles(host: Host, { project, manifest, hostModules }: Targ
       hookCommand: usesBash ? ({ id }) => bash('launcher/hook.sh', id) : clientCommand,
       clientCommand,
       serverCommand: (server) => onNode(runtimeFiles.mcp, target, server),
-      module: host.module ? { code: hostModules[target]!, data: moduleData } : undefined,
+      module: host.module ? moduleOf(hostModules[target]!) : undefined,
     }),
   };
   const odd = Object.keys(files).find((path) => typeof files[path] !== 'string' && !ArrayBuffer.isView(files[path]));
