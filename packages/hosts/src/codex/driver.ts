@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { shellWord } from '../common/shell-word.ts';
+import { writePatch } from '../common/write-patch.ts';
 import { type Call, eventStream, type HostCli, type MessageContent, type ModelProtocol, textsOf } from '../driver.ts';
-import { writePatch } from './simulator.ts';
 
 // The other bundled models reach their tools only by writing JavaScript.
 const config = (modelUrl: string): string => `model = "gpt-5.5"

@@ -1,7 +1,16 @@
+import { resolve } from 'node:path';
 import { listOf, requiredText, textOf } from '../common/fields.ts';
-import { filesRead } from '../common/readings.ts';
+import { parsePatch } from '../common/patch.ts';
+import { filesRead, type Reading, readingsOf, unclearPath } from '../common/readings.ts';
 import type { ToolTable } from '../common/tools.ts';
-import { locate, parsePatch } from './patch.ts';
+
+/** The files that a path may mean to Codex, which drops tabs and line breaks from it. */
+function locate(written: string, cwd: string): Reading[] {
+  // It resolves a ".." that has a tab in it neither before the others nor after them.
+  const dots = written.split('/').filter((segment) => /^[.\t\n\r]+$/.test(segment));
+  if (dots.length > 1 && /[^.]/.test(dots.join(''))) throw unclearPath(written);
+  return readingsOf(written, cwd, resolve(cwd, written.replace(/[\t\n\r]/g, '')));
+}
 
 /** Codex reads and searches text through the shell. */
 export const codexTools: ToolTable<string> = {
@@ -9,7 +18,7 @@ export const codexTools: ToolTable<string> = {
   tools: {
     Bash: { kind: 'shell' },
     view_image: { kind: 'read', files: ({ path }, cwd) => filesRead(locate(textOf(path), cwd)) },
-    apply_patch: { kind: 'edit', files: (input, cwd) => parsePatch(requiredText(input, 'command'), cwd) },
+    apply_patch: { kind: 'edit', files: (input, cwd) => parsePatch(requiredText(input, 'command'), cwd, locate) },
     spawn_agent: { kind: 'agent' },
     collaborationspawn_agent: { kind: 'agent' },
   },

@@ -1,6 +1,5 @@
-import { resolve } from 'node:path';
 import type { Edit, ToolFile } from '@agent-bundle/runtime/host';
-import { filesOf, type Reading, readingsOf, unclearPath } from '../common/readings.ts';
+import { filesOf, type Reading, readingsOf } from './readings.ts';
 
 interface Section {
   action: string;
@@ -13,8 +12,11 @@ const header = /^\*\*\* (Add|Update|Delete) File: (.+)$/s;
 const moveMarker = '*** Move to: ';
 const otherMarker = /^\*\*\* (Begin Patch$|End Patch$|End of File$|Environment ID:|Move to: )/;
 
+/** The files that a host may take a path to mean. */
+type Locator = (written: string, cwd: string) => Reading[];
+
 /** The files of an `apply_patch` text. It throws if the text may hold one that it cannot see. */
-export function parsePatch(patch: string, cwd: string): ToolFile[] {
+export function parsePatch(patch: string, cwd: string, locate: Locator = readingsOf): ToolFile[] {
   const sections = splitSections(patch);
   if (sections.length === 0 && patch !== '') throw new Error('This patch cannot be read: it names no file.');
   return sections.flatMap(({ action, path, body }): ToolFile[] => {
@@ -34,14 +36,6 @@ export function parsePatch(patch: string, cwd: string): ToolFile[] {
       ...filesOf(targets.flat(), { op: 'write', edits, movedFrom }),
     ];
   });
-}
-
-/** The files that a path may mean to Codex, which drops tabs and line breaks from it. */
-export function locate(written: string, cwd: string): Reading[] {
-  // It resolves a ".." that has a tab in it neither before the others nor after them.
-  const dots = written.split('/').filter((segment) => /^[.\t\n\r]+$/.test(segment));
-  if (dots.length > 1 && /[^.]/.test(dots.join(''))) throw unclearPath(written);
-  return readingsOf(written, cwd, resolve(cwd, written.replace(/[\t\n\r]/g, '')));
 }
 
 /** As Rust trims. JavaScript would leave U+0085, and take U+FEFF. */
