@@ -10,11 +10,14 @@ export type * from './simulator.ts';
 
 // The pieces from which hosts are made.
 export * from './common/answer.ts';
+export * from './common/calls.ts';
 export * from './common/capabilities.ts';
 export * from './common/chat-model.ts';
+export * from './common/codec.ts';
 export * from './common/content.ts';
 export * from './common/event.ts';
 export * from './common/fields.ts';
+export * from './common/file-readers.ts';
 export * from './common/hook-line.ts';
 export * from './common/module.ts';
 export * from './common/patch.ts';
@@ -24,6 +27,7 @@ export * from './common/search.ts';
 export * from './common/servers.ts';
 export * from './common/shell-word.ts';
 export * from './common/simulation.ts';
+export * from './common/simulator.ts';
 export * from './common/switches.ts';
 export * from './common/tools.ts';
 export * from './common/walk.ts';

@@ -1,33 +1,31 @@
 import { joinParagraphs } from '@agent-bundle/runtime/host';
 import { hookOutput, jsonAnswer } from '../common/answer.ts';
-import { type EventReaders, readEvent, toHookCall } from '../common/event.ts';
+import { claudeLikeCodec } from '../common/codec.ts';
 import { fieldsOf, textOf } from '../common/fields.ts';
-import { describeTool } from '../common/tools.ts';
-import type { Codec } from '../host.ts';
 import { claudeCapabilities } from './capabilities.ts';
 import { assertClaudeCode } from './other-hosts.ts';
 import { outputOf } from './output.ts';
 import { findClaudeParent } from './parent.ts';
 import { claudeTools } from './tools.ts';
 
-const readers: EventReaders = {
-  readTool: (name, input, cwd) => describeTool(claudeTools, name, input, cwd),
+export const claudeCodec = claudeLikeCodec({
+  host: 'claude',
+  tools: claudeTools,
+  findParent: findClaudeParent,
   readResult: (native) =>
     native.hook_event_name === 'PostToolUseFailure'
       ? { ok: false, output: textOf(native.error) }
       : { ok: true, output: outputOf(native.tool_response).text },
   isSynthetic: (prompt) => prompt.startsWith('<task-notification>'),
-};
 
-export const claudeCodec: Codec = {
-  readTool: readers.readTool,
-
-  decode(name, native, { env }) {
+  skips(name, native, { env }) {
     assertClaudeCode(native, env);
-    if (name === 'agent/stop' && native.agent_type === '') {
-      return { skip: 'Compaction raises SubagentStop for an internal agent that never started.' };
-    }
-    const call = toHookCall('claude', readEvent(name, native, readers), findClaudeParent);
+    const isInternal = name === 'agent/stop' && native.agent_type === '';
+    return isInternal ? 'Compaction raises SubagentStop for an internal agent that never started.' : undefined;
+  },
+
+  amend(call, { env }) {
+    const { name, native } = call.event;
     const nativeEvent = textOf(native.hook_event_name);
     const narrow = claudeCapabilities.events[name]?.except?.[nativeEvent];
     call.support = narrow && { native: [nativeEvent], ...narrow };
@@ -55,4 +53,4 @@ export const claudeCodec: Codec = {
     hostPid,
   }),
   disableHint: (plugin) => `run "claude plugin disable ${plugin}", or use /plugin.`,
-};
+});

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import type { Edit, ToolFile } from '@agent-bundle/runtime/host';
+import type { ToolFile } from '@agent-bundle/runtime/host';
 import { type Fields, textOf } from '../common/fields.ts';
-import { expandHome, filesOf, filesRead, type Reading, readingsOf } from '../common/readings.ts';
+import { fileReaders } from '../common/file-readers.ts';
+import { expandHome, filesRead, type Reading, readingsOf } from '../common/readings.ts';
 import { listed, searched } from '../common/search.ts';
 import { type FileReader, replacement, type ToolTable, wholeContent } from '../common/tools.ts';
 import { ancestorsOf } from '../common/walk.ts';
@@ -13,19 +14,7 @@ function locate(written: unknown, cwd: string): Reading[] {
   return readingsOf(path, cwd, resolve(cwd, expandHome(path.trim())));
 }
 
-/** Reads the paths, and lists of paths, that a call has under these keys. */
-function reads(...keys: string[]): FileReader {
-  return (input, cwd) => filesRead(pathsAt(input, keys).flatMap((path) => locate(path, cwd)));
-}
-
-function pathsAt(input: Fields, keys: string[]): string[] {
-  return keys.flatMap((key) => input[key]).filter((path) => typeof path === 'string');
-}
-
-function writes(key: string, edits: (input: Fields) => Edit[] = () => []): FileReader {
-  return (input, cwd) =>
-    pathsAt(input, [key]).flatMap((path) => filesOf(locate(path, cwd), { op: 'write', edits: edits(input) }));
-}
+const { reads, writes } = fileReaders(locate);
 
 /** Spaces, and commas outside braces, separate `Grep`'s globs. */
 function globsOf(text: string): string[] {

@@ -1,16 +1,16 @@
 import { fileURLToPath } from 'node:url';
 import { hostPidVariable, unavailable } from '@agent-bundle/runtime/host';
-import { type EventReaders, readEvent, toHookCall } from '../common/event.ts';
+import { claudeLikeCodec } from '../common/codec.ts';
 import { contentText, fieldsOf, textOf } from '../common/fields.ts';
-import { describeTool } from '../common/tools.ts';
-import type { Codec } from '../host.ts';
 import { encodeAnswer, supportUnderNoise } from './answer.ts';
 import { codexCapabilities, sandboxStateMeta } from './capabilities.ts';
 import { findCodexParent, identifyThread } from './threads.ts';
 import { codexTools } from './tools.ts';
 
-const readers: EventReaders = {
-  readTool: (name, input, cwd) => describeTool(codexTools, name, input, cwd),
+export const codexCodec = claudeLikeCodec({
+  host: 'codex',
+  tools: codexTools,
+  findParent: findCodexParent,
   // A command's exit code is not reported, and other tools raise this event only when they succeed.
   readResult: ({ tool_response: response }, { kind }) => ({
     ok: kind === 'shell' ? undefined : true,
@@ -18,14 +18,10 @@ const readers: EventReaders = {
   }),
   // A subagent's prompt comes from its parent.
   isSynthetic: (_prompt, native) => Boolean(native.agent_id),
-};
 
-export const codexCodec: Codec = {
-  readTool: readers.readTool,
-
-  decode(name, native, { env }) {
-    const event = readEvent(name, native, readers);
-    const call = { ...toHookCall('codex', event, findCodexParent), support: supportUnderNoise(event, env) };
+  amend(call, { env }) {
+    const { native } = call.event;
+    call.support = supportUnderNoise(call.event, env);
     const pid = env[hostPidVariable];
     if (!pid || native.tool_name !== codexCapabilities.mcp.resourceTool) return call;
     // A read holds only its URI, which two agents of one session may ask for at once.
@@ -43,4 +39,4 @@ export const codexCodec: Codec = {
   },
 
   disableHint: (plugin) => `use /plugins in Codex, or run "codex plugin remove ${plugin}@${plugin}-local".`,
-};
+});

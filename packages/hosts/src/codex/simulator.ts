@@ -1,15 +1,14 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { textOf } from '../common/fields.ts';
-import { commonPayload, matchingHandlers, nothingRaised, readHookOutput, serverLaunch } from '../common/simulation.ts';
+import { claudeLikeSimulator } from '../common/simulator.ts';
 import { shellWord } from '../common/shell-word.ts';
 import { writePatch } from '../common/write-patch.ts';
 import type { Call } from '../driver.ts';
-import type { Scene, Simulator, ToolUse } from '../simulator.ts';
+import type { Scene, ToolUse } from '../simulator.ts';
 import { sandboxStateMeta } from './capabilities.ts';
 import { codexMcpToolName } from './tools.ts';
 
-function toCall(use: ToolUse, { cwd, plugin }: Scene): Call {
+function toCall(use: ToolUse, { cwd, plugin }: Pick<Scene, 'cwd' | 'plugin'>): Call {
   if ('shell' in use) return { name: 'Bash', input: { command: use.shell } };
   if ('read' in use) return { name: 'Bash', input: { command: `cat ${shellWord(use.read)}` } };
   if ('write' in use || 'edit' in use) return { name: 'apply_patch', input: { command: writePatch(use, cwd) } };
@@ -24,31 +23,31 @@ function parentThread({ agent, parent, session }: Scene): string | undefined {
   return agent && parent !== undefined ? (parent ?? session) : undefined;
 }
 
-export const codexSimulator: Simulator = {
-  raise(spec, scene, nativeEvent) {
-    const call = spec.tool && toCall(spec.tool, scene);
-    // Of the calls that fail, Codex tells hooks only of commands.
-    if (spec.name === 'tool/after' && spec.ok === false && call?.name !== 'Bash') return nothingRaised;
-    const transcript = join(scene.transcripts, `rollout-${scene.agent ?? scene.session}.jsonl`);
-    const payload = commonPayload(spec, scene, nativeEvent, call, {
-      [spec.name === 'agent/stop' ? 'agent_transcript_path' : 'transcript_path']: transcript,
-      ...(spec.name === 'tool/after' && { tool_response: spec.output ?? '' }),
-    });
+function transcriptOf({ transcripts, agent, session }: Scene): string {
+  return join(transcripts, `rollout-${agent ?? session}.jsonl`);
+}
+
+export const codexSimulator = claudeLikeSimulator({
+  toCall,
+  // Of the calls that fail, Codex tells hooks only of commands.
+  failureEvent: (call) => (call?.name === 'Bash' ? undefined : ''),
+  fields: (spec, scene) => ({
+    [spec.name === 'agent/stop' ? 'agent_transcript_path' : 'transcript_path']: transcriptOf(scene),
+    ...(spec.name === 'tool/after' && { tool_response: spec.output ?? '' }),
+  }),
+  files(_spec, scene) {
     const firstLine = JSON.stringify({ type: 'session_meta', payload: { parent_thread_id: parentThread(scene) } });
-    return { nativeEvent, payload, files: parentThread(scene) ? { [transcript]: `${firstLine}\n` } : {} };
+    return parentThread(scene) ? { [transcriptOf(scene)]: `${firstLine}\n` } : {};
   },
-  hooks: (root, nativeEvent, payload) =>
-    matchingHandlers(root, nativeEvent, payload).map(({ command }) => ({
-      // Node gives a child a socket for its input, on which bash would read ~/.bashrc. Codex gives it a pipe.
-      argv: ['bash', '--norc', '-c', textOf(command)],
-      env: { PLUGIN_ROOT: root, CLAUDE_PLUGIN_ROOT: root },
-    })),
-  readAnswer(answer, event) {
-    const { specific: _specific, decision, ...outcome } = readHookOutput(answer, event);
-    // Before a call, "allow" only makes a new input count.
-    return { ...outcome, decision: event === 'tool/before' && decision?.kind === 'allow' ? undefined : decision };
-  },
-  server: (root, name) => serverLaunch(root, '.mcp.json', name),
+  launch: (command, root) => ({
+    // Node gives a child a socket for its input, on which bash would read ~/.bashrc. Codex gives it a pipe.
+    argv: ['bash', '--norc', '-c', command],
+    env: { PLUGIN_ROOT: root, CLAUDE_PLUGIN_ROOT: root },
+  }),
+  // Before a call, "allow" only makes a new input count.
+  amendAnswer: (outcome, event) =>
+    event === 'tool/before' && outcome.decision?.kind === 'allow' ? { ...outcome, decision: undefined } : outcome,
+  servers: { file: '.mcp.json' },
   callMeta: (scene) => ({
     callId: scene.callId,
     sessionId: scene.session,
@@ -56,4 +55,4 @@ export const codexSimulator: Simulator = {
     'x-codex-turn-metadata': { parent_thread_id: parentThread(scene) },
     [sandboxStateMeta]: { sandboxCwd: pathToFileURL(scene.cwd).href },
   }),
-};
+});
