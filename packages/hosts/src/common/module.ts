@@ -22,6 +22,8 @@ export interface ModuleFile {
   data?: object;
 }
 
+const lastLine = 'export default bundled.load(import.meta.url, ';
+
 /** The one file that a host loads. It needs no other to load, so a guard blocks even if the rest of the plugin is gone. */
 export function moduleFile(plan: PluginPlan, { path, matcher, data = {} }: ModuleFile): Files {
   if (!plan.module) throw new Error('It writes a module file, but names no "module".');
@@ -40,7 +42,13 @@ export function moduleFile(plan: PluginPlan, { path, matcher, data = {} }: Modul
     "import { createRequire } from 'node:module';",
     'const require = createRequire(import.meta.url);',
     plan.module.code,
-    `export default bundled.load(import.meta.url, ${JSON.stringify(whole)});`,
+    `${lastLine}${JSON.stringify(whole)});`,
   ];
   return { [path]: `${lines.join('\n')}\n` };
+}
+
+/** The inverse of `moduleFile`. Undefined for a file that it did not write. */
+export function dataOfModule(code: string): ModuleData | undefined {
+  const line = code.trimEnd().split('\n').at(-1)!;
+  return line.startsWith(lastLine) ? (JSON.parse(line.slice(lastLine.length, -2)) as ModuleData) : undefined;
 }

@@ -55,7 +55,16 @@ export function matchingHandlers(
 
 /** Starts a server of the `mcpServers` in a plugin's file. The host puts the plugin's folder in place of `${variable}`. */
 export function serverLaunch(pluginRoot: string, file: string, name: string, variable?: string): Launch {
-  const entry = fieldsOf(readPluginFile(pluginRoot, file).mcpServers)[name];
+  return listedServerLaunch(pluginRoot, readPluginFile(pluginRoot, file), name, variable);
+}
+
+export function listedServerLaunch(
+  pluginRoot: string,
+  { mcpServers }: Fields,
+  name: string,
+  variable?: string,
+): Launch {
+  const entry = fieldsOf(mcpServers)[name];
   if (!entry) throw new Error(`The plugin in ${pluginRoot} has no MCP server "${name}".`);
   const { command, args, cwd } = fieldsOf(entry);
   const expand = (word: string): string => (variable ? word.replaceAll(`\${${variable}}`, () => pluginRoot) : word);

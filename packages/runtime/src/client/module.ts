@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { maxPayloadBytes, nestedDeadlines } from '../manifest/limits.ts';
 import type { Hook } from '../manifest/manifest.ts';
 import type { Outcome } from '../pipeline/codec.ts';
+import { drillField } from '../pipeline/drill.ts';
 import { failureOutcome } from '../pipeline/failure.ts';
 import { tooLarge } from '../pipeline/payload.ts';
 import { messageOf } from '../platform/log.ts';
@@ -11,6 +12,9 @@ import { type Command, linkFromHost } from './module-link.ts';
 
 /** Stands for the plugin's folder in the texts of a module's own data. */
 export const moduleRoot = '${PLUGIN_ROOT}';
+
+/** The field that the client adds to each payload, with the id of the host's process. */
+export const hostPidField = 'host_pid';
 
 export interface ModuleHook extends Pick<Hook, 'id' | 'nativeEvent' | 'blocks' | 'timeout'> {
   /** A regular expression for the names of its tools. Absent for every tool. */
@@ -54,16 +58,24 @@ export interface LoadedPlugin<Own = unknown> {
   raise(nativeEvent: string, payload: object, raising: Raising): Promise<Outcome>;
 }
 
+/** An event that names no tool goes to all of its hooks, so that a guard can refuse it. */
+export function matchingHooks(hooks: ModuleHook[], nativeEvent: string, tool: unknown): ModuleHook[] {
+  const takesTool = ({ matcher }: ModuleHook): boolean =>
+    !matcher || !tool || typeof tool !== 'string' || new RegExp(matcher, 's').test(tool);
+  return hooks.filter((hook) => hook.nativeEvent === nativeEvent && takesTool(hook));
+}
+
 /** The client that lives in a host's own process. `url` is that of the file that the host loaded. */
 export function loadPlugin<Own>(url: string, data: ModuleData<Own>): LoadedPlugin<Own> {
-  const { plugin, host, disableHint } = data;
+  const { plugin, host, hooks, disableHint } = data;
   const root = resolve(fileURLToPath(url), '..', data.root);
-  const hooks = data.hooks.map((hook) => ({ ...hook, tools: new RegExp(hook.matcher ?? '') }));
   const linkTo = linkFromHost(host, root, data.connect);
 
   async function run(hook: ModuleHook, native: object, { cwd, signal }: Raising): Promise<Outcome> {
     try {
-      const payload = JSON.stringify(native);
+      // Only the player that `doctor` starts sets this.
+      const drill: unknown = Reflect.get(globalThis, drillField);
+      const payload = JSON.stringify({ ...native, [hostPidField]: process.pid, [drillField]: drill });
       if (payload.length >= maxPayloadBytes) throw tooLarge();
       const seconds = nestedDeadlines(hook.timeout).launcher;
       const answer = await (await linkTo(cwd))?.ask(hook.id, payload, cwd, { seconds, signal });
@@ -86,8 +98,7 @@ export function loadPlugin<Own>(url: string, data: ModuleData<Own>): LoadedPlugi
     hears: (nativeEvent) => hooks.some((hook) => hook.nativeEvent === nativeEvent),
     connect: (cwd) => void (hooks.length > 0 && linkTo.ahead(cwd)),
     async raise(nativeEvent, payload, raising) {
-      const { tool } = raising;
-      const matching = hooks.filter((hook) => hook.nativeEvent === nativeEvent && (!tool || hook.tools.test(tool)));
+      const matching = matchingHooks(hooks, nativeEvent, raising.tool);
       // At most one of them has routes. The others are the framework's, and say nothing unless they fail.
       const outcomes = await Promise.all(matching.map((hook) => run(hook, payload, raising)));
       return Object.assign({}, ...outcomes.reverse()) as Outcome;

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type EventSpec, type Host, toolsOfKind } from '@agent-bundle/hosts';
 import { type EventName, type EventSupport, isStopEvent, takesDecision, type Tool } from '@agent-bundle/runtime/host';
@@ -122,11 +122,6 @@ export const guardChecks: typeof hostChecks = {
     }
   },
 
-  async 'exit code 2 denies, as a hook that cannot start needs'({ host }) {
-    const { decision } = host.simulator.readAnswer({ code: 2, stdout: '', stderr: children }, 'tool/before');
-    assert.equal(decision?.kind, 'deny', 'Exit code 2 let the call go.');
-  },
-
   async 'a payload is never run as a script'({ plugin, fire, cwd }) {
     const script = `touch '${join(cwd, 'ran')}'`;
     await fire({ ...call, tool: { shell: `$(${script})` } });
@@ -139,5 +134,21 @@ export const guardChecks: typeof hostChecks = {
     const { stdout, decision } = await fire(call, ['Deny', { children: text }]);
     assert.match(stdout, /^\p{ASCII}*$/u);
     assertHas(decision?.reason, text, 'The reason');
+  },
+};
+
+/** For such a host that starts a command for each hook. */
+export const commandChecks: typeof hostChecks = {
+  async 'exit code 2 denies, as a hook that cannot start needs'({ host }) {
+    const { decision } = host.simulator.readAnswer({ code: 2, stdout: '', stderr: children }, 'tool/before');
+    assert.equal(decision?.kind, 'deny', 'Exit code 2 let the call go.');
+  },
+};
+
+/** For such a host that loads a module. */
+export const moduleChecks: typeof hostChecks = {
+  async 'a guard whose worker cannot start denies'({ plugin, fire }) {
+    rmSync(join(plugin.root, 'runtime'), { recursive: true });
+    assert.equal((await fire(call)).decision?.kind, 'deny', 'A plugin without its code let the call go.');
   },
 };

@@ -9,12 +9,12 @@ import { buildFor } from '../../compiler/build.ts';
 import { formatDiagnostic } from '../../compiler/diagnostics.ts';
 import { createProject, type ScratchProject } from '../artifact/project.ts';
 import { createSandbox, type Sandbox } from '../artifact/sandbox.ts';
-import { guardChecks, hostChecks, type Subject } from './checks.ts';
+import { commandChecks, guardChecks, hostChecks, moduleChecks, type Subject } from './checks.ts';
 
 export interface HostUnderTest {
   /** The `test` function of any test runner. */
   test(name: string, run: () => Promise<void>): unknown;
-  /** Its `runtime` is looked for from the current directory. */
+  /** Its `runtime` and `module` are looked for from the current directory. */
   host: Target;
 }
 
@@ -26,7 +26,8 @@ export interface HostUnderTest {
  */
 export function testHost({ test, host: target }: HostUnderTest): void {
   const host = toHost(target);
-  const checks = { ...hostChecks, ...(host.capabilities.events['tool/before'] && guardChecks) };
+  const ofGuards = { ...guardChecks, ...(host.module ? moduleChecks : commandChecks) };
+  const checks = { ...hostChecks, ...(host.capabilities.events['tool/before'] && ofGuards) };
   for (const [name, check] of Object.entries(checks)) {
     test(name, async () => {
       const [project, sandbox] = [createProbe(host), createSandbox()];
@@ -43,7 +44,8 @@ export function testHost({ test, host: target }: HostUnderTest): void {
 
 function withRuntimeFound(host: Host): Host {
   if (isBuiltIn(host.name)) return host;
-  return { ...host, runtime: fileURLToPath(createJiti(resolve('agent-bundle.config.ts')).esmResolve(host.runtime)) };
+  const find = (name: string): string => fileURLToPath(createJiti(resolve('agent-bundle.config.ts')).esmResolve(name));
+  return { ...host, runtime: find(host.runtime), module: host.module && find(host.module) };
 }
 
 function createProbe({ capabilities }: Host): ScratchProject {
