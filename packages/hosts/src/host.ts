@@ -49,6 +49,8 @@ export interface HostDefinition {
   name: string;
   /** As people call it. */
   title: string;
+  /** Why no test has run the real host, as a sentence. Every command that names the host then says so. */
+  neverRun?: string;
   capabilities: Capabilities;
   tools: ToolTable;
   codec: Codec;
@@ -87,6 +89,11 @@ export interface Host extends HostDefinition {
 export function defineHost<Definition extends HostDefinition>(definition: Definition): Definition & Host {
   const { name, capabilities, codec } = definition;
   return { ...definition, codec: { ...codec, name, capabilities } };
+}
+
+/** What to tell a person who meets a host that no test has run. */
+export function neverRunNote({ title, neverRun }: Host): string | undefined {
+  return neverRun && `${title} was never run with agent-bundle. ${neverRun}`;
 }
 
 export function hasHooks({ capabilities }: Host): boolean {

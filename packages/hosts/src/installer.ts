@@ -24,6 +24,8 @@ export interface Installation {
   enabled: boolean;
   /** Why the host cannot load it, in the host's words, or the setting that switches it off. */
   error?: string;
+  /** The built files that the folder lacks, because the install put what they say elsewhere. */
+  moved?: string[];
 }
 
 /** Why a host would not run the hooks of a plugin that is installed. */
@@ -48,8 +50,10 @@ export interface MarketplaceFormat {
 export interface Installer {
   /** The command's name. */
   program: string;
-  /** The version that this adapter was measured against. */
-  testedVersion: string;
+  /** Commands that stand in for it, where the person has only one of those. */
+  otherPrograms?: string[];
+  /** The version that this adapter was measured against. Absent if the host was never run. */
+  testedVersion?: string;
   /** How the person gets the host, or a newer one. */
   upgrade: string;
   /** How a session that is already open gets the plugin. */

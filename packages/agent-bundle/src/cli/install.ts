@@ -1,4 +1,4 @@
-import { type Host, withBuiltIn } from '@agent-bundle/hosts';
+import { type Host, neverRunNote, withBuiltIn } from '@agent-bundle/hosts';
 import { messageOf, problem, problems } from '@agent-bundle/runtime/platform';
 import { findBuilt, findHosts, readConfig, targetFolder } from '../built.ts';
 import { build } from '../compiler/build.ts';
@@ -35,7 +35,8 @@ export async function installCommand(options: Options & { host?: string[]; dev?:
     if (!options.dev) retireShim(root, name);
     const hasHooks = Boolean(result.manifest.hooks[name]?.length);
     const obstacles = await findObstacles(target, plugin.name, hasHooks);
-    return { status: 'installed', next: [...obstacles, ...former.map(formerNote), installer.reload] };
+    const notes = [...obstacles, ...former.map(formerNote), installer.reload, neverRunNote(target)];
+    return { status: 'installed', next: notes.filter((note) => note !== undefined) };
   });
 
   const foundNone = outcomes.every(({ status }) => status === 'not found');

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Host } from '@agent-bundle/hosts';
+import { type Host, neverRunNote } from '@agent-bundle/hosts';
 import { pluginFolders, problem, scratchHomeVariable } from '@agent-bundle/runtime/platform';
 import { scratchStoresVariable } from '@agent-bundle/runtime/store';
 import { type Built, findHosts, targetFolder } from '../built.ts';
@@ -25,6 +25,8 @@ interface Answer {
   tool?: ToolResult;
   /** What the routes printed, and their errors. */
   log: string[];
+  /** Set if no test has run the real host. */
+  neverRun?: string;
 }
 
 export async function invokeCommand(name: string, json: string, options: InvokeOptions): Promise<void> {
@@ -35,7 +37,9 @@ export async function invokeCommand(name: string, json: string, options: InvokeO
   if (options.live && targets.length > 1) {
     throw problem('usage', 'With --live, name one --host: each host would change the real state once more.');
   }
-  const answers = await Promise.all(targets.map((host) => ask(built, host, request, options)));
+  const answers = await Promise.all(
+    targets.map(async (host) => ({ ...(await ask(built, host, request, options)), neverRun: neverRunNote(host) })),
+  );
   if (answers.some(({ tool, log }) => tool?.isError || log.some(isErrorLine))) process.exitCode = 1;
   print(options, answers, () => [answers.map((answer, index) => formatAnswer(targets[index]!, answer)).join('\n\n')]);
 }
@@ -64,9 +68,9 @@ async function ask({ root, manifest }: Built, host: Host, request: Request, opti
   }
 }
 
-function formatAnswer({ title }: Host, { hook, tool, log }: Answer): string {
+function formatAnswer({ title }: Host, { hook, tool, log, neverRun }: Answer): string {
   const facts = hook ? hookFacts(hook) : tool ? toolFacts(tool) : { '-': 'It has no such event.' };
-  const rows = Object.entries({ ...facts, log: log.join('\n') }).filter(([, text]) => text);
+  const rows = Object.entries({ ...facts, log: log.join('\n'), note: neverRun }).filter(([, text]) => text);
   const colourOf = (label: string): 'red' | 'cyan' => (['deny', 'error'].includes(label) ? 'red' : 'cyan');
   return [
     paint('bold', title),
@@ -78,7 +82,9 @@ function hookFacts(hook: HookResult): Record<string, string | undefined> {
   const { ran, decision, context, message, input, output, code, stdout, stderr } = hook;
   if (!ran) return { '-': 'No hook matches, so nothing starts.' };
   if (code === 0 && !stdout) return { '-': 'No answer: the host carries on.' };
+  const hasEffect = code !== 0 || (decision ?? context ?? message ?? input ?? output) !== undefined;
   return {
+    ...(!hasEffect && { '-': 'No decision: the host carries on.' }),
     ...(decision && { [decision.kind]: decision.reason || '(no reason)' }),
     context,
     message,

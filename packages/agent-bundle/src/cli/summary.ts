@@ -1,4 +1,4 @@
-import { hasHooks, type Host } from '@agent-bundle/hosts';
+import { hasHooks, type Host, neverRunNote } from '@agent-bundle/hosts';
 import type { EventName } from '@agent-bundle/runtime/host';
 import { listTool } from '@agent-bundle/runtime/mcp';
 import type { Compilation } from '../compiler/compile.ts';
@@ -16,7 +16,7 @@ export function formatSummary(compilation: Compilation): string {
       rows.flatMap((row) => stackLists([...row.slice(0, 2), ...row.slice(start, start + hostsPerTable)])),
     );
   });
-  return [...tables, ...leftOut].filter(Boolean).join('\n\n');
+  return [...tables, ...leftOut, ...compilation.project.hosts.map(neverRunNote)].filter(Boolean).join('\n\n');
 }
 
 /** What the compiler found, and what each host gets for it, under a row of headings. */

@@ -27,6 +27,7 @@ const eventSupport = part([], {
 const hostShape = {
   name: text,
   title: text,
+  neverRun: text.optional(),
   capabilities: part([], {
     events: z.record(z.string(), eventSupport, seeManual),
     mcp: part([], {
@@ -50,7 +51,8 @@ const hostShape = {
   simulator: part(['raise', 'hooks', 'readAnswer', 'server', 'callMeta']),
   installer: part(['find', 'findSwitches', 'sources', 'install', 'uninstall'], {
     program: text,
-    testedVersion: text,
+    otherPrograms: z.array(text).optional(),
+    testedVersion: text.optional(),
     upgrade: text,
     reload: text,
   }).optional(),

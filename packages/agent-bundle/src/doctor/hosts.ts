@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Installation } from '@agent-bundle/hosts';
+import { type Installation, neverRunNote } from '@agent-bundle/hosts';
 import { type Manifest, readManifest, runtimeFiles } from '@agent-bundle/runtime/host';
 import { messageOf } from '@agent-bundle/runtime/platform';
 import { globSync } from 'tinyglobby';
@@ -14,13 +14,21 @@ import { checkSwitches } from './switches.ts';
 
 /** One host's version, the plugin's install in it, and whether its hooks would run in `cwd`. */
 export async function checkHost(target: InstallTarget, built: Built, cwd: string): Promise<Finding[]> {
+  const findings = await checkOnMachine(target, built, cwd);
+  const note = neverRunNote(target);
+  const fix = `In ${target.title}, try a harmless call that a guard should stop, and one that it should let through.`;
+  return note ? [...findings, { check: `${target.name} support`, ...warning(note, fix) }] : findings;
+}
+
+async function checkOnMachine(target: InstallTarget, built: Built, cwd: string): Promise<Finding[]> {
   const { name, title, installer, program } = target;
   if (!program) return [{ check: name, ...warning(`${title} is not on PATH.`, installer.upgrade) }];
   const findings: Finding[] = [];
   try {
     const version = versionIn(await program.run(['--version']));
-    const old = warning(`${version} is older than ${installer.testedVersion}, the version tested.`, installer.upgrade);
-    findings.push({ check: name, ...(isOlder(version, installer.testedVersion) ? old : ok(version)) });
+    const tested = installer.testedVersion;
+    const old = warning(`${version} is older than ${tested}, the version tested.`, installer.upgrade);
+    findings.push({ check: name, ...(tested && isOlder(version, tested) ? old : ok(version)) });
 
     const installation = await installer.find(program, built.manifest.plugin.name, cwd);
     const install = checkInstall(target, installation, built);
@@ -61,7 +69,7 @@ function checkInstall({ name, title }: InstallTarget, installation: Installation
   }
   // The build's hash covers its code, and not its skills or other static parts.
   const artifact = targetFolder(built.root, name);
-  const changed = globSync('**', { cwd: artifact, dot: true }).find(
+  const changed = globSync('**', { cwd: artifact, dot: true, ignore: installation.moved ?? [] }).find(
     (path) => !hasContents(join(folder, path), readFileSync(join(artifact, path))),
   );
   if (changed) return warning(`${changed} has changed since the install.`, install);

@@ -35,8 +35,10 @@ export function installTargets(hosts: Host[]): InstallTarget[] {
   return hosts.flatMap((host) => {
     const { installer } = host;
     if (!installer) return [];
-    const isFound = which.sync(installer.program, { nothrow: true }) !== null;
-    const program = hostProgram(installer.program, { ...process.env, HOME: homedir() }, onThisMachine);
-    return [{ ...host, installer, program: isFound ? program : undefined }];
+    const found = [installer.program, ...(installer.otherPrograms ?? [])].find((name) =>
+      which.sync(name, { nothrow: true }),
+    );
+    const program = found ? hostProgram(found, { ...process.env, HOME: homedir() }, onThisMachine) : undefined;
+    return [{ ...host, installer, program }];
   });
 }

@@ -11,7 +11,7 @@ import type { TraceEntry } from '../trace/model.ts';
 /** The last good build. */
 export interface BuildView {
   manifest: Manifest;
-  hosts: { name: string; title: string; events: EventName[] }[];
+  hosts: { name: string; title: string; events: EventName[]; neverRun?: string }[];
   /** Kind, source, and what each host gets. The first row is the heading. */
   routes: string[][];
   leftOut: { heading: string; lines: string[] }[];
@@ -35,7 +35,7 @@ export interface SimulatedCaller {
 }
 
 export type Played = { problem: string } | { ms: number; payload: string; result: HookResult };
-export type HostAnswer = { host: string; title: string } & Played;
+export type HostAnswer = { host: string; title: string; neverRun?: string } & Played;
 
 export interface Logged {
   /** What the routes printed meanwhile, and their errors. */

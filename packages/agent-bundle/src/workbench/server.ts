@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { neverRunNote } from '@agent-bundle/hosts';
 import type { EventName } from '@agent-bundle/runtime/host';
 import { problem } from '@agent-bundle/runtime/platform';
 import { leftOutByHost, summaryRows } from '../cli/summary.ts';
@@ -77,10 +78,11 @@ export async function startWorkbench(dev: DevSession, port: number = 0): Promise
 function viewOf(compilation: Compilation): BuildView {
   return {
     manifest: compilation.manifest,
-    hosts: compilation.project.hosts.map(({ name, title, capabilities }) => ({
-      name,
-      title,
-      events: Object.keys(capabilities.events) as EventName[],
+    hosts: compilation.project.hosts.map((host) => ({
+      name: host.name,
+      title: host.title,
+      events: Object.keys(host.capabilities.events) as EventName[],
+      neverRun: neverRunNote(host),
     })),
     routes: summaryRows(compilation),
     leftOut: leftOutByHost(compilation),

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
-import { type EventSpec, hasHooks, type Host } from '@agent-bundle/hosts';
+import { type EventSpec, hasHooks, type Host, neverRunNote } from '@agent-bundle/hosts';
 import { messageOf, pluginFolders, scratchHomeVariable } from '@agent-bundle/runtime/platform';
 import { checkStateVariable, scratchStoresVariable } from '@agent-bundle/runtime/store';
 import { targetFolder } from '../built.ts';
@@ -93,7 +93,8 @@ export function createSimulator(root: string, built: () => Compilation): Simulat
       const callId = callIdOf(event, who);
       const targets = built().project.hosts.filter(hasHooks);
       const answer = async (host: Host): Promise<HostAnswer> => {
-        return { host: host.name, title: host.title, ...(await play(host, event, { ...who, callId })) };
+        const played = await play(host, event, { ...who, callId });
+        return { host: host.name, title: host.title, neverRun: neverRunNote(host), ...played };
       };
       return withLog(async () => ({ answers: await Promise.all(targets.map(answer)) }));
     },

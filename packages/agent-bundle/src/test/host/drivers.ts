@@ -1,4 +1,4 @@
-import { type Host, type HostDriver, type Target, toHost, withBuiltIn } from '@agent-bundle/hosts';
+import { type Host, type HostDriver, neverRunNote, type Target, toHost, withBuiltIn } from '@agent-bundle/hosts';
 
 /** A host that the kit can run. */
 export interface DrivenHost extends Host {
@@ -19,6 +19,10 @@ export function drivenHosts(): DrivenHost[] {
 
 export function drivenHost(target: Target): DrivenHost {
   const host = toHost(target);
-  if (!host.driver) throw new Error(`${host.title} has no driver, so the kit cannot run it.`);
+  if (!host.driver) {
+    const note = neverRunNote(host);
+    const more = note ? ` ${note} Test it with loadPlugin or createSandbox.` : '';
+    throw new Error(`${host.title} has no driver, so the kit cannot run it.${more}`);
+  }
   return { ...host, driver: host.driver, program: host.installer?.program ?? host.name };
 }

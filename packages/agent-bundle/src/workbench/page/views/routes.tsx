@@ -24,6 +24,9 @@ export function Routes({ build }: { build: BuildView }): ReactNode {
   return (
     <>
       <RouteTable {...build} />
+      {build.hosts.map(
+        ({ name, title, neverRun }) => neverRun && <TextCard key={name} title={title} text={neverRun} />,
+      )}
       {build.leftOut.map(({ heading, lines }) => (
         <TextCard key={heading} title={heading} text={lines.join('\n')} />
       ))}

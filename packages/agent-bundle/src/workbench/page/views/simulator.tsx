@@ -41,7 +41,7 @@ function answerCards({ answers }: ResultOf<'simulate'>): ReactNode {
 }
 
 function answerCard(answer: HostAnswer): ReactNode {
-  const { host, title } = answer;
+  const { host, title, neverRun } = answer;
   if ('problem' in answer) {
     return (
       <Card key={host} title={title}>
@@ -57,6 +57,7 @@ function answerCard(answer: HostAnswer): ReactNode {
       <p>
         <Status is={decision?.kind ?? (isRewritten ? 'rewrite' : ran ? 'no decision' : 'no hook matches')} />
       </p>
+      {neverRun && <p className="muted">{neverRun}</p>}
       <Text label="Reason">{decision?.reason}</Text>
       <Text label="New input">{json(input)}</Text>
       <Text label="New output">{output}</Text>

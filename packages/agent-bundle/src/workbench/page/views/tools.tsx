@@ -44,7 +44,11 @@ function ToolForm({ tool, hosts }: { tool: Tool; hosts: BuildView['hosts'] }): R
         {fieldsOf(tool.inputSchema).map((field) => (
           <Field key={field.name} {...field} />
         ))}
-        <Field label="As host" name="host" options={hosts.map(({ name, title }) => [name, title])} />
+        <Field
+          label="As host"
+          name="host"
+          options={hosts.map(({ name, title, neverRun }) => [name, neverRun ? `${title} (never run)` : title])}
+        />
         <Disclosure summary="Schema">
           <Text>{json(tool.inputSchema)}</Text>
         </Disclosure>
