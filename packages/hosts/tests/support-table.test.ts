@@ -2,63 +2,98 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { eventNames, toolKinds } from '@agent-bundle/runtime/host';
 import { expect, test } from '@rstest/core';
-import { hasHooks, hostNames, hosts } from '../src/index.ts';
+import { hasHooks, hostNames, hosts, neverRunNote } from '../src/index.ts';
 
 const page = join(import.meta.dirname, '../../../docs/hosts.md');
-const columns = hostNames.map((name) => hosts[name]).filter(hasHooks);
+const listed = hostNames.map((name) => hosts[name]).filter(hasHooks);
 
 const code = (names) => names.map((name) => `\`${name}\``).join(', ');
+const label = ({ title, neverRun }) => (neverRun ? `${title} (never run)` : title);
+const paragraphs = (...parts) => parts.flat().filter(Boolean).join('\n\n');
 
-function table(corner, rows) {
-  const lines = rows.map(([label, cell]) => [label, ...columns.map((host) => cell(host) || 'none')]);
-  const [head, ...body] = [[corner, ...columns.map(({ title }) => title)], ...lines].map(
-    (cells) => `| ${cells.join(' | ')} |`,
+function table(head, rows) {
+  const line = (cells) => `| ${cells.join(' | ')} |`;
+  return [line(head), `|${'---|'.repeat(head.length)}`, ...rows.map(line)].join('\n');
+}
+
+/** A row for each host, so that a new one makes no table wider. */
+function byHost(columns) {
+  const rows = listed.map((host) => [label(host), ...columns.map(([, cell]) => cell(host) || 'none')]);
+  return table(['Host', ...columns.map(([heading]) => heading)], rows);
+}
+
+function effectsOf({ context, decisions, rewrite }) {
+  return [context && 'context', ...decisions, rewrite && 'rewrite'].filter(Boolean).join(', ') || 'observe';
+}
+
+function effectsTable(events) {
+  const cell = (support) => support && effectsOf(support);
+  return byHost(events.map((name) => [code([name]), ({ capabilities }) => cell(capabilities.events[name])]));
+}
+
+/** The events behind a common one that can do less than the table says. */
+function exceptionsOf(host) {
+  return eventNames.flatMap((name) =>
+    Object.entries(host.capabilities.events[name]?.except ?? {}).flatMap(([native, own]) =>
+      effectsOf(own) === effectsOf(host.capabilities.events[name])
+        ? []
+        : `- In ${host.title}, a ${code([name])} that comes from ${code([native])} can only: ${effectsOf(own)}.`,
+    ),
   );
-  return [head, `|${'---|'.repeat(columns.length + 1)}`, ...body].join('\n');
 }
 
-function describeSupport(support) {
-  if (!support) return '';
-  const effects = [support.context && 'context', ...support.decisions, support.rewrite && 'rewrite'].filter(Boolean);
-  const except = Object.entries(support.except ?? {}).map(([name, own]) => describeSupport({ ...own, native: [name] }));
-  const usual = code(support.native.filter((name) => !support.except?.[name]));
-  return [`${usual}${effects.length > 0 ? `: ${effects.join(', ')}` : ''}`, ...except].join('. ');
+function namesOf(host) {
+  const rows = eventNames.flatMap((name) => {
+    const support = host.capabilities.events[name];
+    return support ? [[code([name]), code(support.native)]] : [];
+  });
+  const summary = `<details><summary>What ${label(host)} calls them</summary>`;
+  return paragraphs(summary, table(['Event', host.title], rows), '</details>');
 }
 
-function ownEvents({ codec }, context) {
-  const rows = Object.entries(codec.capabilities.events).filter(([name]) => name.startsWith('native/'));
+function ownEvents({ capabilities }, context) {
+  const rows = Object.entries(capabilities.events).filter(([name]) => name.startsWith('native/'));
   return code(rows.filter(([, row]) => row.context === context).flatMap(([, { native }]) => native));
 }
 
-function toolsOf({ codec, tools }, kind) {
-  return code(Object.keys(tools.tools).filter((name) => codec.readTool(name, { command: '' }, '/').kind === kind));
+/** A line for each reason. */
+function refusalsOf({ title, refusedEvents = {} }) {
+  return [...new Set(Object.values(refusedEvents))].map((reason) => {
+    const names = Object.keys(refusedEvents).filter((name) => refusedEvents[name] === reason);
+    return `- ${title}'s ${code(names)} ${names.length > 1 ? 'take' : 'takes'} no route. ${reason}`;
+  });
 }
 
+function toolsOf({ tools: { tools } }, kind) {
+  return code(Object.keys(tools).filter((name) => tools[name].kind === kind));
+}
+
+function mcpNameOf({ plugin }) {
+  return `${code([plugin.mcpToolName('PLUGIN', 'SERVER', 'TOOL')])}, up to ${plugin.maxMcpToolNameLength} characters`;
+}
+
+const groups = [/^(prompt|tool|permission)\//, /^(session\/|agent\/|stop$)/];
+const groupOf = (name) => groups.findIndex((group) => group.test(name));
+
 const blocks = {
-  events: table(
-    'Event',
-    eventNames.map((name) => [code([name]), ({ codec }) => describeSupport(codec.capabilities.events[name])]),
+  events: paragraphs(
+    [0, 1, -1].map((group) => effectsTable(eventNames.filter((name) => groupOf(name) === group))),
+    listed.flatMap(exceptionsOf).join('\n'),
+    listed.map(neverRunNote),
+    listed.map(namesOf),
   ),
-  native: [
-    table('Events', [
-      ['That carry context', (host) => ownEvents(host, true)],
-      ['That do not', (host) => ownEvents(host, false)],
+  native: paragraphs(
+    byHost([
+      ['Events that carry context', (host) => ownEvents(host, true)],
+      ['Events that do not', (host) => ownEvents(host, false)],
     ]),
-    columns
-      .flatMap(({ title, refusedEvents = {} }) =>
-        Object.entries(refusedEvents).map(([name, reason]) => `- ${title}'s \`${name}\` takes no route. ${reason}`),
-      )
-      .join('\n'),
-  ].join('\n\n'),
-  tools: table('Kind', [
+    listed.flatMap(refusalsOf).join('\n'),
+  ),
+  tools: byHost([
     ...toolKinds
       .filter((kind) => !['mcp', 'other'].includes(kind))
       .map((kind) => [code([kind]), (host) => toolsOf(host, kind)]),
-    [
-      code(['mcp']),
-      (host) =>
-        `${code([host.plugin.mcpToolName('PLUGIN', 'SERVER', 'TOOL')])}, up to ${host.plugin.maxMcpToolNameLength} characters`,
-    ],
+    [code(['mcp']), mcpNameOf],
   ]),
 };
 
