@@ -30,7 +30,7 @@ const frameworkSeconds = 5;
 
 /** One hook per native event that a route uses, and those that the framework needs for itself. */
 export function planHooks(
-  { events, watches = [], mcp }: Capabilities,
+  { events, watches = [], longestHookSeconds = Infinity, mcp }: Capabilities,
   { routes, notices, servers }: HookNeeds,
 ): Hook[] {
   const carriers = new Map<EventName, EventRoute[] | 'all'>();
@@ -73,7 +73,7 @@ export function planHooks(
       hooks.push({ ...frameworkHook(`watch-${event.replace('/', '-')}`, event), tools, watches: true });
     }
   }
-  return hooks;
+  return hooks.map((hook) => ({ ...hook, timeout: Math.min(hook.timeout, longestHookSeconds) }));
 }
 
 function running(routes: EventRoute[]): Pick<Hook, 'routes' | 'blocks' | 'timeout'> {

@@ -5,6 +5,9 @@ import type { Command, PluginPlan } from '../host.ts';
 /** In a hook's shell, tells the id of the host's process, which also starts the servers. */
 export const hostPidAssignment: string = `${hostPidVariable}=$PPID`;
 
+/** For a handler's `env`. Whatever a start-up file prints would void the answer, a deny included. With these, bash reads none. */
+export const quietBash: Record<string, string> = { SHLVL: '1', BASH_ENV: '' };
+
 /** What differs by host in the line that starts a hook. None of it may hold a single quote. */
 export interface HookStart {
   /** The variable that holds the plugin's folder. */

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import stripJsonComments from 'strip-json-comments';
 import type { SwitchedOff } from '../installer.ts';
 import { type Fields, fieldsOf } from './fields.ts';
 
@@ -15,6 +16,11 @@ export function readLayer(file: string, parse: (text: string) => unknown = JSON.
   } catch {
     return { file, settings: {} };
   }
+}
+
+/** For a host whose settings may have comments. */
+export function readCommentedLayer(file: string): Layer {
+  return readLayer(file, (text) => JSON.parse(stripJsonComments(text)));
 }
 
 export function valueAt({ settings }: Layer, ...path: string[]): unknown {

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { AgentEvent, EventName } from '@agent-bundle/runtime/host';
 import { hostPidVariable, joinParagraphs, unavailable } from '@agent-bundle/runtime/host';
 import { jsonAnswer } from '../common/answer.ts';
+import { noteContinuation, takeContinuation } from '../common/continuation.ts';
 import { readEvent, toHookCall } from '../common/event.ts';
 import { type Fields, textOf } from '../common/fields.ts';
 import { describeTool } from '../common/tools.ts';
@@ -25,10 +26,6 @@ function readPayload(name: EventName, native: Fields, env: NodeJS.ProcessEnv, in
   return event;
 }
 
-function continuationKey(native: Fields): string {
-  return `continuation:gemini:${textOf(native.session_id)}`;
-}
-
 export const geminiCodec: Codec = {
   readTool: (name, input, cwd) => describeTool(geminiTools, name, input, { cwd }),
   watch: watchSubagents,
@@ -37,10 +34,7 @@ export const geminiCodec: Codec = {
     const event = readPayload(name, native, env);
     if (event.name === 'prompt/submit') {
       event.prompt = event.prompt.replace(startupContext, '');
-      // The reason to continue comes back as a prompt, joined with those of other hooks.
-      const reason = memos.get<string>(continuationKey(native));
-      event.synthetic = reason !== undefined && event.prompt.includes(reason);
-      memos.delete(continuationKey(native));
+      event.synthetic = takeContinuation('gemini', event.prompt, native, memos);
     } else if (event.name === 'stop') {
       event.lastMessage = textOf(native.prompt_response).replace(/^\[no response text\]$/, '');
     }
@@ -53,10 +47,10 @@ export const geminiCodec: Codec = {
     return { ...call, join, reread: (input) => readPayload(name, native, env, input) };
   },
 
-  answered({ event }, { decision }, memos) {
-    if (decision?.kind === 'continue') memos.set(continuationKey(event.native), decision.reason);
+  answered(call, outcome, memos) {
+    noteContinuation('gemini', call, outcome, memos);
     // No hook follows a denied call, so it ends here.
-    else if (decision && event.name === 'tool/before') watchSubagents('tool/after', event.native, memos);
+    if (outcome.decision && call.event.name === 'tool/before') watchSubagents('tool/after', call.event.native, memos);
   },
 
   encode({ decision, context, message, input, output }, { nativeEvent }) {

@@ -1,6 +1,7 @@
 import { stringify } from 'smol-toml';
-import { allArguments, markdownFile, otherFields, placeAgent, standardSkill, unexpanded } from '../common/content.ts';
+import { markdownFile, otherFields, placeAgent, standardSkill, unexpanded } from '../common/content.ts';
 import { bearerHeaders } from '../common/servers.ts';
+import { placeCommandTemplate, refuseAgentTemplate } from '../common/templates.ts';
 import { toolsOfKind } from '../common/tools.ts';
 import type { ContentWriter } from '../content.ts';
 import { geminiCapabilities } from './capabilities.ts';
@@ -9,9 +10,6 @@ import { geminiTools } from './tools.ts';
 /** Any other field, or a tool that it does not know, makes Gemini CLI refuse the agent. */
 const agentFields = ['name', 'description', 'display_name', 'tools', 'temperature', 'max_turns', 'timeout_mins'];
 const unclassifiedTools = ['web_fetch', 'google_web_search', 'activate_skill', 'write_todos'];
-
-/** In a command it runs `!{…}`, reads `@{…}` and fills `{{args}}`, and none of them can be escaped. */
-const ownSyntax = /[!@]\{|\{\{args\}\}/;
 
 function namesOf(tool: string): string[] {
   if (tool === 'mcp') return ['mcp_*'];
@@ -22,25 +20,19 @@ function namesOf(tool: string): string[] {
 export const geminiContent: ContentWriter = {
   skill: standardSkill,
 
-  command({ name, fields, body }) {
-    const [syntax] = ownSyntax.exec(body) ?? [];
-    if (syntax) return { leftOut: [`It holds "${syntax}", which this host would act on and not pass as text.`] };
-    // Straight after "!" or "@", the placeholder would itself open that syntax.
-    const prompt = body.replace(allArguments, '{{args}}').replace(/([!@])(?=\{)/g, '$1 ');
-    return {
+  command: ({ name, fields, body }) =>
+    placeCommandTemplate(body, (prompt) => ({
       as: `/${name}`,
       files: { [`commands/${name}.toml`]: stringify({ description: fields.description, prompt }) },
       // Its model never runs a command.
       leftOut: [...otherFields(fields, ['description', 'disable-model-invocation']), ...unexpanded(body)],
-    };
-  },
+    })),
 
   agent(agent) {
     const { name, fields, body } = agent;
     if (fields.disallowedTools) return { leftOut: ['It cannot keep to "disallowedTools". List "tools" instead.'] };
-    const [placeholder] = /\$\{\w+\}/.exec(body) ?? [];
-    if (placeholder)
-      return { leftOut: [`It holds "${placeholder}", which this host takes for an input that is missing.`] };
+    const refusal = refuseAgentTemplate(body);
+    if (refusal) return refusal;
     const takes = String(fields.model).startsWith('gemini') ? [...agentFields, 'model'] : agentFields;
     return placeAgent(agent, namesOf, (tools) => {
       const { files, leftOut } = markdownFile(`agents/${name}.md`, { fields: { name, ...fields, tools }, body }, takes);

@@ -1,5 +1,5 @@
 import { asidePrefix, nestedDeadlines, type Setting, storeVariables } from '@agent-bundle/runtime/host';
-import { hookLine, hostPidAssignment } from '../common/hook-line.ts';
+import { hookLine, hostPidAssignment, quietBash } from '../common/hook-line.ts';
 import { claudeLikePlugin, describeSetting, toolMatcher } from '../common/plugin.ts';
 import { callSeconds, unlessEmpty } from '../common/servers.ts';
 import { geminiContent } from './content.ts';
@@ -8,9 +8,7 @@ import { geminiMcpToolName, geminiTools } from './tools.ts';
 const hookEnvironment = {
   // Gemini CLI pastes the path into a command as it is. Through a variable, any character in it stays text.
   PLUGIN_ROOT: '${extensionPath}',
-  // Whatever a start-up file prints would void the answer, a deny included. With these, bash reads none.
-  SHLVL: '1',
-  BASH_ENV: '',
+  ...quietBash,
 };
 
 /** A name of its own, because Gemini CLI expands each `$` in what it passes this way. */

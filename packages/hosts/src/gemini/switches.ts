@@ -1,9 +1,8 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { managedFolder } from '@agent-bundle/runtime/platform';
-import stripJsonComments from 'strip-json-comments';
 import { listOf, textOf } from '../common/fields.ts';
-import { deciding, type Layer, offInFile, readLayer, valueAt } from '../common/switches.ts';
+import { deciding, type Layer, offInFile, readCommentedLayer, valueAt } from '../common/switches.ts';
 import { ancestorsOf } from '../common/walk.ts';
 import type { HostProgram, SwitchedOff } from '../installer.ts';
 
@@ -13,13 +12,9 @@ export function geminiFolder({ env }: HostProgram): string {
   return join(env.GEMINI_CLI_HOME || env.HOME, '.gemini');
 }
 
-function readSettings(file: string): Layer {
-  return readLayer(file, (text) => JSON.parse(stripJsonComments(text)));
-}
-
 /** The last rule that covers the folder counts. One that starts with "!" disables, and "*" takes in what lies below. */
 export function isEnabledIn(gemini: HostProgram, plugin: string, cwd: string): boolean {
-  const enablement = readSettings(join(geminiFolder(gemini), 'extensions/extension-enablement.json'));
+  const enablement = readCommentedLayer(join(geminiFolder(gemini), 'extensions/extension-enablement.json'));
   const rules = listOf(valueAt(enablement, plugin, 'overrides')).map(textOf);
   const folder = join(cwd, '/');
   const covers = (path: string): boolean =>
@@ -32,8 +27,8 @@ export function findGeminiSwitches(gemini: HostProgram, plugin: string, cwd: str
   const systemFile = env.GEMINI_CLI_SYSTEM_SETTINGS_PATH || join(systemFolder, 'settings.json');
   const defaultsFile = env.GEMINI_CLI_SYSTEM_DEFAULTS_PATH || join(dirname(systemFile), 'system-defaults.json');
   const [defaults, system] = [readSystemLayer(defaultsFile), readSystemLayer(systemFile)];
-  const user = readSettings(join(geminiFolder(gemini), 'settings.json'));
-  const trusted = [defaults, user, readSettings(join(cwd, '.gemini/settings.json')), system];
+  const user = readCommentedLayer(join(geminiFolder(gemini), 'settings.json'));
+  const trusted = [defaults, user, readCommentedLayer(join(cwd, '.gemini/settings.json')), system];
   const untrusted = [defaults, user, system];
   if (isTrusted(gemini, untrusted, cwd)) return switchesIn(trusted, plugin);
 
@@ -56,7 +51,7 @@ function switchesIn(layers: Layer[], plugin: string): SwitchedOff[] {
 function readSystemLayer(file: string): Layer {
   const stats = existsSync(file) ? ancestorsOf(realpathSync(file)).map((path) => statSync(path)) : [];
   const isRootsAlone = stats.every(({ uid, mode }) => uid === 0 && (mode & 0o022) === 0);
-  return isRootsAlone ? readSettings(file) : { file, settings: {} };
+  return isRootsAlone ? readCommentedLayer(file) : { file, settings: {} };
 }
 
 function isTrusted(gemini: HostProgram, layers: Layer[], cwd: string): boolean {
@@ -67,7 +62,7 @@ function isTrusted(gemini: HostProgram, layers: Layer[], cwd: string): boolean {
 
   const file = env.GEMINI_CLI_TRUSTED_FOLDERS_PATH || join(geminiFolder(gemini), 'trustedFolders.json');
   const above = ancestorsOf(cwd);
-  const [longest] = Object.entries(readSettings(file).settings)
+  const [longest] = Object.entries(readCommentedLayer(file).settings)
     .filter(([path, level]) => {
       const folder = level === 'TRUST_PARENT' ? dirname(path) : path;
       return existsSync(folder) && above.includes(realpathSync(folder));

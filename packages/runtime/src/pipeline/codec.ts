@@ -28,6 +28,8 @@ export interface Capabilities {
   events: Partial<Record<EventName, EventSupport>>;
   /** Events that the codec must see to tell who raises the others. Each gets a hook that only calls `watch`. */
   watches?: readonly { event: EventName; tools?: string[] }[];
+  /** Routes get no longer than this for one hook, on a host that stops waiting whatever a handler's timeout says. */
+  longestHookSeconds?: number;
   mcp: {
     limits: McpLimits;
     /** The model gets `structuredContent` in place of a tool's text, when there are both. */

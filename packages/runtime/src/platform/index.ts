@@ -6,5 +6,5 @@ export { lastNodeFile, pluginFolders, scratchHomeVariable, userFolderName } from
 export { messageOf } from './log.ts';
 export { nearestExisting } from './nearest-existing.ts';
 export { describeProblem, problem, problems } from './problems.ts';
-export { kill, killGroup } from './processes.ts';
+export { argumentsOfProcess, kill, killGroup } from './processes.ts';
 export { managedFolder, system } from './system.ts';

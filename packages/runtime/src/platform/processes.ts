@@ -26,6 +26,16 @@ export function ancestorWithout(text: string, pid: number): number {
   }
 }
 
+/** The words that started a process, or none if it is gone or hidden. Only Linux keeps a word with spaces whole. */
+export function argumentsOfProcess(pid: number): string[] {
+  try {
+    const { commandLine } = describeProcess(pid);
+    return process.platform === 'linux' ? commandLine.split('\0') : commandLine.trim().split(/\s+/).slice(1);
+  } catch {
+    return [];
+  }
+}
+
 function describeProcess(pid: number): { parent: number; commandLine: string } {
   if (process.platform === 'linux') {
     const [status, commandLine] = ['status', 'cmdline'].map((file) => readFileSync(`/proc/${pid}/${file}`, 'utf8'));
