@@ -7,6 +7,7 @@ export {
   type Edit,
   type EventName,
   eventNames,
+  type Search,
   type Tool,
   type ToolFile,
   type ToolKind,

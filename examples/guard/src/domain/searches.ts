@@ -112,14 +112,13 @@ export function searchOfCommand(invocation: Invocation, place: Place): Search | 
   return { prints, secrets: [...onDisk(handed, place), ...(recurses ? secretsBelow(folders, reach, place) : [])] };
 }
 
-/** Reads the search tools of Claude Code and Gemini CLI, which both run ripgrep. */
-export function searchOfTool({ name, input, files }: Tool, place: Place): Search | undefined {
-  const isGemini = name === 'grep_search' || name === 'search_file_content';
-  if (isGemini ? input.names_only : name !== 'Grep' || input.output_mode !== 'content') return undefined;
-  const ignoreCase = isGemini ? !input.case_sensitive : Boolean(input['-i']);
-  const expression = toRegExp(String(input.pattern), input.fixed_strings ? 'fixed' : 'extended', ignoreCase);
-  const globs = splitGlobs(String(input.glob ?? input.include_pattern ?? '').match(/(\{[^}]*\}|[^\s,])+/g) ?? []);
-  const reach = { ...globs, hidden: true, ignored: globs.include.length > 0 || Boolean(input.no_ignore) };
+/** Reads a host's own search tool. The folders of one call share their search. */
+export function searchOfTool({ files }: Tool, place: Place): Search | undefined {
+  const search = files.find((file) => file.search)?.search;
+  if (!search?.showsLines) return undefined;
+  const { pattern, ignoresCase, globs: include, excluded: exclude, includesIgnored } = search;
+  const expression = toRegExp(pattern, 'extended', ignoresCase);
+  const reach = { include, exclude, hidden: true, ignored: include.length > 0 || includesIgnored };
   const folders = files.map(({ path }) => path);
   return { secrets: secretsBelow(folders, reach, place), prints: (line) => expression.test(line) };
 }

@@ -21,6 +21,15 @@ function globsOf(text: string): string[] {
   return text.split(/\s+/).flatMap((glob) => [glob, ...(glob.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [])]);
 }
 
+function grep(input: Fields, cwd: string): ToolFile[] {
+  const sought = {
+    pattern: textOf(input.pattern),
+    ignoresCase: Boolean(input['-i']),
+    showsLines: input.output_mode === 'content',
+  };
+  return filesRead(searched(locate(input.path, cwd), globsOf(textOf(input.glob)), cwd, sought));
+}
+
 const schedulesPrompt: FileReader = ({ prompt }, cwd) => filesRead(mentionedIn(textOf(prompt), cwd));
 
 /** The call does not name the worktree. It is the one in which the session works, though maybe in a folder below. */
@@ -37,10 +46,7 @@ export const claudeTools: ToolTable<string> = {
     PowerShell: { kind: 'shell' },
     Monitor: { kind: 'shell', unless: (input) => input.command === undefined && 'ws' in input },
     Read: { kind: 'read', files: reads('file_path') },
-    Grep: {
-      kind: 'read',
-      files: (input, cwd) => filesRead(searched(locate(input.path, cwd), globsOf(textOf(input.glob)), cwd, input)),
-    },
+    Grep: { kind: 'read', files: grep },
     Glob: {
       kind: 'read',
       files: ({ path, pattern }, cwd) => filesRead(listed(locate(path, cwd), textOf(pattern), cwd)),

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { alternativesOf, globMatcher, tooManyParts, wildcard } from '@agent-bundle/runtime/host';
-import { type Fields, textOf } from './fields.ts';
+import { alternativesOf, globMatcher, type Search, tooManyParts, wildcard } from '@agent-bundle/runtime/host';
 import { type Reading, readingsOf } from './readings.ts';
 import { type Walk, walk } from './walk.ts';
 
@@ -13,18 +12,25 @@ const maxComparisons = 2_000_000;
 /** Gives what a glob picks out in a folder, among all that is there or among its links. */
 type Picker = (folder: string, glob: string, among?: 'paths' | 'links') => string[];
 
+/** What a call looks for, read from the host's own fields and defaults. Where one is unknown, give `true`. */
+export interface Sought extends Pick<Search, 'pattern' | 'ignoresCase' | 'showsLines'> {
+  /** The pattern is plain text. */
+  isLiteral?: boolean;
+  includesIgnored?: boolean;
+}
+
 /** The folders of a search, and what its globs pick out in them. */
-export function searched(folders: Reading[], globs: string[], cwd: string, input: Fields): Reading[] {
+export function searched(folders: Reading[], globs: string[], cwd: string, sought: Sought): Reading[] {
   const pick = createPicker(cwd);
+  const { pattern, isLiteral, ignoresCase, showsLines, includesIgnored = false } = sought;
   const included = alternativesOf(globs.filter((glob) => glob && !glob.startsWith('!')));
-  const excludedEndings = globs.flatMap((glob) =>
-    /^!\*?([\w.-]+)$/.exec(glob) ? glob.replace(/^!\*/, '').replace(/^!/, '/') : [],
-  );
-  const search = {
-    pattern: textOf(input.pattern),
+  const search: Search = {
+    pattern: isLiteral ? pattern.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&') : pattern,
+    ignoresCase,
+    showsLines,
     globs: included,
-    excludedEndings,
-    includesIgnored: Boolean(input.no_ignore),
+    excluded: globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)),
+    includesIgnored,
   };
   return withPicks(
     folders.map((folder) => ({ ...folder, search })),

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { memoryMemos } from '@agent-bundle/runtime/host';
 import { afterAll, expect, test } from '@rstest/core';
+import { codec } from './runtime.ts';
 import { geminiCodec } from './codec.ts';
 
 const cwd = mkdtempSync(join(tmpdir(), 'ab-'));
@@ -47,4 +48,10 @@ test.each([
   const tool_response = { llmContent: `<untrusted_context>\n${report}\n</untrusted_context>` };
   const payload = { cwd, tool_name: 'run_shell_command', tool_input: { command: 'x' }, tool_response };
   expect(geminiCodec.decode('tool/after', payload, { memos: memoryMemos(), env: {} }).event.tool).toMatchObject(result);
+});
+
+test('a search for plain text is not read as a regular expression', () => {
+  const { files } = codec.readTool('grep_search', { pattern: 'a+b (c)', fixed_strings: true }, import.meta.dirname);
+  expect(new RegExp(files[0].search.pattern).test('key = a+b (c)')).toBe(true);
+  expect(files[0].search).toMatchObject({ showsLines: true, ignoresCase: true });
 });

@@ -24,12 +24,22 @@ function greppedFiles(input: Fields, workspace: Workspace): ToolFile[] {
   const folders = locateSearched(input.dir_path, workspace);
   const [, patternFile] = /^-(?:[a-zA-Z]*?f|-file=)(.+)/s.exec(pattern) ?? [];
   const patternFiles = patternFile ? folders.flatMap(({ path }) => locate(patternFile, { cwd: path })) : [];
-  return filesRead([...searched(folders, [glob], workspace.cwd, input), ...lessLikely(patternFiles)]);
+  const sought = {
+    pattern,
+    isLiteral: Boolean(input.fixed_strings),
+    ignoresCase: !input.case_sensitive,
+    showsLines: !input.names_only,
+    includesIgnored: Boolean(input.no_ignore),
+  };
+  return filesRead([...searched(folders, [glob], workspace.cwd, sought), ...lessLikely(patternFiles)]);
 }
 
 function manyFiles({ include }: Fields, workspace: Workspace): ToolFile[] {
   const globs = listOf(include).map(textOf);
-  const picked = searched(locateSearched('', workspace), globs, workspace.cwd, {}).filter(({ via }) => via === 'glob');
+  const everything = { pattern: '', ignoresCase: false, showsLines: true };
+  const picked = searched(locateSearched('', workspace), globs, workspace.cwd, everything).filter(
+    ({ via }) => via === 'glob',
+  );
   return filesRead([...globs.flatMap((glob) => locate(glob, workspace)), ...picked]);
 }
 

@@ -19,6 +19,10 @@ const ownRuleFiles = ['.ignore', '.rgignore'];
 export async function foundBy(search: Search, folder: string, isWanted: (path: string) => boolean): Promise<string[]> {
   const ignored = new Set(search.includesIgnored || isUnderOwnRules(folder) ? [] : await ignoredIn(folder));
   const globs = search.globs.map(globMatcher);
+  // Of the globs that leave files out, only the plainest are trusted to.
+  const endings = search.excluded.flatMap((glob) =>
+    /^\*?[\w.-]+$/.test(glob) ? (glob.startsWith('*') ? glob.slice(1) : `/${glob}`) : [],
+  );
   const found: string[] = [];
   // The loop also meets the folders that it adds.
   const folders = [''];
@@ -29,7 +33,7 @@ export async function foundBy(search: Search, folder: string, isWanted: (path: s
       const name = parent + entry.name;
       const path = join(folder, name);
       const isPicked = globs.some((matches) => matches(basename(name)) || matches(name) || matches(path));
-      const isSkipped = ignored.has(name) || search.excludedEndings.some((ending) => path.endsWith(ending));
+      const isSkipped = ignored.has(name) || endings.some((ending) => path.endsWith(ending));
       if (entry.isDirectory()) {
         if (entry.name !== '.git' && (isPicked || !ignored.has(`${name}/`))) folders.push(`${name}/`);
       } else if (entry.isFile() && (globs.length > 0 ? isPicked : !isSkipped) && isWanted(path)) {

@@ -58,10 +58,14 @@ export interface ToolFile {
 export interface Search {
   /** A regular expression, in the host's own dialect. */
   pattern: string;
+  /** It may find the pattern in other letter case too. */
+  ignoresCase: boolean;
+  /** The model may get the lines that are found, and not only their files' names or a count. */
+  showsLines: boolean;
   /** Only the files that one of these matches are searched, even those that git ignores. Empty for all the others. */
   globs: string[];
-  /** Without `globs`, files with these endings are left out, as by `!*.md`. */
-  excludedEndings: string[];
+  /** The globs that leave files out, without their `!`. */
+  excluded: string[];
   /** What git ignores is searched too. */
   includesIgnored: boolean;
 }
