@@ -59,6 +59,7 @@ export type {
   McpRequest,
   NarrowSupport,
   Outcome,
+  Skip,
 } from './pipeline/codec.ts';
 export type { McpLimits } from './pipeline/mcp-limits.ts';
 export { type Memos, memoryMemos } from './pipeline/memos.ts';

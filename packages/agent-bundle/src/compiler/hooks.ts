@@ -38,7 +38,7 @@ export function planHooks(
   else {
     const waiting = routes.filter((route) => mayLeaveContext(route, events[route.event]));
     for (const event of deliveryEvents) {
-      const carried = waiting.filter((route) => carriersOf(route.event).includes(event));
+      const carried = waiting.filter((route) => carriersOf(route.event, events).includes(event));
       if (carried.length > 0) carriers.set(event, carried);
     }
   }
@@ -98,9 +98,9 @@ export function gainsFromDecidesOnly(support: EventSupport | undefined): boolean
 }
 
 /** The events that pass on the context of one that cannot carry it. */
-function carriersOf(event: EventName): EventName[] {
+function carriersOf(event: EventName, events: Capabilities['events']): EventName[] {
   if (isStopEvent(event) || event === 'session/end') return [];
-  if (isToolEvent(event)) return ['tool/after'];
+  if (isToolEvent(event) || events['prompt/submit']?.context === false) return ['tool/after'];
   // An automatic compaction falls in the middle of a turn.
   return event.startsWith('compact/') ? ['prompt/submit', 'tool/after'] : ['prompt/submit'];
 }

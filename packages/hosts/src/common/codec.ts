@@ -1,4 +1,4 @@
-import type { HookCall } from '@agent-bundle/runtime/host';
+import type { HookCall, Skip } from '@agent-bundle/runtime/host';
 import type { Codec } from '../host.ts';
 import { hookOutput, jsonAnswer } from './answer.ts';
 import { type EventReaders, type ParentFinder, readEvent, toHookCall } from './event.ts';
@@ -16,7 +16,7 @@ export interface CodecTable extends Omit<Codec, 'readTool' | 'decode' | 'encode'
   /** Absent if payloads name no subagent. */
   findParent?: ParentFinder;
   /** Sees a payload first. It gives the reason why that is no event for routes, or throws if it is unusable. */
-  skips?(...decoding: Decoding): string | undefined;
+  skips?(...decoding: Decoding): string | Skip | undefined;
   /** Adds what only this host tells. */
   amend?(call: HookCall, hook: Decoding[2]): HookCall;
   /** `hookOutput` as JSON, by default. */
@@ -31,7 +31,7 @@ export function claudeLikeCodec(table: CodecTable): Codec {
     readTool,
     decode(name, native, hook) {
       const skip = skips?.(name, native, hook);
-      if (skip) return { skip };
+      if (skip) return typeof skip === 'string' ? { skip } : skip;
       const call = toHookCall(host, readEvent(name, native, { readTool, readResult, isSynthetic }), findParent);
       return amend?.(call, hook) ?? call;
     },

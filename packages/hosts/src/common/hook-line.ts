@@ -20,6 +20,8 @@ export interface HookStart {
   assignments?: string[];
   /** Keeps the host's shell alive, to deny the call if the launcher is killed. For a host that would let it go ahead. */
   supervises?: boolean;
+  /** What to print for a hook that says nothing, on a host that takes no output for a failure. */
+  silence?: string;
 }
 
 /**
@@ -44,15 +46,17 @@ function words({ program, flags, file, args }: Command, root: string): string {
 }
 
 function posixHalf(hook: Hook, plan: PluginPlan, start: HookStart): string {
-  const { root, advice, prepare, assignments = [], supervises } = start;
+  const { root, advice, prepare, assignments = [], supervises, silence } = start;
   const command = plan.hookCommand(hook);
   const isNode = command.program === 'node';
   // A stale NODE_OPTIONS would end Node. Bash counts bytes only in the C locale, and starts faster in it.
   const [name, value] = isNode ? ['NODE_OPTIONS', ''] : ['LC_ALL', 'C'];
   const aside = [`${asidePrefix}${name}="\${${name}-}"`, `${name}=${value}`];
-  const stays = supervises || isNode;
+  const stays = supervises || isNode || silence !== undefined;
   const run = [...assignments, ...aside, ...(stays ? [] : ['exec']), words(command, root)].join(' ');
-  const launch = stays ? `{ ${run}; case $? in 0) exit 0;; 2) exit 2;; esac; }` : run;
+  const launch = stays
+    ? `{ ${silence ? orSilence(run, silence) : run}; case $? in 0) exit 0;; 2) exit 2;; esac; }`
+    : run;
   const cause = `The ${plan.manifest.plugin.name} plugin could not start. It needs ${command.program}, and its own files.`;
   const fix = [problems['plugin-not-started'][1], advice].filter(Boolean).join(' ');
   return [
@@ -64,7 +68,14 @@ function posixHalf(hook: Hook, plan: PluginPlan, start: HookStart): string {
   ].join('; ');
 }
 
+/** Ends with the code of `run`, and prints its output only if that is 0. */
+function orSilence(run: string, silence: string): string {
+  return `ab_said=$(${run}) && { [ -n "$ab_said" ] || ab_said=${JSON.stringify(silence)}; printf %s "$ab_said"; }`;
+}
+
 /** PowerShell passes a program's code on only when told to, and leaves it as it was if the program is missing. */
-function powerShellHalf(hook: Hook, plan: PluginPlan, { root }: HookStart): string {
-  return `$LASTEXITCODE=${failureCode(hook)}; ${words(plan.clientCommand(hook), `env:${root}`)}; exit $LASTEXITCODE`;
+function powerShellHalf(hook: Hook, plan: PluginPlan, { root, silence }: HookStart): string {
+  const run = words(plan.clientCommand(hook), `env:${root}`);
+  const answer = silence ? `$said = ${run}; if ($said -or $LASTEXITCODE) { $said } else { '${silence}' }` : run;
+  return `$LASTEXITCODE=${failureCode(hook)}; ${answer}; exit $LASTEXITCODE`;
 }

@@ -19,8 +19,8 @@ export interface EventSupport {
 }
 
 export interface NarrowSupport extends Pick<EventSupport, 'context' | 'decisions' | 'rewrite'> {
-  /** The kinds and names of the only tools that raise it. */
-  tools: readonly string[];
+  /** The kinds and names of the only tools that raise it. Absent if any does. */
+  tools?: readonly string[];
 }
 
 /** What a host can do. The same data drives build errors and run-time fallbacks. */
@@ -46,6 +46,8 @@ export interface Capabilities {
 /** A payload in common terms. */
 export interface HookCall extends Identity {
   event: AgentEvent;
+  /** Where routes run, if the host starts hooks elsewhere than in the agent's directory. */
+  cwd?: string;
   callId?: string;
   /** On a stop event: a hook has already sent the agent back to work in this turn. */
   continued?: boolean;
@@ -55,6 +57,13 @@ export interface HookCall extends Identity {
   support?: EventSupport;
   /** The event after a rewrite, where that takes more than `readTool`. */
   reread?(input: Record<string, unknown>): AgentEvent;
+}
+
+/** A payload that is no event for routes, and why. */
+export interface Skip {
+  skip: string;
+  /** For a host that needs one all the same. */
+  answer?: HookAnswer;
 }
 
 /** What an MCP request and the hook before it both tell, and so what pairs them. */
@@ -119,7 +128,7 @@ export interface HostCodec {
     event: EventName,
     payload: Record<string, unknown>,
     hook: { memos: Memos; env: NodeJS.ProcessEnv },
-  ): HookCall | { skip: string };
+  ): HookCall | Skip;
   /** Notes what an event of `capabilities.watches` tells about later ones. */
   watch?(event: EventName, payload: Record<string, unknown>, memos: Memos): void;
   /** Notes what an answer tells about later events. */

@@ -38,12 +38,12 @@ export async function answerHook(pipeline: Pipeline, { hook, payload, cwd, env }
       return noAnswer;
     }
     const call = codec.decode(hook.event, native, { memos, env });
-    if ('skip' in call) return noAnswer;
+    if ('skip' in call) return call.answer ?? noAnswer;
     if (hook.joinsCalls) {
-      noteCaller(memos, codec.name, call, cwd);
+      noteCaller(memos, codec.name, call, call.cwd ?? cwd);
       return noAnswer;
     }
-    const outcome = await decideOutcome(pipeline, hook, call, cwd);
+    const outcome = await decideOutcome(pipeline, hook, call, call.cwd ?? cwd);
     codec.answered?.(call, outcome, memos);
     if (outcome.decision?.kind === 'deny') noteDenial(memos, codec.name, call);
     if (record) Object.assign(record, { call, outcome });

@@ -8,3 +8,4 @@ export { nearestExisting } from './nearest-existing.ts';
 export { describeProblem, problem, problems } from './problems.ts';
 export { argumentsOfProcess, kill, killGroup } from './processes.ts';
 export { managedFolder, system } from './system.ts';
+export { writeWhole } from './write-whole.ts';
