@@ -2,4 +2,5 @@
 export { claude } from './claude/index.ts';
 export { codex } from './codex/index.ts';
 export { gemini } from './gemini/index.ts';
+export { pi } from './pi/index.ts';
 export { portable } from './portable/index.ts';

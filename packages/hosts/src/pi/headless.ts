@@ -1,0 +1,6 @@
+import type { Headless } from '../headless.ts';
+
+const allOff = ['tools', 'extensions', 'mcp', 'skills', 'prompt-templates', 'context-files', 'session', 'approve'];
+
+export const askPi: Headless = (question, { run }) =>
+  run([...allOff.map((part) => `--no-${part}`), '--print'], { input: question });
