@@ -65,7 +65,7 @@ export function linkFromHost(host: string, root: string, connect: Command): Link
   const latest = keepLink(
     async (cwd: string) => {
       const found = await findWorker(root, connect, cwd);
-      return found && openHostLink(host, found);
+      return found && openHostLink(host, found, cwd);
     },
     (link) => !isWorkerOff() && link!.isCurrent(),
   );
@@ -87,6 +87,8 @@ function findWorker(root: string, { program, flags, file, args }: Command, cwd: 
       env,
       stdio: ['ignore', 'pipe', 'pipe'],
     });
+    // First, because a child that did not start may have no pipes, and an unheard error would end the host.
+    child.on('error', (error) => reject(new Error(`It needs ${program}, and the folder ${cwd}: ${error.message}.`)));
     const printed = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr'] as const) {
       child[name].setEncoding('utf8').on('data', (text: string) => (printed[name] += text));
@@ -98,7 +100,6 @@ function findWorker(root: string, { program, flags, file, args }: Command, cwd: 
       reject(new Error('Its worker did not start in time.'));
     }, connectMs).unref();
     child.unref();
-    child.on('error', (error) => reject(new Error(`It needs ${program}, and the folder ${cwd}: ${error.message}.`)));
     child.on('close', (code) => {
       clearTimeout(timer);
       if (code === 0) resolve(printed.stdout.slice(printed.stdout.lastIndexOf('\n')));
@@ -108,7 +109,11 @@ function findWorker(root: string, { program, flags, file, args }: Command, cwd: 
   }).then((line) => (line === undefined ? undefined : (JSON.parse(line) as Found)));
 }
 
-async function openHostLink(host: string, { folder, build, pluginRoot, switches }: Found): Promise<HostLink> {
+async function openHostLink(
+  host: string,
+  { folder, build, pluginRoot, switches }: Found,
+  start: string,
+): Promise<HostLink> {
   const link = await openLink(async (receive) => {
     const endpoint = readEndpoint(folder);
     const session = endpoint && (await joinSession({ folder, endpoint }, receive));
@@ -119,16 +124,22 @@ async function openHostLink(host: string, { folder, build, pluginRoot, switches 
   const manifest = followManifest(pluginRoot);
   manifest();
   let told = '';
+  function tellEnvironment(cwd: string): void {
+    const variables = packVariables({ ...switches, ...process.env });
+    if (told !== (told = `${cwd}\0${variables}`)) {
+      link.send({ type: 'hello', host, environment: { pluginRoot, cwd, variables } });
+    }
+  }
+  // The worker hangs up on a client that has said nothing for some seconds.
+  tellEnvironment(start);
 
   return {
     isCurrent: () => link.isCurrent() && manifest().build === build,
     async ask(hook, payload, cwd, options) {
-      const variables = packVariables({ ...switches, ...process.env });
-      if (told !== (told = `${cwd}\0${variables}`)) {
-        link.send({ type: 'hello', host, environment: { pluginRoot, cwd, variables } });
-      }
+      tellEnvironment(cwd);
       const reply = await link.ask({ type: 'hook', hook, payload }, options);
       if (!reply) throw new Error(workerLostCause);
+      options.signal?.throwIfAborted();
       // After the host has gone on with the answer.
       setImmediate(link.send, { type: 'taken', id: reply.id });
       return reply.answer.stdout;

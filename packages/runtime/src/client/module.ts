@@ -7,7 +7,7 @@ import { drillField } from '../pipeline/drill.ts';
 import { failureOutcome } from '../pipeline/failure.ts';
 import { tooLarge } from '../pipeline/payload.ts';
 import { messageOf } from '../platform/log.ts';
-import { orProblem } from '../platform/problems.ts';
+import { orProblem, problem } from '../platform/problems.ts';
 import { type Command, linkFromHost } from './module-link.ts';
 
 /** Stands for the plugin's folder in the texts of a module's own data. */
@@ -71,15 +71,17 @@ export function loadPlugin<Own>(url: string, data: ModuleData<Own>): LoadedPlugi
   const root = resolve(fileURLToPath(url), '..', data.root);
   const linkTo = linkFromHost(host, root, data.connect);
 
-  async function run(hook: ModuleHook, native: object, { cwd, signal }: Raising): Promise<Outcome> {
+  async function ask(hook: ModuleHook, native: object, { cwd, signal }: Raising): Promise<Outcome> {
+    const [payload, seconds] = [payloadOf(native), nestedDeadlines(hook.timeout).launcher];
+    const answer = await (await linkTo(cwd))?.ask(hook.id, payload, cwd, { seconds, signal });
+    return answer ? (JSON.parse(answer) as Outcome) : {};
+  }
+
+  async function run(hook: ModuleHook, native: object, raising: Raising): Promise<Outcome> {
+    const { signal } = raising;
     try {
-      // Only the player that `doctor` starts sets this.
-      const drill: unknown = Reflect.get(globalThis, drillField);
-      const payload = JSON.stringify({ ...native, [hostPidField]: process.pid, [drillField]: drill });
-      if (payload.length >= maxPayloadBytes) throw tooLarge();
-      const seconds = nestedDeadlines(hook.timeout).launcher;
-      const answer = await (await linkTo(cwd))?.ask(hook.id, payload, cwd, { seconds, signal });
-      return answer ? (JSON.parse(answer) as Outcome) : {};
+      signal?.throwIfAborted();
+      return await untilAborted(ask(hook, native, raising), signal);
     } catch (error) {
       const cause = signal?.aborted
         ? 'The host cancelled the hook.'
@@ -104,4 +106,26 @@ export function loadPlugin<Own>(url: string, data: ModuleData<Own>): LoadedPlugi
       return Object.assign({}, ...outcomes.reverse()) as Outcome;
     },
   };
+}
+
+function payloadOf(native: object): string {
+  // Only the player that `doctor` starts sets this.
+  const drill: unknown = Reflect.get(globalThis, drillField);
+  let payload: string;
+  try {
+    payload = JSON.stringify({ ...native, [hostPidField]: process.pid, [drillField]: drill });
+  } catch (error) {
+    throw problem('payload-invalid', `The host's payload cannot be written as JSON: ${messageOf(error)}.`);
+  }
+  if (Buffer.byteLength(payload) >= maxPayloadBytes) throw tooLarge();
+  return payload;
+}
+
+/** A person who interrupts must not wait for a worker that is starting or stuck. */
+function untilAborted<Value>(work: Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
+  if (!signal) return work;
+  return new Promise((resolve, reject) => {
+    signal.addEventListener('abort', reject);
+    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', reject));
+  });
 }

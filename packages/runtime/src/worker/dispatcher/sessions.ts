@@ -24,7 +24,7 @@ export function serveSession(worker: Worker, socket: Socket): void {
   const send = openChannel<ToWorker, FromWorker>(socket, jsonFrames, (message) => {
     if (message.type === 'hello') [client, env] = [message, JSON.parse(message.environment.variables)];
     else if (message.type === 'taken') deliveries.get(message.id)?.(true);
-    else if (message.type === 'cancel') running.get(message.id)?.cancel(callerReasons.cancelled);
+    else if (message.type === 'cancel') cancel(message.id);
     else if (message.type === 'settle') endWhenIdle();
     else if (message.type === 'watch') sendTrace();
     else {
@@ -37,6 +37,11 @@ export function serveSession(worker: Worker, socket: Socket): void {
     for (const request of running.values()) request.cancel(callerReasons.gone);
     for (const tell of deliveries.values()) tell(false);
   });
+
+  function cancel(id: number): void {
+    running.get(id)?.cancel(callerReasons.cancelled);
+    deliveries.get(id)?.(false);
+  }
 
   function sendTrace(): void {
     viewer ??= tracer.attach((entries) => send({ type: 'trace', entries }));
