@@ -25,7 +25,6 @@ export interface Result {
   block?: boolean;
   reason?: string;
   content?: { type: 'text'; text: string }[];
-  isError?: boolean;
   entries?: (CustomMessage & { type: 'custom_message' })[];
   continue?: boolean;
 }

@@ -26,7 +26,10 @@ export const piContent: ContentWriter = {
 
   command({ name, fields: { 'disable-model-invocation': _always, ...fields }, body }) {
     const counted = body.replace(byPosition, (_all, long, short) => `$${Number(long ?? short) + 1}`);
-    const { files, leftOut } = markdownFile(`prompts/${name}.md`, { fields, body: counted }, ['description', 'argument-hint']);
+    const { files, leftOut } = markdownFile(`prompts/${name}.md`, { fields, body: counted }, [
+      'description',
+      'argument-hint',
+    ]);
     const rest = body.replace(byPosition, '');
     const filled = [...new Set(rest.match(ownSyntax))].map((text) => `It puts arguments in place of ${text}.`);
     return { as: `/${name}`, files, leftOut: [...leftOut, ...unexpanded(rest), ...filled] };
@@ -43,5 +46,5 @@ export const piContent: ContentWriter = {
     return { entry: { command: server.command, args: server.args, env: asLiterals(server.env), exposure } };
   },
 
-  ignores: { prompts: 'It does not offer the prompts of MCP servers.' },
+  ignores: { prompts: 'It does not ask servers for prompts. A command works there.' },
 };

@@ -18,7 +18,12 @@ export const cli: HostCli = {
   needs: ['rg', 'fd', 'fdfind'],
   settings(modelUrl) {
     const models = [{ id: 'scripted', contextWindow: 1_000_000 }];
-    const scripted = { baseUrl: chatUrl(modelUrl, 'pi'), api: 'openai-completions', apiKey: '$PI_SCRIPTED_KEY', models };
+    const scripted = {
+      baseUrl: chatUrl(modelUrl, 'pi'),
+      api: 'openai-completions',
+      apiKey: '$PI_SCRIPTED_KEY',
+      models,
+    };
     return {
       [`${agentFolder}/models.json`]: JSON.stringify({ providers: { scripted } }),
       [`${agentFolder}/settings.json`]: JSON.stringify(settings),

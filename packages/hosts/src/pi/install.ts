@@ -47,7 +47,11 @@ export const piInstaller: Installer = {
     const { folder, loadsHooks } = found;
     if (!loadsHooks) return { folder, enabled: false, error: filterOf(found) };
     const missing = [folder, join(folder, entryFile)].find((path) => !existsSync(path));
-    return { folder, enabled: true, error: missing && `${missing} is gone. Pi says nothing of that, and runs no hook.` };
+    return {
+      folder,
+      enabled: true,
+      error: missing && `${missing} is gone. Pi says nothing of that, and runs no hook.`,
+    };
   },
 
   findSwitches(pi, plugin, cwd) {
@@ -80,7 +84,8 @@ export const piInstaller: Installer = {
     const [installs, copy] = [installsOf(pi, plugin), copyOf(pi, plugin)];
     for (const { folder } of installs) await pi.run(['remove', folder]);
     rmSync(copy, { recursive: true, force: true });
-    if (existsSync(dirname(copy)) && readdirSync(dirname(copy)).length === 0) rmSync(dirname(copy), { recursive: true });
+    if (existsSync(dirname(copy)) && readdirSync(dirname(copy)).length === 0)
+      rmSync(dirname(copy), { recursive: true });
     return installs.length > 0;
   },
 };

@@ -49,7 +49,9 @@ function handlersOf(plugin: LoadedPlugin<PiData>, pi: Pi): (name: string) => Han
     if (context && !(name === 'input' && decision)) {
       // Never part of a result, which inside `codemode` goes to a script. Neither way starts a turn.
       const followsPrompt = name === 'input' && !event.streamingBehavior;
-      attempt(() => pi.sendMessage(messageOf(context), followsPrompt ? { deliverAs: 'nextTurn' } : { triggerTurn: false }));
+      attempt(() =>
+        pi.sendMessage(messageOf(context), followsPrompt ? { deliverAs: 'nextTurn' } : { triggerTurn: false }),
+      );
     }
     return outcome;
   }
@@ -81,14 +83,16 @@ function handlersOf(plugin: LoadedPlugin<PiData>, pi: Pi): (name: string) => Han
     },
 
     async tool_result(event, ctx) {
-      const { decision, output } = await raise('tool_result', event, ctx);
-      if (decision) return { content: [{ type: 'text', text: decision.reason }], isError: true };
+      const { output } = await raise('tool_result', event, ctx);
       if (output !== undefined) return { content: [{ type: 'text', text: output }] };
     },
 
     async agent_before_settle(event, ctx) {
       const messages = listOf(fieldsOf(event.context).llmMessages).map(fieldsOf);
-      const own = { continued: hasStopped, last_content: messages.findLast(({ role }) => role === 'assistant')?.content };
+      const own = {
+        continued: hasStopped,
+        last_content: messages.findLast(({ role }) => role === 'assistant')?.content,
+      };
       hasStopped = true;
       const { decision } = await raise('agent_before_settle', event, ctx, own);
       if (decision?.kind !== 'continue') return;

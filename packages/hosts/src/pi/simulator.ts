@@ -12,7 +12,8 @@ export function toCall(use: ToolUse): Call {
   if ('shell' in use) return { name: 'bash', input: { command: use.shell } };
   if ('read' in use) return { name: 'read', input: { path: use.read } };
   if ('write' in use) return { name: 'write', input: { path: use.write, content: use.content } };
-  if ('edit' in use) return { name: 'edit', input: { path: use.edit, edits: [{ oldText: use.from, newText: use.to }] } };
+  if ('edit' in use)
+    return { name: 'edit', input: { path: use.edit, edits: [{ oldText: use.from, newText: use.to }] } };
   if ('native' in use) return { name: use.native, input: use.input };
   const [server = '', tool = ''] = use.mcp.split('/');
   return { name: piMcpToolName(server, tool), input: use.input ?? {} };
