@@ -1,9 +1,11 @@
 // Bundles the command line, because loading its hundreds of modules one by one takes longer than a build.
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { minimizer, runRspack } from '../../compiler/bundle/rspack.ts';
 
 const cliFolder = join(import.meta.dirname, '..');
 const outputFolder = join(cliFolder, 'bundled');
+const hostsFolder = dirname(fileURLToPath(import.meta.resolve('@agent-bundle/hosts')));
 
 const stats = await runRspack({
   mode: 'production',
@@ -27,6 +29,7 @@ const stats = await runRspack({
     parser: { javascript: { importMeta: false, url: false, createRequire: false } },
     rules: [
       { include: join(cliFolder, '..'), loader: join(import.meta.dirname, 'keep-place.js'), options: { outputFolder } },
+      { include: hostsFolder, loader: join(import.meta.dirname, 'keep-hosts-place.js'), options: { hostsFolder } },
     ],
   },
 });
