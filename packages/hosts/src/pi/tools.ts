@@ -15,9 +15,14 @@ function globOf(written: unknown): string {
 }
 
 function greppedFiles(input: Fields, cwd: string): ToolFile[] {
-  const written = requiredText(input, 'pattern');
-  const pattern = input.literal ? written.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&') : written;
-  return filesRead(searched(folderOf(input, cwd), [globOf(input.glob)], cwd, { pattern }));
+  const pattern = requiredText(input, 'pattern');
+  const sought = {
+    pattern,
+    isLiteral: Boolean(input.literal),
+    ignoresCase: Boolean(input.ignoreCase),
+    showsLines: true,
+  };
+  return filesRead(searched(folderOf(input, cwd), [globOf(input.glob)], cwd, sought));
 }
 
 function editsOf({ edits }: Fields): Edit[] {
