@@ -2,7 +2,8 @@ import { type MessageContent, type ModelProtocol, type ModelRequest, scriptedTas
 
 export interface ChatBody {
   messages: { role: string; content?: MessageContent | null; tool_call_id?: string }[];
-  tools?: { function: { name: string } }[];
+  /** A `custom` tool takes plain text. */
+  tools?: { function?: { name: string }; custom?: { name: string } }[];
   stream?: boolean;
 }
 
@@ -27,7 +28,7 @@ export function chatModel(host: string, { isSummary, ...dialect }: ChatDialect):
       const { messages, tools: offered = [] } = body as ChatBody;
       const given = messages.filter(({ role }) => role !== 'assistant');
       const textsIn = ({ content }: ChatBody['messages'][number]): string[] => textsOf(content ?? []);
-      const [texts, tools] = [given.flatMap(textsIn), offered.map((tool) => tool.function.name)];
+      const [texts, tools] = [given.flatMap(textsIn), offered.map((tool) => (tool.function ?? tool.custom)!.name)];
       const opening = messages.slice(0, messages.findIndex(({ role }) => role === 'assistant') >>> 0);
       const isSubagent = opening.flatMap(textsIn).some((text) => scriptedTask.test(text));
       return {
@@ -40,6 +41,8 @@ export function chatModel(host: string, { isSummary, ...dialect }: ChatDialect):
 
     write(reply, _url, _request, body) {
       const calls = ('calls' in reply ? reply.calls : []).map(({ id, name, input }, index) => {
+        const isCustom = (body as ChatBody).tools?.some(({ custom }) => custom?.name === name);
+        if (isCustom && typeof input === 'string') return { index, id, type: 'custom', custom: { name, input } };
         return { index, id, type: 'function', function: { name, arguments: JSON.stringify(input) } };
       });
       const message = { role: 'assistant', ...('say' in reply ? { content: reply.say } : { tool_calls: calls }) };
