@@ -14,6 +14,8 @@ export interface PluginTable extends Omit<PluginFormat, 'files'> {
   hook(hook: Hook, plan: PluginPlan): { matcher?: string; command: string; [field: string]: unknown };
   /** For a host that takes more than `hooks/hooks.json`. */
   hookFiles?(hooks: Hook[], toGroup: (hook: Hook) => object): Files;
+  /** For a host that takes them under the manifest's `hooks`, in place of a file. */
+  hooksInManifest?: boolean;
   /** `root` is what the host calls the plugin's folder. Without a `file`, servers are listed in the manifest. */
   servers: { file?: string; root: string; fields(server: Server, plan: PluginPlan): object };
   /** For a host that installs only from a marketplace. */
@@ -22,19 +24,19 @@ export interface PluginTable extends Omit<PluginFormat, 'files'> {
 
 /** Makes a host's `plugin` from its table. */
 export function claudeLikePlugin(table: PluginTable): PluginFormat {
-  const { manifest, hook, hookFiles, servers, marketplace, ...format } = table;
+  const { manifest, hook, hookFiles, hooksInManifest, servers, marketplace, ...format } = table;
   function files(plan: PluginPlan): Files {
     function toGroup(each: Hook): object {
       const { matcher, ...handler } = hook(each, plan);
       return { matcher, hooks: [{ type: 'command', ...handler }] };
     }
-    const hooks = hookFiles?.(plan.hooks, toGroup) ?? hooksFile(plan.hooks, toGroup);
+    const hooks = hooksInManifest ? {} : (hookFiles ?? hooksFile)(plan.hooks, toGroup);
     const mcpServers = serverEntries(plan, servers.root, (server) => servers.fields(server, plan));
     const fields = { ...plan.manifest.plugin, ...manifest?.(plan), ...(!servers.file && { mcpServers }) };
     return {
       // The manifest may name a host's own hooks files, so those are written first.
       ...(hookFiles && hooks),
-      [format.manifestFile]: jsonFile(fields),
+      [format.manifestFile]: jsonFile(hooksInManifest ? { ...fields, hooks: byEvent(plan.hooks, toGroup) } : fields),
       ...(marketplace && ownMarketplace(marketplace, plan)),
       ...hooks,
       ...(servers.file && mcpServers && { [servers.file]: jsonFile({ mcpServers }) }),
@@ -70,9 +72,13 @@ export function toolMatcher(selected: readonly string[] | undefined, table: Tool
 
 /** A hooks file in Claude Code's layout, which lists the groups of each native event. With no hooks there is no file. */
 export function hooksFile(hooks: Hook[], toGroup: (hook: Hook) => object, path: string = 'hooks/hooks.json'): Files {
+  return hooks.length > 0 ? { [path]: jsonFile({ hooks: byEvent(hooks, toGroup) }) } : {};
+}
+
+function byEvent(hooks: Hook[], toGroup: (hook: Hook) => object): Record<string, object[]> {
   const groups: Record<string, object[]> = {};
   for (const hook of hooks) (groups[hook.nativeEvent] ??= []).push(toGroup(hook));
-  return hooks.length > 0 ? { [path]: jsonFile({ hooks: groups }) } : {};
+  return groups;
 }
 
 /** What a host's settings form says. The default is only named, so that a host never passes it as the user's choice. */

@@ -1,4 +1,4 @@
-import type { EventName, Outcome } from '@agent-bundle/runtime/host';
+import type { EventName, HookAnswer, Outcome } from '@agent-bundle/runtime/host';
 import type { Call } from '../driver.ts';
 import type { EventSpec, Launch, Raised, Scene, Simulator } from '../simulator.ts';
 import type { ToCall } from './calls.ts';
@@ -19,7 +19,7 @@ export interface SimulatorTable extends Partial<Pick<Simulator, 'callMeta'>> {
   /** How the host starts a handler's `command`. */
   launch(command: string, pluginRoot: string, handler: Fields): Launch;
   /** Where the host takes an answer otherwise than `readHookOutput` does. `specific` is its `hookSpecificOutput`. */
-  amendAnswer?(outcome: Outcome, event: EventName, specific: Fields): Outcome;
+  amendAnswer?(outcome: Outcome, event: EventName, specific: Fields, answer: HookAnswer): Outcome;
   /** The file that lists the servers, the `${variable}` in it for the plugin's folder, and what a server inherits. */
   servers: { file: string; variable?: string; env?(pluginRoot: string): Launch['env'] };
 }
@@ -42,7 +42,7 @@ export function claudeLikeSimulator(table: SimulatorTable): Simulator {
       ),
     readAnswer(answer, event) {
       const { specific, ...outcome } = readHookOutput(answer, event);
-      return table.amendAnswer?.(outcome, event, specific) ?? outcome;
+      return table.amendAnswer?.(outcome, event, specific, answer) ?? outcome;
     },
     server: (root, name) => ({
       ...serverLaunch(root, servers.file, name, servers.variable),
