@@ -3,6 +3,7 @@ import { hookOutput, jsonAnswer } from '../common/answer.ts';
 import { claudeLikeCodec } from '../common/codec.ts';
 import { fieldsOf, textOf } from '../common/fields.ts';
 import { claudeCapabilities } from './capabilities.ts';
+import { isFromCursor, leaveToCursorBuild } from './in-cursor.ts';
 import { assertClaudeCode } from './other-hosts.ts';
 import { outputOf } from './output.ts';
 import { findClaudeParent } from './parent.ts';
@@ -19,6 +20,7 @@ export const claudeCodec = claudeLikeCodec({
   isSynthetic: (prompt) => prompt.startsWith('<task-notification>'),
 
   skips(name, native, { env }) {
+    if (isFromCursor(native)) return leaveToCursorBuild(native, env);
     assertClaudeCode(native, env);
     const isInternal = name === 'agent/stop' && native.agent_type === '';
     return isInternal ? 'Compaction raises SubagentStop for an internal agent that never started.' : undefined;

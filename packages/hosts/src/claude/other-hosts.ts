@@ -20,5 +20,5 @@ export function assertClaudeCode(native: Fields, env: NodeJS.ProcessEnv): void {
   // Claude Code may inherit these variables, so the payload must agree.
   const isDroid = Boolean(env.DROID_PROJECT_DIR) && native.hook_event_name === 'PreToolUse' && !native.tool_use_id;
   const isQwen = Boolean(env.QWEN_PROJECT_DIR) && 'timestamp' in native;
-  if (hasOwnRoot || isDroid || isQwen || 'cursor_version' in native) throw new Error(onlyClaudeCode);
+  if (hasOwnRoot || isDroid || isQwen) throw new Error(onlyClaudeCode);
 }

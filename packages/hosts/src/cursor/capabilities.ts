@@ -1,0 +1,50 @@
+import type { Capabilities } from '@agent-bundle/runtime/host';
+import { nativeEvents } from '../common/capabilities.ts';
+
+export const cursorCapabilities: Capabilities = {
+  events: {
+    'session/start': { native: ['sessionStart'], context: true, decisions: [] },
+    'session/end': { native: ['sessionEnd'], context: false, decisions: [] },
+    'prompt/submit': { native: ['beforeSubmitPrompt'], context: false, decisions: ['deny'] },
+    // Only a deny is dependable: "ask" is not enforced, Cursor's own list overrides "allow", and a new input may be dropped.
+    'tool/before': {
+      native: ['preToolUse', 'beforeReadFile'],
+      context: false,
+      decisions: ['deny'],
+      // In the editor, a read may raise nothing else.
+      except: { beforeReadFile: { tools: ['read', 'Read'], context: false, decisions: ['deny'] } },
+    },
+    'tool/after': {
+      native: ['postToolUse', 'postToolUseFailure'],
+      context: true,
+      decisions: [],
+      except: { postToolUseFailure: { context: false, decisions: [] } },
+    },
+    'agent/start': { native: ['subagentStart'], context: false, decisions: [] },
+    'agent/stop': { native: ['subagentStop'], context: false, decisions: ['continue'] },
+    stop: { native: ['stop'], context: false, decisions: ['continue'] },
+    'compact/before': { native: ['preCompact'], context: false, decisions: [] },
+    ...nativeEvents('cursor', {
+      silent: [
+        'beforeShellExecution',
+        'afterShellExecution',
+        'beforeMCPExecution',
+        'afterMCPExecution',
+        'afterFileEdit',
+        'afterAgentResponse',
+        'afterAgentThought',
+      ],
+    }),
+  },
+  watches: [{ event: 'agent/start' }, { event: 'agent/stop' }, { event: 'prompt/submit' }],
+  // Cursor documents none of this, so these are the values that are safe in any client.
+  mcp: { limits: { message: 10 * 2 ** 20 }, structuredHidesText: true, joinsThroughHook: true },
+};
+
+const editorOnly = "It is the editor's, and a CLI that does not know an event drops every hook in the file.";
+
+export const refusedEvents: Record<string, string> = {
+  beforeTabFileRead: editorOnly,
+  afterTabFileEdit: editorOnly,
+  workspaceOpen: editorOnly,
+};

@@ -1,0 +1,2 @@
+export { cursorCapabilities as capabilities } from './capabilities.ts';
+export { cursorCodec as codec } from './codec.ts';
