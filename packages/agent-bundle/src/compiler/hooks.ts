@@ -50,6 +50,8 @@ export function planHooks(
     const { native, except } = events[event]!;
     const tools = carried === 'all' ? undefined : unionOfTools([...own, ...(carried ?? [])]);
     return native.flatMap((nativeEvent) => {
+      // With no route, it could only have carried context.
+      if (own.length === 0 && except?.[nativeEvent]?.context === false) return [];
       const only = except?.[nativeEvent]?.tools;
       if (!only) return { id: nativeEvent, event, nativeEvent, tools, ...running(own) };
       // It needs no matcher. Its id leaves the plain one to a route on the host's own event.

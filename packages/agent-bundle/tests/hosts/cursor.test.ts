@@ -25,7 +25,10 @@ const project = createProject(
 );
 fs.rmSync(join(project.root, 'node_modules'));
 fs.symlinkSync(join(example, 'node_modules'), join(project.root, 'node_modules'));
-fs.cpSync(join(example, 'src'), join(project.root, 'src'), { recursive: true, filter: (path) => !path.endsWith('.test.ts') });
+fs.cpSync(join(example, 'src'), join(project.root, 'src'), {
+  recursive: true,
+  filter: (path) => !path.endsWith('.test.ts'),
+});
 
 const sandbox = createSandbox({ name: `it's $(a) "box"` });
 const bin = join(sandbox.path, 'bin');
