@@ -53,7 +53,7 @@ export function planHooks(
       // With no route, it could only have carried context.
       if (own.length === 0 && except?.[nativeEvent]?.context === false) return [];
       const only = except?.[nativeEvent]?.tools;
-      if (!only) return { id: nativeEvent, event, nativeEvent, tools, ...running(own) };
+      if (!only) return { id: hookId(events, event, nativeEvent), event, nativeEvent, tools, ...running(own) };
       // It needs no matcher. Its id leaves the plain one to a route on the host's own event.
       const reached = own.filter((route) => route.tools?.some((tool) => only.includes(tool)) ?? true);
       return reached.length > 0 ? { id: `guard-${nativeEvent}`, event, nativeEvent, ...running(reached) } : [];
@@ -76,6 +76,14 @@ export function planHooks(
     }
   }
   return hooks.map((hook) => ({ ...hook, timeout: Math.min(hook.timeout, longestHookSeconds) }));
+}
+
+/** A host may raise two events under one name, such as `stop` and `agent/stop`. The first in its table has the plain id. */
+function hookId(events: Capabilities['events'], event: EventName, nativeEvent: string): string {
+  const raised = Object.entries(events).filter(
+    ([, row]) => row?.native.includes(nativeEvent) && !row.except?.[nativeEvent],
+  );
+  return raised[0]?.[0] === event ? nativeEvent : `${nativeEvent}-${event.replaceAll('/', '-')}`;
 }
 
 function running(routes: EventRoute[]): Pick<Hook, 'routes' | 'blocks' | 'timeout'> {

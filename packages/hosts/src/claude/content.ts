@@ -1,5 +1,5 @@
 import { markdownFile, placeAgent, skillFile } from '../common/content.ts';
-import { bearerHeaders } from '../common/servers.ts';
+import { claudeLikeServer } from '../common/servers.ts';
 import { toolsOfKind } from '../common/tools.ts';
 import type { ContentWriter } from '../content.ts';
 import { claudeTools } from './tools.ts';
@@ -54,13 +54,7 @@ export const claudeContent: ContentWriter = {
     });
   },
 
-  server: (server) => ({
-    entry:
-      'url' in server
-        ? { type: 'http', url: server.url, headers: bearerHeaders(server.headers, server.bearerTokenEnv) }
-        : // It inherits the user's whole environment.
-          { command: server.command, args: server.args, env: server.env },
-  }),
+  server: claudeLikeServer,
 
   refusesField: ({ key, isInput }) =>
     isInput && !/^[\w.-]{1,64}$/.test(key)

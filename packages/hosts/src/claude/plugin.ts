@@ -1,8 +1,7 @@
 import { type Hook, nestedDeadlines, type Setting } from '@agent-bundle/runtime/host';
 import { hookLine } from '../common/hook-line.ts';
-import { claudeLikePlugin, describeSetting, hooksFile, toolMatcher } from '../common/plugin.ts';
+import { claudeLikeMarketplace, claudeLikePlugin, describeSetting, hooksFile, toolMatcher } from '../common/plugin.ts';
 import { callSeconds, unlessEmpty } from '../common/servers.ts';
-import type { MarketplaceFormat } from '../installer.ts';
 import { claudeCapabilities } from './capabilities.ts';
 import { claudeContent } from './content.ts';
 import { onlyClaudeCode, otherHostsTools } from './other-hosts.ts';
@@ -40,12 +39,7 @@ function optionEntry(setting: Setting): [string, object] {
   return [key, { type, title: key, description: describeSetting(setting), sensitive: secret }];
 }
 
-export const claudeMarketplace: MarketplaceFormat = {
-  file: '.claude-plugin/marketplace.json',
-  source: (path) => path,
-  header: ({ name, description }, author) => ({ name, description, owner: { name: author } }),
-  describesEntry: true,
-};
+export const claudeMarketplace = claudeLikeMarketplace('.claude-plugin/marketplace.json');
 
 export const claudePlugin = claudeLikePlugin({
   content: claudeContent,

@@ -1,5 +1,5 @@
 import { nestedDeadlines, userVariables } from '@agent-bundle/runtime/host';
-import { hookLine, hostPidAssignment } from '../common/hook-line.ts';
+import { followUpdate, hookLine, hostPidAssignment } from '../common/hook-line.ts';
 import { claudeLikePlugin, toolMatcher } from '../common/plugin.ts';
 import { callSeconds } from '../common/servers.ts';
 import type { MarketplaceFormat } from '../installer.ts';
@@ -10,9 +10,6 @@ import { codexMcpToolName, codexTools } from './tools.ts';
 
 /** Codex allows its last hook no more, and warns of a higher value. */
 const sessionEndSeconds = 3;
-
-/** An update deletes the folder that an open session knows, and leaves the new version beside it. */
-const followUpdate = '[ -d "$PLUGIN_ROOT" ] || PLUGIN_ROOT=$(ls -dt "${PLUGIN_ROOT%/*}"/* 2>/dev/null | head -n 1)';
 
 /** Codex installs only from a marketplace. */
 export const codexMarketplace: MarketplaceFormat = {
@@ -31,7 +28,7 @@ export const codexPlugin = claudeLikePlugin({
     matcher: toolMatcher(hook.tools, codexTools),
     command: hookLine(hook, plan, {
       root: 'PLUGIN_ROOT',
-      prepare: followUpdate,
+      prepare: followUpdate('PLUGIN_ROOT'),
       assignments: [`${shellVariable}="$0"`, ...(hook.joinsCalls ? [hostPidAssignment] : [])],
     }),
     timeout: hook.event === 'session/end' ? sessionEndSeconds : nestedDeadlines(hook.timeout).host,

@@ -43,7 +43,8 @@ export function chatModel(host: string, { isSummary, ...dialect }: ChatDialect):
       const calls = ('calls' in reply ? reply.calls : []).map(({ id, name, input }, index) => {
         const isCustom = (body as ChatBody).tools?.some(({ custom }) => custom?.name === name);
         if (isCustom && typeof input === 'string') return { index, id, type: 'custom', custom: { name, input } };
-        return { index, id, type: 'function', function: { name, arguments: JSON.stringify(input) } };
+        const text = typeof input === 'string' ? input : JSON.stringify(input);
+        return { index, id, type: 'function', function: { name, arguments: text } };
       });
       const message = { role: 'assistant', ...('say' in reply ? { content: reply.say } : { tool_calls: calls }) };
       const end = { index: 0, finish_reason: 'say' in reply ? 'stop' : 'tool_calls' };

@@ -8,6 +8,11 @@ export const hostPidAssignment: string = `${hostPidVariable}=$PPID`;
 /** For a handler's `env`. Whatever a start-up file prints would void the answer, a deny included. With these, bash reads none. */
 export const quietBash: Record<string, string> = { SHLVL: '1', BASH_ENV: '' };
 
+/** For `prepare`, where an update deletes the folder that an open session knows, and leaves the new version beside it. */
+export function followUpdate(root: string): string {
+  return `[ -d "$${root}" ] || ${root}=$(ls -dt "\${${root}%/*}"/* 2>/dev/null | head -n 1)`;
+}
+
 /** What differs by host in the line that starts a hook. None of it may hold a single quote. */
 export interface HookStart {
   /** The variable that holds the plugin's folder. */

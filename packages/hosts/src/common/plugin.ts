@@ -49,6 +49,16 @@ export function jsonFile(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
+/** Claude Code's marketplace format, in a host's own `file`. */
+export function claudeLikeMarketplace(file: string): MarketplaceFormat {
+  return {
+    file,
+    source: (path) => path,
+    header: ({ name, description }, author) => ({ name, description, owner: { name: author } }),
+    describesEntry: true,
+  };
+}
+
 /** Makes a plugin's folder a marketplace that lists only itself. */
 export function ownMarketplace(format: MarketplaceFormat, { manifest, author }: PluginPlan): Files {
   const { name, description } = manifest.plugin;

@@ -1,4 +1,5 @@
 import { nestedDeadlines, type Server } from '@agent-bundle/runtime/host';
+import type { DeclaredServer } from '../content.ts';
 import type { PluginPlan } from '../host.ts';
 
 /** The `mcpServers` of a plugin whose folder the host calls `root`, each with its `own` fields. Undefined if it has none. */
@@ -27,4 +28,10 @@ export function callSeconds({ tools, resources, prompts }: Server): number {
 /** For hosts that expand `${NAME}` in a server's entry. */
 export function bearerHeaders(headers: object | undefined, variable: string | undefined): object | undefined {
   return variable ? { ...headers, Authorization: `Bearer \${${variable}}` } : headers;
+}
+
+/** A declared server's entry in Claude Code's format, for a host whose servers inherit the user's whole environment. */
+export function claudeLikeServer(server: DeclaredServer): { entry: object } {
+  if (!('url' in server)) return { entry: { command: server.command, args: server.args, env: server.env } };
+  return { entry: { type: 'http', url: server.url, headers: bearerHeaders(server.headers, server.bearerTokenEnv) } };
 }
