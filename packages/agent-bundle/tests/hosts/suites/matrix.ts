@@ -158,6 +158,7 @@ const words = (text = '') => text.split(/\s+/);
  * - `sessions`: by name, a function from the usual session to the host's. `prepare` fills a session's folder.
  * - `effects`: more of them, or others. `raisedIn`: by event, the session that raises it, if not `work`.
  * - `tellsFailure: false`, if no hook is told whether a command failed.
+ * - `raisesFailure: false`, if no hook follows a command that failed.
  */
 export function testMatrix(target, facts) {
   const host = toHost(target);
@@ -212,9 +213,12 @@ export function testMatrix(target, facts) {
     const seen = (await session('work')).seen();
     const after = (word) => seen.find(({ name, subject }) => name === 'tool/after' && subject.includes(word));
     expect(after('after-rewrite').output).toBe('original-output');
-    expect([after('plain').ok, after('failing').ok]).toEqual(
-      facts.tellsFailure === false ? [undefined, undefined] : [true, false],
-    );
+    if (facts.raisesFailure === false) expect([after('plain').ok, after('failing')]).toEqual([true, undefined]);
+    else {
+      expect([after('plain').ok, after('failing').ok]).toEqual(
+        facts.tellsFailure === false ? [undefined, undefined] : [true, false],
+      );
+    }
     expect(seen.find(({ name }) => name === 'stop').lastMessage).toBe('Done.');
   });
 
