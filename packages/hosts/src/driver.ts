@@ -67,6 +67,8 @@ export interface HostCli {
   package: string;
   /** The file in that package that starts the host: a Node script, or a program. */
   entry: string;
+  /** The same program in `node_modules`, for a project that pins only the package for its platform. */
+  platformEntry?: string;
   /** The oldest Node that runs that script, if 20.19 does not. */
   node?: string;
   /** The system's programs that it needs, beyond a shell's usual ones. */

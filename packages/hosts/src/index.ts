@@ -25,6 +25,7 @@ export * from './common/module-player.ts';
 export * from './common/module-simulation.ts';
 export * from './common/module.ts';
 export * from './common/patch.ts';
+export * from './common/plugin-copy.ts';
 export * from './common/plugin.ts';
 export * from './common/readings.ts';
 export * from './common/search.ts';

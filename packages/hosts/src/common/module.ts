@@ -52,3 +52,9 @@ export function dataOfModule(code: string): ModuleData | undefined {
   const line = code.trimEnd().split('\n').at(-1)!;
   return line.startsWith(lastLine) ? (JSON.parse(line.slice(lastLine.length, -2)) as ModuleData) : undefined;
 }
+
+/** The file as it must be if it lies apart from the plugin's folder. Undefined for one that `moduleFile` did not write. */
+export function withModuleRoot(code: string, root: string): string | undefined {
+  const [data, start] = [dataOfModule(code), code.lastIndexOf(`\n${lastLine}`)];
+  return data && `${code.slice(0, start)}\n${lastLine}${JSON.stringify({ ...data, root })});\n`;
+}

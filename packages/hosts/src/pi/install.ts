@@ -1,11 +1,9 @@
-import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { removeCopy, replaceCopy, sourceOfCopy } from '../common/plugin-copy.ts';
 import type { HostProgram, Installer } from '../installer.ts';
 import { copiesFolder, entryFile } from './layout.ts';
 import { holdsPlugin, type Package, packagesIn, settingsFolder } from './packages.ts';
-
-/** In a copy: the folder that it was made from. */
-const sourceFile = '.source';
 
 /** Pi runs a package where it lies, and skips in silence one that is gone. A copy outlives a cleaned or moved project. */
 function copyOf(pi: HostProgram, plugin: string): string {
@@ -20,17 +18,6 @@ function installsOf(pi: HostProgram, plugin: string): Package[] {
 
 function filterOf({ file }: Package): string {
   return `The "extensions" of its entry in ${file} leave out ${entryFile}.`;
-}
-
-/** An open session is without the files only between two renames. */
-function replaceCopy(copy: string, folder: string): void {
-  const [fresh, stale] = [`${copy}.new`, `${copy}.old`];
-  for (const leftover of [fresh, stale]) rmSync(leftover, { recursive: true, force: true });
-  cpSync(folder, fresh, { recursive: true, dereference: true });
-  writeFileSync(join(fresh, sourceFile), folder);
-  if (existsSync(copy)) renameSync(copy, stale);
-  renameSync(fresh, copy);
-  rmSync(stale, { recursive: true, force: true });
 }
 
 export const piInstaller: Installer = {
@@ -67,8 +54,8 @@ export const piInstaller: Installer = {
 
   async sources(pi) {
     return packagesIn(settingsFolder(pi), pi).flatMap(({ folder }): [string, string][] => {
-      const [plugin, source] = [basename(folder), join(folder, sourceFile)];
-      return folder === copyOf(pi, plugin) && existsSync(source) ? [[plugin, readFileSync(source, 'utf8')]] : [];
+      const [plugin, source] = [basename(folder), sourceOfCopy(folder)];
+      return folder === copyOf(pi, plugin) && source ? [[plugin, source]] : [];
     });
   },
 
@@ -83,9 +70,7 @@ export const piInstaller: Installer = {
   async uninstall(pi, plugin) {
     const [installs, copy] = [installsOf(pi, plugin), copyOf(pi, plugin)];
     for (const { folder } of installs) await pi.run(['remove', folder]);
-    rmSync(copy, { recursive: true, force: true });
-    if (existsSync(dirname(copy)) && readdirSync(dirname(copy)).length === 0)
-      rmSync(dirname(copy), { recursive: true });
+    removeCopy(copy);
     return installs.length > 0;
   },
 };

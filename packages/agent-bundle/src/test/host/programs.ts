@@ -24,7 +24,8 @@ function findInProject(project: string, ...path: string[]): string | undefined {
 }
 
 export function findHost({ driver: { cli } }: DrivenHost, project: string): string | undefined {
-  return findInProject(project, cli.package, cli.entry);
+  const { entry, platformEntry } = cli;
+  return (platformEntry && findInProject(project, platformEntry)) || findInProject(project, cli.package, entry);
 }
 
 /** This Node, or that of the project's `node` package for a host that needs a newer one. */
