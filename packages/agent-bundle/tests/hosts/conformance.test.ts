@@ -7,9 +7,11 @@ describe.each(hostNames)('%s', (host) => testHost({ test, host }));
 
 const manual = createToyProject();
 const toy = await loadToy(manual);
+const toyModule = await loadToy(manual, 'toy-module');
 afterAll(manual.remove);
 
 describe("the manual's toy host", () => testHost({ test, host: toy }));
+describe("the manual's toy host with a module", () => testHost({ test, host: toyModule }));
 
 test.each([
   [

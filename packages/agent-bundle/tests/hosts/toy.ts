@@ -7,7 +7,7 @@ const page = readFileSync(join(import.meta.dirname, '../../../../docs/new-host.m
 
 /** The files that the manual shows, by their path. */
 export const toyFiles = Object.fromEntries(
-  [...page.matchAll(/^```ts\n(\/\/ (\S+)\n[^]*?)^```$/gm)].map(([, code, path]) => [path, code]),
+  [...page.matchAll(/^```[jt]s\n(\/\/ (\S+)\n[^]*?)^```$/gm)].map(([, code, path]) => [path, code]),
 );
 
 export const guard = `import { Agent } from '@agent-bundle/runtime';
@@ -18,8 +18,8 @@ export function createToyProject(files = {}) {
 }
 
 /** The definition that a project's files give, for a test that runs outside that project. */
-export async function loadToy({ root }) {
+export async function loadToy({ root }, folder = 'toy') {
   const { createJiti } = createRequire(import.meta.url)('jiti');
-  const { toy } = await createJiti(root).import(join(root, 'toy/index.ts'));
-  return { ...toy, runtime: join(root, toy.runtime) };
+  const { toy } = await createJiti(root).import(join(root, folder, 'index.ts'));
+  return { ...toy, runtime: join(root, toy.runtime), module: toy.module && join(root, toy.module) };
 }

@@ -21,8 +21,10 @@ export const piPlugin: PluginFormat = {
     };
     const serverTools = `^(${servers.map(({ name }) => piMcpToolName(name, '')).join('|')})`;
     return {
-      // Pi finds `extensions`, `skills` and `prompts` by their names. With this `type`, it does not compile the module.
-      'package.json': jsonFile({ ...plugin, type: 'module', keywords: ['pi-package'] }),
+      // Pi finds `extensions`, `skills` and `prompts` by their names.
+      'package.json': jsonFile({ ...plugin, keywords: ['pi-package'] }),
+      // With this Pi does not compile the module. At the root it would also change how a skill's scripts load.
+      'extensions/package.json': jsonFile({ type: 'module' }),
       ...moduleFile(plan, {
         path: entryFile,
         matcher: (hook) => (hook.joinsCalls ? serverTools : toolMatcher(hook.tools, piTools)),
