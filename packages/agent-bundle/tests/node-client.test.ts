@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@rstest/core';
 import { createProject, createSandbox, events } from 'agent-bundle/test';
 
-const targets = ['claude', 'codex', 'gemini'] as const;
+const targets = ['claude', 'codex', 'cursor', 'gemini'] as const;
 const project = createProject(
   {
     'src/events/tool/before.tsx': `import { Agent } from '@agent-bundle/runtime';

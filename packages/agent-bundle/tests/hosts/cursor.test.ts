@@ -4,6 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
 import { createProject, createSandbox, events, runHost } from 'agent-bundle/test';
 import { cliFile } from '../cli/person.ts';
+import { runDev } from '../workbench/dev.ts';
 
 // Cursor cannot run here. These tests play it as its documentation describes it.
 
@@ -80,6 +81,22 @@ test('the summary, invoke and runHost say that Cursor was never run', async () =
   await expect(async () => runHost('cursor', { steps: [] })).rejects.toThrow('Cursor was never run');
 });
 
+test('the workbench says so too', async () => {
+  const dev = await runDev({}, createProject({}, { targets: ['claude', 'cursor'] }));
+  try {
+    const { origin, hash } = new URL(dev.url);
+    const headers = { authorization: `Bearer ${hash.slice('#token='.length)}` };
+    const body = JSON.stringify({ event: reset, caller: { session: '', agent: '', cwd: '' } });
+    const { answers } = await (await fetch(`${origin}/api/simulate`, { method: 'POST', headers, body })).json();
+    expect(answers.map(({ neverRun }) => neverRun)).toEqual([
+      undefined,
+      expect.stringContaining('Cursor was never run'),
+    ]);
+  } finally {
+    await dev.close();
+  }
+});
+
 test("the plugin's files fail closed, and name only the events that it needs", () => {
   const { version, hooks } = readJson(plugin.root, 'hooks/hooks.json');
   expect(version).toBe(1);
@@ -152,6 +169,30 @@ test('a hook finds its folder if Cursor only pastes it, and denies if Cursor doe
   const command = launches[0].argv[2];
   expect(run(command.replaceAll('${CURSOR_PLUGIN_ROOT}', plugin.root)).status).toBe(0);
   expect(run(command).status).toBe(2);
+});
+
+for (const shell of ['dash', 'bash', 'zsh']) {
+  test.skipIf(spawnSync(shell, ['-c', ':']).error)(
+    `a hook answers in ${shell}, also when it has nothing to say`,
+    () => {
+      const answersTo = (event) => {
+        const { launches, payload } = plugin.prepare(event);
+        const run = ({ argv, cwd, env }) => spawnSync(shell, ['-c', argv[2]], { cwd, env, input: payload }).stdout;
+        return launches.map((launch) => JSON.parse(run(launch)).permission);
+      };
+      expect(answersTo(reset)).toEqual(['deny']);
+      expect(answersTo(events.toolBefore({ mcp: 'guard/explain' }))).toEqual(['ask']);
+    },
+  );
+}
+
+test('a guard whose Node crashes denies, and a prompt still passes', async () => {
+  const folder = join(sandbox.path, 'crashing');
+  fs.mkdirSync(folder);
+  fs.writeFileSync(join(folder, 'node'), '#!/bin/sh\n[ "$1" = -v ] && echo v24.0.0', { mode: 0o755 });
+  const env = { PATH: `${folder}:${sandbox.env.PATH}`, AGENT_BUNDLE_WORKER: 'off' };
+  expect((await plugin.fire(harmless, { env })).decision.reason).toContain('could not be checked');
+  expect(JSON.parse((await plugin.fire(events.promptSubmit('go'), { env })).stdout).continue).toBe(true);
 });
 
 test('context on a prompt arrives after the next call, and Continue keeps its own limit', async () => {

@@ -41,7 +41,7 @@ export const cursorCapabilities: Capabilities = {
   mcp: { limits: { message: 10 * 2 ** 20 }, structuredHidesText: true, joinsThroughHook: true },
 };
 
-const editorOnly = "It is the editor's, and a CLI that does not know an event drops every hook in the file.";
+const editorOnly = 'Its CLI may not know an event of the editor, and would then drop every hook in the file.';
 
 export const refusedEvents: Record<string, string> = {
   beforeTabFileRead: editorOnly,
