@@ -2,6 +2,7 @@
 export { claude } from './claude/index.ts';
 export { codex } from './codex/index.ts';
 export { cursor } from './cursor/index.ts';
+export { droid } from './droid/index.ts';
 export { gemini } from './gemini/index.ts';
 export { pi } from './pi/index.ts';
 export { portable } from './portable/index.ts';

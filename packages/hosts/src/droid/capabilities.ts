@@ -1,0 +1,20 @@
+import type { Capabilities } from '@agent-bundle/runtime/host';
+import { nativeEvents } from '../common/capabilities.ts';
+
+export const droidCapabilities: Capabilities = {
+  events: {
+    'session/start': { native: ['SessionStart'], context: true, decisions: [] },
+    'session/end': { native: ['SessionEnd'], context: false, decisions: [] },
+    'tool/before': { native: ['PreToolUse'], context: false, decisions: ['deny'], rewrite: true },
+    'tool/after': { native: ['PostToolUse'], context: true, decisions: [] },
+    // A subagent is a session of its own. SubagentStop comes too late to keep it at work, and does not say which it was.
+    'agent/start': { native: ['SessionStart'], context: true, decisions: [] },
+    'agent/stop': { native: ['Stop'], context: false, decisions: ['continue'] },
+    stop: { native: ['Stop'], context: false, decisions: ['continue'] },
+    'compact/before': { native: ['PreCompact'], context: false, decisions: [] },
+    notification: { native: ['Notification'], context: false, decisions: [] },
+    // `droid exec` raises no UserPromptSubmit. As `prompt/submit`, a guard there would only seem to hold.
+    ...nativeEvents('droid', { heard: ['UserPromptSubmit'], silent: ['SubagentStop'] }),
+  },
+  mcp: { limits: { message: 16 * 2 ** 20 }, structuredHidesText: false, joinsThroughHook: true },
+};

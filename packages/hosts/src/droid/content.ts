@@ -1,0 +1,51 @@
+import { allArguments, markdownFile, placeAgent, skillFile, unexpanded } from '../common/content.ts';
+import { claudeLikeServer } from '../common/servers.ts';
+import { isMcpName, toolsOfKind } from '../common/tools.ts';
+import type { ContentWriter } from '../content.ts';
+import { droidTools } from './tools.ts';
+
+const skillFields = ['user-invocable', 'disable-model-invocation'];
+const agentFields = ['name', 'description', 'tools', 'reasoningEffort', 'mcpServers'];
+const unclassifiedTools = ['FetchUrl', 'WebSearch', 'Skill', 'TodoWrite'];
+
+function namesOf(tool: string): string[] {
+  // A subagent cannot start another, and Droid refuses an agent that lists a tool which it cannot have.
+  if (tool === 'agent' || tool === 'Task') return [];
+  const isOwn =
+    Object.hasOwn(droidTools.tools, tool) || unclassifiedTools.includes(tool) || isMcpName(droidTools, tool);
+  return isOwn ? [tool] : toolsOfKind(droidTools, tool);
+}
+
+export const droidContent: ContentWriter = {
+  skillFields,
+
+  skill(skill) {
+    const { files, leftOut } = skillFile(skill, skillFields);
+    return { as: skill.name, files, leftOut: [...leftOut, ...unexpanded(skill.body, allArguments)] };
+  },
+
+  command(command) {
+    // Its model never runs a command.
+    const takes = ['description', 'argument-hint', 'disable-model-invocation'];
+    const { files, leftOut } = markdownFile(`commands/${command.name}.md`, command, takes);
+    return { as: `/${command.name}`, files, leftOut: [...leftOut, ...unexpanded(command.body)] };
+  },
+
+  agent(agent) {
+    const { name, fields, body } = agent;
+    if (fields.disallowedTools) return { leftOut: ['It cannot keep to "disallowedTools". List "tools" instead.'] };
+    // It refuses an agent whose model it does not know.
+    const takes = /^(inherit$|custom:)/.test(String(fields.model)) ? [...agentFields, 'model'] : agentFields;
+    return placeAgent(agent, namesOf, (tools) => {
+      const { files, leftOut } = markdownFile(`droids/${name}.md`, { fields: { name, ...fields, tools }, body }, takes);
+      return { as: name, files, leftOut: [...leftOut, ...unexpanded(body)] };
+    });
+  },
+
+  server: claudeLikeServer,
+
+  ignores: {
+    prompts: 'It does not ask servers for prompts. A command works there.',
+    resourceTemplates: 'It gives its model no resources.',
+  },
+};

@@ -1,0 +1,79 @@
+import { existsSync, mkdirSync, readdirSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { textOf } from '../common/fields.ts';
+import { type Layer, readLayer, valueAt } from '../common/switches.ts';
+import { type HostProgram, type Installer, localMarketplace, localSources } from '../installer.ts';
+import { droidMarketplace } from './plugin.ts';
+import { droidFolder, findDroidSwitches } from './switches.ts';
+
+/** Droid names a marketplace after its folder, which is `droid` for every plugin. So each is added through a link here. */
+function linksFolder(droid: HostProgram): string {
+  return join(droidFolder(droid), 'local-marketplaces');
+}
+
+function namesIn(folder: string): string[] {
+  return existsSync(folder) ? readdirSync(folder) : [];
+}
+
+/** Droid keeps a file for each install and each marketplace, and its commands print neither's folder. */
+function records(droid: HostProgram, kind: 'installed_plugins' | 'known_marketplaces'): Layer[] {
+  const folder = join(droidFolder(droid), 'plugins', kind);
+  return namesIn(folder).map((name) => readLayer(join(folder, name)));
+}
+
+function installedFolder(droid: HostProgram, plugin: string): string | undefined {
+  const record = records(droid, 'installed_plugins').find(
+    ({ settings }) => settings.pluginId === localMarketplace(plugin).id,
+  );
+  return record && textOf(valueAt(record, 'entry', 'installPath'));
+}
+
+function isListed(droid: HostProgram, plugin: string): boolean {
+  return records(droid, 'known_marketplaces').some(({ settings }) => settings.name === localMarketplace(plugin).name);
+}
+
+export const droidInstaller: Installer = {
+  program: 'droid',
+  testedVersion: '0.225.2',
+  upgrade: 'npm install --global @factory/cli',
+  reload: 'Start a new session.',
+  marketplace: droidMarketplace,
+
+  async find(droid, plugin, cwd) {
+    const folder = installedFolder(droid, plugin);
+    if (!folder) return undefined;
+    const [active = ''] = (await droid.run(['plugin', 'list'], { cwd })).split(/^Inactive:/m);
+    return { folder, enabled: active.includes(` ${localMarketplace(plugin).id} `) };
+  },
+
+  findSwitches: findDroidSwitches,
+
+  async sources(droid) {
+    const links = linksFolder(droid);
+    return localSources(namesIn(links).map((name) => [name, readlinkSync(join(links, name))]));
+  },
+
+  async install(droid, plugin, folder) {
+    const { name, id } = localMarketplace(plugin);
+    const link = join(linksFolder(droid), name);
+    mkdirSync(linksFolder(droid), { recursive: true });
+    rmSync(link, { force: true });
+    symlinkSync(folder, link, 'junction');
+    if (!isListed(droid, plugin)) await droid.run(['plugin', 'marketplace', 'add', link]);
+    await droid.run(['plugin', installedFolder(droid, plugin) ? 'update' : 'install', id, '--scope=user']);
+  },
+
+  async uninstall(droid, plugin) {
+    const { name, id } = localMarketplace(plugin);
+    const isInstalled = installedFolder(droid, plugin) !== undefined;
+    if (isInstalled) await droid.run(['plugin', 'uninstall', id]);
+    if (isListed(droid, plugin)) await droid.run(['plugin', 'marketplace', 'remove', name]);
+    rmSync(join(linksFolder(droid), name), { force: true });
+    // It leaves the empty folders of its copy, each named with a hash.
+    const cache = join(droidFolder(droid), 'plugins/cache');
+    for (const folder of namesIn(cache).filter((each) => each.replace(/-[\da-f]{12}$/, '') === name)) {
+      rmSync(join(cache, folder), { recursive: true, force: true });
+    }
+    return isInstalled;
+  },
+};
