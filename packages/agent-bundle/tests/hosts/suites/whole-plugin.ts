@@ -151,7 +151,7 @@ export function testWholePlugin(target, facts = {}) {
   test('a guard whose code is gone blocks', async () => {
     stopWorkers();
     for (const path of readdirSync(home.path, { recursive: true })) {
-      if (path.endsWith('runtime/manifest.json')) rmSync(join(home.path, path, '..'), { recursive: true });
+      if (path.endsWith('runtime/manifest.json')) rmSync(join(home.path, path, '..'), { recursive: true, force: true });
     }
     const { steps } = await run([{ shell: 'touch unguarded' }]);
     expect(made('unguarded')).toBe(false);
