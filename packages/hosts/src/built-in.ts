@@ -6,3 +6,4 @@ export { droid } from './droid/index.ts';
 export { gemini } from './gemini/index.ts';
 export { pi } from './pi/index.ts';
 export { portable } from './portable/index.ts';
+export { qwen } from './qwen/index.ts';

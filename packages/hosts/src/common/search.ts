@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { alternativesOf, globMatcher, type Search, tooManyParts, wildcard } from '@agent-bundle/runtime/host';
 import { type Reading, readingsOf } from './readings.ts';
-import { type Walk, walk } from './walk.ts';
+import { inAnyCase, type Walk, walk } from './walk.ts';
 
 /** The worker answers no other hook during a walk. Only routes with `paths` look past this many folders. */
 const maxFolders = 2000;
@@ -39,8 +39,8 @@ export function searched(folders: Reading[], globs: string[], cwd: string, sough
 }
 
 /** The folders of a listing, and what its pattern names in them. It opens no file, so `src/*.ts` names only `src`. */
-export function listed(folders: Reading[], pattern: string, cwd: string): Reading[] {
-  const pick = createPicker(cwd);
+export function listed(folders: Reading[], pattern: string, cwd: string, ignoresCase = false): Reading[] {
+  const pick = createPicker(cwd, ignoresCase);
   const names = alternativesOf([pattern]).map(namedPart).filter(Boolean);
 
   function namedIn(folder: string, glob: string): string[] {
@@ -76,7 +76,7 @@ function leadingParts(glob: string): string[] {
 }
 
 /** It walks each folder once. */
-function createPicker(cwd: string): Picker {
+function createPicker(cwd: string, ignoresCase = false): Picker {
   const walks = new Map<string, Walk>();
   let comparisons = 0;
   function below(root: string): Walk {
@@ -87,6 +87,10 @@ function createPicker(cwd: string): Picker {
     return found;
   }
 
+  const rootsIn = (folder: string, start: string): string[] => [
+    ...new Set([...rootsOf(start, folder, cwd), ...(ignoresCase ? inAnyCase(folder, start) : [])]),
+  ];
+
   return (folder, glob, among = 'paths') => {
     // Git has a syntax of its own after a colon.
     if (glob.startsWith(':')) return below(folder)[among];
@@ -96,14 +100,14 @@ function createPicker(cwd: string): Picker {
     }
     const segments = glob.split('/');
     const firstWild = segments.findIndex((segment) => wildcard.test(segment));
-    if (firstWild === -1) return rootsOf(glob, folder, cwd);
+    if (firstWild === -1) return rootsIn(folder, glob);
 
     const rest = segments.slice(firstWild).filter((segment) => segment && segment !== '.');
     if (rest.includes('..')) {
       throw new Error(`The glob ${JSON.stringify(glob)} has ".." after a wildcard, which may lead anywhere.`);
     }
     const matches = globMatcher(rest.join('/'));
-    const roots = firstWild === 0 ? [folder] : rootsOf(segments.slice(0, firstWild).join('/') || '/', folder, cwd);
+    const roots = firstWild === 0 ? [folder] : rootsIn(folder, segments.slice(0, firstWild).join('/') || '/');
     return roots.flatMap((root) => [root, ...below(root)[among].filter((path) => matches(within(root, path)))]);
   };
 }

@@ -1,5 +1,5 @@
 import { type Dirent, readdirSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 
 export interface Walk {
   /** The files and folders that were seen. */
@@ -29,6 +29,17 @@ export function walk(root: string, maxFolders: number): Walk {
 
 export function named(name: string, { paths }: Walk): string[] {
   return paths.filter((path) => basename(path) === name);
+}
+
+/** What a path from `folder` leads to, if each of its names may be in either case. */
+export function inAnyCase(folder: string, path: string): string[] {
+  function step(parent: string, name: string): string[] {
+    if (['', '.', '..'].includes(name)) return [join(parent, name)];
+    const alike = entriesOf(parent).filter((entry) => entry.name.toLowerCase() === name.toLowerCase());
+    return alike.map((entry) => join(parent, entry.name));
+  }
+  const start = path.startsWith('/') ? '/' : folder;
+  return path.split('/').reduce((found, name) => found.flatMap((parent) => step(parent, name)), [start]);
 }
 
 function entriesOf(folder: string): Dirent[] {

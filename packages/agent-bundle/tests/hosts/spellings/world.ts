@@ -19,7 +19,7 @@ export const links = { shortcut: 'src/deep/er', alias: '.env', dangling: 'locked
 function entriesBelow(folder) {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
-    if (['.git', '.gemini'].includes(entry.name)) return [];
+    if (['.git', '.gemini', '.qwen'].includes(entry.name)) return [];
     return entry.isDirectory() ? [path, ...entriesBelow(path)] : [path];
   });
 }

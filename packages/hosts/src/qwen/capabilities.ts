@@ -1,0 +1,30 @@
+import type { Capabilities } from '@agent-bundle/runtime/host';
+import { claudeLikeEvents, nativeEvents } from '../common/capabilities.ts';
+
+export const qwenCapabilities: Capabilities = {
+  events: {
+    ...claudeLikeEvents,
+    // The hook runs after the host's own permission flow, so "allow" skips nothing.
+    'tool/before': { native: ['PreToolUse'], context: false, decisions: ['deny', 'ask'] },
+    'tool/after': { native: ['PostToolUse', 'PostToolUseFailure'], context: true, decisions: [], rewrite: true },
+    // Its context only fills a placeholder, which an agent's text seldom has.
+    'agent/start': { native: ['SubagentStart'], context: false, decisions: [] },
+    notification: { native: ['Notification'], context: false, decisions: [] },
+    ...nativeEvents('qwen', {
+      heard: ['PostToolBatch', 'UserPromptExpansion'],
+      silent: [
+        'InstructionsLoaded',
+        'MessageDisplay',
+        'PermissionDenied',
+        'SessionDelete',
+        'StopFailure',
+        'TodoCompleted',
+        'TodoCreated',
+      ],
+    }),
+  },
+  watches: [{ event: 'tool/before', tools: ['agent'] }, { event: 'agent/start' }],
+  // After 60 seconds the call goes ahead. The rest is for starting a worker, and for the answer.
+  longestHookSeconds: 40,
+  mcp: { limits: { message: 10 * 2 ** 20 }, structuredHidesText: false, joinsThroughHook: true },
+};

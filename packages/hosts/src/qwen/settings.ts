@@ -1,0 +1,17 @@
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { managedFolder } from '@agent-bundle/runtime/platform';
+import { type Layer, readCommentedLayer } from '../common/switches.ts';
+
+export function qwenFolder({ QWEN_HOME, HOME = homedir() }: NodeJS.ProcessEnv): string {
+  return QWEN_HOME ? resolve(QWEN_HOME.replace(/^~(?=\/|$)/, () => HOME)) : join(HOME, '.qwen');
+}
+
+/** The settings files of a session in `cwd`, in rising rank. */
+export function settingsLayers(env: NodeJS.ProcessEnv, cwd: string): Layer[] {
+  const systemFolder = managedFolder({ linux: 'qwen-code', mac: 'QwenCode' });
+  const system = env.QWEN_CODE_SYSTEM_SETTINGS_PATH || join(systemFolder, 'settings.json');
+  const defaults = env.QWEN_CODE_SYSTEM_DEFAULTS_PATH || join(dirname(system), 'system-defaults.json');
+  const own = [qwenFolder(env), join(cwd, '.qwen')].map((folder) => join(folder, 'settings.json'));
+  return [defaults, ...own, system].map(readCommentedLayer);
+}
