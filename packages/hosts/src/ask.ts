@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, delimiter, isAbsolute, join } from 'node:path';
+import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
 import { text as readText } from 'node:stream/consumers';
 import { killGroup } from '@agent-bundle/runtime/platform';
 import type { Headless, HeadlessSession } from './headless.ts';
@@ -32,6 +32,7 @@ export async function askThrough(askers: Askers, { text, host, signal }: Questio
   const session: HeadlessSession = {
     run: (args, { input, env } = {}) => runToEnd(program, args, { cwd, env, input, signal }),
     write(file, contents) {
+      mkdirSync(dirname(join(scratch, file)), { recursive: true });
       writeFileSync(join(scratch, file), contents);
       return join(scratch, file);
     },

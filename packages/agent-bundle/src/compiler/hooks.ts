@@ -34,14 +34,12 @@ export function planHooks(
   { routes, notices, servers }: HookNeeds,
 ): Hook[] {
   const carriers = new Map<EventName, EventRoute[] | 'all'>();
-  if (notices) for (const event of [...deliveryEvents, ...departureEvents]) carriers.set(event, 'all');
-  else {
-    const waiting = routes.filter((route) => mayLeaveContext(route, events[route.event]));
-    for (const event of deliveryEvents) {
-      const carried = waiting.filter((route) => carriersOf(route.event, events).includes(event));
-      if (carried.length > 0) carriers.set(event, carried);
-    }
+  const waiting = routes.filter((route) => mayLeaveContext(route, events[route.event]));
+  for (const event of deliveryEvents) {
+    const carried = waiting.filter((route) => carriersOf(route.event, events).includes(event));
+    if (carried.length > 0) carriers.set(event, carried);
   }
+  if (notices) for (const event of [...noticeEvents(events), ...departureEvents]) carriers.set(event, 'all');
 
   const hooks = (Object.keys(events) as EventName[]).flatMap((event): Hook[] => {
     const own = routes.filter((route) => route.event === event).sort((a, b) => Number(b.rewrites) - Number(a.rewrites));
@@ -64,8 +62,9 @@ export function planHooks(
     const nativeEvent = events[event]!.native[0]!;
     return { id, event, nativeEvent, routes: [], blocks: false, timeout: frameworkSeconds };
   };
-  if (mcp.joinsThroughHook && servers.some(({ tools }) => tools.length > 0)) {
-    hooks.push({ ...frameworkHook('join', 'tool/before'), joinsCalls: true });
+  const joinEvent = mcp.joinsThroughHook ? 'tool/before' : mcp.tagEvent;
+  if (joinEvent && servers.some(({ tools }) => tools.length > 0)) {
+    hooks.push({ ...frameworkHook('join', joinEvent), joinsCalls: true });
   }
   if (mcp.resourceTool && servers.some(({ resources }) => resources.length > 0)) {
     hooks.push({ ...frameworkHook('join-read', 'tool/before'), tools: [mcp.resourceTool], joinsCalls: true });
@@ -84,6 +83,12 @@ function hookId(events: Capabilities['events'], event: EventName, nativeEvent: s
     ([, row]) => row?.native.includes(nativeEvent) && !row.except?.[nativeEvent],
   );
   return raised[0]?.[0] === event ? nativeEvent : `${nativeEvent}-${event.replaceAll('/', '-')}`;
+}
+
+/** Where the event after a call may lose a notice, the one before it delivers instead. */
+function noticeEvents(events: Capabilities['events']): EventName[] {
+  const safe = deliveryEvents.filter((event) => !events[event]?.crowded);
+  return events['tool/after']?.crowded ? [...safe, 'tool/before'] : safe;
 }
 
 function running(routes: EventRoute[]): Pick<Hook, 'routes' | 'blocks' | 'timeout'> {

@@ -4,7 +4,7 @@ import { type Fields, textOf } from './fields.ts';
 // Some hosts send the reason to continue back as a prompt, joined with those of other hooks, and do not mark it.
 
 function keyOf(host: string, native: Fields): string {
-  return `continuation:${host}:${textOf(native.session_id ?? native.conversation_id)}`;
+  return `continuation:${host}:${textOf(native.session_id ?? native.sessionId ?? native.conversation_id)}`;
 }
 
 export function noteContinuation(host: string, { event }: HookCall, { decision }: Outcome, memos: Memos): void {

@@ -1,4 +1,4 @@
-import { asidePrefix, type Hook, hostPidVariable } from '@agent-bundle/runtime/host';
+import { asidePrefix, type Hook, type HookAnswer, hostPidVariable } from '@agent-bundle/runtime/host';
 import { describeProblem, problems } from '@agent-bundle/runtime/platform';
 import type { Command, PluginPlan } from '../host.ts';
 
@@ -27,6 +27,8 @@ export interface HookStart {
   supervises?: boolean;
   /** What to print for a hook that says nothing, on a host that takes no output for a failure. */
   silence?: string;
+  /** The answer of a hook that cannot start, for a host that does not read standard error, or denies on any failure. */
+  failure?(text: string): HookAnswer;
 }
 
 /**
@@ -40,9 +42,12 @@ export function hookLine(hook: Hook, plan: PluginPlan, start: HookStart): string
   return `echo \\' >/dev/null; ${posixHalf(hook, plan, start)} # ' >$null; ${powerShellHalf(hook, plan, start)}`;
 }
 
-/** Any code but 2 lets a call go ahead. */
-function failureCode({ blocks }: Hook): number {
-  return blocks ? 2 : 1;
+/** On most hosts, any code but 2 lets a call go ahead. */
+function failureOf({ blocks }: Hook, plan: PluginPlan, { advice, failure }: HookStart, program: string): HookAnswer {
+  const cause = `The ${plan.manifest.plugin.name} plugin could not start. It needs ${program}, and its own files.`;
+  const fix = [problems['plugin-not-started'][1], advice].filter(Boolean).join(' ');
+  const text = describeProblem('plugin-not-started', cause, fix);
+  return failure?.(text) ?? { code: blocks ? 2 : 1, stdout: '', stderr: text };
 }
 
 /** The variable has no braces, so the shell expands it and the host does not. That keeps any path as plain text. */
@@ -51,7 +56,7 @@ function words({ program, flags, file, args }: Command, root: string): string {
 }
 
 function posixHalf(hook: Hook, plan: PluginPlan, start: HookStart): string {
-  const { root, advice, prepare, assignments = [], supervises, silence } = start;
+  const { root, prepare, assignments = [], supervises, silence } = start;
   const command = plan.hookCommand(hook);
   const isNode = command.program === 'node';
   // A stale NODE_OPTIONS would end Node. Bash counts bytes only in the C locale, and starts faster in it.
@@ -62,14 +67,13 @@ function posixHalf(hook: Hook, plan: PluginPlan, start: HookStart): string {
   const launch = stays
     ? `{ ${silence ? orSilence(run, silence) : run}; case $? in 0) exit 0;; 2) exit 2;; esac; }`
     : run;
-  const cause = `The ${plan.manifest.plugin.name} plugin could not start. It needs ${command.program}, and its own files.`;
-  const fix = [problems['plugin-not-started'][1], advice].filter(Boolean).join(' ');
+  const { code, stdout, stderr } = failureOf(hook, plan, start, command.program);
   return [
     ...(prepare ? [prepare] : []),
     `[ -r "$${root}/${command.file}" ] && command -v ${command.program} >/dev/null && ${launch}`,
     'command -p cat >/dev/null',
-    `echo "${describeProblem('plugin-not-started', cause, fix)}" >&2`,
-    `exit ${failureCode(hook)}`,
+    stdout ? `printf %s "${stdout.replace(/["$`\\]/g, '\\$&')}"` : `echo "${stderr}" >&2`,
+    `exit ${code}`,
   ].join('; ');
 }
 
@@ -79,8 +83,9 @@ function orSilence(run: string, silence: string): string {
 }
 
 /** PowerShell passes a program's code on only when told to, and leaves it as it was if the program is missing. */
-function powerShellHalf(hook: Hook, plan: PluginPlan, { root, silence }: HookStart): string {
+function powerShellHalf(hook: Hook, plan: PluginPlan, start: HookStart): string {
+  const { root, silence } = start;
   const run = words(plan.clientCommand(hook), `env:${root}`);
   const answer = silence ? `$said = ${run}; if ($said -or $LASTEXITCODE) { $said } else { '${silence}' }` : run;
-  return `$LASTEXITCODE=${failureCode(hook)}; ${answer}; exit $LASTEXITCODE`;
+  return `$LASTEXITCODE=${failureOf(hook, plan, start, 'node').code}; ${answer}; exit $LASTEXITCODE`;
 }

@@ -14,6 +14,8 @@ export interface EventSupport {
   decisions: readonly Decision[];
   /** The call can be changed before it runs, or its output after. */
   rewrite?: boolean;
+  /** Another plugin's context can push this event's out, so notices wait for another. */
+  crowded?: boolean;
   /** How single ones of those events differ. */
   except?: Record<string, NarrowSupport>;
 }
@@ -36,6 +38,8 @@ export interface Capabilities {
     structuredHidesText: boolean;
     /** Only the hook before an MCP call tells who makes it. */
     joinsThroughHook: boolean;
+    /** The event before an MCP call whose answer can add to the call's `_meta`. Its hook only calls `tagCall`. */
+    tagEvent?: EventName;
     /** The host's tool that reads a resource, if only the hook before it tells the reader's directory. */
     resourceTool?: string;
     /** Experimental capabilities for the server to declare. */
@@ -55,6 +59,8 @@ export interface HookCall extends Identity {
   join?: Join;
   /** What takes effect in the answer to this call, where that is less than the host's capabilities say. */
   support?: EventSupport;
+  /** Fills in what the host writes down only a moment after it has raised the event. */
+  complete?(): Promise<void>;
   /** The event after a rewrite, where that takes more than `readTool`. */
   reread?(input: Record<string, unknown>): AgentEvent;
 }
@@ -136,6 +142,8 @@ export interface HostCodec {
   /** Describes a tool call, again after each rewrite. */
   readTool(name: string, input: Record<string, unknown>, cwd: string): Tool;
   encode(outcome: Outcome, target: AnswerTarget): HookAnswer;
+  /** Answers `mcp.tagEvent` with what `identifyCaller` will read. */
+  tagCall?(call: HookCall): HookAnswer;
   identifyCaller(request: McpRequest): McpCaller;
   /** How the person switches a plugin off. */
   disableHint(plugin: string): string;

@@ -41,8 +41,9 @@ export async function answerHook(pipeline: Pipeline, { hook, payload, cwd, env }
     if ('skip' in call) return call.answer ?? noAnswer;
     if (hook.joinsCalls) {
       noteCaller(memos, codec.name, call, call.cwd ?? cwd);
-      return noAnswer;
+      return codec.tagCall?.(call) ?? noAnswer;
     }
+    if (call.complete) await call.complete();
     const outcome = await decideOutcome(pipeline, hook, call, call.cwd ?? cwd);
     codec.answered?.(call, outcome, memos);
     if (outcome.decision?.kind === 'deny') noteDenial(memos, codec.name, call);
@@ -78,7 +79,7 @@ export async function decideOutcome(pipeline: Pipeline, hook: Hook, call: HookCa
   if (endsActor(event.name) && outcome.decision?.kind !== 'continue') {
     await runner.depart().catch((error: unknown) => log(`error ${event.name}: ${messageOf(error)}`));
   }
-  return reachesModel ? withNotices(outcome, runner, manifest) : outcome;
+  return reachesModel && !support.crowded ? withNotices(outcome, runner, manifest) : outcome;
 }
 
 function finalCall(event: AgentEvent, newInput: Outcome['input'], codec: HostCodec): Tool | undefined {
