@@ -77,6 +77,8 @@ export interface HostCli {
   settings(modelUrl: string): Record<string, string>;
   env(modelUrl: string, key: string): Record<string, string>;
   session(options: SessionOptions, home: string): string[];
+  /** For a host that exits as a failure when a hook refuses the prompt. Tells that from other failures. */
+  isRefusal?(shown: string): boolean;
   /** What a person would have seen of a session. */
   shown(stdout: string, stderr: string): string;
 }

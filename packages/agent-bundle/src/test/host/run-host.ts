@@ -36,7 +36,8 @@ export async function runHost(host: Target, options: HostRunOptions): Promise<Ho
     const args = driver.cli.session({ prompt, permissions, resume, trustHooks }, home.path);
     const run = await home.run([program, ...args], { cwd, steps, env, timeout });
     const shown = driver.cli.shown(run.stdout, run.stderr);
-    if (run.code !== 0) throw new Error(`${program} exited with code ${run.code}:\n${shown}`);
+    const isRefused = run.requests.length === 0 && driver.cli.isRefusal?.(shown);
+    if (run.code !== 0 && !isRefused) throw new Error(`${program} exited with code ${run.code}:\n${shown}`);
     return { ...run, shown };
   } finally {
     if (!options.home) await home.close();

@@ -157,6 +157,7 @@ const words = (text = '') => text.split(/\s+/);
  * - `otherTools`: tools on offer that neither run a command nor name a file, or that hooks see under another name.
  * - `sessions`: by name, a function from the usual session to the host's. `prepare` fills a session's folder.
  * - `effects`: more of them, or others. `raisedIn`: by event, the session that raises it, if not `work`.
+ * - `payloadNames`: by native event, another spelling that its payload has for it.
  * - `tellsFailure: false`, if no hook is told whether a command failed.
  * - `raisesFailure: false`, if no hook follows a command that failed.
  */
@@ -183,7 +184,8 @@ export function testMatrix(target, facts) {
     async (nativeEvent, name) => {
       const { seen } = await session({ 'permission/request': 'approvals', ...facts.raisedIn }[name] ?? 'work');
       // Some hosts' payloads do not name their event.
-      const isRaised = (entry) => entry.name === name && (entry.nativeEvent ?? nativeEvent) === nativeEvent;
+      const spelled = facts.payloadNames?.[nativeEvent] ?? nativeEvent;
+      const isRaised = (entry) => entry.name === name && (entry.nativeEvent ?? spelled) === spelled;
       await expect.poll(() => seen().some(isRaised), { timeout: 10_000 }).toBe(true);
     },
   );
