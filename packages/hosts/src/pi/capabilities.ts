@@ -33,5 +33,10 @@ export const piCapabilities: Capabilities = {
       ],
     }),
   },
-  mcp: { limits: { message: 16 * 2 ** 20 }, structuredHidesText: false, joinsThroughHook: true },
+  mcp: {
+    // Its validator takes only ASCII in a URL.
+    limits: { message: 16 * 2 ** 20, misreadKeywords: ['format'] },
+    structuredHidesText: false,
+    joinsThroughHook: true,
+  },
 };
