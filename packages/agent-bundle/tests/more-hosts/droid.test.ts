@@ -70,7 +70,8 @@ describe('spellings', () => {
       const { file, folder, target } = oddPaths(place);
       return fc.oneof(
         often(2, file.map(whole(place.cwd)).map(read)),
-        often(3, target.map(create)),
+        // Droid cleans no path up, so few odd ones reach a file that exists.
+        often(7, target.map(create)),
         often(2, file.map(edit(place.cwd))),
         fc.oneof(file.map(grep), folder.map(grep)),
         often(2, globs.map(grepGlob)),
@@ -115,7 +116,7 @@ describe('its own traps', () => {
     export default function Guard({ event: { tool } }) {
       if (tool.command === 'touch ${word}' || tool.files.some(({ path }) => path.endsWith('.env'))) return <Agent.Deny>No ${word}.</Agent.Deny>;
       if (tool.command === 'echo variables') return <Agent.Deny>{JSON.stringify(process.env)}</Agent.Deny>;
-      if (tool.input.fireAndForget) return <Agent.Rewrite input={{ fireAndForget: undefined }} />;
+      if (tool.input.fireAndForget) return <Agent.Rewrite input={{ fireAndForget: null }} />;
       return null;
     }`;
   const plugin = (name, targets) =>
@@ -130,7 +131,7 @@ describe('its own traps', () => {
     );
   const [one, two] = [plugin('one', ['claude', 'droid']), plugin('one-two', ['droid'])];
   const artifact = ({ root }) => join(root, 'artifact/droid');
-  beforeAll(() => Promise.all([one.build(), two.build()]));
+  beforeAll(async () => void (await Promise.all([one.build(), two.build()])));
   afterAll(() => [one, two].forEach(({ remove }) => remove()));
 
   async function open() {
@@ -166,9 +167,9 @@ describe('its own traps', () => {
       serverTwo: { mcp: 'one-two/name' },
       mention: { native: 'Task', input: { ...task, prompt: 'Sum up (@.env).' } },
       list: { native: 'Grep', input: { pattern: 'SECRET', glob_pattern: ['.env'], output_mode: 'content' } },
-      removal: {
+      cleared: {
         native: 'Execute',
-        input: { command: 'touch left', fireAndForget: true, riskLevel: 'low', riskLevelReason: 'Small.' },
+        input: { command: 'echo in-front', fireAndForget: true, riskLevel: 'low', riskLevelReason: 'Small.' },
       },
       variables: { shell: 'echo variables' },
       mender: { subagent: 'mender', type: 'mender', steps: [{ shell: 'touch one' }] },
@@ -180,14 +181,14 @@ describe('its own traps', () => {
       serverTwo: 'I am one-two.',
       mention: expect.stringContaining('No one'),
       list: expect.stringContaining('no text in "glob_pattern"'),
-      removal: expect.stringContaining('Use:\n{"command":"touch left","riskLevel"'),
+      cleared: expect.stringMatching(/^in-front/),
       variables: expect.stringContaining('DROID_PROJECT_DIR'),
     });
     expect(results.variables).not.toMatch(/"(session_id|tool_name|cwd)"/);
     expect(run.agent('mender').requests[0].tools).toEqual(expect.arrayContaining(['Edit', 'Create', 'Execute']));
     expect(run.agent('mender').steps[0].result).toContain('No one.');
     expect(run.received).not.toContain('hunter2');
-    expect(['one', 'one-two', 'left'].filter((file) => existsSync(join(cwd, file)))).toEqual([]);
+    expect(['one', 'one-two'].filter((file) => existsSync(join(cwd, file)))).toEqual([]);
   });
 
   test('a repository gives Droid its own build, whose path stays text, and which outlives an update', async () => {
