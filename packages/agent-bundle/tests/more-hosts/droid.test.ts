@@ -20,11 +20,23 @@ const settings = (url) =>
 const patchingDroid = { ...hosts.droid, driver: { ...hosts.droid.driver, cli: { ...cli, settings } } };
 
 describe('the matrix', () => {
-  testMatrix('droid', {
+  const subject = testMatrix('droid', {
     outOfReach: 'Notification PreCompact',
     otherTools: 'Skill TaskOutput TaskStop ToolSearch',
     raisesFailure: false,
+    // A call that needs approval ends the session with an error, so that one gets a session of its own.
+    sessions: { approvals: (usual) => ({ ...usual, steps: { early: { shell: 'touch before-allow' } } }) },
     effects: {
+      'tool/before allow': [
+        'approvals',
+        async ({ made }) => {
+          const { home } = subject;
+          const options = { home, cwd: join(home.path, 'approvals'), env: { PROBE_LOG: '/dev/null' } };
+          const run = runHost('droid', { ...options, permissions: 'ask', steps: [{ shell: 'touch nothing' }] });
+          await expect(run).rejects.toThrow('exited with code 1');
+          expect([made('before-allow'), made('nothing')]).toEqual([true, false]);
+        },
+      ],
       'native/droid/UserPromptSubmit context': [
         'work',
         ({ run }) => {

@@ -5,7 +5,7 @@ export const droidCapabilities: Capabilities = {
   events: {
     'session/start': { native: ['SessionStart'], context: true, decisions: [] },
     'session/end': { native: ['SessionEnd'], context: false, decisions: [] },
-    'tool/before': { native: ['PreToolUse'], context: false, decisions: ['deny'], rewrite: true },
+    'tool/before': { native: ['PreToolUse'], context: false, decisions: ['deny', 'allow'], rewrite: true },
     'tool/after': { native: ['PostToolUse'], context: true, decisions: [] },
     // A subagent is a session of its own. SubagentStop comes too late to keep it at work, and does not say which it was.
     'agent/start': { native: ['SessionStart'], context: true, decisions: [] },
