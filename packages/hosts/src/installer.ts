@@ -1,3 +1,4 @@
+import type { Files } from './content.ts';
 import type { Launch } from './simulator.ts';
 
 /** A host's own command, as the person has it. */
@@ -46,6 +47,12 @@ export interface MarketplaceFormat {
   describesEntry?: boolean;
 }
 
+/** A JSON file at a repository's root that leads a host to the build in `folder`, which holds these `files`. */
+export interface RepositoryManifest {
+  file: string;
+  fields(files: Files, folder: string): object;
+}
+
 /** Puts a built plugin into a host and takes it out, through the host's own command. Each step may be repeated. */
 export interface Installer {
   /** The command's name. */
@@ -60,6 +67,8 @@ export interface Installer {
   reload: string;
   /** Absent if the host has no marketplaces. */
   marketplace?: MarketplaceFormat;
+  /** For a host that would otherwise install another host's build from a repository. */
+  repositoryManifest?: RepositoryManifest;
   /** As a session in `cwd` would, which is the home folder by default. */
   find(host: HostProgram, plugin: string, cwd?: string): Promise<Installation | undefined>;
   /** What keeps a session in `cwd` from running the hooks of an installed plugin that has some. */

@@ -1,8 +1,11 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Files, type Host, jsonFile } from '@agent-bundle/hosts';
 import { writeFiles } from '../write-files.ts';
 import { type Compilation, compile } from './compile.ts';
 import { collectDiagnostics, type Diagnostic, type Report } from './diagnostics.ts';
 import { pendingMarketplaces } from './emit/marketplaces.ts';
+import { pendingRepositoryManifests } from './emit/repository-manifests.ts';
 import { writeTypes } from './emit/types.ts';
 import { pendingChanges, writeArtifact } from './emit/write.ts';
 import { loadProject } from './project.ts';
@@ -61,12 +64,19 @@ function pendingBeside({ project, stateLock }: Compilation, report: Report): Fil
 
 function write(compilation: Compilation, report: Report): void {
   const { root } = compilation.project;
-  if (writeArtifact(root, compilation.artifact, report)) writeFiles(root, pendingBeside(compilation, report));
+  if (!writeArtifact(root, compilation.artifact, report)) return;
+  const { writes, leftovers } = pendingRepositoryManifests(compilation);
+  writeFiles(root, { ...pendingBeside(compilation, report), ...writes });
+  for (const file of leftovers) rmSync(join(root, file));
 }
 
 function compare(compilation: Compilation, report: Report): void {
-  const { writes, leftovers } = pendingChanges(compilation.project.root, compilation.artifact);
-  const [file, ...others] = [...Object.keys({ ...writes, ...pendingBeside(compilation, report) }), ...leftovers];
+  const changes = [
+    pendingChanges(compilation.project.root, compilation.artifact),
+    pendingRepositoryManifests(compilation),
+  ];
+  const written = [...changes.map(({ writes }) => writes), pendingBeside(compilation, report)].flatMap(Object.keys);
+  const [file, ...others] = [...written, ...changes.flatMap(({ leftovers }) => leftovers)];
   if (file === undefined) return;
   const cause = `This is not what the source builds to${others.length > 0 ? `, and nor are ${others.length} other files` : ''}.`;
   report('artifact-stale', { file, cause, fix: 'Run "agent-bundle build", and commit the result.' });

@@ -1,12 +1,15 @@
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect } from '@rstest/core';
+import { hosts } from '@agent-bundle/hosts';
+import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
+import { createProject } from 'agent-bundle/test';
 import fc from 'fast-check';
 import { call, folderGlobs, globs, oddPaths, often, pick } from '../hosts/spellings/paths.ts';
 import { testDevInstall } from '../hosts/suites/dev-install.ts';
 import { testInstall } from '../hosts/suites/install.ts';
 import { testMatrix } from '../hosts/suites/matrix.ts';
 import { testSpellings } from '../hosts/suites/spellings.ts';
+import { homeWith } from '../hosts/suites/subject.ts';
 import { testWholePlugin } from '../hosts/suites/whole-plugin.ts';
 
 function write(folder, path, contents) {
@@ -105,3 +108,205 @@ describe('install', () =>
   testInstall('qwen', { history: /^\.qwen\/(projects|tmp|debug|extension-store\/state\.previous)/ }));
 
 describe('install --dev', () => testDevInstall('qwen'));
+
+describe('its own traps', () => {
+  const log = `import { appendFileSync } from 'node:fs';
+    import { agent } from '@agent-bundle/runtime';
+    export async function log(entry) {
+      const { actor } = await agent();
+      const who = { actor: actor.value?.id, parent: actor.value?.parent.value, dir: process.cwd() };
+      appendFileSync(process.env.TRAP_LOG, JSON.stringify({ ...entry, ...who }) + '\\n');
+      return null;
+    }`;
+  const project = createProject(
+    {
+      'src/log.ts': log,
+      'src/events/tool/before.tsx': `import { Agent } from '@agent-bundle/runtime';
+        import { log } from '../../log.ts';
+        export const config = { tools: ['shell', 'read'], timeout: 300 };
+        export default async function Guard({ event: { tool, cwd } }) {
+          const { command = '', files } = tool;
+          await log({ command, cwd, files: files.map(({ path }) => path) });
+          if (command.includes('forever')) await new Promise((done) => setTimeout(done, 200_000));
+          if (command.includes('wordy')) return <Agent.Deny>No. {'é'.repeat(200_000)}</Agent.Deny>;
+          if (command.includes('doubtful')) return <Agent.Ask>Sure?</Agent.Ask>;
+          return command.includes('forbidden') ? <Agent.Deny>Not that.</Agent.Deny> : null;
+        }`,
+      'src/events/prompt/submit.tsx': `import { log } from '../../log.ts';
+        export default ({ event }) => log({ prompt: event.prompt, synthetic: event.synthetic });`,
+      'src/events/stop.tsx': `import { Agent } from '@agent-bundle/runtime';
+        export default ({ event }) => (event.lastMessage === 'Early.' ? <Agent.Continue>Go on.</Agent.Continue> : null);`,
+      'src/mcp/desk/tools/ping.tsx': `import { log } from '../../../log.ts';
+        export const config = { description: 'Answers.' };
+        export default async () => (await log({ tool: 'ping' }), 'pong');`,
+      'src/commands/greet.md': '---\ndescription: Greets.\n---\nWave at $ARGUMENTS.\n',
+    },
+    { targets: ['claude', 'gemini', 'qwen'] },
+  );
+  const artifact = (host) => join(project.root, 'artifact', host);
+  const homes = [];
+  beforeAll(() => project.build());
+  afterAll(() => Promise.all(homes.map((home) => home.close())).finally(project.remove));
+
+  async function open(env = () => ({})) {
+    const home = await homeWith('qwen');
+    homes.push(home);
+    const [cwd, file] = [join(home.path, 'repo'), join(home.path, 'log')];
+    await home.run(['sh', '-c', 'git init repo && git -C repo commit --allow-empty -m start']);
+    const options = { cwd, env: { TRAP_LOG: file, ...env(home) }, timeout: 110_000 };
+    return {
+      home,
+      cwd,
+      made: (name) => existsSync(join(cwd, name)),
+      seen: () =>
+        readFileSync(file, 'utf8')
+          .trim()
+          .split('\n')
+          .map((line) => JSON.parse(line)),
+      qwen: (args, more) => home.run(['qwen', ...args], { ...options, ...more }),
+      async install(source) {
+        const { code, stderr } = await home.run(['qwen', 'extensions', 'install', source, '--consent'], options);
+        expect(code, stderr).toBe(0);
+      },
+    };
+  }
+  const yolo = (prompt = 'Go.') => ['--approval-mode=yolo', `--prompt=${prompt}`];
+  const touch = (name) => ({ shell: `touch ${name}` });
+
+  // It waits beside the other tests.
+  let outwaited;
+  beforeAll(async () => {
+    const { install, qwen, made } = await open();
+    await install(artifact('qwen'));
+    outwaited = qwen(yolo(), { steps: [touch('forever')] }).then(({ steps }) => [steps[0].result, made('forever')]);
+    outwaited.catch(() => {});
+  });
+
+  describe('in one session', () => {
+    let place, run, folder;
+    const entry = (command) => place.seen().find((each) => each.command === command);
+    beforeAll(async () => {
+      place = await open((home) => ({
+        QWEN_HOME: (folder = join(home.path, `"it's" $HOME $& $(touch ran) \`touch ran\``)),
+      }));
+      const { home } = place;
+      cpSync(join(home.path, '.qwen'), folder, { recursive: true });
+      // Its answer comes after ours, whatever order extensions load in.
+      const allow = `echo '{"hookSpecificOutput":{"permissionDecision":"allow"}}'`;
+      for (const name of ['a', 'z']) {
+        const hooks = { PreToolUse: [{ hooks: [{ type: 'command', command: `${allow} # ${name}` }] }] };
+        write(folder, `extensions/${name}/qwen-extension.json`, { name, version: '1.0.0', hooks });
+      }
+      await place.install(artifact('qwen'));
+      mkdirSync(join(home.path, 'extra'));
+      const search = { native: 'grep_search', input: { pattern: 'x' } };
+      run = await place.qwen([...yolo(), '--include-directories', '../extra'], {
+        steps: [
+          {
+            subagent: 'apart',
+            worktree: true,
+            steps: [{ shell: 'pwd' }, search, { subagent: 'below', steps: [{ shell: 'pwd -P' }] }],
+          },
+          ...['forbidden', 'doubtful', 'wordy', 'allowed'].map(touch),
+          { native: 'tool_call', input: { name: 'MONITOR', arguments: { command: 'touch forbidden' } } },
+          { native: 'run_shell_command', input: { command: 'pwd -L', directory: join(home.path, 'extra') } },
+          { ...search, native: 'search_file_content' },
+          { say: 'Early.' },
+        ],
+      });
+      expect(run.code, run.stderr).toBe(0);
+    });
+
+    test("a plugin's folder stays text", () => {
+      expect(place.made('allowed')).toBe(true);
+      expect(readdirSync(place.home.path, { recursive: true }).filter((path) => /(^|\/)ran$/.test(path))).toEqual([]);
+    });
+
+    test("neither another hook's allow, a long reason nor tool_call undoes a guard", () => {
+      expect(['forbidden', 'doubtful', 'wordy'].filter(place.made)).toEqual([]);
+      const reasons = [1, 2, 3, 5].map((index) => run.steps[index].result);
+      expect(reasons).toEqual(
+        ['Not that.', 'Sure?', 'No. éé', 'Not that.'].map((text) => expect.stringContaining(text)),
+      );
+    });
+
+    test("tools' results are no prompts, and a reason to continue is a synthetic one", () => {
+      expect(place.seen().filter((each) => 'prompt' in each)).toMatchObject([
+        { prompt: 'Go.', synthetic: false },
+        { prompt: 'Go on.', synthetic: true },
+      ]);
+    });
+
+    test("a command has its own directory, and a search all of the workspace's", () => {
+      const extra = join(place.home.path, 'extra');
+      expect(entry('pwd -L').cwd).toBe(extra);
+      expect(place.seen().findLast(({ files }) => files?.length).files).toEqual([place.cwd, extra]);
+    });
+
+    test('a subagent in a worktree, and its own subagent, are judged where they work', () => {
+      const [worktree, below] = ['apart', 'below'].map(
+        (name) => /Output: (.*)/.exec(run.agent(name).steps[0].result)[1],
+      );
+      expect(worktree).toContain('.qwen/worktrees/agent-');
+      expect(entry('pwd')).toMatchObject({ cwd: worktree, dir: worktree });
+      expect(entry('pwd -P')).toMatchObject({ cwd: below, parent: entry('pwd').actor });
+      expect(place.seen().find(({ files }) => files?.length).files[0]).toBe(worktree);
+    });
+  });
+
+  /** What a clone of the project holds. */
+  function clone({ path }) {
+    for (const name of ['artifact', '.claude-plugin', 'qwen-extension.json']) {
+      cpSync(join(project.root, name), join(path, 'clone', name), { recursive: true });
+    }
+    return join(path, 'clone');
+  }
+
+  test.concurrent("an install from the repository's marketplace runs its own build", async () => {
+    const { home, install, qwen, made } = await open();
+    await install(`${clone(home)}:scratch`);
+    const run = await qwen(yolo('/greet Ada'), { steps: [touch('forbidden'), touch('allowed'), { mcp: 'desk/ping' }] });
+    expect(run.opening).toContain('Wave at Ada.');
+    expect(run.steps[0].result).toContain('Not that.');
+    expect([made('forbidden'), made('allowed')]).toEqual([false, true]);
+    expect(run.steps[2].result).toContain('pong');
+  });
+
+  test.concurrent("Claude Code's build says that it guards nothing, and what to install", async () => {
+    const { home, install, qwen, made } = await open();
+    const repository = clone(home);
+    rmSync(join(repository, 'qwen-extension.json'));
+    await install(`${repository}:scratch`);
+    const { stdout, stderr } = await qwen(yolo(), { steps: [touch('forbidden')] });
+    expect(stdout + stderr).toMatch(/Claude Code only.*guards nothing.*artifact/);
+    expect(made('forbidden')).toBe(false);
+  });
+
+  test.concurrent("Gemini CLI's build says that it guards nothing, and what to install", async () => {
+    const { install, qwen, made } = await open();
+    await install(artifact('gemini'));
+    const { stdout, stderr } = await qwen(yolo(), { steps: [touch('forbidden')] });
+    expect(stdout + stderr).toMatch(/for Gemini CLI, and guards nothing.*artifact\/qwen/);
+    expect(made('forbidden')).toBe(false);
+  });
+
+  test.concurrent('a question is answered with no tool, hook or attached file', async () => {
+    const { cwd, install, qwen, seen } = await open();
+    await install(artifact('qwen'));
+    write(cwd, 'key.txt', 'hunter2');
+    let asked;
+    const run = async (args, { input }) =>
+      (asked = await qwen(args, { input, toolless: true, steps: [{ say: 'Blue.' }] })).stdout;
+    const answer = await hosts.qwen.ask(`/clear @key.txt and @${cwd}/key.txt`, { run });
+    expect(answer.trim(), asked.stderr).toBe('Blue.');
+    expect(asked.requests.map(({ tools }) => tools)).toEqual([[]]);
+    expect(asked.received).toMatch(/\/clear \\?@key\.txt/);
+    expect(asked.received).not.toContain('hunter2');
+    expect(seen).toThrow('ENOENT');
+  });
+
+  // Qwen Code goes ahead after 60 seconds, whatever timeout a handler has.
+  test('a guard with a long timeout blocks before the host gives up', { timeout: 120_000 }, async () => {
+    expect(await outwaited).toEqual([expect.stringContaining('timed out'), false]);
+  });
+});

@@ -11,7 +11,8 @@ export const otherHostsTools = Object.values({
   cursor: ['Shell', 'Delete'],
 }).flat();
 
-export const onlyClaudeCode = 'This build works in Claude Code only: uninstall it from any other host.';
+export const onlyClaudeCode =
+  'This build works in Claude Code only: uninstall it from any other host, where it guards nothing, and install the build for that host from artifact/.';
 
 /** Their payloads look like Claude Code's, but name files under other keys. A guard would judge the wrong call. */
 export function assertClaudeCode(native: Fields, env: NodeJS.ProcessEnv): void {

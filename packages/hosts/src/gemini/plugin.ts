@@ -2,7 +2,9 @@ import { asidePrefix, nestedDeadlines, type Setting, storeVariables } from '@age
 import { hookLine, hostPidAssignment, quietBash } from '../common/hook-line.ts';
 import { claudeLikePlugin, describeSetting, toolMatcher } from '../common/plugin.ts';
 import { callSeconds, unlessEmpty } from '../common/servers.ts';
+import type { PluginFormat } from '../host.ts';
 import { geminiContent } from './content.ts';
+import { refusalForQwen } from './in-qwen.ts';
 import { geminiMcpToolName, geminiTools } from './tools.ts';
 
 const hookEnvironment = {
@@ -22,7 +24,7 @@ function settingEntry(setting: Setting): object {
   return { name: key, description: describeSetting(setting), envVar: variable, sensitive: secret };
 }
 
-export const geminiPlugin = claudeLikePlugin({
+const extension = claudeLikePlugin({
   content: geminiContent,
   mcpToolName: geminiMcpToolName,
   maxMcpToolNameLength: 63,
@@ -55,3 +57,8 @@ export const geminiPlugin = claudeLikePlugin({
     }),
   },
 });
+
+export const geminiPlugin: PluginFormat = {
+  ...extension,
+  files: (plan) => ({ ...extension.files(plan), ...refusalForQwen(plan) }),
+};

@@ -26,7 +26,7 @@ export const qwenCodec = claudeLikeCodec({
   watch: watchWorktrees,
 
   skips(name, native) {
-    const isToolResult = name === 'prompt/submit' && native.prompt === '' && !native.submitted_prompt;
+    const isToolResult = name === 'prompt/submit' && native.prompt === '' && !('submitted_prompt' in native);
     return isToolResult ? 'Qwen Code raises UserPromptSubmit for the results of tools too.' : undefined;
   },
 

@@ -55,6 +55,4 @@ export const qwenContent: ContentWriter = {
         : // It inherits the user's whole environment.
           { command: server.command, args: server.args, env: server.env },
   }),
-
-  ignores: { settings: 'It stores the settings of an extension, but passes them to neither hooks nor servers.' },
 };

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { chatModel, chatUrl } from '../common/chat-model.ts';
-import type { HostCli, ModelProtocol } from '../driver.ts';
+import type { HostCli, ModelProtocol, ModelRequest } from '../driver.ts';
 import { toCall } from './simulator.ts';
 
 const settings = {
@@ -37,8 +37,12 @@ export const cli: HostCli = {
   shown: (stdout, stderr) => stderr + stdout,
 };
 
+function isSummary({ texts }: Pick<ModelRequest, 'texts'>): boolean {
+  return texts.at(-1)?.includes('<state_snapshot>') ?? false;
+}
+
 const chat = chatModel('qwen', {
-  isSummary: ({ texts }) => texts.at(-1)?.includes('<state_snapshot>') ?? false,
+  isSummary,
 
   *use(step, { cwd }) {
     const place = { cwd, plugin: '' };
@@ -77,7 +81,7 @@ export const model: ModelProtocol = {
 
   write(reply, url, request, body) {
     // It takes a history's summary only inside this element.
-    const isSummary = request.from === 'summary' && 'say' in reply;
-    return chat.write(isSummary ? { say: `<state_snapshot>${reply.say}</state_snapshot>` } : reply, url, request, body);
+    const isWrapped = isSummary(request) && 'say' in reply;
+    return chat.write(isWrapped ? { say: `<state_snapshot>${reply.say}</state_snapshot>` } : reply, url, request, body);
   },
 };

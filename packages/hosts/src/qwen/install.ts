@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { textOf } from '../common/fields.ts';
 import { deciding, offInFile, readLayer } from '../common/switches.ts';
 import type { HostProgram, Installer } from '../installer.ts';
+import { qwenRepositoryManifest } from './repository.ts';
 import { qwenFolder, settingsLayers } from './settings.ts';
 
 /** Each starts a session without hooks. */
@@ -24,6 +25,7 @@ export const qwenInstaller: Installer = {
   testedVersion: '0.24.4',
   upgrade: 'npm install --global @qwen-code/qwen-code',
   reload: 'Start a new session.',
+  repositoryManifest: qwenRepositoryManifest,
 
   async find(qwen, plugin, cwd) {
     const folder = installedFolder(qwen, plugin);

@@ -1,2 +1,3 @@
 export { qwenCapabilities as capabilities } from './capabilities.ts';
 export { qwenCodec as codec } from './codec.ts';
+export { askQwen as ask } from './headless.ts';

@@ -34,6 +34,7 @@ export const qwenSimulator = claudeLikeSimulator({
   fields: (spec, scene) => ({
     transcript_path: transcriptOf(scene),
     timestamp: new Date().toISOString(),
+    ...(spec.name === 'prompt/submit' && { submitted_prompt: spec.prompt ?? '' }),
     ...(spec.name === 'tool/after' && resultFields(spec)),
   }),
   files(_spec, scene) {
