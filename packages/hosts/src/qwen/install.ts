@@ -38,10 +38,12 @@ export const qwenInstaller: Installer = {
   },
 
   findSwitches({ env }, _plugin, cwd) {
-    const all = deciding(settingsLayers(env, cwd), 'disableAllHooks');
+    const layers = settingsLayers(env, cwd);
+    const [all, sandbox] = [deciding(layers, 'disableAllHooks'), deciding(layers, 'tools', 'executionSandbox')];
     const modes = modeVariables.filter((name) => /^(1|true|yes|on)$/i.test(env[name]?.trim() ?? ''));
     return [
       ...(all?.value ? [offInFile('"disableAllHooks": true', all.file)] : []),
+      ...(sandbox?.value ? [offInFile('"tools.executionSandbox"', sandbox.file)] : []),
       ...modes.map((name) => ({ cause: `${name} is set in the environment.`, fix: 'Unset it.' })),
     ];
   },
