@@ -1,4 +1,5 @@
 export * from './host.ts';
+export { opencode2 } from './opencode/index.ts';
 export * from './targets.ts';
 
 // The parts of a host.

@@ -1,4 +1,4 @@
-export type { EventSpec, ToolUse } from '@agent-bundle/hosts';
+export { type EventSpec, opencode2, type ToolUse } from '@agent-bundle/hosts';
 export { hasPostgres, type Relay, type ScratchPostgres, startPostgres, startRelay } from '@agent-bundle/runtime/store';
 export type { Caller, HookResult, SimulatedPlugin } from '../simulate/plugin.ts';
 export type { ToolResult } from '../simulate/scene.ts';

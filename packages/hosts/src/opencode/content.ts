@@ -1,0 +1,47 @@
+import { otherFields, placeAgent, standardSkill, unexpanded } from '../common/content.ts';
+import { jsonFile } from '../common/plugin.ts';
+import { isMcpName, toolsOfKind } from '../common/tools.ts';
+import type { ContentWriter, Files, MarkdownPart } from '../content.ts';
+import { type Part, partsFolder } from './module/parts.ts';
+import { opencodeTools } from './tools.ts';
+
+const unclassifiedTools = ['webfetch', 'websearch', 'skill', 'todowrite', 'question', 'lsp', 'execute'];
+
+function namesOf(tool: string): string[] {
+  const isOwn = Object.hasOwn(opencodeTools.tools, tool) || unclassifiedTools.includes(tool);
+  const isServers = tool === 'mcp' || (isMcpName(opencodeTools, tool) && !tool.startsWith('mcp_'));
+  return isOwn || isServers ? [tool] : toolsOfKind(opencodeTools, tool);
+}
+
+function partFile(kind: Part['kind'], { name, fields, body }: MarkdownPart, tools?: string[]): Files {
+  const part: Part = { kind, name, description: fields.description, body, tools };
+  return { [`${partsFolder}/${kind}/${name}.json`]: jsonFile(part) };
+}
+
+export const opencodeContent: ContentWriter = {
+  // Version 1 reads the folder, and version 2 is given the text.
+  skill(skill) {
+    const standard = standardSkill(skill);
+    return { ...standard, files: { ...standard.files, ...partFile('skill', skill) } };
+  },
+
+  command: (command) => ({
+    as: `/${command.name}`,
+    files: partFile('command', command),
+    // Its model never runs a command.
+    leftOut: [...otherFields(command.fields, ['description', 'disable-model-invocation']), ...unexpanded(command.body)],
+  }),
+
+  agent(agent) {
+    if (agent.fields.disallowedTools)
+      return { leftOut: ['It cannot keep to "disallowedTools". List "tools" instead.'] };
+    return placeAgent(agent, namesOf, (tools) => ({
+      as: agent.name,
+      files: partFile('agent', agent, tools),
+      leftOut: [...otherFields(agent.fields, ['description', 'tools']), ...unexpanded(agent.body)],
+    }));
+  },
+
+  // The module words it for each version. A server inherits all of OpenCode's variables.
+  server: (server) => ({ entry: server }),
+};
