@@ -15,9 +15,14 @@ const otherMarker = /^\*\*\* (Begin Patch$|End Patch$|End of File$|Environment I
 /** The files that a host may take a path to mean. */
 type Locator = (written: string, cwd: string) => Reading[];
 
-/** The files of an `apply_patch` text. It throws if the text may hold one that it cannot see. */
-export function parsePatch(patch: string, cwd: string, locate: Locator = readingsOf): ToolFile[] {
-  const sections = splitSections(patch);
+/** The files of an `apply_patch` text. It throws if the text may hold one that it cannot see. `trim` ends a header. */
+export function parsePatch(
+  patch: string,
+  cwd: string,
+  locate: Locator = readingsOf,
+  trim: typeof trimEnd = trimEnd,
+): ToolFile[] {
+  const sections = splitSections(patch, trim);
   if (sections.length === 0 && patch !== '') throw new Error('This patch cannot be read: it names no file.');
   return sections.flatMap(({ action, path, body }): ToolFile[] => {
     const source = locate(path, cwd);
@@ -28,7 +33,7 @@ export function parsePatch(patch: string, cwd: string, locate: Locator = reading
     const movedFrom = source[0]!.path;
     const targets = lines
       .filter((line) => line.startsWith(moveMarker))
-      .map((line) => locate(trimEnd(line.slice(moveMarker.length)), cwd));
+      .map((line) => locate(trim(line.slice(moveMarker.length)), cwd));
     if (targets.length === 0) return filesOf(source, { op: 'write', edits });
     // Codex deletes the old file even if the new one has the same name.
     return [
@@ -44,7 +49,7 @@ function trimEnd(line: string): string {
 }
 
 /** It looks only at the lines that may be markers, because a new file can have a great many others. */
-function splitSections(patch: string): Section[] {
+function splitSections(patch: string, trim: typeof trimEnd): Section[] {
   const text = `\n${patch}`.replaceAll('\r\n', '\n');
   const sections: Section[] = [];
   let open: (Omit<Section, 'body'> & { start: number }) | undefined;
@@ -55,7 +60,7 @@ function splitSections(patch: string): Section[] {
   for (const { 0: line, 1: indent, 2: marker, index } of text.matchAll(/\n((?:[^\S\n]|\x85)*)(\*\*\*[^\n]*)/g)) {
     // Inside an update, a leading space marks a line of the file, whatever follows it.
     if (open?.action === 'Update' && indent!.startsWith(' ')) continue;
-    const bare = trimEnd(marker!);
+    const bare = trim(marker!);
     const [, action, path] = header.exec(bare) ?? [];
     if (!action && !otherMarker.test(bare)) {
       throw new Error(`This patch cannot be read: ${JSON.stringify(bare.slice(0, 100))} is no known header.`);
