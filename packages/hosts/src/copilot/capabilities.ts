@@ -1,0 +1,37 @@
+import type { Capabilities } from '@agent-bundle/runtime/host';
+import { nativeEvents } from '../common/capabilities.ts';
+
+export const copilotCapabilities: Capabilities = {
+  // A name that starts with a capital would select another dialect, in which most answers have no effect.
+  events: {
+    'session/start': { native: ['sessionStart'], context: true, decisions: [] },
+    'session/end': { native: ['sessionEnd'], context: false, decisions: [] },
+    // It keeps only the context of the last hook that gives any.
+    'prompt/submit': { native: ['userPromptSubmitted'], context: true, crowded: true, decisions: ['deny'] },
+    'tool/before': { native: ['preToolUse'], context: true, decisions: ['deny', 'ask', 'allow'], rewrite: true },
+    'tool/after': {
+      native: ['postToolUse', 'postToolUseFailure'],
+      context: true,
+      // It joins the context of all hooks, and cuts that at about 10,200 characters.
+      crowded: true,
+      decisions: [],
+      rewrite: true,
+      except: { postToolUseFailure: { context: true, decisions: [], rewrite: false } },
+    },
+    'permission/request': { native: ['permissionRequest'], context: false, decisions: ['deny', 'allow'] },
+    'agent/start': { native: ['subagentStart'], context: true, decisions: [] },
+    'agent/stop': { native: ['subagentStop'], context: false, decisions: ['continue'] },
+    stop: { native: ['agentStop'], context: false, decisions: ['continue'] },
+    'compact/before': { native: ['preCompact'], context: false, decisions: [] },
+    // Context here would start a turn.
+    notification: { native: ['notification'], context: false, decisions: [] },
+    ...nativeEvents('copilot', { silent: ['errorOccurred', 'preMcpToolCall', 'userPromptTransformed'] }),
+  },
+  watches: [{ event: 'agent/start' }],
+  mcp: {
+    limits: { message: 10 * 2 ** 20 },
+    structuredHidesText: false,
+    joinsThroughHook: false,
+    tagEvent: 'native/copilot/preMcpToolCall',
+  },
+};

@@ -1,0 +1,56 @@
+import { allArguments, markdownFile, placeAgent, skillFile, unexpanded } from '../common/content.ts';
+import { bearerHeaders } from '../common/servers.ts';
+import { toolsOfKind } from '../common/tools.ts';
+import type { ContentWriter } from '../content.ts';
+import { copilotTools } from './tools.ts';
+
+const skillFields = ['argument-hint', 'disable-model-invocation', 'user-invocable'];
+const agentFields = ['name', 'description', 'tools', 'disable-model-invocation', 'user-invocable'];
+const unclassifiedTools = ['lsp', 'skill', 'sql', 'web_fetch', 'web_search'];
+
+/** An MCP tool is `server-tool` or `server/tool`, and `server/*` is all of a server's. */
+function namesOf(tool: string): string[] {
+  const isMcp = !tool.startsWith('mcp_') && /^[\w-]+[-/]([\w-]+|\*)$/.test(tool);
+  const isOwn = isMcp || Object.hasOwn(copilotTools.tools, tool) || unclassifiedTools.includes(tool);
+  return isOwn ? [tool] : toolsOfKind(copilotTools, tool);
+}
+
+export const copilotContent: ContentWriter = {
+  skillFields,
+
+  skill(skill) {
+    const { files, leftOut } = skillFile(skill, skillFields);
+    return { as: skill.name, files, leftOut: [...leftOut, ...unexpanded(skill.body, allArguments)] };
+  },
+
+  // A command is a skill to Copilot CLI, which fills in no arguments. The model gets them with the person's prompt.
+  command({ name, fields, body: written }) {
+    const body = written.replace(allArguments, () => `[what the user wrote after /${name}]`);
+    const takes = ['description', 'allowed-tools', ...skillFields];
+    const { files, leftOut } = markdownFile(`commands/${name}.md`, { fields, body }, takes);
+    return { as: `/${name}`, files, leftOut: [...leftOut, ...unexpanded(body)] };
+  },
+
+  agent(agent, plugin) {
+    const { name, fields, body } = agent;
+    if (fields.disallowedTools) return { leftOut: ['It cannot keep to "disallowedTools". List "tools" instead.'] };
+    return placeAgent(agent, namesOf, (tools) => {
+      const part = { fields: { name, ...fields, tools }, body };
+      const { files, leftOut } = markdownFile(`agents/${name}.agent.md`, part, agentFields);
+      return { as: `${plugin}:${name}`, files, leftOut: [...leftOut, ...unexpanded(body)] };
+    });
+  },
+
+  server: (server) => ({
+    entry:
+      'url' in server
+        ? { type: 'http', url: server.url, headers: bearerHeaders(server.headers, server.bearerTokenEnv) }
+        : // It inherits the user's environment.
+          { command: server.command, args: server.args ?? [], env: server.env },
+  }),
+
+  ignores: {
+    prompts: 'It does not ask servers for prompts. A command works there.',
+    resourceTemplates: 'It does not ask servers for resources.',
+  },
+};

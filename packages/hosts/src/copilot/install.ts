@@ -1,0 +1,60 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { type HostProgram, type Installer, localMarketplace, localSources } from '../installer.ts';
+import { copilotFolder } from './folders.ts';
+import { copilotMarketplace } from './plugin.ts';
+import { findCopilotSwitches } from './switches.ts';
+
+const localPrefix = 'Local: ';
+
+async function listed<Entry>(copilot: HostProgram, ...command: string[]): Promise<Entry[]> {
+  return JSON.parse(await copilot.run(['plugin', ...command, '--json'])) as Entry[];
+}
+
+/** A plugin of a local marketplace runs where it lies, so to list the marketplace is to install it. */
+async function folderOf(copilot: HostProgram, plugin: string): Promise<string | undefined> {
+  return (await copilotInstaller.sources(copilot)).find(([name]) => name === plugin)?.[1];
+}
+
+export const copilotInstaller: Installer = {
+  program: 'copilot',
+  testedVersion: '1.0.102',
+  upgrade: 'npm install --global @github/copilot',
+  reload: 'Start a new session.',
+  marketplace: copilotMarketplace,
+
+  async find(copilot, plugin) {
+    const folder = await folderOf(copilot, plugin);
+    if (!folder) return undefined;
+    const plugins = await listed<{ marketplace: string; enabled: boolean }>(copilot, 'list');
+    // One whose folder is gone is left out of the list.
+    const entry = plugins.find(({ marketplace }) => marketplace === localMarketplace(plugin).name);
+    return { folder, enabled: entry?.enabled ?? true };
+  },
+
+  findSwitches: findCopilotSwitches,
+
+  async sources(copilot) {
+    const marketplaces = await listed<{ name: string; source: string }>(copilot, 'marketplace', 'list');
+    const local = marketplaces.filter(({ source }) => source.startsWith(localPrefix));
+    return localSources(local.map(({ name, source }) => [name, source.slice(localPrefix.length)]));
+  },
+
+  async install(copilot, plugin, folder) {
+    const { name, id } = localMarketplace(plugin);
+    const earlier = await folderOf(copilot, plugin);
+    if (earlier && earlier !== folder) await copilot.run(['plugin', 'marketplace', 'remove', name, '--force']);
+    if (earlier !== folder) await copilot.run(['plugin', 'marketplace', 'add', folder]);
+    await copilot.run(['plugin', 'install', id]);
+  },
+
+  async uninstall(copilot, plugin) {
+    const { name, id } = localMarketplace(plugin);
+    if (!(await folderOf(copilot, plugin))) return false;
+    await copilot.run(['plugin', 'marketplace', 'remove', name, '--force']);
+    // That leaves the plugin's switch, and a folder for its data, which nothing of ours uses.
+    await copilot.run(['config', '--rm', `enabledPlugins.${id}`]);
+    rmSync(join(copilotFolder(copilot.env), 'plugin-data', name), { recursive: true, force: true });
+    return true;
+  },
+};
