@@ -1,5 +1,6 @@
 import { EventEmitter, once } from 'node:events';
-import { type AgentRecord, type HostName, type HostRunOptions, runHost, type Step } from 'agent-bundle/test';
+import { type Target, toHost } from '@agent-bundle/hosts';
+import { type AgentRecord, type HostRunOptions, runHost, type Step } from 'agent-bundle/test';
 
 /** A real host that makes one tool call whenever it is told to, so that several sessions can take turns. */
 export interface LiveHost {
@@ -11,7 +12,7 @@ export interface LiveHost {
 
 /** `step` is made at most `steps` times before the last. */
 export async function startLiveHost(
-  host: HostName,
+  host: Target,
   step: Step,
   steps: number,
   options: Omit<HostRunOptions, 'steps'>,
@@ -26,7 +27,7 @@ export async function startLiveHost(
   };
   const run = runHost(host, { timeout: 600_000, ...options, steps: Array<Step>(steps + 2).fill(turn) });
   const waiting = async (): Promise<AgentRecord> => {
-    const ended = run.then(() => Promise.reject(new Error(`${host} ended before its steps did.`)));
+    const ended = run.then(() => Promise.reject(new Error(`${toHost(host).title} ended before its steps did.`)));
     return ((await Promise.race([once(signals, 'waiting'), ended])) as [AgentRecord])[0];
   };
   await waiting();
@@ -45,4 +46,10 @@ export async function startLiveHost(
       return (await run).received;
     },
   };
+}
+
+/** Each command differs, because Gemini CLI stops a model that repeats itself. */
+export function nextCommand(): { choose(): { shell: string } } {
+  let count = 0;
+  return { choose: () => ({ shell: `echo ${count++}` }) };
 }

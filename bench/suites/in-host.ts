@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createProject, createSandbox, type HostName, hostNames, type Sandbox } from 'agent-bundle/test';
 import { emptyNode } from '../lib/commands.ts';
 import { denial, guardFiles, narrowedGuardFiles, warningFiles } from '../lib/guard.ts';
-import { type LiveHost, startLiveHost } from '../lib/live-host.ts';
+import { type LiveHost, nextCommand, startLiveHost } from '../lib/live-host.ts';
 import { interleave } from '../lib/measure.ts';
 import { installPeers } from '../lib/peers.ts';
 import { printTarget, printTimings } from '../lib/report.ts';
@@ -75,12 +75,6 @@ async function measure(host: HostName, ours: Map<string, string>, sandbox: Sandb
   } else if (host === 'gemini') {
     printTarget('times less than empty Node', added('empty Node script') / added('agent-bundle'), { atLeast: 2.5 });
   }
-}
-
-/** Each command differs, because Gemini CLI stops a model that repeats itself. */
-function nextCommand(): { choose(): { shell: string } } {
-  let count = 0;
-  return { choose: () => ({ shell: `echo ${count++}` }) };
 }
 
 /** A copy of our plugin whose hook runs `argv` instead, or that has no hook. */

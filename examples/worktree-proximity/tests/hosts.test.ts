@@ -2,46 +2,17 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { createHostHome, runHost } from 'agent-bundle/test';
 import { afterAll, beforeAll, expect, test } from '@rstest/core';
+import { collide, collision, conflicts, edit } from './collision.ts';
 import { createRepository } from './repository.ts';
 
 let home;
 beforeAll(async () => void (home = await createHostHome()));
 afterAll(() => home.close());
 
-const edit = (to) => [{ read: 'app.txt' }, { edit: 'app.txt', from: 'line 3;', to }];
-
-/** Two scripts in which the first agent edits a line, the second edits it too, and the first then goes on. */
-function collision() {
-  const [firstEdited, secondEdited, firstHeard] = [gate(), gate(), gate()];
-  return [
-    [...edit('first 3;'), firstEdited.open, secondEdited.pass, { shell: 'true' }, firstHeard.open],
-    [firstEdited.pass, ...edit('second 3;'), secondEdited.open, firstHeard.pass],
-  ];
-}
-
-function gate() {
-  let open;
-  const opened = new Promise((resolve) => (open = resolve));
-  return { open: { wait: () => open() }, pass: { wait: () => opened } };
-}
-
-const conflicts = (text) => text.match(/Conflict: .*/g);
-
 test.each([
   ['claude', 'codex'],
   ['codex', 'gemini'],
-])('real %s and real %s edit the same lines, and each model is warned once', async (one, two) => {
-  const { left, right } = createRepository(home.path);
-  const scripts = collision();
-  const [first, second] = await Promise.all([
-    runHost(one, { home, plugin: `artifact/${one}`, cwd: left, steps: scripts[0] }),
-    runHost(two, { home, plugin: `artifact/${two}`, cwd: right, steps: scripts[1] }),
-  ]);
-  expect(conflicts(second.received)).toEqual([expect.stringMatching(`app.txt .* ${one}:\\S+ on branch left`)]);
-  expect(second.steps[2].received).toContain('+ first 3;');
-  expect(conflicts(first.received)).toEqual([expect.stringMatching(`app.txt .* ${two}:\\S+ on branch right`)]);
-  expect(first.steps[4].received).toContain('+ second 3;');
-});
+])('real %s and real %s edit the same lines, and each model is warned once', (one, two) => collide(home, one, two));
 
 test('two worktree-isolated Claude Code subagents are warned of each other, and their parent is not', async () => {
   const { main } = createRepository(home.path);

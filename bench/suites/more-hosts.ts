@@ -1,0 +1,77 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Host, hosts, opencode2 } from '@agent-bundle/hosts';
+import { createHostHome, createProject, createSandbox, type Sandbox } from 'agent-bundle/test';
+import { emptyNode, openStopwatch } from '../lib/commands.ts';
+import { denial, guardFiles } from '../lib/guard.ts';
+import { nextCommand, startLiveHost } from '../lib/live-host.ts';
+import { interleave, summarise } from '../lib/measure.ts';
+import { printTarget, printTimings } from '../lib/report.ts';
+
+const pinned = join(import.meta.dirname, '../../tools/more-hosts/pinned');
+const rounds = { rounds: 200, warmUp: 20 };
+const subjects: Record<string, Host> = {
+  Pi: hosts.pi,
+  'OpenCode 1': hosts.opencode,
+  'OpenCode 2': opencode2,
+  'Copilot CLI': hosts.copilot,
+  'Qwen Code': hosts.qwen,
+  Droid: hosts.droid,
+};
+
+/** What a guard adds to a tool call in each host of `npm run test:more-hosts`, which must have installed them. */
+export default async function moreHosts(): Promise<void> {
+  for (const [title, host] of Object.entries(subjects)) {
+    if (process.env.HOSTS && !process.env.HOSTS.split(',').includes(title)) continue;
+    const [project, sandbox] = [createProject(guardFiles, { targets: [host.name] }), createSandbox()];
+    try {
+      await project.build();
+      await measure(title, host, join(project.root, 'artifact', host.name), sandbox);
+    } finally {
+      await sandbox.close().finally(project.remove);
+    }
+  }
+}
+
+async function measure(title: string, host: Host, plugin: string, sandbox: Sandbox): Promise<void> {
+  const times = join(sandbox.path, 'times');
+  if (host.module) addStopwatch(plugin);
+  const homes = await Promise.all([0, 1].map(() => createHostHome({ hosts: [host], project: pinned })));
+  const node = openStopwatch(emptyNode(sandbox));
+  try {
+    const start = (index: number, folder?: string): ReturnType<typeof startLiveHost> => {
+      const options = { home: homes[index], plugin: folder, cwd: sandbox.repo, env: { HANDLER_TIMES: times } };
+      return startLiveHost(host, nextCommand(), rounds.rounds + rounds.warmUp, options);
+    };
+    const [plain, guarded] = [await start(0), await start(1, plugin)];
+    const timings = await interleave(
+      { 'no plugin': plain.step, 'agent-bundle': guarded.step, 'empty Node script, outside the host': node.run },
+      rounds,
+    );
+    await plain.close({ shell: 'true' });
+    if (!(await guarded.close({ shell: 'echo rm -rf' })).includes(denial)) throw new Error(`${title} ran no guard.`);
+
+    printTimings(`One shell call in ${title}`, timings);
+    console.log(`  added ms: ${(timings['agent-bundle'].median - timings['no plugin'].median).toFixed(1)}`);
+    if (!host.module) return;
+    const { median, p99 } = summarise(readFileSync(times, 'utf8').trim().split('\n').slice(rounds.warmUp).map(Number));
+    printTarget(`ms in the plugin's handlers (p99 ${p99.toFixed(1)})`, median, { atMost: 1 });
+    const empty = timings['empty Node script, outside the host'].median;
+    printTarget('times less than an empty Node script', empty / median, { atLeast: 25 });
+  } finally {
+    node.close();
+    await Promise.all(homes.map((home) => home.close()));
+  }
+}
+
+/** A tool call's time varies by more than a module adds to it, so the module's own share is timed inside the host. */
+function addStopwatch(plugin: string): void {
+  const { main, pi } = JSON.parse(readFileSync(join(plugin, 'package.json'), 'utf8')) as {
+    main?: string;
+    pi?: { extensions: string[] };
+  };
+  const file = join(plugin, main ?? pi!.extensions[0]!);
+  const stopwatch = readFileSync(join(import.meta.dirname, '../lib/time-handlers.mjs'), 'utf8');
+  const wrap = 'const { load } = bundled;\nbundled = { load: (...args) => timeHandlers(load(...args)) };\n';
+  writeFileSync(file, stopwatch + readFileSync(file, 'utf8').replace(/^(?=export default )/m, wrap));
+}
