@@ -33,13 +33,18 @@ function effectsTable(events) {
 
 /** The events behind a common one that can do less than the table says. */
 function exceptionsOf(host) {
-  return eventNames.flatMap((name) =>
+  const gaps = eventNames.flatMap((name) => {
+    const gap = host.capabilities.events[name]?.gap;
+    return gap ? `- In ${host.title}, a ${code([name])} route that can block is a build error: ${gap}` : [];
+  });
+  const narrower = eventNames.flatMap((name) =>
     Object.entries(host.capabilities.events[name]?.except ?? {}).flatMap(([native, own]) =>
       effectsOf(own) === effectsOf(host.capabilities.events[name])
         ? []
         : `- In ${host.title}, a ${code([name])} that comes from ${code([native])} can only ${effectsOf(own)}.`,
     ),
   );
+  return [...narrower, ...gaps];
 }
 
 function namesOf(host) {

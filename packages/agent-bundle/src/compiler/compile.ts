@@ -24,6 +24,7 @@ import { gainsFromDecidesOnly } from './hooks.ts';
 import type { ModuleToInspect } from './inspect.ts';
 import { createManifest } from './manifest.ts';
 import { type CompiledMarkdown, compileMarkdown } from './markdown.ts';
+import { mayRefuse } from './may-refuse.ts';
 import { configFile, type Project } from './project.ts';
 import type { StateLock } from './state-lock.ts';
 import { findSqlite, withInbox } from './storage.ts';
@@ -60,7 +61,11 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   const modules = checkModules(inspections, compiled, report);
 
   const context = { project, sources, modules, report: markdown.report };
-  const events = checkEvents(context).map((route) => markDecidesOnly(route, project, markdown));
+  const refuses = (file: string): boolean =>
+    file.endsWith('.md')
+      ? markdown.mayRefuse(file)
+      : mayRefuse(project.root, file, sources, toolchain.bundler.inputs().files);
+  const events = checkEvents(context, refuses).map((route) => markDecidesOnly(route, project, markdown));
   const servers = withInbox(checkServers(context), storage);
   const defined = checkState(context);
   const state = defined && { id: defined.id, version: defined.version, lifetime: defined.lifetime };

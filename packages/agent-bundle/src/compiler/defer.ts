@@ -1,19 +1,11 @@
 // Goes by names and not by scopes, so it may find too much, but never too little.
-import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
 import type { AnyNode, Program } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
-import { analysis, keyOf } from './source.ts';
-
-const ownFolders = ['runtime', 'hosts', 'markdown'].map(
-  (name) => `${dirname(createRequire(import.meta.url).resolve(`@agent-bundle/${name}`))}/`,
-);
+import { analysis, authorsModules, keyOf } from './source.ts';
 
 /** Whether the author's code among these files takes a function called `defer` from what could be a request's handle. */
 export function usesDefer(files: string[], hasProviders: boolean): boolean {
-  const modules = files.filter(
-    (file) => /\.[cm]?[jt]sx?$/.test(file) && !ownFolders.some((own) => file.startsWith(own)),
-  );
+  const modules = authorsModules(files);
   const isTaken = modules.some((file) => !file.includes('/node_modules/') && takesDefer(file));
   return isTaken && (hasProviders || modules.some(getsHandle));
 }

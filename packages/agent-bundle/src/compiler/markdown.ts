@@ -25,6 +25,7 @@ export interface CompiledMarkdown {
   isRefused(file: string): boolean;
   /** Whether a route holds no element but those that refuse or rewrite a call. */
   decidesOnly(file: string): boolean;
+  mayRefuse(file: string): boolean;
   /** Reports as given, but points a mistake in a Markdown route's config at its frontmatter. */
   report: Report;
 }
@@ -62,6 +63,9 @@ export function compileMarkdown(root: string, sources: Sources, hosts: Host[], r
     isRefused: (file) => file in modules && !programs.has(file),
     decidesOnly: (file) =>
       programs.has(file) && [...reachedBy(programs.get(file)!, library)].every((name) => decisions.includes(name)),
+    mayRefuse: (file) =>
+      !programs.has(file) ||
+      [...reachedBy(programs.get(file)!, library)].some((name) => /^Agent\.(Deny|Ask)$/.test(name)),
     report: (kind, problem) => report(kind, { ...programs.get(problem.file)?.metaAt.config, ...problem }),
   };
 }

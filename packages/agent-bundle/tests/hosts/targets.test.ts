@@ -71,6 +71,32 @@ test('a route that cannot block is left out where its event is lacking, unless i
   await expect(alone.build()).rejects.toThrow('Gemini CLI has no agent/start event');
 });
 
+describe('where an event has a gap', () => {
+  const agent = "import { Agent } from '@agent-bundle/runtime';";
+  const guard = `${agent} export default () => <Agent.Deny>No.</Agent.Deny>;`;
+  async function causes(route, more = {}) {
+    const files = { 'src/events/prompt/submit.tsx': route, 'src/events/tool/before.tsx': guard, ...more };
+    const project = createProject(files, { targets: ['claude', 'droid'] });
+    onTestFinished(project.remove);
+    return ((await validate(project.root)).diagnostics ?? []).map(({ cause, fix }) => `${cause} ${fix}`);
+  }
+
+  test('a route that only gives context builds, beside a guard of another event', async () => {
+    expect(await causes(`${agent} export default () => <Agent.Context>Ask first.</Agent.Context>;`)).toEqual([]);
+  });
+
+  test.each([
+    ['denies', guard],
+    ['asks under another name', `${agent} const { Ask: Q } = Agent; export default () => <Q>Sure?</Q>;`],
+    ['picks its element', `${agent} const Said = Agent[process.env.SAY]; export default () => <Said>No.</Said>;`],
+    ['uses a component that denies', "export { default } from '../../refusal.tsx';", { 'src/refusal.tsx': guard }],
+    ['uses another route', "export { default } from '../tool/before.tsx';"],
+    ['blocks when it fails', `export const config = { onError: 'block' }; ${nothing}`],
+  ])('a route that %s is refused', async (_how, route, more) => {
+    expect(await causes(route, more)).toEqual([expect.stringMatching(/would not always hold in Droid.*\['claude'\]/)]);
+  });
+});
+
 test('a route that no hook could run is refused, with the way out', async () => {
   const mistakes = {
     'permission/request': /Gemini CLI has no permission\/request event.*targets: \['claude'\]/,

@@ -19,9 +19,26 @@ const settings = (url) =>
   Object.fromEntries(Object.entries(cli.settings(url)).map(([path, text]) => [path, withPatches(text)]));
 const patchingDroid = { ...hosts.droid, driver: { ...hosts.droid.driver, cli: { ...cli, settings } } };
 
+/** Plays one turn over JSON-RPC, as an editor would. It takes a prompt only once its session has started. */
+function promptOverRpc(home, text) {
+  const request = (id, method, params) =>
+    JSON.stringify({ jsonrpc: '2.0', factoryApiVersion: '1.0.0', type: 'request', id, method, params });
+  const script = `: >out; await() { until grep -q "$1" out; do sleep 0.1; done; }
+    { echo "$0"; await '"id":"1"'; echo "$1"; await 'agent_turn_completed\\|denied by'; sleep 1; } |
+      droid exec --input-format=stream-jsonrpc --output-format=stream-jsonrpc >out; cat out`;
+  const start = request('1', 'droid.initialize_session', {
+    machineId: 'm',
+    cwd: home.path,
+    modelId: 'custom:scripted',
+  });
+  const argv = ['sh', '-c', script, start, request('2', 'droid.add_user_message', { text })];
+  return home.run(argv, { env: { PROBE_LOG: '/dev/null' } });
+}
+
 describe('the matrix', () => {
   const subject = testMatrix('droid', {
-    outOfReach: 'Notification PreCompact',
+    // The effects below raise the last.
+    outOfReach: 'Notification PreCompact UserPromptSubmit',
     otherTools: 'Skill TaskOutput TaskStop ToolSearch',
     raisesFailure: false,
     // A call that needs approval ends the session with an error, so that one gets a session of its own.
@@ -37,12 +54,20 @@ describe('the matrix', () => {
           expect([made('before-allow'), made('nothing')]).toEqual([true, false]);
         },
       ],
-      'native/droid/UserPromptSubmit context': [
+      'prompt/submit context': [
         'work',
-        ({ run }) => {
-          expect(run.agent('child').opening).toContain('context of native/droid/UserPromptSubmit');
-          // This is why it is not prompt/submit.
-          expect(run.opening).not.toContain('context of native/droid/UserPromptSubmit');
+        async ({ run }) => {
+          // This is the event's gap.
+          expect(run.received).not.toContain('context of prompt/submit');
+          expect((await promptOverRpc(subject.home, 'Go.')).opening).toContain('context of prompt/submit (Go.)');
+        },
+      ],
+      'prompt/submit deny': [
+        'work',
+        async () => {
+          const { stdout, requests } = await promptOverRpc(subject.home, 'prompt-deny');
+          expect(stdout).toContain('denied by prompt/submit');
+          expect(requests).toEqual([]);
         },
       ],
     },

@@ -5,6 +5,12 @@ export const droidCapabilities: Capabilities = {
   events: {
     'session/start': { native: ['SessionStart'], context: true, decisions: [] },
     'session/end': { native: ['SessionEnd'], context: false, decisions: [] },
+    'prompt/submit': {
+      native: ['UserPromptSubmit'],
+      context: true,
+      decisions: ['deny'],
+      gap: '"droid exec" raises no event for its prompt.',
+    },
     'tool/before': { native: ['PreToolUse'], context: false, decisions: ['deny', 'allow'], rewrite: true },
     'tool/after': { native: ['PostToolUse'], context: true, decisions: [] },
     // A subagent is a session of its own. SubagentStop comes too late to keep it at work, and does not say which it was.
@@ -13,8 +19,7 @@ export const droidCapabilities: Capabilities = {
     stop: { native: ['Stop'], context: false, decisions: ['continue'] },
     'compact/before': { native: ['PreCompact'], context: false, decisions: [] },
     notification: { native: ['Notification'], context: false, decisions: [] },
-    // `droid exec` raises no UserPromptSubmit. As `prompt/submit`, a guard there would only seem to hold.
-    ...nativeEvents('droid', { heard: ['UserPromptSubmit'], silent: ['SubagentStop'] }),
+    ...nativeEvents('droid', { silent: ['SubagentStop'] }),
   },
   mcp: { limits: { message: 16 * 2 ** 20 }, structuredHidesText: false, joinsThroughHook: true },
 };

@@ -24,7 +24,8 @@ const eventShape = {
   rewrites: z.boolean('Use true or false.').optional(),
 };
 
-export function checkEvents(context: CheckContext): EventRoute[] {
+/** `mayRefuse` tells whether a route's code may return a `Deny` or an `Ask`. */
+export function checkEvents(context: CheckContext, mayRefuse: (file: string) => boolean): EventRoute[] {
   const known = withBuiltIn(context.project.hosts);
   const hostName = z.enum(known.map(({ name }) => name));
   const targets = z.array(hostName, 'List hosts, or leave it out for all of them.').min(1).optional();
@@ -39,10 +40,8 @@ export function checkEvents(context: CheckContext): EventRoute[] {
     const refuse = refuser(context.report, 'route-config-invalid', file);
     checkOptions(route, known, refuse);
     checkSelectedTools(route, known, refuse);
-    // A guard with a gap would seem to protect, and a host that the route names is meant.
-    const mayBeLeftOut = able.length > 0 && !config.targets && !takesDecision(event);
     // Unless the module loaded, its own `targets` are unknown.
-    if (context.modules.has(file) && !mayBeLeftOut) checkSupport(route, hosts, context);
+    if (context.modules.has(file)) checkSupport(route, { hosts, isNamed: Boolean(config.targets), mayRefuse }, context);
     return route;
   });
 }
@@ -69,13 +68,34 @@ function checkOptions(route: EventRoute, known: Host[], refuse: Refuse): void {
     needless(`config.onError is "block", but ${event} cannot be blocked.`);
 }
 
-function checkSupport({ file, event }: EventRoute, hosts: Host[], { project, report }: CheckContext): void {
-  const able = project.hosts.filter(({ capabilities }) => capabilities.events[event]).map(({ name }) => name);
+interface Wanted {
+  hosts: Host[];
+  /** The route itself names them. */
+  isNamed: boolean;
+  mayRefuse(file: string): boolean;
+}
+
+/** A route is left out where its event is lacking, unless it is a guard, which would seem to protect. */
+function checkSupport(
+  route: EventRoute,
+  { hosts, isNamed, mayRefuse }: Wanted,
+  { project, report }: CheckContext,
+): void {
+  const { file, event, onError, targets } = route;
+  const isWhole = ({ capabilities: { events } }: Host): boolean => Boolean(events[event] && !events[event].gap);
+  if (hosts.every(isWhole)) return;
+  const isGuard = takesDecision(event) && (isToolEvent(event) || onError === 'block' || mayRefuse(file));
+  const able = project.hosts.filter((host) => (isGuard ? isWhole(host) : host.capabilities.events[event]));
   const fix =
     able.length > 0
-      ? `Limit the route: export const config = { targets: ['${able.join("', '")}'] }.`
+      ? `Limit the route: export const config = { targets: ['${able.map(({ name }) => name).join("', '")}'] }.`
       : "Remove the route, or add a host that has the event to the project's targets.";
-  for (const { name, title } of hosts) {
-    if (!able.includes(name)) report('event-unsupported', { file, cause: `${title} has no ${event} event.`, fix });
+  if (!isGuard && !isNamed && targets.length > 0) return;
+  for (const { title, capabilities } of hosts.filter((host) => !able.includes(host))) {
+    const gap = capabilities.events[event]?.gap;
+    const cause = gap
+      ? `This route may block, and would not always hold in ${title}: ${gap}`
+      : `${title} has no ${event} event.`;
+    report('event-unsupported', { file, cause, fix });
   }
 }
