@@ -35,7 +35,9 @@ function effectsTable(events) {
 function exceptionsOf(host) {
   const gaps = eventNames.flatMap((name) => {
     const gap = host.capabilities.events[name]?.gap;
-    return gap ? `- In ${host.title}, a ${code([name])} route that can block is a build error: ${gap}` : [];
+    return gap
+      ? `- In ${host.title}, a ${code([name])} route that can block is a build error, unless its \`targets\` name that host: ${gap}`
+      : [];
   });
   const narrower = eventNames.flatMap((name) =>
     Object.entries(host.capabilities.events[name]?.except ?? {}).flatMap(([native, own]) =>

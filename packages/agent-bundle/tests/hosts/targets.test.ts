@@ -85,6 +85,10 @@ describe('where an event has a gap', () => {
     expect(await causes(`${agent} export default () => <Agent.Context>Ask first.</Agent.Context>;`)).toEqual([]);
   });
 
+  test('a guard that names the host builds', async () => {
+    expect(await causes(`export const config = { targets: ['droid'] }; ${guard}`)).toEqual([]);
+  });
+
   test.each([
     ['denies', guard],
     ['asks under another name', `${agent} const { Ask: Q } = Agent; export default () => <Q>Sure?</Q>;`],

@@ -16,7 +16,7 @@ export interface EventSupport {
   rewrite?: boolean;
   /** Another plugin's context can push this event's out, so notices wait for another. */
   crowded?: boolean;
-  /** When the host does not raise it, as a sentence. A route that can block is then refused. */
+  /** When the host does not raise it, as a sentence. A route that can block must then name the host in its `targets`. */
   gap?: string;
   /** How single ones of those events differ. */
   except?: Record<string, NarrowSupport>;

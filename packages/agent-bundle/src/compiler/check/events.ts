@@ -82,7 +82,9 @@ function checkSupport(
   { project, report }: CheckContext,
 ): void {
   const { file, event, onError, targets } = route;
-  const isWhole = ({ capabilities: { events } }: Host): boolean => Boolean(events[event] && !events[event].gap);
+  // To name a host is to accept its gap.
+  const isWhole = ({ capabilities: { events } }: Host): boolean =>
+    Boolean(events[event] && (isNamed || !events[event].gap));
   if (hosts.every(isWhole)) return;
   const isGuard = takesDecision(event) && (isToolEvent(event) || onError === 'block' || mayRefuse(file));
   const able = project.hosts.filter((host) => (isGuard ? isWhole(host) : host.capabilities.events[event]));
@@ -91,11 +93,15 @@ function checkSupport(
       ? `Limit the route: export const config = { targets: ['${able.map(({ name }) => name).join("', '")}'] }.`
       : "Remove the route, or add a host that has the event to the project's targets.";
   if (!isGuard && !isNamed && targets.length > 0) return;
-  for (const { title, capabilities } of hosts.filter((host) => !able.includes(host))) {
+  for (const { name, title, capabilities } of hosts.filter((host) => !able.includes(host))) {
     const gap = capabilities.events[event]?.gap;
     const cause = gap
       ? `This route may block, and would not always hold in ${title}: ${gap}`
       : `${title} has no ${event} event.`;
-    report('event-unsupported', { file, cause, fix });
+    report('event-unsupported', {
+      file,
+      cause,
+      fix: gap ? `${fix} To accept that, name "${name}" in its targets.` : fix,
+    });
   }
 }

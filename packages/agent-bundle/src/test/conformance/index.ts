@@ -48,7 +48,7 @@ function withRuntimeFound(host: Host): Host {
   return { ...host, runtime: find(host.runtime), module: host.module && find(host.module) };
 }
 
-function createProbe({ capabilities }: Host): ScratchProject {
+function createProbe({ name, capabilities }: Host): ScratchProject {
   const probe = JSON.stringify(join(import.meta.dirname, 'probe.js'));
   const route = (config: object): string =>
     `export { default } from ${probe};\nexport const config = ${JSON.stringify(config)};\n`;
@@ -56,7 +56,7 @@ function createProbe({ capabilities }: Host): ScratchProject {
   const guard = { tools: ['shell', 'read', 'edit', 'mcp'], rewrites: true };
   const files: Record<string, string> = { 'src/mcp/probe/tools/who.ts': route({ description: 'Names its caller.' }) };
   for (const event of Object.keys(capabilities.events)) {
-    files[`src/events/${event}.ts`] = route(event === 'tool/before' ? guard : {});
+    files[`src/events/${event}.ts`] = route({ targets: [name], ...(event === 'tool/before' && guard) });
   }
   return createProject(files, { plugin: { name: 'probe', description: 'Tests a host.' } });
 }

@@ -33,7 +33,7 @@ export function createProbeProject({ name, capabilities }) {
   for (const event of Object.keys(capabilities.events)) {
     files[`src/events/${event}.tsx`] =
       `export { Probe as default } from '${'../'.repeat(event.split('/').length)}probe.tsx';
-      export const config = ${JSON.stringify({ rewrites: event === 'tool/before' })};`;
+      export const config = ${JSON.stringify({ targets: [name], rewrites: event === 'tool/before' })};`;
   }
   return createProject(files, { targets: [name] });
 }
