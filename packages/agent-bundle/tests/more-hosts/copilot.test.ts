@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
 import { createProject, runHost } from 'agent-bundle/test';
 import fc from 'fast-check';
-import { call, folderGlobs, globs, oddPaths, often, patchSections, pick } from '../hosts/spellings/paths.ts';
+import { call, folderGlobs, globs, oddPaths, often, patchSections, pick, spelled } from '../hosts/spellings/paths.ts';
 import { testDevInstall } from '../hosts/suites/dev-install.ts';
 import { testInstall } from '../hosts/suites/install.ts';
 import { testMatrix } from '../hosts/suites/matrix.ts';
@@ -74,7 +74,9 @@ describe('spellings', () => {
       const joined = fc.tuple(folder, pick(' ', ',', ', ', ';', '\n', ':', '|'), file).map((parts) => parts.join(''));
       return fc.oneof(
         file.map(view),
-        often(5, target.map(create)),
+        target.map(create),
+        // It creates only a file that does not exist, in a folder that does.
+        often(5, spelled(['new.txt', 'dangling', 'shortcut/new.ts', 'shortcut/../new.ts'], place).map(create)),
         file.map(edit),
         often(3, fc.oneof(file, folder, joined, fc.tuple(file, folder)).map(grepIn)),
         often(
