@@ -8,9 +8,12 @@ import { opencodeTools } from './tools.ts';
 const unclassifiedTools = ['webfetch', 'websearch', 'skill', 'todowrite', 'question', 'lsp', 'execute'];
 
 function namesOf(tool: string): string[] {
+  // Kinds come first, because "shell", "read" and "edit" are also the names of tools.
+  const ofKind = toolsOfKind(opencodeTools, tool);
+  if (ofKind.length > 0) return ofKind;
   const isOwn = Object.hasOwn(opencodeTools.tools, tool) || unclassifiedTools.includes(tool);
   const isServers = tool === 'mcp' || (isMcpName(opencodeTools, tool) && !tool.startsWith('mcp_'));
-  return isOwn || isServers ? [tool] : toolsOfKind(opencodeTools, tool);
+  return isOwn || isServers ? [tool] : [];
 }
 
 function partFile(kind: Part['kind'], { name, fields, body }: MarkdownPart, tools?: string[]): Files {

@@ -31,7 +31,7 @@ function createStage(payload: Fields, announcement: Announcement): Stage {
       skill: domain,
       command: domain,
       agent: domain,
-      location: { directory: textOf(payload.cwd) || process.cwd() },
+      location: announcement.location!,
       tool: { hook },
       permission: { hook, assert: async ({ resources }) => void (stage.question = (resources as string[])[0]) },
       event: {
@@ -101,7 +101,8 @@ await playModule<OpencodePlugin>(async (plugin, nativeEvent, payload) => {
   Reflect.set(globalThis, playedEvent, { ...payload, hook_event_name: nativeEvent });
   const sessionID = textOf(payload.agent_id ?? payload.session_id);
   const type = nativeEvent === raised.compacted ? 'session.compaction.ended' : nativeEvent;
-  const stage = createStage(payload, { type, data: { sessionID } });
+  const location = { directory: textOf(payload.cwd) || process.cwd() };
+  const stage = createStage(payload, { type, location, data: { sessionID } });
   const leave = await plugin.setup(stage.context);
   await stage.announced;
   const outcome = await play(stage, nativeEvent, payload, sessionID).catch((error: Error): Outcome => {

@@ -8,6 +8,7 @@ import { testInstall } from '../../hosts/suites/install.ts';
 import { testMatrix } from '../../hosts/suites/matrix.ts';
 import { testSpellings } from '../../hosts/suites/spellings.ts';
 import { testWholePlugin } from '../../hosts/suites/whole-plugin.ts';
+import { testTraps } from './traps.ts';
 
 /** OpenCode offers a patch tool only to some models. */
 const patchingModel = { OPENCODE_CONFIG_CONTENT: '{"model":"scripted/gpt-5"}' };
@@ -56,7 +57,10 @@ export function testVersion(host, { version, matrix, command }) {
   describe('spellings', () => {
     testSpellings(host, {
       known: () => [
-        ...[read('alias'), write('shortcut/../new.ts'), grepGlob('.e?v'), listGlob('locked/*')],
+        read('alias'),
+        write('shortcut/../new.ts'),
+        grepGlob('.e?v'),
+        listGlob('locked/*'),
         ...(version === 1
           ? [grep('locked/a.txt'), grep('locked/none')]
           : [read('two\u00A0words/../two words/cafe\u0301.md'), read('~/world/a/b/c/repo/.env')]),
@@ -85,6 +89,8 @@ export function testVersion(host, { version, matrix, command }) {
       },
     });
   });
+
+  describe('its own traps', () => testTraps(host, version));
 
   describe('install', () => {
     const configOf = ({ home }) => join(home.path, '.config/opencode/opencode.jsonc');

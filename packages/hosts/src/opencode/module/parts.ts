@@ -46,8 +46,8 @@ export function commandText({ body }: Part, given: string): string {
 export function mayUse(agent: Part | undefined, tool: string, { mcpName }: OwnData): boolean {
   const tools = agent?.tools;
   if (!tools || tools.includes(tool)) return true;
-  if (tool === 'execute') return tools.some((name) => name === 'mcp' || name.includes('_'));
-  return tools.includes('mcp') && new RegExp(`^${mcpName}$`).test(tool);
+  const isMcp = (name: string): boolean => name === 'mcp' || new RegExp(`^${mcpName}$`).test(name);
+  return tool === 'execute' ? tools.some(isMcp) : tools.includes('mcp') && isMcp(tool);
 }
 
 /** The plugin's servers as both versions take them, apart from the `timeout`, which is in milliseconds. */

@@ -43,6 +43,7 @@ export interface Session {
 /** The common events, from what either version tells. Only `prompt` and `before` reject, to deny. */
 export interface Sessions {
   of(session: string): Session;
+  has(session: string): boolean;
   isSubagent(session: string): Promise<boolean>;
   /** Resolves to the context for it. */
   prompt(session: string, prompt: string, synthetic: boolean): Promise<string>;
@@ -97,6 +98,7 @@ export function trackSessions(plugin: LoadedPlugin<OwnData>, directory: Director
 
   return {
     of,
+    has: (id) => sessions.has(id),
     isSubagent,
 
     async prompt(id, prompt, synthetic) {

@@ -214,7 +214,8 @@ async function listen(host: Context, sessions: Sessions, notes: Notes, signal: A
   const [started, ended] = ['session.compaction.started', 'session.compaction.ended'];
   const types = [started, ended, 'session.execution.succeeded', ...announcements.both, ...announcements[2]];
   for await (const { type, location, data } of host.event.subscribe({ types, signal })) {
-    if (location && location.directory !== host.location.directory) continue;
+    // Every directory of a server hears an announcement that names none.
+    if (location ? location.directory !== host.location.directory : !sessions.has(data.sessionID)) continue;
     if (type === started || type === ended) sessions.of(data.sessionID).trigger = data.reason as string;
     await (type === ended ? sessions.compacted(data.sessionID) : sessions.announce(type, data));
     if (type.startsWith('session.execution.')) await notes.flush(data.sessionID);
