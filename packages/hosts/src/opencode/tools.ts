@@ -1,9 +1,9 @@
 import type { Edit, Tool, ToolFile } from '@agent-bundle/runtime/host';
 import { type Fields, fieldsOf, listOf, requiredText, textOf } from '../common/fields.ts';
-import { parsePatch } from '../common/patch.ts';
 import { filesOf, filesRead } from '../common/readings.ts';
 import { listed, searched } from '../common/search.ts';
 import { describeTool, type FileReader, type ToolTable, wholeContent } from '../common/tools.ts';
+import { patchedFiles } from './patch.ts';
 import { locate, locateImage, locateMentions, locateRead, locateSearch, type Place } from './paths.ts';
 
 export const scheduleTool = 'opencode_schedule_create';
@@ -47,10 +47,6 @@ function reads(key: string): FileReader<Place> {
   };
 }
 
-function patched(input: Fields, place: Place): ToolFile[] {
-  return parsePatch(requiredText(input, 'patchText'), place.cwd, (path) => locate(path.trim(), place));
-}
-
 function grepped(input: Fields, place: Place): ToolFile[] {
   const isLiteral = input.literal === true && place.version !== 1;
   const sought = {
@@ -91,8 +87,8 @@ export const opencodeTools: ToolTable<Place> = {
     glob: { kind: 'read', files: globbed },
     write: { kind: 'edit', files: writes(wholeContent) },
     edit: { kind: 'edit', files: writes(replacement) },
-    apply_patch: { kind: 'edit', files: patched },
-    patch: { kind: 'edit', files: patched },
+    apply_patch: { kind: 'edit', files: patchedFiles },
+    patch: { kind: 'edit', files: patchedFiles },
     task: { kind: 'agent' },
     subagent: { kind: 'agent' },
   },
