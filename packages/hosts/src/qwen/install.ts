@@ -4,7 +4,7 @@ import { textOf } from '../common/fields.ts';
 import { deciding, offInFile, readLayer } from '../common/switches.ts';
 import type { HostProgram, Installer } from '../installer.ts';
 import { qwenRepositoryManifest } from './repository.ts';
-import { qwenFolder, settingsLayers } from './settings.ts';
+import { projectRank, qwenFolder, settingsLayers } from './settings.ts';
 
 /** Each starts a session without hooks. */
 const modeVariables = ['QWEN_CODE_SIMPLE', 'QWEN_CODE_SAFE_MODE'];
@@ -39,7 +39,9 @@ export const qwenInstaller: Installer = {
 
   findSwitches({ env }, _plugin, cwd) {
     const layers = settingsLayers(env, cwd);
-    const [all, sandbox] = [deciding(layers, 'disableAllHooks'), deciding(layers, 'tools', 'executionSandbox')];
+    const all = deciding(layers, 'disableAllHooks');
+    // A project cannot set this one.
+    const sandbox = deciding(layers.toSpliced(projectRank, 1), 'tools', 'executionSandbox');
     const modes = modeVariables.filter((name) => /^(1|true|yes|on)$/i.test(env[name]?.trim() ?? ''));
     return [
       ...(all?.value ? [offInFile('"disableAllHooks": true', all.file)] : []),

@@ -7,6 +7,9 @@ export function qwenFolder({ QWEN_HOME, HOME = homedir() }: NodeJS.ProcessEnv): 
   return QWEN_HOME ? resolve(QWEN_HOME.replace(/^~(?=\/|$)/, () => HOME)) : join(HOME, '.qwen');
 }
 
+/** The place of the project's file among `settingsLayers`. */
+export const projectRank = 2;
+
 /** The settings files of a session in `cwd`, in rising rank. */
 export function settingsLayers(env: NodeJS.ProcessEnv, cwd: string): Layer[] {
   const systemFolder = managedFolder({ linux: 'qwen-code', mac: 'QwenCode' });
