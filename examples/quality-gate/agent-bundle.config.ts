@@ -5,7 +5,7 @@ export default defineConfig({
     name: 'quality-gate',
     description: 'Formats each edit, type-checks in the background, and keeps the agent at work while tests fail.',
   },
-  targets: ['claude', 'codex', 'gemini'],
+  targets: ['claude', 'codex', 'copilot', 'cursor', 'droid', 'gemini', 'opencode', 'pi', 'qwen'],
   settings: {
     formatCommand: { type: 'string', default: 'auto', description: 'Formats the files named after it. Or "off".' },
     typecheckCommand: { type: 'string', default: 'auto', description: 'Checks types after an edit. Or "off".' },

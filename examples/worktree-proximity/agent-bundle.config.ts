@@ -2,7 +2,7 @@ import { defineConfig } from 'agent-bundle/config';
 
 export default defineConfig({
   plugin: { name: 'worktree-proximity', description: 'Warns parallel coding agents before their edits collide.' },
-  targets: ['claude', 'codex', 'gemini'],
+  targets: ['claude', 'codex', 'copilot', 'cursor', 'droid', 'gemini', 'opencode', 'pi', 'qwen'],
   notices: true,
   postgres: true,
 });

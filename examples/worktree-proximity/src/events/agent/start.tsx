@@ -1,8 +1,6 @@
 import { observe } from '../../coordination/observe.ts';
 import { scanLater } from '../../coordination/scans.ts';
 
-export const config = { targets: ['claude', 'codex'] } as const;
-
 export default async function AgentStart(): Promise<null> {
   await observe({ activity: 'started' });
   scanLater();

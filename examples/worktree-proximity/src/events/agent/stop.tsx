@@ -2,8 +2,6 @@ import { agent } from '@agent-bundle/runtime';
 import { observe } from '../../coordination/observe.ts';
 import { scanLater } from '../../coordination/scans.ts';
 
-export const config = { targets: ['claude', 'codex'] } as const;
-
 export default async function AgentStop(): Promise<null> {
   const { snapshot, self } = (await agent()).providers.agentTopology;
   // Claude Code also reports the end of internal agents, such as the one that compacts, which never started.
