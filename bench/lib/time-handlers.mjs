@@ -2,7 +2,7 @@
 // function's promise settles. Each line of HANDLER_TIMES is the sum for one tool call, and what lies before the next.
 import { appendFileSync as appendTimes } from 'node:fs';
 
-function timeHandlers(exported) {
+export function timeHandlers(exported) {
   let sum;
   const timed =
     (name, handler) =>

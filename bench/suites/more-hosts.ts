@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Host, hosts, opencode2 } from '@agent-bundle/hosts';
 import { createHostHome, createProject, createSandbox, type Sandbox } from 'agent-bundle/test';
@@ -66,12 +66,14 @@ async function measure(title: string, host: Host, plugin: string, sandbox: Sandb
 
 /** A tool call's time varies by more than a module adds to it, so the module's own share is timed inside the host. */
 function addStopwatch(plugin: string): void {
-  const { main, pi } = JSON.parse(readFileSync(join(plugin, 'package.json'), 'utf8')) as {
-    main?: string;
-    pi?: { extensions: string[] };
-  };
-  const file = join(plugin, main ?? pi!.extensions[0]!);
-  const stopwatch = readFileSync(join(import.meta.dirname, '../lib/time-handlers.mjs'), 'utf8');
+  const file = join(
+    plugin,
+    readdirSync(plugin, { recursive: true, encoding: 'utf8' }).find((path) => /\.m?js$/.test(path))!,
+  );
+  const stopwatch = readFileSync(join(import.meta.dirname, '../lib/time-handlers.mjs'), 'utf8').replace(
+    'export function',
+    'function',
+  );
   const wrap = 'const { load } = bundled;\nbundled = { load: (...args) => timeHandlers(load(...args)) };\n';
   writeFileSync(file, stopwatch + readFileSync(file, 'utf8').replace(/^(?=export default )/m, wrap));
 }

@@ -4,12 +4,11 @@ import { listTool } from '@agent-bundle/runtime/mcp';
 import type { Compilation } from '../compiler/compile.ts';
 import { formatTable, indent } from './output.ts';
 
-/** More would not fit a terminal, so they go in another table. */
-const hostsPerTable = 4;
-
 export function formatSummary(compilation: Compilation): string {
   const leftOut = leftOutByHost(compilation).map(({ heading, lines }) => `${heading}:\n${indent(lines.join('\n'))}`);
   const rows = summaryRows(compilation);
+  // Many hosts would not fit a terminal, so they go in several tables.
+  const hostsPerTable = compilation.project.hosts.length > 4 ? 3 : 4;
   const tables = Array.from({ length: Math.ceil(compilation.project.hosts.length / hostsPerTable) }, (_, index) => {
     const start = 2 + index * hostsPerTable;
     return formatTable(

@@ -1,9 +1,8 @@
 import type { HostCodecs } from '@agent-bundle/runtime/host';
-// @ts-expect-error The prebuild provides this module.
-import { codecs as builtIn } from './built-in-codecs.js';
+import { codecEntryName } from '../compiler/bundle/host-modules.ts';
 import { requireFrom } from './preload.ts';
 
-/** One worker serves every host. The codecs that are not built in lie beside the program, and are loaded when needed. */
-export const codecs: HostCodecs = new Proxy(builtIn, {
-  get: (known, host) => known[host] ?? requireFrom(__filename)('./codecs.cjs').codecs[host],
+/** Each target's codec lies beside the program, and is loaded when it is first needed. */
+export const codecs: HostCodecs = new Proxy({} as HostCodecs, {
+  get: (loaded, host: string) => (loaded[host] ??= requireFrom(__filename)(`./${codecEntryName(host)}.cjs`).codec),
 });

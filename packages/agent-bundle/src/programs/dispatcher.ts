@@ -2,6 +2,11 @@ import { readFileSync } from 'node:fs';
 import { serveWorker, type WorkerStart } from '@agent-bundle/runtime/worker';
 import { codecs } from './codecs.ts';
 
-const start = readFileSync(0, 'utf8');
+const given = readFileSync(0, 'utf8');
 // There is none if whoever started this has gone.
-if (start) serveWorker(JSON.parse(start) as WorkerStart, codecs);
+if (given) {
+  const start = JSON.parse(given) as WorkerStart;
+  serveWorker(start, codecs);
+  // One worker serves every host, and may outlive its folder. But the first hook must not wait for the others' code.
+  setTimeout(() => Object.keys(start.manifest.hooks).forEach((host) => codecs[host]), 300).unref();
+}

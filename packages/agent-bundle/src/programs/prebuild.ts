@@ -1,13 +1,29 @@
 import { withBuiltIn } from '@agent-bundle/hosts';
-import { rspack } from '@rspack/core';
-import { codecsModule, moduleEntries } from '../compiler/bundle/host-modules.ts';
+import { type Configuration, rspack } from '@rspack/core';
+import { codecEntries, moduleEntries } from '../compiler/bundle/host-modules.ts';
 import { nodeBundleConfig, runRspack } from '../compiler/bundle/rspack.ts';
-import { prebuiltFolder, programNames } from './prebuilt.ts';
+import { prebuiltFolder, programNames, sharedCodecCode } from './prebuilt.ts';
 
-const { entry: modules, sources } = moduleEntries(withBuiltIn());
-const entry = { ...Object.fromEntries(programNames.map((name) => [name, `./${name}.js`])), ...modules };
-const plugins = [
-  new rspack.experiments.VirtualModulesPlugin({ 'built-in-codecs.js': codecsModule(withBuiltIn()), ...sources }),
+const { VirtualModulesPlugin } = rspack.experiments;
+const base = { ...nodeBundleConfig(prebuiltFolder), context: import.meta.dirname };
+const [modules, codecs] = [moduleEntries(withBuiltIn()), codecEntries(withBuiltIn())];
+const programs = Object.fromEntries(programNames.map((name) => [name, `./${name}.js`]));
+// A plugin ships the codecs of its own targets, and one copy of what codecs share.
+const shared = { name: sharedCodecCode, chunks: 'all' as const, minChunks: 2, minSize: 0 };
+
+const configs: Configuration[] = [
+  { ...base, entry: { ...programs, ...modules.entry }, plugins: [new VirtualModulesPlugin(modules.sources)] },
+  {
+    ...base,
+    entry: codecs.entry,
+    output: { ...base.output, chunkFilename: '[name].cjs' },
+    optimization: {
+      ...base.optimization,
+      splitChunks: { cacheGroups: { shared, default: false, defaultVendors: false } },
+    },
+    plugins: [new VirtualModulesPlugin(codecs.sources)],
+  },
 ];
-const stats = await runRspack({ ...nodeBundleConfig(prebuiltFolder), context: import.meta.dirname, entry, plugins });
-if (stats.hasErrors()) throw new Error(stats.toString('errors-only'));
+for (const stats of await Promise.all(configs.map(runRspack))) {
+  if (stats.hasErrors()) throw new Error(stats.toString('errors-only'));
+}

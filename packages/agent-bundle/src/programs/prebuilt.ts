@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { moduleEntryName } from '../compiler/bundle/host-modules.ts';
 
 /**
  * The programs that are the same for every project, and so are bundled when this package is built.
@@ -13,7 +12,5 @@ export function programFile(name: (typeof programNames)[number]): string {
   return join(prebuiltFolder, `${name}.cjs`);
 }
 
-/** The bundled `module` of a built-in host. */
-export function hostModuleFile(host: string): string {
-  return join(prebuiltFolder, `${moduleEntryName(host)}.cjs`);
-}
+/** The name of the file that every built-in codec loads. */
+export const sharedCodecCode = 'codecs';

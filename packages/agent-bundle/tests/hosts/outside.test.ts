@@ -57,7 +57,7 @@ test('a worker that a built-in host started serves it too, with its own events a
 });
 
 test('the artifact holds its codec and none of its build code, and is the same wherever it is built', async () => {
-  const { 'codecs.cjs': codecs } = runtimeOf(project, 'toy');
+  const { 'codec-toy.cjs': codecs } = runtimeOf(project, 'toy');
   expect(codecs).toContain('will-call');
   expect(codecs).not.toMatch(/TOY_PLUGIN|CLAUDE|ab-project/);
   const [first, second] = [scratchToy(), scratchToy()];
@@ -72,7 +72,7 @@ test('taking it out of the targets removes its folder and its codec, but not a c
   scratch.write(configWith("'claude'"));
   await scratch.build();
   expect(readdirSync(join(scratch.root, 'artifact'))).toEqual(['claude', 'kept']);
-  expect(runtimeOf(scratch, 'claude')).not.toHaveProperty(['codecs.cjs']);
+  expect(runtimeOf(scratch, 'claude')).not.toHaveProperty(['codec-toy.cjs']);
 });
 
 test('invoke and inspect show it', async () => {
@@ -86,7 +86,7 @@ test('dev rebuilds when its codec is saved', async () => {
   const dev = await startDev(scratch.root);
   onTestFinished(dev.close);
   scratch.write({ 'toy/runtime.ts': toyFiles['toy/runtime.ts'].replace('toy remove', 'toy unplug') });
-  await expect.poll(() => runtimeOf(scratch, 'toy')['codecs.cjs'], { timeout: 30_000 }).toContain('toy unplug');
+  await expect.poll(() => runtimeOf(scratch, 'toy')['codec-toy.cjs'], { timeout: 30_000 }).toContain('toy unplug');
 });
 
 const withEvents = (events) =>

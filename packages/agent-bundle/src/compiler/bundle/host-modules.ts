@@ -1,17 +1,26 @@
 // Generated modules that import only the run-time half of each host.
 import type { Host } from '@agent-bundle/hosts';
-import type { EntryObject } from '@rspack/core';
+import type { EntryObject, LibraryOptions } from '@rspack/core';
 
 /** Where a Markdown route finds `askModel`, as if it lay in the project's root. */
 export const askFile = '.agent-bundle.ask.js';
 
-/** A module that exports these hosts' `codecs`, and holds nothing else of them. */
-export function codecsModule(hosts: Host[]): string {
-  const codecs = hosts.map(
-    ({ name }, index) =>
-      `'${name}': { ...host${index}.codec, name: '${name}', capabilities: host${index}.capabilities }`,
-  );
-  return `${importRuntimes(hosts)}export const codecs = { ${codecs.join(', ')} };\n`;
+/** Entries for Rspack, and the text of their files. */
+interface Entries {
+  entry: EntryObject;
+  sources: Record<string, string>;
+}
+
+export function codecEntryName(host: string): string {
+  return `codec-${host}`;
+}
+
+/** For each host, an entry that exports its `codec`, and holds nothing else of it. */
+export function codecEntries(hosts: Host[]): Entries {
+  return entriesOf(hosts, codecEntryName, { type: 'commonjs2' }, (host) => {
+    const codec = `{ ...host0.codec, name: '${host.name}', capabilities: host0.capabilities }`;
+    return `${importRuntimes([host])}export const codec = ${codec};\n`;
+  });
 }
 
 export function askModule(hosts: Host[]): string {
@@ -26,14 +35,28 @@ export function moduleEntryName(host: string): string {
 }
 
 /** For each host that has a `module`, an entry that joins it to our client, as `moduleFile` expects. */
-export function moduleEntries(hosts: Host[]): { entry: EntryObject; sources: Record<string, string> } {
-  const [entry, sources]: [EntryObject, Record<string, string>] = [{}, {}];
-  for (const { name, module } of hosts.filter((host) => host.module)) {
-    const file = `./.agent-bundle.${moduleEntryName(name)}.js`;
-    entry[moduleEntryName(name)] = { import: file, library: { type: 'var', name: 'bundled' } };
-    sources[file] = `import { loadPlugin } from '@agent-bundle/runtime/client';
+export function moduleEntries(hosts: Host[]): Entries {
+  return entriesOf(
+    hosts.filter(({ module }) => module),
+    moduleEntryName,
+    { type: 'var', name: 'bundled' },
+    ({ module }) => `import { loadPlugin } from '@agent-bundle/runtime/client';
 import adapt from ${JSON.stringify(module)};
-export const load = (url, data) => adapt(loadPlugin(url, data));\n`;
+export const load = (url, data) => adapt(loadPlugin(url, data));\n`,
+  );
+}
+
+function entriesOf(
+  hosts: Host[],
+  nameOf: (host: string) => string,
+  library: LibraryOptions,
+  sourceOf: (host: Host) => string,
+): Entries {
+  const { entry, sources }: Entries = { entry: {}, sources: {} };
+  for (const host of hosts) {
+    const file = `./.agent-bundle.${nameOf(host.name)}.js`;
+    entry[nameOf(host.name)] = { import: file, library };
+    sources[file] = sourceOf(host);
   }
   return { entry, sources };
 }

@@ -1,43 +1,48 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Files, isBuiltIn } from '@agent-bundle/hosts';
 import { rspack } from '@rspack/core';
-import { hostModuleFile } from '../../programs/prebuilt.ts';
+import { prebuiltFolder, sharedCodecCode } from '../../programs/prebuilt.ts';
 import type { Report } from '../diagnostics.ts';
 import { configFile, type Project } from '../project.ts';
-import { codecsModule, moduleEntries, moduleEntryName } from './host-modules.ts';
+import { codecEntries, codecEntryName, moduleEntries, moduleEntryName } from './host-modules.ts';
 import { bundleApart } from './scripts.ts';
 
 export interface HostCode {
-  /** The file that holds the codecs of the targets that are not built in, if there are any. The programs load it. */
+  /** The targets' codecs, which the programs load. */
   codecs: Files;
   /** By host, for those that have a `module`. */
   modules: Record<string, string>;
 }
 
-/** The code of a project's hosts that the prebuilt programs do not hold. */
+/** The run-time code of a project's hosts. That of the built-in ones was bundled with this package. */
 export async function bundleHosts(project: Project, report: Report): Promise<HostCode> {
-  const code = await bundleOutsideHosts(project, report);
-  const moduleOf = (name: string): string =>
-    isBuiltIn(name) ? readFileSync(hostModuleFile(name), 'utf8') : (code[`${moduleEntryName(name)}.cjs`] ?? '');
-  const modules = project.hosts.flatMap(({ name, module }) => (module ? [[name, moduleOf(name)]] : []));
-  const codecs = code['codecs.cjs'];
-  return { codecs: codecs ? { 'runtime/codecs.cjs': codecs } : {}, modules: Object.fromEntries(modules) };
+  const outside = await bundleOutsideHosts(project, report);
+  const read = (name: string): string => readFileSync(join(prebuiltFolder, `${name}.cjs`), 'utf8');
+  const { codecs, modules }: HostCode = { codecs: {}, modules: {} };
+  if (project.targets.some(isBuiltIn)) codecs[`runtime/${sharedCodecCode}.cjs`] = read(sharedCodecCode);
+  for (const { name, module } of project.hosts) {
+    const codeOf = (entry: string): string => (isBuiltIn(name) ? read(entry) : (outside[`${entry}.cjs`] ?? ''));
+    codecs[`runtime/${codecEntryName(name)}.cjs`] = codeOf(codecEntryName(name));
+    if (module) modules[name] = codeOf(moduleEntryName(name));
+  }
+  return { codecs, modules };
 }
 
 async function bundleOutsideHosts({ root, hosts }: Project, report: Report): Promise<Record<string, string>> {
   const outside = hosts.filter(({ name }) => !isBuiltIn(name));
   if (outside.length === 0) return {};
-  const codecsFile = './.agent-bundle.codecs.js';
-  const modules = moduleEntries(outside);
-  const sources = { [codecsFile]: codecsModule(outside), ...modules.sources };
+  const [codecs, modules] = [codecEntries(outside), moduleEntries(outside)];
+  const sources = { ...codecs.sources, ...modules.sources };
   const { code, problems } = await bundleApart(root, (base) => ({
     ...base,
-    entry: { codecs: { import: codecsFile, library: { type: 'commonjs2' } }, ...modules.entry },
+    entry: { ...codecs.entry, ...modules.entry },
     plugins: [...base.plugins!, new rspack.experiments.VirtualModulesPlugin(sources)],
   }));
   for (const problem of problems) {
     const file = `./${problem.file}`;
-    const [field, exports] = file === codecsFile ? ['runtime', '"codec" and "capabilities"'] : ['module', 'a default'];
+    const [field, exports] =
+      file in codecs.sources ? ['runtime', '"codec" and "capabilities"'] : ['module', 'a default'];
     const cause = `The "${field}" of a host in config.targets cannot be bundled. ${problem.cause}`;
     const fix = `Name a module that exports ${exports}, by a path from the project or by its package.`;
     if (file in sources) report('config-invalid', { file: configFile, cause, fix });
