@@ -103,6 +103,7 @@ describe('tools', () => {
     [2, 'grep', { pattern: 'x', path: 'sub/a.txt' }, ['read sub/a.txt']],
     [2, 'glob', { pattern: '*', path: 'undefined' }, ['read undefined', 'read ']],
     [1, 'task', { prompt: 'See @sub/a.txt, me@.env, @none and @.env..x' }, ['read sub/a.txt', 'read .env']],
+    [2, 'patch', patch('*** Add File: a\u0085', '+x'), ['write a\u0085', 'write a']],
     [1, 'lsp', { filePath: '.env' }, ['read .env']],
     [2, 'browser_files_upload', { paths: ['.env', 'sub/a.txt'] }, ['read .env', 'read sub/a.txt']],
     [2, 'opencode_worktree_remove', { directory: 'sub' }, ['delete sub']],
@@ -122,7 +123,6 @@ describe('tools', () => {
     [2, 'write', { path: ['.env'] }, /path/],
     [2, 'grep', { pattern: 'x', path: 7 }, /path/],
     [1, 'apply_patch', patch('*** Add File:.env', '+x'), /no known header/],
-    [2, 'patch', patch('*** Add File: .env\u0085', '+x'), /U\+0085/],
     [1, 'apply_patch', patch('*** Add File: a', '\t*** Delete File: b', '+hidden'), /indented/],
     [2, 'opencode_schedule_create', { if: '{"run":"x"}' }, /run/],
   ])('version %s: %s %j cannot be read', (version, tool, input, cause) => {

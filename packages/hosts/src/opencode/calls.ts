@@ -2,8 +2,7 @@ import { writePatch } from '../common/write-patch.ts';
 import type { Call } from '../driver.ts';
 import type { ToolUse } from '../simulator.ts';
 import { opencodeMcpToolName } from './tools.ts';
-
-export type Version = 1 | 2;
+import type { Version } from './version.ts';
 
 /** The call that a model would make. Some models are offered a patch tool in place of `write` and `edit`. */
 export function toCall(use: ToolUse, version: Version, { cwd, tools = [] }: { cwd: string; tools?: string[] }): Call {

@@ -1,6 +1,7 @@
 import { chatModel, chatUrl } from '../common/chat-model.ts';
-import type { HostDriver, ModelProtocol } from '../driver.ts';
-import { toCall, type Version } from './calls.ts';
+import type { HostDriver, ModelProtocol, ModelRequest } from '../driver.ts';
+import { toCall } from './calls.ts';
+import type { Version } from './version.ts';
 
 const keyVariable = 'SCRIPTED_MODEL_KEY';
 /** The agent of a session in which the permission flow is on. `--auto` would also approve what a guard asks about. */
@@ -31,10 +32,14 @@ function promptArguments(prompt: string, version: Version): string[] {
   return first.startsWith('/') ? [`--command=${first.slice(1)}`, ...rest] : [first, ...rest];
 }
 
+function hasTemplate({ texts }: Pick<ModelRequest, 'texts'>): boolean {
+  return texts.at(-1)?.includes(`<template>\n${summaryHeading}`) === true;
+}
+
 function modelOf(protocol: string, version: Version): ModelProtocol {
   const model = chatModel(protocol, {
     // Version 2 offers its tools even when it asks for a summary.
-    isSummary: ({ texts }) => texts.at(-1)?.includes(summaryHeading) === true && texts.at(-1)!.includes('<template>'),
+    isSummary: hasTemplate,
     *use(step, agent) {
       return yield [toCall(step, version, agent)];
     },
@@ -53,7 +58,7 @@ function modelOf(protocol: string, version: Version): ModelProtocol {
     return request.from === 'subagent' && isQuoted ? { ...request, from: 'root' } : request;
   };
   const write: ModelProtocol['write'] = (reply, url, request, body) => {
-    const isSummary = request.from === 'summary' && 'say' in reply;
+    const isSummary = hasTemplate(request) && 'say' in reply;
     return model.write(isSummary ? { say: `${summaryHeading}\n${reply.say}` } : reply, url, request, body);
   };
   return { ...model, read, write };

@@ -18,21 +18,23 @@ interface Stage {
 }
 
 function createStage(payload: Fields, announcement: Announcement): Stage {
-  const hooks = new Map<string, (event: never) => unknown>();
-  const hook = async (name: string, run: (event: never) => unknown): Promise<unknown> => hooks.set(name, run);
+  const hooks: [name: string, run: (event: never) => unknown][] = [];
+  const hook = async (name: string, run: (event: never) => unknown): Promise<unknown> => hooks.push([name, run]);
   const domain = { transform: async () => {} };
   let heard: () => void;
   const stage: Stage = {
     notes: [],
-    fire: async (name, event) => hooks.get(name)!(event as never),
+    async fire(name, event) {
+      for (const [each, run] of hooks) if (each === name) await run(event as never);
+    },
     announced: new Promise((resolve) => (heard = resolve)),
     context: {
-      mcp: domain,
+      mcp: { ...domain, list: async () => ({ data: [] }) },
       skill: domain,
       command: domain,
       agent: domain,
       location: announcement.location!,
-      tool: { hook },
+      tool: { hook, list: async () => [] },
       permission: { hook, assert: async ({ resources }) => void (stage.question = (resources as string[])[0]) },
       event: {
         async *subscribe() {

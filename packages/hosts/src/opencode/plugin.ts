@@ -15,12 +15,13 @@ export const opencodePlugin: PluginFormat = {
     const { plugin, servers } = plan.manifest;
     const serverTools = `^(${servers.map(({ name }) => name).join('|')})_`;
     const mcpServers = serverEntries(plan, moduleRoot, (server) => ({ timeout: callSeconds(server) * 1000 }));
+    const toolServers = servers.filter(({ tools }) => tools.length > 0).map(({ name }) => name);
     return {
       'package.json': jsonFile({ ...plugin, main: entryFile }),
       ...moduleFile(plan, {
         path: entryFile,
         matcher: (hook) => (hook.joinsCalls ? serverTools : toolMatcher(hook.tools, opencodeTools)),
-        data: { mcpServers, mcpName: opencodeTools.mcpName },
+        data: { mcpServers, toolServers, mcpName: opencodeTools.mcpName },
       }),
     };
   },

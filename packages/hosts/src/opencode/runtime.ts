@@ -1,2 +1,3 @@
 export { opencodeCapabilities as capabilities } from './capabilities.ts';
 export { opencodeCodec as codec } from './codec.ts';
+export { askOpencode as ask } from './headless.ts';

@@ -5,6 +5,7 @@ import { offInFile, readLayer } from '../common/switches.ts';
 import { ancestorsOf } from '../common/walk.ts';
 import type { HostProgram, SwitchedOff } from '../installer.ts';
 import { pluginId } from './module/parts.ts';
+import { versionOf } from './version.ts';
 
 export function configFolder({ env }: HostProgram): string {
   return env.OPENCODE_CONFIG_DIR || join(env.XDG_CONFIG_HOME || join(env.HOME, '.config'), 'opencode');
@@ -39,8 +40,7 @@ function parseInline(text: string): Record<string, unknown> {
 }
 
 export async function findOpencodeSwitches(opencode: HostProgram, plugin: string, cwd: string): Promise<SwitchedOff[]> {
-  const isFirst = /^\D*[01]\./.test(await opencode.run(['--version']));
-  if (!isFirst) return findRemoval(opencode, plugin, cwd);
+  if (versionOf(await opencode.run(['--version'])) === 2) return findRemoval(opencode, plugin, cwd);
   const isPure = /^(1|true|yes|on)$/i.test(opencode.env.OPENCODE_PURE ?? '');
   return isPure ? [{ cause: 'OPENCODE_PURE is set.', fix: 'Unset it.' }] : [];
 }

@@ -151,7 +151,8 @@ export function testTraps(host, version) {
     const password = 'made-up';
     let server, url;
     const turns = {
-      here: [{ shell: 'touch here' }, { mcp: 'desk/where' }, { say: 'Done.' }],
+      // Version 2 would send its first request before the plugin's server has started.
+      here: [{ mcp: 'desk/where' }, { shell: 'touch here' }, { say: 'Done.' }],
       there: [{ shell: 'touch forbidden' }, { mcp: 'desk/where' }, { say: 'Done.' }],
       plan: [{ say: 'Planned.' }, { write: 'unplanned', content: '' }, { say: 'Still planning.' }],
       asking: [{ shell: 'touch wanted' }, { shell: 'touch refused' }, { say: 'Asked.' }],
@@ -214,7 +215,7 @@ export function testTraps(host, version) {
       await play('here', cwd);
       const { id, remove } = await play('there', other);
       expect([made('here'), made('forbidden', other)]).toEqual([true, false]);
-      expect([stepsOf('here')[1].result, stepsOf('there')[1].result]).toEqual([`In ${cwd}`, `In ${other}`]);
+      expect([stepsOf('here')[0].result, stepsOf('there')[1].result]).toEqual([`In ${cwd}`, `In ${other}`]);
       expect(seen('tool/before').map((entry) => [entry.cwd, entry.runsIn])).toEqual(
         [cwd, cwd, other, other].map((each) => [each, each]),
       );
@@ -245,6 +246,27 @@ export function testTraps(host, version) {
       expect(received).not.toContain('hunter2');
       expect(made('ran')).toBe(false);
     });
+  });
+
+  test('a question is answered with no tools and no hooks, and attaches no file', async () => {
+    writeFileSync(env.TRAP_LOG, '');
+    let asked;
+    const run = async (args, options) => {
+      const steps = [{ say: 'Blue.' }];
+      asked = await home.run(['opencode', ...args], {
+        ...options,
+        cwd,
+        env: { ...env, ...options?.env },
+        steps,
+        toolless: true,
+      });
+      return asked.stdout;
+    };
+    const answer = await host.ask('/greet !`touch ran` @.env', { run });
+    expect(answer.trim(), asked.stderr).toBe('Blue.');
+    expect(asked.requests).toMatchObject([{ tools: [], text: expect.stringContaining('/greet !`touch ran` @.env') }]);
+    expect(asked.received).not.toContain('hunter2');
+    expect([made('ran'), readFileSync(env.TRAP_LOG, 'utf8')]).toEqual([false, '']);
   });
 
   test('the setting that switches plugins off does so, and the installer finds it', async () => {

@@ -1,21 +1,11 @@
+import { askHost } from './ask-host.ts';
+
 /** A session's place among its relatives, as fields of a payload. It has none if OpenCode would not tell. */
 export interface Lineage {
   /** The root's. */
   session_id?: string;
   agent_id?: string;
   parent_id?: string;
-}
-
-/** OpenCode's hooks have no time limit, so nothing that one waits for may hang. */
-const answerMs = 5000;
-
-/** Resolves to undefined if OpenCode fails, or does not answer in time. */
-export function askHost<Answer>(ask: () => Promise<Answer>): Promise<Answer | undefined> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, answerMs, undefined);
-    const answer = Promise.resolve().then(ask);
-    void answer.then(resolve, () => resolve(undefined)).then(() => clearTimeout(timer));
-  });
 }
 
 /**

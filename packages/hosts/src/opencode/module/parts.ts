@@ -6,6 +6,8 @@ import type { DeclaredServer } from '../../content.ts';
 /** What the build tells the module. */
 export interface OwnData {
   mcpServers?: Record<string, DeclaredServer & { timeout?: number }>;
+  /** The plugin's own servers that have tools. */
+  toolServers: string[];
   /** A regular expression for the whole name of an MCP tool. */
   mcpName: string;
 }

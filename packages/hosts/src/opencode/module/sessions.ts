@@ -2,7 +2,8 @@ import type { Outcome } from '@agent-bundle/runtime/host';
 import type { Fields } from '../../common/fields.ts';
 import type { LoadedPlugin } from '../../common/module.ts';
 import { allAnnouncements, playedEvent, raised } from '../events.ts';
-import { askHost, lineages } from './lineage.ts';
+import { askHost } from './ask-host.ts';
+import { lineages } from './lineage.ts';
 import { mayUse, type OwnData, type Part } from './parts.ts';
 
 /** What differs by version in the sessions of one directory. */

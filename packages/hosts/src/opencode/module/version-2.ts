@@ -2,9 +2,10 @@ import { join } from 'node:path';
 import type { Fields } from '../../common/fields.ts';
 import type { LoadedPlugin } from '../../common/module.ts';
 import { announcements } from '../events.ts';
-import { askHost } from './lineage.ts';
+import { askHost } from './ask-host.ts';
 import { keepNotes, type Notes } from './notes.ts';
 import { commandText, mayUse, type OwnData, type Part, pluginId, readParts, serverConfigs } from './parts.ts';
+import { type Lists, serversReady } from './servers-ready.ts';
 import { type Sessions, type ToolCall, trackSessions } from './sessions.ts';
 
 // The little of version 2's API that is used here.
@@ -57,9 +58,10 @@ type Hooks<Event> = (name: string, hook: (event: Event) => unknown) => Promise<u
 type Domain = { transform(edit: (editor: Editor) => void): Promise<unknown> };
 type OfSession<Answer> = (input: { sessionID: string } & Fields) => Promise<Answer>;
 
-export interface Context extends Record<'mcp' | 'skill' | 'command' | 'agent', Domain> {
+export interface Context extends Record<'skill' | 'command' | 'agent', Domain> {
   location: { directory: string };
-  tool: { hook: Hooks<ToolEvent> };
+  mcp: Domain & Lists['mcp'];
+  tool: { hook: Hooks<ToolEvent> } & Lists['tool'];
   permission: { hook: Hooks<Evaluation>; assert: OfSession<void> };
   event: { subscribe(options: { types: string[]; signal: AbortSignal }): AsyncIterable<Announcement> };
   session: {
@@ -186,6 +188,8 @@ async function addParts(plugin: LoadedPlugin<OwnData>, host: Context, agents: Pa
         servers.set(name, { ...server, codemode: false, timeout: execution ? { execution } : {} });
     }
   });
+  let ready: Promise<void> | undefined;
+  await host.session.hook('prompt', () => (ready ??= serversReady(host, plugin.data.toolServers)));
   await host.skill.transform((editor) => {
     for (const { name, description, body } of skills) {
       editor.add({ id: name, name, description, content: body, path: join(plugin.root, 'skills', name, 'SKILL.md') });

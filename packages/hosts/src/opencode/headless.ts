@@ -1,0 +1,22 @@
+import type { Headless } from '../headless.ts';
+import { versionOf } from './version.ts';
+
+const agent = 'agent-bundle-question';
+
+/** Version 2 is itself made of plugins. Those of its tools go too, and the one that starts the person's MCP servers. */
+const ownPluginsOnly = ['-*', 'opencode.*', '-opencode.tool.*', '-opencode.config.mcp'];
+
+/** A tool that an agent is denied outright is not offered to its model. */
+export const askOpencode: Headless = async (question, { run, write }) => {
+  const isFirst = versionOf(await run(['--version'])) === 1;
+  const config = {
+    agent: { [agent]: { mode: 'primary', permission: { '*': 'deny' } } },
+    ...(!isFirst && { plugin: ownPluginsOnly }),
+  };
+  const env: Record<string, string> = { OPENCODE_CONFIG_CONTENT: JSON.stringify(config) };
+  // The person's own value may name their model, so it moves to a file.
+  const { OPENCODE_CONFIG_CONTENT: inline, OPENCODE_CONFIG: file } = process.env;
+  if (inline && !file) env.OPENCODE_CONFIG = write('config.jsonc', inline);
+  const args = ['run', isFirst ? '--pure' : '--standalone', `--agent=${agent}`, '--title=A question'];
+  return run(args, { input: question, env });
+};
