@@ -43,7 +43,7 @@ function exceptionsOf(host) {
     Object.entries(host.capabilities.events[name]?.except ?? {}).flatMap(([native, own]) =>
       effectsOf(own) === effectsOf(host.capabilities.events[name])
         ? []
-        : `- In ${host.title}, a ${code([name])} that comes from ${code([native])} can only ${effectsOf(own)}.`,
+        : `- In ${host.title}, a ${code([name])} that comes from ${code([native])} has only: ${effectsOf(own)}.`,
     ),
   );
   return [...narrower, ...gaps];
