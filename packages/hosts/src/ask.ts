@@ -8,7 +8,7 @@ import { killGroup } from '@agent-bundle/runtime/platform';
 import type { Headless, HeadlessSession } from './headless.ts';
 import type { ProgramOptions } from './installer.ts';
 
-/** By the name of the program, in the order in which they are looked for. */
+/** By the name of the program. */
 export type Askers = Record<string, Headless>;
 
 export interface Question {
@@ -45,7 +45,11 @@ export async function askThrough(askers: Askers, { text, host, signal }: Questio
   }
 }
 
-function findProgram(askableHosts: string[], wanted: string | undefined): string {
+/** Looked for first. The others can be set to any vendor's model, which a question should not reach by chance. */
+const preferred = ['claude', 'codex', 'gemini'];
+
+function findProgram(names: string[], wanted: string | undefined): string {
+  const askableHosts = [...new Set([...preferred.filter((name) => names.includes(name)), ...names])];
   const all = askableHosts.join(', ');
   if (wanted !== undefined && !askableHosts.includes(wanted)) {
     throw new Error(`"${wanted}" is not a host. Use one of: ${all}.`);
