@@ -75,5 +75,6 @@ function addStopwatch(plugin: string): void {
     'function',
   );
   const wrap = 'const { load } = bundled;\nbundled = { load: (...args) => timeHandlers(load(...args)) };\n';
-  writeFileSync(file, stopwatch + readFileSync(file, 'utf8').replace(/^(?=export default )/m, wrap));
+  const code = readFileSync(file, 'utf8').replace(/^(const|var) bundled\b/m, 'let bundled');
+  writeFileSync(file, stopwatch + code.replace(/^(?=export default )/m, wrap));
 }
