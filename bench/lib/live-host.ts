@@ -5,7 +5,7 @@ import { type AgentRecord, type HostRunOptions, runHost, type Step } from 'agent
 /** A real host that makes one tool call whenever it is told to, so that several sessions can take turns. */
 export interface LiveHost {
   /** Resolves to the milliseconds from the model's answer to the host's next request. */
-  step(): Promise<number>;
+  step(other?: Step): Promise<number>;
   /** Makes one last step, and resolves to all that the model has been sent. */
   close(last: Step): Promise<string>;
 }
@@ -32,9 +32,9 @@ export async function startLiveHost(
   };
   await waiting();
   return {
-    async step() {
+    async step(other = step) {
       const arrived = waiting();
-      signals.emit('next', step);
+      signals.emit('next', other);
       const [answered, next] = (await arrived).requests.slice(-2);
       return next!.receivedAt - answered!.answeredAt!;
     },

@@ -41,23 +41,27 @@ async function measure(title: string, host: Host, plugin: string, sandbox: Sandb
   try {
     const start = (index: number, folder?: string): ReturnType<typeof startLiveHost> => {
       const options = { home: homes[index], plugin: folder, cwd: sandbox.repo, env: { HANDLER_TIMES: times } };
-      return startLiveHost(host, nextCommand(), rounds.rounds + rounds.warmUp, options);
+      return startLiveHost(host, nextCommand(), rounds.rounds + rounds.warmUp + 1, options);
     };
     const [plain, guarded] = [await start(0), await start(1, plugin)];
     const timings = await interleave(
       { 'no plugin': plain.step, 'agent-bundle': guarded.step, 'empty Node script, outside the host': node.run },
       rounds,
     );
+    await guarded.step({ shell: 'echo burst' });
     await plain.close({ shell: 'true' });
     if (!(await guarded.close({ shell: 'echo rm -rf' })).includes(denial)) throw new Error(`${title} ran no guard.`);
 
     printTimings(`One shell call in ${title}`, timings);
     console.log(`  added ms: ${(timings['agent-bundle'].median - timings['no plugin'].median).toFixed(1)}`);
     if (!host.module) return;
-    const { median, p99 } = summarise(readFileSync(times, 'utf8').trim().split('\n').slice(rounds.warmUp).map(Number));
-    printTarget(`ms in the plugin's handlers (p99 ${p99.toFixed(1)})`, median, { atMost: 1 });
+    const { step, burst } = JSON.parse(readFileSync(times, 'utf8')) as Record<'step' | 'burst', number[]>;
     const empty = timings['empty Node script, outside the host'].median;
-    printTarget('times less than an empty Node script', empty / median, { atLeast: 25 });
+    for (const [label, samples] of Object.entries({ 'back to back': burst, 'after a pause': step })) {
+      const { median, p99 } = summarise(samples.slice(rounds.warmUp));
+      printTarget(`ms in the handler, ${label} (p99 ${p99.toFixed(1)})`, median, { atMost: 1 });
+      printTarget('times less than an empty Node script', empty / median, { atLeast: 25 });
+    }
   } finally {
     node.close();
     await Promise.all(homes.map((home) => home.close()));

@@ -47,15 +47,18 @@ export async function openLink(open: (receive: Receive) => Promise<Session>): Pr
   };
 }
 
-/** Returns the function that gives the latest link, or opens another if that one no longer `suits`. */
+/** Returns the function that gives the latest link at once, or opens another if that one no longer `suits`. */
 export function keepLink<Kept, Need>(
   open: (need: Need) => Promise<Kept>,
   suits: (kept: Kept, need: Need) => boolean,
-): (need: Need) => Promise<Kept> {
-  let latest: Promise<Kept | undefined> = Promise.resolve(undefined);
-  return (need) => {
-    const next = latest.then((kept) => (kept && suits(kept, need) ? kept : open(need)));
-    latest = next.catch(() => undefined);
+): (need: Need) => Kept | Promise<Kept> {
+  let kept: Kept | undefined;
+  let opening: Promise<unknown> | undefined;
+  return function latest(need): Kept | Promise<Kept> {
+    if (opening) return opening.then(() => latest(need));
+    if (kept && suits(kept, need)) return kept;
+    const next = open(need);
+    opening = next.catch(() => undefined).then((opened) => ([kept, opening] = [opened, undefined]));
     return next;
   };
 }

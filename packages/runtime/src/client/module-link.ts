@@ -37,7 +37,7 @@ interface HostLink {
 
 interface LinkFromHost {
   /** Undefined for a development install whose project is not built. */
-  (cwd: string): Promise<HostLink | undefined>;
+  (cwd: string): HostLink | undefined | Promise<HostLink | undefined>;
   ahead(cwd: string): void;
 }
 
@@ -71,11 +71,13 @@ export function linkFromHost(host: string, root: string, connect: Command): Link
   );
   return Object.assign(
     (cwd: string) => {
+      const link = latest(cwd);
+      if (!(link instanceof Promise)) return link;
       // Nothing else here holds the host open, and it must not exit while a hook waits.
       const hold = setTimeout(() => {}, 2 ** 30);
-      return latest(cwd).finally(() => clearTimeout(hold));
+      return link.finally(() => clearTimeout(hold));
     },
-    { ahead: (cwd: string) => void (isWorkerOff() || latest(cwd).catch(() => {})) },
+    { ahead: (cwd: string) => void (isWorkerOff() || Promise.resolve(latest(cwd)).catch(() => {})) },
   );
 }
 
@@ -125,10 +127,9 @@ async function openHostLink(
   manifest();
   let told = '';
   function tellEnvironment(cwd: string): void {
+    if (told === (told = cwd + JSON.stringify(process.env))) return;
     const variables = packVariables({ ...switches, ...process.env });
-    if (told !== (told = `${cwd}\0${variables}`)) {
-      link.send({ type: 'hello', host, environment: { pluginRoot, cwd, variables } });
-    }
+    link.send({ type: 'hello', host, environment: { pluginRoot, cwd, variables } });
   }
   // The worker hangs up on a client that has said nothing for some seconds.
   tellEnvironment(start);

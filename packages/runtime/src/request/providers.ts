@@ -20,7 +20,7 @@ type ContextFactory = (members: ProviderMembers, onEventRead: () => void) => Pro
 
 export interface ProviderSet {
   /** Starts the providers that have not run yet, and waits for them. Failures wait for their readers. */
-  settle(keys: readonly string[]): Promise<void>;
+  settle(keys: readonly string[]): Promise<unknown>;
   /** The `providers` object of a handle. */
   values: Providers;
   /** Drops what was worked out from an event that has since been rewritten, so that no guard judges the old call. */
@@ -98,9 +98,7 @@ export function createProviders(loaders: Loaders, createContext: ContextFactory)
 
   return {
     values: view(),
-    async settle(keys) {
-      await Promise.allSettled(keys.toSorted().map((key) => start(key).promise));
-    },
+    settle: (keys) => Promise.allSettled(keys.toSorted().map((key) => start(key).promise)),
     forgetEvent() {
       const readers = [...runs].filter(([, run]) => run.readsEvent).map(([key]) => key);
       const stale = [...runs.keys()].filter((key) => readers.some((reader) => pathBetween(key, reader)));

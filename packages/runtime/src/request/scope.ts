@@ -75,7 +75,7 @@ export function openScope(app: App, request: RequestFacts, signal: AbortSignal):
       task: (context: AgentContext) => T,
       keys: readonly string[] = Object.keys(app.providers),
     ): Promise<Awaited<T>> {
-      await providers.settle(keys);
+      if (keys.length > 0) await providers.settle(keys);
       return await currentContext.run(handle, task, handle);
     },
     replaceEvent(rewritten) {

@@ -24,6 +24,8 @@ interface Gauge {
 const maxRises = 3;
 /** For the leaks that no gauge shows, such as a slow one in a native library. */
 const maxRequests = 10_000;
+/** Reading the gauges takes as long as a short request, and the next one waits for it. */
+const gaugePauseMs = 4;
 
 function megabytes(): number {
   // A Buffer that was never written to is not resident.
@@ -53,6 +55,7 @@ function watchUnlistedTimers(): () => number {
 export function watchLeftovers(): Leftovers {
   let children = 0;
   let requests = 0;
+  let readAt = 0;
   subscribe('child_process', (message) => {
     const child = (message as { process: ChildProcess }).process;
     child.once('spawn', () => children++).once('exit', () => children--);
@@ -73,7 +76,9 @@ export function watchLeftovers(): Leftovers {
   return {
     areRunning: () => children > 0 || callbacks() > ownCallbacks,
     findLeak() {
-      for (const gauge of gauges) {
+      const isDue = performance.now() >= readAt + gaugePauseMs;
+      if (isDue) readAt = performance.now();
+      for (const gauge of isDue ? gauges : []) {
         const reading = gauge.read();
         if (reading <= gauge.mark) continue;
         gauge.mark = reading + gauge.step;
