@@ -45,5 +45,5 @@ async function named(check: string, verdict: Verdict | Promise<Verdict> | undefi
 function formatFinding(finding: Finding): string {
   const { status, check, detail } = finding;
   const text = status === 'ok' ? detail : `${detail}\nFix: ${finding.fix}`;
-  return `${paint(colours[status], status.padEnd(9))}${check.padEnd(16)}${indent(text, 25).trimStart()}`;
+  return `${paint(colours[status], status.padEnd(9))}${check.padEnd(16)} ${indent(text, 26).trimStart()}`;
 }
