@@ -71,6 +71,21 @@ test('a route that cannot block is left out where its event is lacking, unless i
   await expect(alone.build()).rejects.toThrow('Gemini CLI has no agent/start event');
 });
 
+test('a route on permission/request is a guard only if it can block', async () => {
+  const file = 'src/events/permission/request.tsx';
+  const returning = (element) => `import { Agent } from '@agent-bundle/runtime';
+    export const config = { onError: 'continue' };
+    export default () => <Agent.${element}>Because.</Agent.${element}>;`;
+  const project = createProject({ [file]: returning('Allow') }, { targets: ['claude', 'pi'] });
+  onTestFinished(project.remove);
+  expect((await project.cli('build')).stdout).toContain(`${file}: It has no permission/request event.`);
+
+  for (const guard of [returning('Deny'), nothing]) {
+    project.write({ [file]: guard });
+    await expect(project.build()).rejects.toThrow('Pi has no permission/request event');
+  }
+});
+
 describe('where an event has a gap', () => {
   const agent = "import { Agent } from '@agent-bundle/runtime';";
   const guard = `${agent} export default () => <Agent.Deny>No.</Agent.Deny>;`;

@@ -81,12 +81,12 @@ function checkSupport(
   { hosts, isNamed, mayRefuse }: Wanted,
   { project, report }: CheckContext,
 ): void {
-  const { file, event, onError, targets } = route;
+  const { file, event, onError, rewrites, targets } = route;
   // To name a host is to accept its gap.
   const isWhole = ({ capabilities: { events } }: Host): boolean =>
     Boolean(events[event] && (isNamed || !events[event].gap));
   if (hosts.every(isWhole)) return;
-  const isGuard = takesDecision(event) && (isToolEvent(event) || onError === 'block' || mayRefuse(file));
+  const isGuard = takesDecision(event) && (onError === 'block' || rewrites || mayRefuse(file));
   const able = project.hosts.filter((host) => (isGuard ? isWhole(host) : host.capabilities.events[event]));
   const fix =
     able.length > 0
