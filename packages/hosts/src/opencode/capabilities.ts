@@ -5,7 +5,8 @@ import { allAnnouncements, raised } from './events.ts';
 /** Those of version 2. The codec narrows them for each call of version 1. */
 export const opencodeCapabilities: Capabilities = {
   events: {
-    'session/start': { native: [raised.sessionStart], context: true, decisions: [] },
+    // Its context goes with the first prompt, which a route may still refuse.
+    'session/start': { native: [raised.sessionStart], context: true, crowded: true, decisions: [] },
     'session/end': { native: [raised.sessionEnd], context: false, decisions: [] },
     'prompt/submit': { native: [raised.prompt], context: true, decisions: ['deny'] },
     'tool/before': { native: [raised.toolBefore], context: false, decisions: ['deny', 'ask', 'allow'], rewrite: true },

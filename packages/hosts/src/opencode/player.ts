@@ -63,7 +63,8 @@ async function playCall(stage: Stage, nativeEvent: string, payload: Fields, sess
     call.result = { content: before };
     await stage.fire('execute.after', call);
     const { content = [], output } = call.result as { content: typeof before; output?: string };
-    return { output, context: contentText(content.slice(1)) || undefined };
+    const result = content.findIndex(({ text }) => text === (output ?? before[0]!.text));
+    return { output, context: contentText(content.toSpliced(result, 1)) || undefined };
   }
   await stage.fire('execute.before', call);
   const evaluation: Evaluation = { sessionID, action: 'tool', resources: [], source: { id: call.id }, effect: 'ask' };

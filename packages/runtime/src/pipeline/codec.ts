@@ -14,7 +14,7 @@ export interface EventSupport {
   decisions: readonly Decision[];
   /** The call can be changed before it runs, or its output after. */
   rewrite?: boolean;
-  /** Another plugin's context can push this event's out, so notices wait for another. */
+  /** Its context can be lost, as when another plugin's pushes it out, so notices wait for another event. */
   crowded?: boolean;
   /** When the host does not raise it, as a sentence. A route that can block must then name the host in its `targets`. */
   gap?: string;

@@ -32,6 +32,8 @@ export interface Session {
   agent?: string;
   /** Its start has been raised, and no end or compaction since. */
   started?: boolean;
+  /** The context from its start, until a prompt takes that to the model. */
+  opening?: string;
   compacted?: boolean;
   /** What set off its latest compaction. */
   trigger?: string;
@@ -83,12 +85,13 @@ export function trackSessions(plugin: LoadedPlugin<OwnData>, directory: Director
     return raise(event, session, { tool_name: tool, tool_input: input, tool_use_id: id, ...fields });
   }
 
-  async function start(id: string): Promise<string | undefined> {
+  async function start(id: string): Promise<void> {
     const session = of(id);
-    if (session.started || !hears(raised.sessionStart)) return undefined;
+    session.started = true;
+    if (!hears(raised.sessionStart)) return;
     const isResumed = await askHost(() => directory.hasMessages(id));
     const source = session.compacted ? 'compact' : isResumed ? 'resume' : 'startup';
-    return (await raise(raised.sessionStart, id, { source })).context;
+    session.opening = (await raise(raised.sessionStart, id, { source })).context;
   }
 
   async function end(id: string, reason: string): Promise<void> {
@@ -106,15 +109,15 @@ export function trackSessions(plugin: LoadedPlugin<OwnData>, directory: Director
       const session = of(id);
       if (!synthetic) session.continued = false;
       if (await isSubagent(id)) return (synthetic ? undefined : (await raise(raised.subagentStart, id)).context) ?? '';
-      const opening = await start(id);
+      if (!session.started) await start(id);
       const { decision, context } = await raise(raised.prompt, id, { prompt, synthetic });
       if (decision?.kind === 'deny') {
         // OpenCode shows only that the prompt failed.
         show(decision.reason, id);
         throw new Error(decision.reason);
       }
-      // After a refused prompt the model has still not had the opening context.
-      session.started = true;
+      const { opening } = session;
+      session.opening = undefined;
       return [opening, context].filter(Boolean).join('\n\n');
     },
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Fields } from '../../common/fields.ts';
 import type { LoadedPlugin } from '../../common/module.ts';
+import { type ResultPart, withContext } from './context-part.ts';
 import { commandText, mayUse, type OwnData, type Part, readParts, serverConfigs } from './parts.ts';
 import { type ToolCall, trackSessions } from './sessions.ts';
 
@@ -45,7 +46,7 @@ interface CallInput {
 /** An MCP tool's has `content`, and any other's has `output`. */
 interface Result {
   output?: string;
-  content?: { type: string; text?: string; resource?: { text?: string } }[];
+  content?: ResultPart[];
   metadata?: { exit?: unknown; sessionId?: string };
 }
 
@@ -209,7 +210,7 @@ export function serve(
         const whole = content ? { content: [{ type: 'text', text: output }] } : { output };
         Object.assign(result, whole, { structuredContent: undefined, attachments: undefined });
       }
-      if (context && result.content) result.content.push({ type: 'text', text: context });
+      if (result.content) result.content = withContext(result.content, context);
       else if (context) result.output = `${result.output}\n\n${context}`;
     },
 

@@ -3,6 +3,7 @@ import type { Fields } from '../../common/fields.ts';
 import type { LoadedPlugin } from '../../common/module.ts';
 import { announcements } from '../events.ts';
 import { askHost } from './ask-host.ts';
+import { withContext } from './context-part.ts';
 import { keepNotes, type Notes } from './notes.ts';
 import { commandText, mayUse, type OwnData, type Part, pluginId, readParts, serverConfigs } from './parts.ts';
 import { type Lists, serversReady } from './servers-ready.ts';
@@ -141,7 +142,7 @@ async function hookTools(plugin: LoadedPlugin, host: Context, sessions: Sessions
       return;
     }
     const kept = output === undefined && Array.isArray(whole) ? whole : [{ type: 'text', text: output ?? text }];
-    const content = context ? [...kept, { type: 'text', text: context }] : kept;
+    const content = withContext(kept, context);
     // The code of `execute` gets `output`, and the model `content`.
     event.result = { ...result, content, ...(output !== undefined && { output }) };
   });
