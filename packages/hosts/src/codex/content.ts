@@ -1,5 +1,5 @@
 import { parseDocument, stringify } from 'yaml';
-import { allArguments, standardSkill } from '../common/content.ts';
+import { pointToArguments, standardSkill } from '../common/content.ts';
 import { fieldsOf } from '../common/fields.ts';
 import type { ContentWriter, Placement, SkillPart } from '../content.ts';
 
@@ -25,7 +25,7 @@ export const codexContent: ContentWriter = {
 
   // Codex has no commands. It would make a skill of one by itself, but silently skips any that takes arguments.
   command({ name, fields, body: written }, plugin) {
-    const body = written.replace(allArguments, () => `[what the user wrote after $${plugin}:${name}]`);
+    const body = pointToArguments(written, `$${plugin}:${name}`);
     return skill({ name, fields: { ...fields, 'disable-model-invocation': true }, body, files: {} }, plugin);
   },
 

@@ -24,11 +24,24 @@ export function skillFile({ name, fields, body }: MarkdownPart, extraFields: str
   return markdownFile(`skills/${name}/SKILL.md`, { fields: { name, ...fields }, body }, takes);
 }
 
-/** A skill for a host that knows only the standard. */
-export function standardSkill(skill: MarkdownPart): Written & Placement {
-  const { files, leftOut } = skillFile(skill);
+/** A skill for a host that expands nothing in its text. */
+export function plainSkill(skill: MarkdownPart, extraFields: string[]): Written & Placement {
+  const { files, leftOut } = skillFile(skill, extraFields);
   return { as: skill.name, files, leftOut: [...leftOut, ...unexpanded(skill.body, allArguments)] };
 }
+
+/** A skill for a host that knows only the standard. */
+export function standardSkill(skill: MarkdownPart): Written & Placement {
+  return plainSkill(skill, []);
+}
+
+/** A command's text for a host that fills in no arguments. The model gets them with the person's prompt. */
+export function pointToArguments(body: string, calledAs: string): string {
+  return body.replace(allArguments, () => `[what the user wrote after ${calledAs}]`);
+}
+
+/** An agent with `disallowedTools`, on a host that can bar no tool. */
+export const cannotBarTools: Placement = { leftOut: ['It cannot keep to "disallowedTools". List "tools" instead.'] };
 
 /** For a host that takes standard skills, and no other part. Spread it, and replace what the host does take. */
 export const skillsOnly: ContentWriter = {

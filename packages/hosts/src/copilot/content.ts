@@ -1,4 +1,11 @@
-import { allArguments, markdownFile, placeAgent, skillFile, unexpanded } from '../common/content.ts';
+import {
+  cannotBarTools,
+  markdownFile,
+  placeAgent,
+  plainSkill,
+  pointToArguments,
+  unexpanded,
+} from '../common/content.ts';
 import { bearerHeaders } from '../common/servers.ts';
 import { toolsOfKind } from '../common/tools.ts';
 import type { ContentWriter } from '../content.ts';
@@ -18,14 +25,11 @@ function namesOf(tool: string): string[] {
 export const copilotContent: ContentWriter = {
   skillFields,
 
-  skill(skill) {
-    const { files, leftOut } = skillFile(skill, skillFields);
-    return { as: skill.name, files, leftOut: [...leftOut, ...unexpanded(skill.body, allArguments)] };
-  },
+  skill: (skill) => plainSkill(skill, skillFields),
 
-  // A command is a skill to Copilot CLI, which fills in no arguments. The model gets them with the person's prompt.
+  // A command is a skill to Copilot CLI.
   command({ name, fields, body: written }) {
-    const body = written.replace(allArguments, () => `[what the user wrote after /${name}]`);
+    const body = pointToArguments(written, `/${name}`);
     const takes = ['description', 'allowed-tools', ...skillFields];
     const { files, leftOut } = markdownFile(`commands/${name}.md`, { fields, body }, takes);
     return { as: `/${name}`, files, leftOut: [...leftOut, ...unexpanded(body)] };
@@ -33,7 +37,7 @@ export const copilotContent: ContentWriter = {
 
   agent(agent, plugin) {
     const { name, fields, body } = agent;
-    if (fields.disallowedTools) return { leftOut: ['It cannot keep to "disallowedTools". List "tools" instead.'] };
+    if (fields.disallowedTools) return cannotBarTools;
     return placeAgent(agent, namesOf, (tools) => {
       const part = { fields: { name, ...fields, tools }, body };
       const { files, leftOut } = markdownFile(`agents/${name}.agent.md`, part, agentFields);

@@ -1,4 +1,4 @@
-import { allArguments, markdownFile, otherFields, standardSkill, unexpanded } from '../common/content.ts';
+import { markdownFile, otherFields, pointToArguments, standardSkill, unexpanded } from '../common/content.ts';
 import { bearerHeaders } from '../common/servers.ts';
 import type { ContentWriter } from '../content.ts';
 
@@ -7,7 +7,7 @@ export const cursorContent: ContentWriter = {
 
   // No placeholder for arguments is documented.
   command({ name, fields, body: written }) {
-    const body = written.replace(allArguments, () => `[what the user wrote after /${name}]`);
+    const body = pointToArguments(written, `/${name}`);
     const { files } = markdownFile(`commands/${name}.md`, { fields: { name, ...fields }, body }, [
       'name',
       'description',

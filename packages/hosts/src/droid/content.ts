@@ -1,4 +1,4 @@
-import { allArguments, markdownFile, placeAgent, skillFile, unexpanded } from '../common/content.ts';
+import { cannotBarTools, markdownFile, placeAgent, plainSkill, unexpanded } from '../common/content.ts';
 import { claudeLikeServer } from '../common/servers.ts';
 import { isMcpName, toolsOfKind } from '../common/tools.ts';
 import type { ContentWriter } from '../content.ts';
@@ -19,10 +19,7 @@ function namesOf(tool: string): string[] {
 export const droidContent: ContentWriter = {
   skillFields,
 
-  skill(skill) {
-    const { files, leftOut } = skillFile(skill, skillFields);
-    return { as: skill.name, files, leftOut: [...leftOut, ...unexpanded(skill.body, allArguments)] };
-  },
+  skill: (skill) => plainSkill(skill, skillFields),
 
   command(command) {
     // Its model never runs a command.
@@ -33,7 +30,7 @@ export const droidContent: ContentWriter = {
 
   agent(agent) {
     const { name, fields, body } = agent;
-    if (fields.disallowedTools) return { leftOut: ['It cannot keep to "disallowedTools". List "tools" instead.'] };
+    if (fields.disallowedTools) return cannotBarTools;
     // It refuses an agent whose model it does not know.
     const takes = /^(inherit$|custom:)/.test(String(fields.model)) ? [...agentFields, 'model'] : agentFields;
     return placeAgent(agent, namesOf, (tools) => {

@@ -1,5 +1,5 @@
 import { stringify } from 'smol-toml';
-import { markdownFile, otherFields, placeAgent, standardSkill, unexpanded } from '../common/content.ts';
+import { cannotBarTools, markdownFile, otherFields, placeAgent, standardSkill, unexpanded } from '../common/content.ts';
 import { bearerHeaders } from '../common/servers.ts';
 import { placeCommandTemplate, refuseAgentTemplate } from '../common/templates.ts';
 import { toolsOfKind } from '../common/tools.ts';
@@ -30,7 +30,7 @@ export const geminiContent: ContentWriter = {
 
   agent(agent) {
     const { name, fields, body } = agent;
-    if (fields.disallowedTools) return { leftOut: ['It cannot keep to "disallowedTools". List "tools" instead.'] };
+    if (fields.disallowedTools) return cannotBarTools;
     const refusal = refuseAgentTemplate(body);
     if (refusal) return refusal;
     const takes = String(fields.model).startsWith('gemini') ? [...agentFields, 'model'] : agentFields;

@@ -1,4 +1,4 @@
-import { otherFields, placeAgent, standardSkill, unexpanded } from '../common/content.ts';
+import { cannotBarTools, otherFields, placeAgent, standardSkill, unexpanded } from '../common/content.ts';
 import { jsonFile } from '../common/plugin.ts';
 import { isMcpName, toolsOfKind } from '../common/tools.ts';
 import type { ContentWriter, Files, MarkdownPart } from '../content.ts';
@@ -36,8 +36,7 @@ export const opencodeContent: ContentWriter = {
   }),
 
   agent(agent) {
-    if (agent.fields.disallowedTools)
-      return { leftOut: ['It cannot keep to "disallowedTools". List "tools" instead.'] };
+    if (agent.fields.disallowedTools) return cannotBarTools;
     return placeAgent(agent, namesOf, (tools) => ({
       as: agent.name,
       files: partFile('agent', agent, tools),

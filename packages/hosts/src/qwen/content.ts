@@ -1,4 +1,4 @@
-import { allArguments, markdownFile, placeAgent, skillFile, unexpanded } from '../common/content.ts';
+import { cannotBarTools, markdownFile, placeAgent, plainSkill, unexpanded } from '../common/content.ts';
 import { bearerHeaders } from '../common/servers.ts';
 import { placeCommandTemplate, refuseAgentTemplate } from '../common/templates.ts';
 import { toolsOfKind } from '../common/tools.ts';
@@ -19,10 +19,7 @@ function namesOf(tool: string): string[] {
 
 export const qwenContent: ContentWriter = {
   skillFields,
-  skill(skill, plugin) {
-    const { files, leftOut } = skillFile(skill, skillFields);
-    return { as: `${plugin}:${skill.name}`, files, leftOut: [...leftOut, ...unexpanded(skill.body, allArguments)] };
-  },
+  skill: (skill, plugin) => ({ ...plainSkill(skill, skillFields), as: `${plugin}:${skill.name}` }),
 
   command: ({ name, fields, body }) =>
     placeCommandTemplate(body, (template) => {
@@ -35,7 +32,7 @@ export const qwenContent: ContentWriter = {
 
   agent(agent) {
     const { name, fields, body } = agent;
-    if (fields.disallowedTools) return { leftOut: ['It cannot keep to "disallowedTools". List "tools" instead.'] };
+    if (fields.disallowedTools) return cannotBarTools;
     const refusal = refuseAgentTemplate(body);
     if (refusal) return refusal;
     return placeAgent(agent, namesOf, (tools) => {
