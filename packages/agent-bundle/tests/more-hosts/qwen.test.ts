@@ -4,6 +4,7 @@ import { hosts } from '@agent-bundle/hosts';
 import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
 import { createProject } from 'agent-bundle/test';
 import fc from 'fast-check';
+import { cliFile } from '../cli/person.ts';
 import { call, folderGlobs, globs, oddPaths, often, pick } from '../hosts/spellings/paths.ts';
 import { testDevInstall } from '../hosts/suites/dev-install.ts';
 import { testInstall } from '../hosts/suites/install.ts';
@@ -139,6 +140,10 @@ describe('its own traps', () => {
       'src/mcp/desk/tools/ping.tsx': `import { log } from '../../../log.ts';
         export const config = { description: 'Answers.' };
         export default async () => (await log({ tool: 'ping' }), 'pong');`,
+      'src/mcp/desk/tools/step.ts': `import { z } from 'zod';
+        export const config = { description: 'Steps.' };
+        export const inputSchema = z.object({ url: z.url(), step: z.number().multipleOf(0.1) });
+        export default ({ input }) => 'Took ' + input.step;`,
       'src/commands/greet.md': '---\ndescription: Greets.\n---\nWave at $ARGUMENTS.\n',
     },
     { targets: ['claude', 'gemini', 'qwen'] },
@@ -270,6 +275,33 @@ describe('its own traps', () => {
     expect(run.steps[0].result).toContain('Not that.');
     expect([made('forbidden'), made('allowed')]).toEqual([false, true]);
     expect(run.steps[2].result).toContain('pong');
+  });
+
+  test.concurrent('doctor finds the build in an install from the repository', async () => {
+    const { home, install } = await open();
+    await install(`${clone(home)}:scratch`);
+    const { stdout } = await home.run(['node', cliFile, 'doctor', '--host=qwen'], { cwd: project.root });
+    expect(stdout).toMatch(/^ok +qwen install.*\n.*\nok +qwen guards/m);
+  });
+
+  test.concurrent("a value that fits a tool's schema is not refused", async () => {
+    const { install, qwen } = await open();
+    await install(artifact('qwen'));
+    const run = await qwen(yolo(), { steps: [{ mcp: 'desk/step', input: { url: 'https://é.test/', step: 0.3 } }] });
+    expect(run.steps[0].result).toBe('Took 0.3');
+  });
+
+  test('a repeated install leaves the plugin off where the person switched it off', { timeout: 120_000 }, async () => {
+    const { home, cwd, install, qwen } = await open();
+    const { installer } = hosts.qwen;
+    const run = async (args, options) => (await qwen(args, { cwd: options?.cwd ?? home.path })).stdout;
+    const program = { env: { HOME: home.path }, run };
+    await install(artifact('qwen'));
+    await qwen(['extensions', 'disable', 'scratch']);
+    await qwen(['extensions', 'enable', 'scratch', '--scope=workspace']);
+    await installer.install(program, 'scratch', artifact('qwen'));
+    const found = await Promise.all([home.path, cwd].map((place) => installer.find(program, 'scratch', place)));
+    expect(found.map(({ enabled }) => enabled)).toEqual([false, true]);
   });
 
   test.concurrent("Claude Code's build says that it guards nothing, and what to install", async () => {

@@ -26,5 +26,10 @@ export const qwenCapabilities: Capabilities = {
   watches: [{ event: 'tool/before', tools: ['agent'] }, { event: 'agent/start' }],
   // After 60 seconds the call goes ahead. The rest is for starting a worker, and for the answer.
   longestHookSeconds: 40,
-  mcp: { limits: { message: 10 * 2 ** 20 }, structuredHidesText: false, joinsThroughHook: true },
+  mcp: {
+    // Its validator says that 0.3 is no multiple of 0.1, and takes only ASCII in a URL.
+    limits: { message: 10 * 2 ** 20, misreadKeywords: ['format', 'multipleOf'] },
+    structuredHidesText: false,
+    joinsThroughHook: true,
+  },
 };

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { textOf } from '../common/fields.ts';
 import { deciding, offInFile, readLayer } from '../common/switches.ts';
 import type { HostProgram, Installer } from '../installer.ts';
+import { saveActivation } from './activation.ts';
 import { qwenRepositoryManifest } from './repository.ts';
 import { projectRank, qwenFolder, settingsLayers } from './settings.ts';
 
@@ -15,9 +16,11 @@ function extensionsOf({ env }: HostProgram): string {
 
 /** Extensions share one namespace, and one of this name that we did not build is not ours to replace. */
 function installedFolder(qwen: HostProgram, plugin: string): string | undefined {
-  const folder = join(extensionsOf(qwen), plugin);
-  const marks = ['.generated.json', '.development', 'artifact/qwen/.generated.json'];
-  return marks.some((mark) => existsSync(join(folder, mark))) ? folder : undefined;
+  const extension = join(extensionsOf(qwen), plugin);
+  const isBuild = (folder: string): boolean =>
+    ['.generated.json', '.development'].some((mark) => existsSync(join(folder, mark)));
+  // An install from a repository holds all of it.
+  return [extension, join(extension, 'artifact/qwen')].find(isBuild);
 }
 
 export const qwenInstaller: Installer = {
@@ -60,9 +63,11 @@ export const qwenInstaller: Installer = {
 
   // It updates only to another version, so this uninstalls first.
   async install(qwen, plugin, folder) {
+    const restoreActivation = saveActivation(qwen, plugin);
     await qwenInstaller.uninstall(qwen, plugin);
     // What follows the last colon is taken for a name, also where that is part of the path.
     await qwen.run(['extensions', 'install', `${folder}:${plugin}`, '--consent']);
+    await restoreActivation();
   },
 
   async uninstall(qwen, plugin) {
