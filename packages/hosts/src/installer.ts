@@ -71,6 +71,8 @@ export interface Installer {
   repositoryManifest?: RepositoryManifest;
   /** As a session in `cwd` would, which is the home folder by default. */
   find(host: HostProgram, plugin: string, cwd?: string): Promise<Installation | undefined>;
+  /** The ids under which it is switched on from other marketplaces, for a host that runs those too. */
+  findOthers?(host: HostProgram, plugin: string, cwd: string): Promise<string[]>;
   /** What keeps a session in `cwd` from running the hooks of an installed plugin that has some. */
   findSwitches(host: HostProgram, plugin: string, cwd: string): SwitchedOff[] | Promise<SwitchedOff[]>;
   /** The folders that plugins were installed from in this way, by each plugin's name at the time. */

@@ -5,6 +5,7 @@ import { build } from '../compiler/build.ts';
 import { retireShim, writeShim } from '../dev/shim.ts';
 import { checkSwitches } from '../doctor/switches.ts';
 import { uninstallFormerNames } from '../install/former-names.ts';
+import { describeOtherInstalls } from '../install/other-installs.ts';
 import { type FoundTarget, installTargets } from '../install/program.ts';
 import { purge } from '../install/purge.ts';
 import { stopWorkers } from '@agent-bundle/runtime/client';
@@ -35,7 +36,8 @@ export async function installCommand(options: Options & { host?: string[]; dev?:
     if (!options.dev) retireShim(root, name);
     const hasHooks = Boolean(result.manifest.hooks[name]?.length);
     const obstacles = await findObstacles(target, plugin.name, hasHooks);
-    const notes = [...obstacles, ...former.map(formerNote), installer.reload, neverRunNote(target)];
+    const others = await describeOtherInstalls(target, plugin.name, process.cwd());
+    const notes = [...obstacles, ...others, ...former.map(formerNote), installer.reload, neverRunNote(target)];
     return { status: 'installed', next: notes.filter((note) => note !== undefined) };
   });
 
@@ -60,9 +62,10 @@ export async function uninstallCommand(options: Options & { host?: string[]; pur
     if (options.purge) await installer.eraseSecrets?.(program, plugin, targetFolder(options.root, name));
     const wasInstalled = await installer.uninstall(program, plugin);
     retireShim(options.root, name);
+    const others = await describeOtherInstalls(target, plugin, process.cwd());
     return wasInstalled || former.length > 0
-      ? { status: 'uninstalled', next: [...former.map(formerNote), 'End its open sessions.'] }
-      : { status: 'not installed', next: [] };
+      ? { status: 'uninstalled', next: [...others, ...former.map(formerNote), 'End its open sessions.'] }
+      : { status: 'not installed', next: others };
   });
   await stopWorkers(plugin);
 

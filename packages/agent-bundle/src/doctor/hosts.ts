@@ -7,6 +7,7 @@ import { globSync } from 'tinyglobby';
 import { type Built, targetFolder } from '../built.ts';
 import { hasContents } from '../compiler/emit/write.ts';
 import { forwardedTo } from '../dev/shim.ts';
+import { describeOtherInstalls } from '../install/other-installs.ts';
 import type { InstallTarget } from '../install/program.ts';
 import { type Finding, isOlder, ok, problem, type Verdict, versionIn, warning } from './finding.ts';
 import { checkGuards } from './guards.ts';
@@ -33,6 +34,12 @@ async function checkOnMachine(target: InstallTarget, built: Built, cwd: string):
     const installation = await installer.find(program, built.manifest.plugin.name, cwd);
     const install = checkInstall(target, installation, built);
     findings.push({ check: `${name} install`, ...install });
+    for (const other of await describeOtherInstalls({ ...target, program }, built.manifest.plugin.name, cwd)) {
+      findings.push({
+        check: `${name} install`,
+        ...warning(other, 'Keep one copy. Only the local one is checked here.'),
+      });
+    }
     if (!installation || install.status === 'problem') return findings;
 
     const { plugin, hooks } = readManifest(forwardedTo(installation.folder) ?? installation.folder);

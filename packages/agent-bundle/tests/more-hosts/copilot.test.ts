@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
 import { createProject, runHost } from 'agent-bundle/test';
 import fc from 'fast-check';
 import { call, folderGlobs, globs, oddPaths, often, patchSections, pick, spelled } from '../hosts/spellings/paths.ts';
+import { testOtherInstall } from '../hosts/suites/other-install.ts';
 import { testDevInstall } from '../hosts/suites/dev-install.ts';
 import { testInstall } from '../hosts/suites/install.ts';
 import { testMatrix } from '../hosts/suites/matrix.ts';
@@ -49,6 +50,8 @@ describe('install', () => {
     },
   });
 });
+
+describe('another install', () => testOtherInstall('copilot'));
 
 describe('install --dev', () => testDevInstall('copilot'));
 

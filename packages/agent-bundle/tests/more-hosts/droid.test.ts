@@ -1,10 +1,11 @@
-import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hosts } from '@agent-bundle/hosts';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from '@rstest/core';
 import { createProject, runHost } from 'agent-bundle/test';
 import fc from 'fast-check';
 import { call, folderGlobs, globs, oddPaths, often, patchSections } from '../hosts/spellings/paths.ts';
+import { testOtherInstall } from '../hosts/suites/other-install.ts';
 import { testDevInstall } from '../hosts/suites/dev-install.ts';
 import { testInstall } from '../hosts/suites/install.ts';
 import { testMatrix } from '../hosts/suites/matrix.ts';
@@ -136,6 +137,10 @@ describe('install', () => {
   testInstall('droid', {
     history: /^\.factory\/(sessions|logs)/,
     async whileInstalled({ home, run, forcePush }) {
+      // The model's key is a variable, whose value Droid would save here.
+      const saved = readFileSync(join(home.path, '.factory/settings.json'), 'utf8');
+      expect(JSON.parse(saved).customModels[0].apiKey).toBe('${SCRIPTED_DROID_KEY}');
+
       const hooksFile = join(home.path, '.factory/hooks.json');
       writeFileSync(hooksFile, '// Mine.\n{ "hooksDisabled": true }');
       expect(await forcePush('droid')).not.toContain('--force-with-lease');
@@ -145,6 +150,7 @@ describe('install', () => {
     },
   });
   testDevInstall('droid');
+  testOtherInstall('droid');
 });
 
 describe('its own traps', () => {

@@ -7,6 +7,12 @@ import { findCopilotSwitches } from './switches.ts';
 
 const localPrefix = 'Local: ';
 
+interface ListedPlugin {
+  name: string;
+  marketplace: string;
+  enabled: boolean;
+}
+
 async function listed<Entry>(copilot: HostProgram, ...command: string[]): Promise<Entry[]> {
   return JSON.parse(await copilot.run(['plugin', ...command, '--json'])) as Entry[];
 }
@@ -26,10 +32,18 @@ export const copilotInstaller: Installer = {
   async find(copilot, plugin) {
     const folder = await folderOf(copilot, plugin);
     if (!folder) return undefined;
-    const plugins = await listed<{ marketplace: string; enabled: boolean }>(copilot, 'list');
+    const plugins = await listed<ListedPlugin>(copilot, 'list');
     // One whose folder is gone is left out of the list.
     const entry = plugins.find(({ marketplace }) => marketplace === localMarketplace(plugin).name);
     return { folder, enabled: entry?.enabled ?? true };
+  },
+
+  async findOthers(copilot, plugin) {
+    const plugins = await listed<ListedPlugin>(copilot, 'list');
+    const ids = plugins
+      .filter(({ name, enabled }) => name === plugin && enabled)
+      .map(({ marketplace }) => (marketplace ? `${plugin}@${marketplace}` : plugin));
+    return ids.filter((id) => id !== localMarketplace(plugin).id);
   },
 
   findSwitches: findCopilotSwitches,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { textOf } from '../common/fields.ts';
 import { type Layer, readLayer, valueAt } from '../common/switches.ts';
 import { type HostProgram, type Installer, localMarketplace, localSources } from '../installer.ts';
+import { runKeepingKeys } from './model-keys.ts';
 import { droidMarketplace } from './plugin.ts';
 import { droidFolder, findDroidSwitches } from './switches.ts';
 
@@ -32,6 +33,12 @@ function isListed(droid: HostProgram, plugin: string): boolean {
   return records(droid, 'known_marketplaces').some(({ settings }) => settings.name === localMarketplace(plugin).name);
 }
 
+/** The ids under which a session in `cwd` runs the plugin. */
+async function activeIds(droid: HostProgram, plugin: string, cwd?: string): Promise<string[]> {
+  const [active = ''] = (await droid.run(['plugin', 'list'], { cwd })).split(/^Inactive:/m);
+  return active.split(/\s+/).filter((word) => word.startsWith(`${plugin}@`));
+}
+
 export const droidInstaller: Installer = {
   program: 'droid',
   testedVersion: '0.225.2',
@@ -42,8 +49,13 @@ export const droidInstaller: Installer = {
   async find(droid, plugin, cwd) {
     const folder = installedFolder(droid, plugin);
     if (!folder) return undefined;
-    const [active = ''] = (await droid.run(['plugin', 'list'], { cwd })).split(/^Inactive:/m);
-    return { folder, enabled: active.includes(` ${localMarketplace(plugin).id} `) };
+    return { folder, enabled: (await activeIds(droid, plugin, cwd)).includes(localMarketplace(plugin).id) };
+  },
+
+  async findOthers(droid, plugin, cwd) {
+    const isOther = (id: string): boolean => id.startsWith(`${plugin}@`) && id !== localMarketplace(plugin).id;
+    const hasOther = records(droid, 'installed_plugins').some(({ settings }) => isOther(textOf(settings.pluginId)));
+    return hasOther ? (await activeIds(droid, plugin, cwd)).filter(isOther) : [];
   },
 
   findSwitches: findDroidSwitches,
@@ -59,15 +71,15 @@ export const droidInstaller: Installer = {
     mkdirSync(linksFolder(droid), { recursive: true });
     rmSync(link, { force: true });
     symlinkSync(folder, link, 'junction');
-    if (!isListed(droid, plugin)) await droid.run(['plugin', 'marketplace', 'add', link]);
-    await droid.run(['plugin', installedFolder(droid, plugin) ? 'update' : 'install', id, '--scope=user']);
+    if (!isListed(droid, plugin)) await runKeepingKeys(droid, ['plugin', 'marketplace', 'add', link]);
+    await runKeepingKeys(droid, ['plugin', installedFolder(droid, plugin) ? 'update' : 'install', id, '--scope=user']);
   },
 
   async uninstall(droid, plugin) {
     const { name, id } = localMarketplace(plugin);
     const isInstalled = installedFolder(droid, plugin) !== undefined;
-    if (isInstalled) await droid.run(['plugin', 'uninstall', id]);
-    if (isListed(droid, plugin)) await droid.run(['plugin', 'marketplace', 'remove', name]);
+    if (isInstalled) await runKeepingKeys(droid, ['plugin', 'uninstall', id]);
+    if (isListed(droid, plugin)) await runKeepingKeys(droid, ['plugin', 'marketplace', 'remove', name]);
     rmSync(join(linksFolder(droid), name), { force: true });
     // It leaves the empty folders of its copy, each named with a hash.
     const cache = join(droidFolder(droid), 'plugins/cache');
