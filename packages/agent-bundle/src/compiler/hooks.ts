@@ -99,8 +99,9 @@ function running(routes: EventRoute[]): Pick<Hook, 'routes' | 'blocks' | 'timeou
   };
 }
 
-/** Whether a route may give context that its event cannot carry. */
+/** Whether a route may give context that its event cannot carry, or has no room for. */
 function mayLeaveContext({ decidesOnly }: EventRoute, support: EventSupport | undefined): boolean {
+  if (support?.room) return true;
   return support?.context === false && !(decidesOnly && gainsFromDecidesOnly(support));
 }
 
@@ -115,7 +116,8 @@ export function gainsFromDecidesOnly(support: EventSupport | undefined): boolean
 /** The events that pass on the context of one that cannot carry it. */
 function carriersOf(event: EventName, events: Capabilities['events']): EventName[] {
   if (isStopEvent(event) || event === 'session/end') return [];
-  if (isToolEvent(event) || events['prompt/submit']?.context === false) return ['tool/after'];
+  if (isToolEvent(event) || event === 'prompt/submit' || events['prompt/submit']?.context === false)
+    return ['tool/after'];
   // An automatic compaction falls in the middle of a turn.
   return event.startsWith('compact/') ? ['prompt/submit', 'tool/after'] : ['prompt/submit'];
 }

@@ -8,6 +8,7 @@ import { testOtherInstall } from '../hosts/suites/other-install.ts';
 import { testDevInstall } from '../hosts/suites/dev-install.ts';
 import { testInstall } from '../hosts/suites/install.ts';
 import { testMatrix } from '../hosts/suites/matrix.ts';
+import { testSideBySide } from '../hosts/suites/side-by-side.ts';
 import { testSpellings } from '../hosts/suites/spellings.ts';
 import { homeWith } from '../hosts/suites/subject.ts';
 import { testWholePlugin } from '../hosts/suites/whole-plugin.ts';
@@ -36,6 +37,8 @@ describe('matrix', () => {
 });
 
 describe('whole plugin', () => testWholePlugin('copilot', { subagents: 'known', agent: 'scratch:reader' }));
+
+describe('side by side', () => testSideBySide('copilot'));
 
 describe('install', () => {
   testInstall('copilot', {

@@ -9,6 +9,7 @@ import { testOtherInstall } from '../hosts/suites/other-install.ts';
 import { testDevInstall } from '../hosts/suites/dev-install.ts';
 import { testInstall } from '../hosts/suites/install.ts';
 import { testMatrix } from '../hosts/suites/matrix.ts';
+import { testSideBySide } from '../hosts/suites/side-by-side.ts';
 import { testSpellings } from '../hosts/suites/spellings.ts';
 import { homeWith } from '../hosts/suites/subject.ts';
 import { testWholePlugin } from '../hosts/suites/whole-plugin.ts';
@@ -21,7 +22,7 @@ const settings = (url) =>
 const patchingDroid = { ...hosts.droid, driver: { ...hosts.droid.driver, cli: { ...cli, settings } } };
 
 /** Plays one turn over JSON-RPC, as an editor would. It takes a prompt only once its session has started. */
-function promptOverRpc(home, text) {
+function promptOverRpc(home, text, steps) {
   const request = (id, method, params) =>
     JSON.stringify({ jsonrpc: '2.0', factoryApiVersion: '1.0.0', type: 'request', id, method, params });
   const script = `: >out; await() { until grep -q "$1" out; do sleep 0.1; done; }
@@ -31,9 +32,10 @@ function promptOverRpc(home, text) {
     machineId: 'm',
     cwd: home.path,
     modelId: 'custom:scripted',
+    autonomyLevel: 'high',
   });
   const argv = ['sh', '-c', script, start, request('2', 'droid.add_user_message', { text })];
-  return home.run(argv, { env: { PROBE_LOG: '/dev/null' } });
+  return home.run(argv, { env: { PROBE_LOG: '/dev/null' }, steps });
 }
 
 describe('the matrix', () => {
@@ -77,6 +79,9 @@ describe('the matrix', () => {
 
 describe('a whole plugin', () =>
   testWholePlugin('droid', { subagents: 'known', command: '/greet Ada', agent: 'reader' }));
+
+describe('side by side', () =>
+  testSideBySide('droid', { atOnce: 2, play: (home, steps) => promptOverRpc(home, 'Go.', steps) }));
 
 describe('spellings', () => {
   const read = (file_path) => call('Read', { file_path });

@@ -8,6 +8,7 @@ import { call, folderGlobs, globs, oddPaths, often, pick } from '../hosts/spelli
 import { testDevInstall } from '../hosts/suites/dev-install.ts';
 import { testInstall } from '../hosts/suites/install.ts';
 import { testMatrix } from '../hosts/suites/matrix.ts';
+import { testSideBySide } from '../hosts/suites/side-by-side.ts';
 import { testSpellings } from '../hosts/suites/spellings.ts';
 import { homeWith } from '../hosts/suites/subject.ts';
 import { testWholePlugin } from '../hosts/suites/whole-plugin.ts';
@@ -22,6 +23,8 @@ describe('matrix', () => {
 });
 
 describe('whole plugin', () => testWholePlugin('pi', { command: '/greet Ada' }));
+
+describe('side by side', () => testSideBySide('pi'));
 
 describe('spellings', () => {
   const read = (path) => call('read', { path });

@@ -1,14 +1,15 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { hosts } from '@agent-bundle/hosts';
-import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
-import { createProject } from 'agent-bundle/test';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from '@rstest/core';
+import { createProject, runHost } from 'agent-bundle/test';
 import fc from 'fast-check';
 import { cliFile } from '../cli/person.ts';
 import { call, folderGlobs, globs, oddPaths, often, pick } from '../hosts/spellings/paths.ts';
 import { testDevInstall } from '../hosts/suites/dev-install.ts';
 import { testInstall } from '../hosts/suites/install.ts';
 import { testMatrix } from '../hosts/suites/matrix.ts';
+import { testSideBySide } from '../hosts/suites/side-by-side.ts';
 import { testSpellings } from '../hosts/suites/spellings.ts';
 import { homeWith } from '../hosts/suites/subject.ts';
 import { testWholePlugin } from '../hosts/suites/whole-plugin.ts';
@@ -64,6 +65,8 @@ describe('matrix', () => {
 
 describe('whole plugin', () => testWholePlugin('qwen', { subagents: 'known', command: '/greet Ada', agent: 'reader' }));
 
+describe('side by side', () => testSideBySide('qwen'));
+
 describe('spellings', () => {
   const read = (file_path) => call('read_file', { file_path });
   // It changes only a file that it has read.
@@ -109,6 +112,36 @@ describe('install', () =>
   testInstall('qwen', { history: /^\.qwen\/(projects|tmp|debug|extension-store\/state\.previous)/ }));
 
 describe('install --dev', () => testDevInstall('qwen'));
+
+test("its memory agent is not taken for the root, and leaves the root's notices alone", async () => {
+  const files = {
+    'src/events/tool/after.tsx': `import { Agent, agent } from '@agent-bundle/runtime';
+      export default async () => <Agent.Context>Actor: {(await agent()).actor.value?.id ?? 'unknown'}.</Agent.Context>;`,
+    'src/events/stop.tsx': `import { Agent, agent } from '@agent-bundle/runtime';
+      export default async function Stop({ event }) {
+        const { actor, notices } = await agent();
+        if (event.lastMessage === 'Noted.') await notices.publish({ recipient: { actorId: actor.value.id }, content: 'The tide is turning.' });
+        return event.lastMessage === 'Early.' ? <Agent.Continue>Go on.</Agent.Continue> : null;
+      }`,
+  };
+  const project = createProject(files, { targets: ['qwen'], notices: true });
+  const [home] = await Promise.all([homeWith('qwen'), project.build()]);
+  onTestFinished(() => home.close().finally(project.remove));
+  await home.install('qwen', join(project.root, 'artifact/qwen'));
+  const cwd = join(home.path, 'repo');
+  write(cwd, '.qwen/settings.json', { memory: { enableManagedAutoMemory: true } });
+  const look = { shell: 'ls' };
+
+  // The script goes on with the requests of the memory agent, which starts after a turn without calls.
+  const first = await runHost('qwen', { home, cwd, steps: [{ say: 'Noted.' }, look] });
+  expect(first.steps[0].received).toMatch(/memory extraction/i);
+  expect(first.steps[1].received).toContain('Actor: unknown.');
+  expect(first.received).not.toContain('The tide is turning.');
+
+  const second = await runHost('qwen', { home, cwd, resume: true, steps: [look, { say: 'Early.' }, look] });
+  expect(second.received).toContain('The tide is turning.');
+  for (const index of [0, 2]) expect(second.steps[index].received).toContain('Actor: qwen:');
+});
 
 describe('its own traps', () => {
   const log = `import { appendFileSync } from 'node:fs';

@@ -1,7 +1,7 @@
-import { closeSync, openSync, readSync } from 'node:fs';
 import type { Identity, Known } from '@agent-bundle/runtime/host';
 import { actorId, anonymous, known, rootIdentity, subagentIdentity, unavailable } from '@agent-bundle/runtime/host';
 import { type Fields, fieldsOf, textOf } from '../common/fields.ts';
+import { readEnd } from '../common/file-end.ts';
 
 /** The ids come first on the transcript's first line, which goes on with the whole system prompt. */
 const headBytes = 8192;
@@ -32,14 +32,9 @@ export function identifyThread(meta: Fields): Identity {
 }
 
 function readHead(file: string): string {
-  let descriptor: number | undefined;
   try {
-    descriptor = openSync(file, 'r');
-    const head = Buffer.allocUnsafe(headBytes);
-    return head.toString('utf8', 0, readSync(descriptor, head));
+    return readEnd(file, 'head', headBytes);
   } catch {
     return '';
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
   }
 }

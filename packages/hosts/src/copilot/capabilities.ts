@@ -7,13 +7,20 @@ export const copilotCapabilities: Capabilities = {
     'session/start': { native: ['sessionStart'], context: true, decisions: [] },
     'session/end': { native: ['sessionEnd'], context: false, decisions: [] },
     // It keeps only the context of the last hook that gives any.
-    'prompt/submit': { native: ['userPromptSubmitted'], context: true, crowded: true, decisions: ['deny'] },
+    'prompt/submit': {
+      native: ['userPromptSubmitted'],
+      context: true,
+      crowded: true,
+      room: { answers: 1 },
+      decisions: ['deny'],
+    },
     'tool/before': { native: ['preToolUse'], context: true, decisions: ['deny', 'ask', 'allow'], rewrite: true },
     'tool/after': {
       native: ['postToolUse', 'postToolUseFailure'],
       context: true,
       // It joins the context of all hooks, and cuts that at about 10,200 characters.
       crowded: true,
+      room: { characters: 10_000 },
       decisions: [],
       rewrite: true,
       except: { postToolUseFailure: { context: true, decisions: [], rewrite: false } },

@@ -8,11 +8,15 @@ export const droidCapabilities: Capabilities = {
     'prompt/submit': {
       native: ['UserPromptSubmit'],
       context: true,
+      // It keeps only the context of the first hook that gives any.
+      crowded: true,
+      room: { answers: 1 },
       decisions: ['deny'],
       gap: '"droid exec" raises no event for its prompt.',
     },
     'tool/before': { native: ['PreToolUse'], context: false, decisions: ['deny', 'allow'], rewrite: true },
-    'tool/after': { native: ['PostToolUse'], context: true, decisions: [] },
+    // It keeps the first context in JSON, and the first text that comes with exit code 2.
+    'tool/after': { native: ['PostToolUse'], context: true, room: { answers: 2 }, decisions: [] },
     // A subagent is a session of its own. SubagentStop comes too late to keep it at work, and does not say which it was.
     'agent/start': { native: ['SessionStart'], context: true, decisions: [] },
     'agent/stop': { native: ['Stop'], context: false, decisions: ['continue'] },

@@ -36,12 +36,14 @@ export const droidCodec = claudeLikeCodec({
   },
 
   encode(outcome, target) {
-    const { decision, input } = outcome;
+    const { decision, input, context, message, place } = outcome;
     if (decision?.kind === 'deny') return refuse(decision.reason);
     // Droid lays a new input over the old one, so a field that a route took out would stay.
     if (input && Object.keys(fieldsOf(target.native?.tool_input)).some((key) => input[key] === undefined)) {
       return refuse(`A hook takes a field out of this call, which Droid cannot do. Use:\n${JSON.stringify(input)}`);
     }
+    // Another plugin has the one place for context in JSON. After a call, this code leaves the result as it is.
+    if (context && place) return { ...jsonAnswer({ systemMessage: message }), code: 2, stderr: context };
     return jsonAnswer(hookOutput(outcome, target));
   },
 

@@ -1,24 +1,14 @@
-import { closeSync, existsSync, fstatSync, openSync, readdirSync, readSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { actorId, anonymous, type Identity, known, rootIdentity, subagentIdentity } from '@agent-bundle/runtime/host';
 import { contentText, type Fields, fieldsOf, jsonLines, textOf } from '../common/fields.ts';
+import { readEnd } from '../common/file-end.ts';
 
 // A subagent is a session of its own, whose payloads look like a root's. Only its transcript names its parent.
 
 const firstLineBytes = 16 * 1024;
 const lastLinesBytes = 1024 * 1024;
 const maxDepth = 16;
-
-function readEnd(file: string, end: 'head' | 'tail', length: number): string {
-  const descriptor = openSync(file, 'r');
-  try {
-    const start = end === 'head' ? 0 : Math.max(0, fstatSync(descriptor).size - length);
-    const bytes = Buffer.allocUnsafe(length);
-    return bytes.toString('utf8', 0, readSync(descriptor, bytes, 0, length, start));
-  } finally {
-    closeSync(descriptor);
-  }
-}
 
 /** The session that started this one, which is empty for a root. It throws if the transcript does not say. */
 function callerIn(transcript: string): string {

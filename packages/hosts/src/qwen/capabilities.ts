@@ -23,7 +23,7 @@ export const qwenCapabilities: Capabilities = {
       ],
     }),
   },
-  watches: [{ event: 'tool/before', tools: ['agent'] }, { event: 'agent/start' }],
+  watches: [{ event: 'tool/before', tools: ['agent'] }, { event: 'agent/start' }, { event: 'stop' }],
   // After 60 seconds the call goes ahead. The rest is for starting a worker, and for the answer.
   longestHookSeconds: 40,
   mcp: {

@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
-import { hostPidVariable, type Tool, type ToolFile } from '@agent-bundle/runtime/host';
+import { hostPidVariable, type Tool, type ToolFile, unavailable } from '@agent-bundle/runtime/host';
 import { claudeLikeCodec } from '../common/codec.ts';
 import { noteContinuation, takeContinuation } from '../common/continuation.ts';
 import { textOf } from '../common/fields.ts';
 import { describeTool } from '../common/tools.ts';
 import { encodeAnswer } from './answer.ts';
+import { mayBeBackgroundAgent, noteStop } from './background.ts';
 import { qwenCapabilities } from './capabilities.ts';
 import { readResult } from './output.ts';
 import { findQwenParent } from './parent.ts';
@@ -23,7 +24,7 @@ export const qwenCodec = claudeLikeCodec({
   tools: qwenTools,
   readResult,
   findParent: findQwenParent,
-  watch: watchWorktrees,
+  watch: (event, native, memos) => (event === 'stop' ? noteStop(native, memos) : watchWorktrees(event, native, memos)),
 
   skips(name, native) {
     const isToolResult = name === 'prompt/submit' && native.prompt === '' && !('submitted_prompt' in native);
@@ -36,6 +37,9 @@ export const qwenCodec = claudeLikeCodec({
     if (event.name === 'prompt/submit') {
       // Some of the person's prompts lack `submitted_prompt` too, so that alone tells nothing.
       event.synthetic = takeContinuation('qwen', event.prompt, native, memos) && !native.submitted_prompt;
+    }
+    if (mayBeBackgroundAgent(native, memos)) {
+      call.actor = unavailable("This may be one of Qwen Code's own background agents, which have no id.");
     }
     const folders = foldersOfAgent(native, memos);
     if (folders.length === 1) call.cwd = event.cwd = folders[0]!;

@@ -16,10 +16,18 @@ export interface EventSupport {
   rewrite?: boolean;
   /** Its context can be lost, as when another plugin's pushes it out, so notices wait for another event. */
   crowded?: boolean;
+  /** How much context the host keeps of all its hooks together, if not all. What has no room waits for a later event. */
+  room?: Room;
   /** When the host does not raise it, as a sentence. A route that can block must then name the host in its `targets`. */
   gap?: string;
   /** How single ones of those events differ. */
   except?: Record<string, NarrowSupport>;
+}
+
+export interface Room {
+  /** If there are several, each has a channel of its own, which `encode` picks by the outcome's `place`. */
+  answers?: number;
+  characters?: number;
 }
 
 export interface NarrowSupport extends Pick<EventSupport, 'context' | 'decisions' | 'rewrite'> {
@@ -88,6 +96,8 @@ export interface Outcome {
   decision?: { kind: Decision; reason: string };
   /** For the model. */
   context?: string;
+  /** On an event with a `room`: how many other plugins give context ahead of this one, if any do. */
+  place?: number;
   /** For the person. */
   message?: string;
   /** The call's whole new input. */

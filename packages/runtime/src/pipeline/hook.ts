@@ -14,6 +14,7 @@ import { pendingContext } from './pending-context.ts';
 import { parsePayload, type Payload } from './payload.ts';
 import { runRoutes } from './routes.ts';
 import type { Pipeline, RouteRunner } from './runner.ts';
+import { shareRoom } from './shared-room.ts';
 
 export interface HookRequest {
   hook: Hook;
@@ -58,7 +59,7 @@ export async function answerHook(pipeline: Pipeline, { hook, payload, cwd, env }
 
 /** Runs a hook's routes on a decoded event, and fits what they say to the host. */
 export async function decideOutcome(pipeline: Pipeline, hook: Hook, call: HookCall, cwd: string): Promise<Outcome> {
-  const { manifest, codec, memos, record } = pipeline;
+  const { manifest, codec, memos, sharedMemos, record } = pipeline;
   const { event, session, actor, callId, reread } = call;
   const support = call.support ?? codec.capabilities.events[hook.event]!;
   const runner = pipeline.open({ host: codec.name, session, actor, cwd, event, callId });
@@ -75,11 +76,16 @@ export async function decideOutcome(pipeline: Pipeline, hook: Hook, call: HookCa
 
   const { outcome, pending } = adaptVerdict(verdict, event.name, support, toolOf(event)?.input.command);
   if (pending) waiting.add(pending);
-  if (!manifest.notices || !actor.available) return outcome;
-  if (endsActor(event.name) && outcome.decision?.kind !== 'continue') {
+  const hasNotices = manifest.notices && actor.available;
+  if (hasNotices && endsActor(event.name) && outcome.decision?.kind !== 'continue') {
     await runner.depart().catch((error: unknown) => log(`error ${event.name}: ${messageOf(error)}`));
   }
-  return reachesModel && !support.crowded ? withNotices(outcome, runner, manifest) : outcome;
+  if (!reachesModel) return outcome;
+  const whole = hasNotices && !support.crowded ? await withNotices(outcome, runner, manifest) : outcome;
+  const { room } = support;
+  return room && sharedMemos
+    ? shareRoom(whole, call, { memos: sharedMemos, plugin: manifest.plugin.name, room })
+    : whole;
 }
 
 function finalCall(event: AgentEvent, newInput: Outcome['input'], codec: HostCodec): Tool | undefined {

@@ -32,6 +32,8 @@ export interface Pipeline {
   manifest: Manifest;
   codec: HostCodec;
   memos: Memos;
+  /** Those that all of the user's plugins share. Absent where a plugin runs alone. */
+  sharedMemos?: Memos;
   open: OpenRunner;
   record?: HookRecord;
 }

@@ -13,6 +13,8 @@ export interface PluginFolders {
   /** One folder per worker. */
   run: string;
   memos: string;
+  /** The same for every plugin. */
+  sharedMemos: string;
   data: string;
   /** Names the stores that the plugin has opened, which may lie in any repository. */
   stores: string;
@@ -39,6 +41,7 @@ export function pluginFolders(plugin: string, home: string = keepingHome()): Plu
     root,
     run: join(root, 'run'),
     memos: join(root, 'memos'),
+    sharedMemos: join(home, userFolderName, '.memos'),
     data: join(root, 'data'),
     stores: join(root, 'stores'),
     log: join(root, 'log'),

@@ -30,7 +30,7 @@ export const shell = (command, fields = {}) => ({ tool: 'shell', input: { comman
  * A plugin whose routes are plain functions from the event to document nodes, by file name. A route with a config is
  * `{ ...config, render }`. `store` gives the runner's `lease` and `depart`, and turns notices on.
  */
-export function toyPlugin(routes, store?) {
+export function toyPlugin(routes, store?, { name = 'demo', sharedMemos = undefined } = {}) {
   const memos = memoryMemos();
   const events = Object.entries(routes).map(([file, route]) => ({
     file,
@@ -38,7 +38,7 @@ export function toyPlugin(routes, store?) {
     onError: 'block',
     ...(typeof route === 'function' ? { render: route } : route),
   }));
-  const manifest = { plugin: { name: 'demo' }, events, notices: Boolean(store) };
+  const manifest = { plugin: { name }, events, notices: Boolean(store) };
   const open = ({ event }) => ({
     ...store,
     render: async (route, options) => [(await route.render(event, options)) ?? []].flat(),
@@ -49,7 +49,10 @@ export function toyPlugin(routes, store?) {
   async function send(event, payload) {
     const own = events.filter((route) => route.event === event);
     const hook = { event, routes: own.map(({ file }) => file), blocks: own.some(({ onError }) => onError === 'block') };
-    const { stdout } = await answerHook({ manifest, codec, memos, open }, { hook, payload, cwd: '/work', env: {} });
+    const { stdout } = await answerHook(
+      { manifest, codec, memos, sharedMemos, open },
+      { hook, payload, cwd: '/work', env: {} },
+    );
     return stdout ? JSON.parse(stdout) : undefined;
   }
 

@@ -6,6 +6,7 @@ import { call, folderGlobs, globs, oddPaths, often, patchSections } from '../../
 import { testDevInstall } from '../../hosts/suites/dev-install.ts';
 import { testInstall } from '../../hosts/suites/install.ts';
 import { testMatrix } from '../../hosts/suites/matrix.ts';
+import { testSideBySide } from '../../hosts/suites/side-by-side.ts';
 import { testSpellings } from '../../hosts/suites/spellings.ts';
 import { testWholePlugin } from '../../hosts/suites/whole-plugin.ts';
 import { testTraps } from './traps.ts';
@@ -40,6 +41,8 @@ export function testVersion(host, { version, matrix, command }) {
   });
 
   describe('a whole plugin', () => testWholePlugin(host, { subagents: 'known', agent: 'reader', command }));
+
+  describe('side by side', () => testSideBySide(host));
 
   const key = version === 1 ? 'filePath' : 'path';
   const read = (path) => call('read', { [key]: path });

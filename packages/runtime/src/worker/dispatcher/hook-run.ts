@@ -27,13 +27,13 @@ export interface HookRun extends Pick<TimedRequest, 'close'> {
 
 /** Runs one hook, whichever kind of client brought it. */
 export function startHook(worker: Worker, arrived: ArrivedHook, send: (answer: HookAnswer) => void): HookRun {
-  const { manifest, codecs, memos, tracer } = worker;
+  const { manifest, codecs, memos, sharedMemos, tracer } = worker;
   const { host, payload, environment, env } = arrived;
   const hook = withoutCallers(arrived.hook, manifest.plugin.name, env[callersVariable]);
   const { open, cancel, close } = startRequest(worker, environment, hook.timeout);
   const [at, started] = [Date.now(), performance.now()];
   const record: HookRecord = { routes: [], errors: [] };
-  const pipeline = { manifest, codec: codecs[host]!, memos, open, record };
+  const pipeline = { manifest, codec: codecs[host]!, memos, sharedMemos, open, record };
   return {
     close,
     // Hosts give up on a session's last hook within seconds, and its work should still be done.

@@ -8,9 +8,9 @@ const maxWorkersOfBuild = 8;
 const inUseMs = 10_000;
 
 /** Marks this worker's folder as in use, and removes the memos and worker folders that have lain for a day. */
-export async function sweep({ run, memos }: PluginFolders, ownFolder: string): Promise<void> {
+export async function sweep({ run, memos, sharedMemos }: PluginFolders, ownFolder: string): Promise<void> {
   await utimes(ownFolder, new Date(), new Date()).catch(() => {}); // It may just have been told to stop.
-  for (const folder of [run, memos]) {
+  for (const folder of [run, memos, sharedMemos]) {
     for (const name of await readdir(folder).catch(() => [])) {
       const path = join(folder, name);
       const stats = await stat(path).catch(() => undefined);

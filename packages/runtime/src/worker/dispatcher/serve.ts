@@ -52,6 +52,7 @@ export function serveWorker(start: WorkerStart, codecs: HostCodecs): void {
     manifest,
     codecs,
     memos: openMemos(folders.memos),
+    sharedMemos: openMemos(folders.sharedMemos),
     pool,
     tracer: createTracer(manifest),
     hold,

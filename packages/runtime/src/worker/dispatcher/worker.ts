@@ -9,6 +9,7 @@ export interface Worker {
   manifest: Manifest;
   codecs: HostCodecs;
   memos: Memos;
+  sharedMemos: Memos;
   pool: Pool;
   tracer: Tracer;
   /** Keeps the worker from exiting until the returned function is called. */

@@ -1,0 +1,27 @@
+import type { Memos } from '@agent-bundle/runtime/host';
+import { type Fields, fieldsOf, listOf, textOf } from '../common/fields.ts';
+import { readEnd } from '../common/file-end.ts';
+
+// After a turn, Qwen Code may run agents of its own, such as the one that updates memory. Their payloads have no
+// agent's id. But they name the prompt of a turn that has stopped, and need no approval. The root's can too, if it is
+// sent back to work, but only its calls are in the transcript.
+
+const lastLinesBytes = 1024 * 1024;
+
+function keyOf(native: Fields): string {
+  return `stopped:qwen:${textOf(native.session_id)}:${textOf(native.prompt_id)}`;
+}
+
+export function noteStop(native: Fields, memos: Memos): void {
+  if (native.prompt_id) memos.set(keyOf(native), true);
+}
+
+export function mayBeBackgroundAgent(native: Fields, memos: Memos): boolean {
+  const call = textOf(native.tool_call_id ?? fieldsOf(listOf(native.tool_calls)[0]).tool_call_id);
+  if (!call || native.agent_id || native.permission_mode !== 'yolo' || !memos.get(keyOf(native))) return false;
+  try {
+    return !readEnd(textOf(native.transcript_path), 'tail', lastLinesBytes).includes(`"id":${JSON.stringify(call)}`);
+  } catch {
+    return true;
+  }
+}
