@@ -4,7 +4,10 @@ import { expect } from '@rstest/core';
 import { createSandbox, type HostHome, runHost } from 'agent-bundle/test';
 
 /** Has a real host edit a file, hear of a type error, and try to stop while the tests fail. */
-export async function passGateIn(host: Parameters<typeof runHost>[0], home?: HostHome): Promise<void> {
+export async function passGateIn(
+  host: Parameters<typeof runHost>[0],
+  { home, canContinue = true }: { home?: HostHome; canContinue?: boolean } = {},
+): Promise<void> {
   const sandbox = createSandbox();
   const { repo } = sandbox;
   writeFileSync(join(repo, 'format.sh'), 'echo "// formatted" >>"$1"');
@@ -34,6 +37,7 @@ export async function passGateIn(host: Parameters<typeof runHost>[0], home?: Hos
     expect(readFileSync(join(repo, 'a.ts'), 'utf8')).toBe('let a;\n// formatted\n');
     expect(run.steps[0]?.received).toContain('The formatter changed a.ts.');
     expect(run.received).toContain('TS2322');
+    if (!canContinue) return expect(run.shown).toMatch(/cannot keep the agent at work.*The tests fail/s);
     expect(run.steps.at(-2)?.received).toContain('The tests fail.');
     expect(run.steps.at(-1)?.requests).toHaveLength(1);
     expect(existsSync(join(repo, 'fixed'))).toBe(true);

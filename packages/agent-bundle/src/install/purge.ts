@@ -5,16 +5,17 @@ import { recordedStores, repositoryOf } from '@agent-bundle/runtime/store';
 
 /** Removes a plugin's state in every repository, and its folder in the home. Returns what it removed. */
 export function purge(plugin: string): string[] {
-  const { root } = pluginFolders(plugin);
+  const { root, sharedMemos } = pluginFolders(plugin);
   const inRepositories = recordedStores(plugin)
     .filter((store) => repositoryOf(plugin, store))
     .map((store) => dirname(store));
   const folders = [...inRepositories, root].filter((folder) => existsSync(folder));
+  const ownedByNone = [lastNodeFile(), sharedMemos].map((path) => basename(path));
   for (const folder of folders) {
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
     // The folder that all plugins share goes with the last of them.
     const shared = dirname(folder);
-    if (readdirSync(shared).every((name) => name === basename(lastNodeFile()))) rmSync(shared, { recursive: true });
+    if (readdirSync(shared).every((name) => ownedByNone.includes(name))) rmSync(shared, { recursive: true });
   }
   return folders;
 }

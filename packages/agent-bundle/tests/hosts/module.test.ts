@@ -220,7 +220,7 @@ hostTest('a development install lets calls through until its project is built', 
   const files = { ...forwarderFiles('toy', built, 'Not built.'), 'toy.mjs': readFileSync(join(artifact, 'toy.mjs')) };
   for (const [path, contents] of Object.entries(files)) writeFileSync(join(root, path), contents);
   const run = start({ root });
-  expect(await run("before('rm')")).toEqual({});
+  expect(await run("before('rm')")).toEqual({ show: 'Not built.' });
   cpSync(artifact, built, { recursive: true });
   expect(await run("before('rm')")).toEqual({ veto: 'No rm' });
 });

@@ -33,8 +33,9 @@ describe.each([
 ])('in %s', (_title, host, facts) => {
   describe('guard', () => testGuardIn(host, { createHome: () => homeWith(host), ...facts }));
 
-  test('quality-gate formats, tells of type errors and keeps the agent at work', async () =>
-    passGateIn(host, await homeForTest(host)));
+  // OpenCode 1 exits at once under "opencode run".
+  test('quality-gate formats, tells of type errors, and keeps the agent at work or says that it cannot', async () =>
+    passGateIn(host, { home: await homeForTest(host), canContinue: host !== hosts.opencode }));
 });
 
 test.each([

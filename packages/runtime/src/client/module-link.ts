@@ -36,10 +36,12 @@ interface HostLink {
 }
 
 interface LinkFromHost {
-  /** Undefined for a development install whose project is not built. */
-  (cwd: string): HostLink | undefined | Promise<HostLink | undefined>;
+  (cwd: string): HostLink | Promise<HostLink>;
   ahead(cwd: string): void;
 }
+
+/** A development install's project is not built, so there is no guard to fail. */
+export class Unbuilt extends Error {}
 
 /** The exit code of `launcher/forward.sh` when it has nothing to forward to. */
 const unbuiltCode = 69;
@@ -63,11 +65,8 @@ export async function runConnect(pluginRoot: string): Promise<never> {
 /** Keeps one connection from a host's process to the worker, and makes a new one when the worker or the build has changed. */
 export function linkFromHost(host: string, root: string, connect: Command): LinkFromHost {
   const latest = keepLink(
-    async (cwd: string) => {
-      const found = await findWorker(root, connect, cwd);
-      return found && openHostLink(host, found, cwd);
-    },
-    (link) => !isWorkerOff() && link!.isCurrent(),
+    async (cwd: string) => openHostLink(host, await findWorker(root, connect, cwd), cwd),
+    (link) => !isWorkerOff() && link.isCurrent(),
   );
   return Object.assign(
     (cwd: string) => {
@@ -81,8 +80,8 @@ export function linkFromHost(host: string, root: string, connect: Command): Link
   );
 }
 
-function findWorker(root: string, { program, flags, file, args }: Command, cwd: string): Promise<Found | undefined> {
-  return new Promise<string | undefined>((resolve, reject) => {
+function findWorker(root: string, { program, flags, file, args }: Command, cwd: string): Promise<Found> {
+  return new Promise<string>((resolve, reject) => {
     const env = withNodeVariablesAside(process.env);
     const child = spawn(program, [...flags, join(root, file), ...args], {
       cwd,
@@ -105,10 +104,10 @@ function findWorker(root: string, { program, flags, file, args }: Command, cwd: 
     child.on('close', (code) => {
       clearTimeout(timer);
       if (code === 0) resolve(printed.stdout.slice(printed.stdout.lastIndexOf('\n')));
-      else if (code === unbuiltCode) resolve(undefined);
+      else if (code === unbuiltCode) reject(new Unbuilt(printed.stderr.trim()));
       else reject(new Error(printed.stderr.trim() || 'Node.js could not run it.'));
     });
-  }).then((line) => (line === undefined ? undefined : (JSON.parse(line) as Found)));
+  }).then((line) => JSON.parse(line) as Found);
 }
 
 async function openHostLink(

@@ -8,7 +8,7 @@ import { failureOutcome } from '../pipeline/failure.ts';
 import { tooLarge } from '../pipeline/payload.ts';
 import { messageOf } from '../platform/log.ts';
 import { orProblem, problem } from '../platform/problems.ts';
-import { type Command, linkFromHost } from './module-link.ts';
+import { type Command, linkFromHost, Unbuilt } from './module-link.ts';
 
 /** Stands for the plugin's folder in the texts of a module's own data. */
 export const moduleRoot = '${PLUGIN_ROOT}';
@@ -73,7 +73,7 @@ export function loadPlugin<Own>(url: string, data: ModuleData<Own>): LoadedPlugi
 
   async function ask(hook: ModuleHook, native: object, { cwd, signal }: Raising): Promise<Outcome> {
     const [payload, seconds] = [payloadOf(native), nestedDeadlines(hook.timeout).launcher];
-    const answer = await (await linkTo(cwd))?.ask(hook.id, payload, cwd, { seconds, signal });
+    const answer = await (await linkTo(cwd)).ask(hook.id, payload, cwd, { seconds, signal });
     return answer ? (JSON.parse(answer) as Outcome) : {};
   }
 
@@ -83,6 +83,7 @@ export function loadPlugin<Own>(url: string, data: ModuleData<Own>): LoadedPlugi
       signal?.throwIfAborted();
       return await untilAborted(ask(hook, native, raising), signal);
     } catch (error) {
+      if (error instanceof Unbuilt) return { message: error.message };
       const cause = signal?.aborted
         ? 'The host cancelled the hook.'
         : orProblem('worker-not-started', messageOf(error));

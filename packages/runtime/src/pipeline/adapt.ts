@@ -15,7 +15,9 @@ export function adaptVerdict(asked: Verdict, event: EventName, support: EventSup
   const verdict = support.rewrite ? asked : withoutRewrites(asked, command);
   const decision = chooseDecision(verdict, event, support);
   const context = joinParagraphs(verdict.context);
-  const outcome: Outcome = { message: cut(joinParagraphs(verdict.messages)) || undefined };
+  const unheeded = support.decisions.includes('continue') ? [] : verdict.continue;
+  const told = unheeded.map(({ reason }) => `The host cannot keep the agent at work here, so it stops. ${reason}`);
+  const outcome: Outcome = { message: cut(joinParagraphs([...verdict.messages, ...told])) || undefined };
   if (decision?.kind !== 'deny') Object.assign(outcome, { input: verdict.input, output: verdict.output });
 
   const ridesWithReason = decision?.kind === 'continue' || (decision?.kind === 'deny' && !support.context);
