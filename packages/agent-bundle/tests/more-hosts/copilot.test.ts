@@ -50,6 +50,9 @@ describe('install', () => {
       expect(JSON.stringify(findings.filter(({ status }) => status === 'problem'))).toContain('disableAllHooks');
       const { steps } = await runHost('copilot', { home, cwd: repo, steps: [{ shell: 'git push --force' }] });
       expect(steps[0].result).toContain('exit code 128');
+
+      await home.run(['copilot', 'plugin', 'disable', 'it-s-my-plugin@it-s-my-plugin-local']);
+      expect((await json('install')).hosts[0].next[0]).toBe('It is switched off in Copilot CLI. Enable it there.');
     },
   });
 });

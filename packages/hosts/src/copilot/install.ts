@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { readCommentedLayer, valueAt } from '../common/switches.ts';
 import { type HostProgram, type Installer, localMarketplace, localSources } from '../installer.ts';
 import { copilotFolder } from './folders.ts';
 import { copilotMarketplace } from './plugin.ts';
@@ -56,10 +57,13 @@ export const copilotInstaller: Installer = {
 
   async install(copilot, plugin, folder) {
     const { name, id } = localMarketplace(plugin);
+    const settings = readCommentedLayer(join(copilotFolder(copilot.env), 'settings.json'));
     const earlier = await folderOf(copilot, plugin);
     if (earlier && earlier !== folder) await copilot.run(['plugin', 'marketplace', 'remove', name, '--force']);
     if (earlier !== folder) await copilot.run(['plugin', 'marketplace', 'add', folder]);
     await copilot.run(['plugin', 'install', id]);
+    // That also switches it on.
+    if (earlier && valueAt(settings, 'enabledPlugins', id) === false) await copilot.run(['plugin', 'disable', id]);
   },
 
   async uninstall(copilot, plugin) {
