@@ -59,6 +59,8 @@ function exporting(values: object): string {
 const preset: RstestConfig = {
   plugins: [projectPlugin],
   setupFiles: [join(import.meta.dirname, 'test/in-process/setup.js')],
+  // Rstest would leave a file in node_modules to Node, which cannot import the project.
+  output: { bundleDependencies: [/^agent-bundle\/.*\/in-process\/setup\.js$/] },
   // Tests of a built plugin mostly wait on other processes, so no core need be kept free.
   pool: { execArgv: ['--conditions=react-server'], maxWorkers: '100%' },
   resolve: { conditionNames: ['react-server', '...'] },

@@ -1,18 +1,44 @@
+import { cpSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@rstest/core';
-import { loadPlugin } from 'agent-bundle/test';
+import { expect, onTestFinished, test } from '@rstest/core';
+import { createProject, loadPlugin } from 'agent-bundle/test';
 import { startCommand } from '../src/command.ts';
 
-test('a project that uses the preset passes its own tests of the in-process level', async () => {
+/** Runs a project's tests, which must all pass, and counts them. */
+async function passedTests(cwd) {
   const rstest = join(import.meta.dirname, '../../../node_modules/@rstest/core/bin/rstest.js');
   const { code, stdout, stderr } = await startCommand([process.execPath, rstest, 'run', '--reporter=json'], {
-    cwd: join(import.meta.dirname, 'fixtures/desk'),
+    cwd,
     env: { PATH: process.env.PATH, HOME: process.env.HOME },
     input: '',
     timeout: 100_000,
   }).done;
   expect(code, stdout + stderr).toBe(0);
-  expect(JSON.parse(stdout.slice(stdout.search(/^\{$/m))).summary.passedTests).toBeGreaterThan(10);
+  return JSON.parse(stdout.slice(stdout.search(/^\{$/m))).summary.passedTests;
+}
+
+test('a project that uses the preset passes its own tests of the in-process level', async () => {
+  expect(await passedTests(join(import.meta.dirname, 'fixtures/desk'))).toBeGreaterThan(10);
+});
+
+test('the preset works where agent-bundle is a copy in node_modules, and no link', async () => {
+  const project = createProject({
+    'rstest.config.ts': "export { default } from 'agent-bundle/rstest';",
+    'src/events/session/start.ts': "export default () => 'Hello.';",
+    'start.test.ts': `import { expect, test } from '@rstest/core';
+      import { events, loadPlugin } from 'agent-bundle/test';
+      test('greets', async () => expect((await (await loadPlugin()).fire(events.sessionStart())).context).toBe('Hello.'));`,
+  });
+  onTestFinished(project.remove);
+  const [own, modules] = [join(import.meta.dirname, '..'), join(project.root, 'node_modules')];
+  rmSync(modules);
+  mkdirSync(modules);
+  for (const part of ['package.json', 'dist', 'launcher']) {
+    cpSync(join(own, part), join(modules, 'agent-bundle', part), { recursive: true });
+  }
+  symlinkSync(join(own, 'node_modules'), join(modules, 'agent-bundle/node_modules'));
+  symlinkSync(join(own, 'node_modules/@rstest'), join(modules, '@rstest'));
+  expect(await passedTests(project.root)).toBe(1);
 });
 
 test('without the preset, loadPlugin says how to get it', async () => {
