@@ -5,7 +5,7 @@ import { noteContinuation, takeContinuation } from '../common/continuation.ts';
 import { textOf } from '../common/fields.ts';
 import { describeTool } from '../common/tools.ts';
 import { encodeAnswer } from './answer.ts';
-import { mayBeBackgroundAgent, noteStop } from './background.ts';
+import { mayBeBackgroundAgent, noteSentBack, noteStop } from './background.ts';
 import { qwenCapabilities } from './capabilities.ts';
 import { readResult } from './output.ts';
 import { findQwenParent } from './parent.ts';
@@ -54,7 +54,10 @@ export const qwenCodec = claudeLikeCodec({
     return pid ? { ...call, join: { key: `${pid}:${name}` } } : call;
   },
 
-  answered: (call, outcome, memos) => noteContinuation('qwen', call, outcome, memos),
+  answered(call, outcome, memos) {
+    noteContinuation('qwen', call, outcome, memos);
+    if (call.event.name === 'stop' && outcome.decision?.kind === 'continue') noteSentBack(call.event.native, memos);
+  },
   encode: encodeAnswer,
 
   // A call holds no id, so it is known by its process, its tool and its arguments.
