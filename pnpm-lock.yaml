@@ -723,6 +723,21 @@ importers:
         specifier: ^0.3.25
         version: 0.3.25
 
+  tools/wine:
+    devDependencies:
+      '@agent-bundle/hosts':
+        specifier: workspace:*
+        version: link:../../packages/hosts
+      '@agent-bundle/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
+      agent-bundle:
+        specifier: workspace:*
+        version: link:../../packages/agent-bundle
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
 packages:
 
   '@andrewbranch/untar.js@1.0.4':
