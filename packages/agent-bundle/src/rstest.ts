@@ -1,5 +1,6 @@
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { relativeName } from '@agent-bundle/runtime/platform';
 import type { RsbuildPlugin, RstestConfig } from '@rstest/core';
 import { validate } from './compiler/build.ts';
 import { askFile } from './compiler/bundle/host-modules.ts';
@@ -26,7 +27,10 @@ const projectPlugin: RsbuildPlugin = {
       standIns = result.generated.standIns;
       return result.generated.entry + exporting({ root, manifest: result.manifest, settings: result.project.settings });
     });
-    api.transform({ test: [/\.md$/, ask] }, ({ code, resourcePath }) => standIns[relative(root, resourcePath)] ?? code);
+    api.transform(
+      { test: [/\.md$/, ask] },
+      ({ code, resourcePath }) => standIns[relativeName(root, resourcePath)] ?? code,
+    );
 
     api.modifyRspackConfig((config, { rspack }) => {
       config.plugins.push(new rspack.experiments.VirtualModulesPlugin({ [entry]: '', [ask]: '' }));

@@ -7,6 +7,7 @@ import { programFile } from '../programs/prebuilt.ts';
 import { bundleHosts, type HostCode } from './bundle/hosts.ts';
 import { bundleProject } from './bundle/project.ts';
 import { checkEvents } from './check/events.ts';
+import { checkFileNames } from './check/file-names.ts';
 import { checkModules } from './check/modules.ts';
 import { checkNames } from './check/names.ts';
 import { checkProviders } from './check/providers.ts';
@@ -92,6 +93,7 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   if (compiled)
     checkUnbuilt(context, [...toolchain.bundler.inputs().files, ...content.skills.flatMap(({ inputs }) => inputs)]);
   const parts = placeParts(project, manifest, content);
+  checkFileNames(parts, report);
   const targets = project.hosts.map((host) => {
     // Under `dev`, the host has hooks for routes that are yet to be written.
     const runsCode = servers.length > 0 || manifest.hooks[host.name]!.length > 0 || toolchain.mode === 'development';

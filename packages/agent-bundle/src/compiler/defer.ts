@@ -1,12 +1,12 @@
 // Goes by names and not by scopes, so it may find too much, but never too little.
 import type { AnyNode, Program } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
-import { analysis, authorsModules, keyOf } from './source.ts';
+import { analysis, authorsModules, isInstalled, keyOf } from './source.ts';
 
 /** Whether the author's code among these files takes a function called `defer` from what could be a request's handle. */
 export function usesDefer(files: string[], hasProviders: boolean): boolean {
   const modules = authorsModules(files);
-  const isTaken = modules.some((file) => !file.includes('/node_modules/') && takesDefer(file));
+  const isTaken = modules.some((file) => !isInstalled(file) && takesDefer(file));
   return isTaken && (hasProviders || modules.some(getsHandle));
 }
 

@@ -28,6 +28,7 @@ export const diagnosticCodes = {
   'command-invalid': 'AB1304',
   'agent-invalid': 'AB1305',
   'file-refused': 'AB1306',
+  'name-unportable': 'AB1307',
   'artifact-stale': 'AB1501',
   'marketplace-unreadable': 'AB1502',
 } as const;

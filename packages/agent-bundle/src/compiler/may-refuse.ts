@@ -4,13 +4,13 @@ import { join, parse } from 'node:path';
 import type { AnyNode } from 'acorn';
 import { findNodeAt } from 'acorn-walk';
 import type { Sources } from './discover.ts';
-import { analysis, authorsModules, keyOf } from './source.ts';
+import { analysis, authorsModules, isInstalled, keyOf } from './source.ts';
 
 /** Whether a route may return `<Agent.Deny>` or `<Agent.Ask>`. `bundled` is every file that the project's bundle read. */
 export function mayRefuse(root: string, route: string, sources: Sources, bundled: string[]): boolean {
   const others = sources.events.filter(({ file }) => file !== route).map(({ file }) => join(root, file));
   const shared = authorsModules(bundled).filter((file) => !others.includes(file));
-  const own = shared.filter((file) => !file.includes('/node_modules/')).map((file) => readFileSync(file, 'utf8'));
+  const own = shared.filter((file) => !isInstalled(file)).map((file) => readFileSync(file, 'utf8'));
   // Another route's refusal is its own, unless something imports that route.
   const isImported = (file: string): boolean => {
     const { name, base } = parse(file);

@@ -1,18 +1,22 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
+import { dirname, sep } from 'node:path';
 import { rspack } from '@rspack/core';
 import { type AnyNode, parse, type Program } from 'acorn';
 
 type Jsc = NonNullable<NonNullable<Parameters<typeof rspack.experiments.swc.transformSync>[1]>['jsc']>;
 
-const ownFolders = ['runtime', 'hosts', 'markdown'].map(
-  (name) => `${dirname(createRequire(import.meta.url).resolve(`@agent-bundle/${name}`))}/`,
+export const ownFolders = ['runtime', 'hosts', 'markdown'].map(
+  (name) => `${dirname(createRequire(import.meta.url).resolve(`@agent-bundle/${name}`))}${sep}`,
 );
 
 /** The code among a bundle's files that is not the framework's. */
 export function authorsModules(files: string[]): string[] {
   return files.filter((file) => /\.[cm]?[jt]sx?$/.test(file) && !ownFolders.some((own) => file.startsWith(own)));
+}
+
+export function isInstalled(file: string): boolean {
+  return file.split(sep).includes('node_modules');
 }
 
 /** How SWC reads a project's file. A `.ts` file has no JSX, so that `<T>(x) => x` parses. */

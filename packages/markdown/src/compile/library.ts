@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
+import { relativeName } from '@agent-bundle/runtime/platform';
 import { AGENT_ELEMENTS } from '../components/agent.ts';
 import { BUILT_IN } from '../components/built-in.ts';
 import type { Signature } from '../components/component.ts';
@@ -22,7 +23,7 @@ const ANY_FORM = { usage: '' };
 
 export function readLibrary(root: string, folders: readonly string[], onError: OnError): Library {
   const found = attempt(() => findComponents(folders), onError) ?? [];
-  const files = new Map([...found].map(([name, file]) => [name, relative(root, file)]));
+  const files = new Map([...found].map(([name, file]) => [name, relativeName(root, file)]));
   const signatures: Record<string, Signature> = { ...BUILT_IN, ...AGENT_ELEMENTS };
   for (const [name, file] of files) {
     const program = file.endsWith('.md') ? readProgram(root, file, onError) : undefined;

@@ -5,6 +5,7 @@ export { fileVersion } from './file-version.ts';
 export { lastNodeFile, pluginFolders, scratchHomeVariable, userFolderName } from './folders.ts';
 export { messageOf } from './log.ts';
 export { nearestExisting } from './nearest-existing.ts';
+export { nameKey, relativeName, whyUnportable } from './portable-names.ts';
 export { describeProblem, problem, problems } from './problems.ts';
 export { argumentsOfProcess, kill, killGroup } from './processes.ts';
 export { managedFolder, system } from './system.ts';

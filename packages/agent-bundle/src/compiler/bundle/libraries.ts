@@ -1,16 +1,17 @@
-import { relative, sep } from 'node:path';
+import { isAbsolute } from 'node:path';
+import { relativeName } from '@agent-bundle/runtime/platform';
 import type { Module, OptimizationSplitChunksOptions } from '@rspack/core';
 import { librariesFile } from '../../programs/preload.ts';
 
-/** `path` leads from the project's root. */
+/** `path` leads from the project's root, unless it is on another drive. */
 export function isLibraryPath(path: string): boolean {
-  return path.split(sep).some((name) => name === '..' || name === 'node_modules');
+  return isAbsolute(path) || path.split('/').some((name) => name === '..' || name === 'node_modules');
 }
 
 export function splitLibraries(root: string): OptimizationSplitChunksOptions {
   const isLibrary = (module: Module): boolean => {
     const file = module.nameForCondition();
-    return !!file && isLibraryPath(relative(root, file));
+    return !!file && isLibraryPath(relativeName(root, file));
   };
   return { cacheGroups: { libraries: { name: 'libraries', chunks: 'all', enforce: true, test: isLibrary } } };
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { type Configuration, rspack, type RuleSetRule } from '@rspack/core';
-import { syntaxOf } from '../source.ts';
+import { ownFolders, syntaxOf } from '../source.ts';
 import { nodeBundleConfig } from './rspack.ts';
 
 const runtimeFolder = dirname(createRequire(import.meta.url).resolve('@agent-bundle/runtime'));
@@ -60,6 +60,11 @@ export function projectCodeConfig(root: string, outputFolder: string): Configura
     module: {
       parser: { javascript: { exportsPresence: 'error' } },
       rules: [
+        {
+          enforce: 'pre',
+          exclude: [/node_modules/, ...ownFolders],
+          loader: join(import.meta.dirname, 'line-ends-loader.js'),
+        },
         compile(/\.[cm]?ts$/, '.ts'),
         compile(/\.tsx$/, '.tsx'),
         { ...compile(/\.([cm]?js|jsx)$/, '.jsx'), include: join(root, 'src') },

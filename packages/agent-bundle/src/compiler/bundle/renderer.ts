@@ -1,4 +1,4 @@
-import { relative } from 'node:path';
+import { relativeName } from '@agent-bundle/runtime/platform';
 import { type Configuration, type Plugin, rspack } from '@rspack/core';
 import { librariesFile } from '../../programs/preload.ts';
 import { splitLibraries } from './libraries.ts';
@@ -34,7 +34,7 @@ export function rendererConfig(root: string, folder: string, mode: BundleMode, g
       new rspack.SourceMapDevToolPlugin({
         include: rendererFile,
         filename: '[file].map',
-        moduleFilenameTemplate: ({ absoluteResourcePath }) => relative(root, absoluteResourcePath),
+        moduleFilenameTemplate: ({ absoluteResourcePath }) => relativeName(root, absoluteResourcePath),
         append: false,
         // Minified code has few lines.
         columns: mode === 'production',

@@ -3,11 +3,15 @@ import { join } from 'node:path';
 import { looksLikeSecret } from '@agent-bundle/runtime/secrets';
 import { globSync } from 'tinyglobby';
 import { refuser, type Report } from '../diagnostics.ts';
+import { convertedByGit, isCrlfText, withoutCarriageReturns } from './line-ends.ts';
 
 const litter = ['**/{.DS_Store,Thumbs.db,.gitkeep,.git}', '**/{.git,node_modules,__pycache__}/**'];
 const maxMegabytes = 100;
 
-/** The files to ship from one folder of the project, by their path in that folder. A link ships as what it names. */
+/**
+ * The files to ship from one folder of the project, by their path in that folder.
+ * A link ships as what it names, and text with the line ends that git stores.
+ */
 export function readFolder(root: string, folder: string, report: Report): Record<string, Buffer> {
   const files: Record<string, Buffer> = {};
   for (const path of globSync('**', { cwd: join(root, folder), dot: true, ignore: litter }).sort()) {
@@ -21,5 +25,8 @@ export function readFolder(root: string, folder: string, report: Report): Record
       refuse(`It is over ${maxMegabytes} MB.`, 'Download it into dataDir when it is needed.');
     } else files[path] = readFileSync(real);
   }
+  const withCrlf = Object.keys(files).filter((path) => isCrlfText(files[path]!));
+  const converted = withCrlf.length > 0 ? convertedByGit(join(root, folder)) : undefined;
+  for (const path of withCrlf) if (converted?.has(path)) files[path] = withoutCarriageReturns(files[path]!);
   return files;
 }

@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { bundleScripts } from '../bundle/scripts.ts';
 import { type Report, reportDuplicate } from '../diagnostics.ts';
 import { readFolder } from './files.ts';
+import { isCrlfText, withoutCarriageReturns } from './line-ends.ts';
 import { argumentHint, description, type PartRules, readPart } from './markdown-part.ts';
 
 export interface Skill extends SkillPart {
@@ -33,6 +34,9 @@ const skillRules = (hostFields: string[]): PartRules => ({
 const scriptSource = /^scripts\/.*\.[cm]?ts$/;
 /** The other sources there are the modules that these import. */
 const scriptEntry = /^scripts\/(?!_)[^/]+(?<!\.test|\.d)\.[cm]?ts$/;
+
+/** The formats of which a CR is a part. */
+const needsCrlf = /\.(bat|cmd|eml|ics|pdf|vcf)$/i;
 
 export async function readSkills(root: string, report: Report, hosts: Host[]): Promise<Skill[]> {
   const rules = skillRules(hosts.flatMap(({ plugin }) => plugin.content.skillFields ?? []));
@@ -72,9 +76,11 @@ async function compileFolder(
 
   const files: Files = {};
   for (const [path, bytes] of Object.entries(sources).filter(([path]) => !scriptSource.test(path))) {
-    // A BOM or a CR in its first line stops a script from starting.
     const text = isUtf8(bytes) ? createSource(bytes.toString()).text : undefined;
-    files[path] = text !== undefined && path.endsWith('.md') ? rename(text) : text?.startsWith('#!') ? text : bytes;
+    if (text !== undefined && path.endsWith('.md')) files[path] = rename(text);
+    // A BOM or a CR in its first line stops a script from starting.
+    else if (text?.startsWith('#!')) files[path] = text;
+    else files[path] = isCrlfText(bytes) && !needsCrlf.test(path) ? withoutCarriageReturns(bytes) : bytes;
   }
   const scripts: Record<string, string> = {};
   for (const entry of entries) {

@@ -18,6 +18,7 @@ import {
   lastNodeFile,
   nodeVariables,
   pluginFolders,
+  relativeName,
   scratchHomeVariable,
 } from '@agent-bundle/runtime/platform';
 
@@ -36,7 +37,7 @@ const homeLine = `ab_home=\${${scratchHomeVariable}:-~}`;
 export function launcherFiles(manifest: Manifest, codec: HostCodec): Files {
   const hooks = manifest.hooks[codec.name] ?? [];
   const data = {
-    ab_folder: pluginFolders(manifest.plugin.name, '').root,
+    ab_folder: relativeName('.', pluginFolders(manifest.plugin.name, '').root),
     ab_build: manifest.build,
     ab_host: codec.name,
     ab_client: runtimeFiles.client,
@@ -58,7 +59,7 @@ export function nodeLauncherFile(): Files {
 
 export function nodeLauncher(): string {
   const data = {
-    ab_last_node: lastNodeFile(''),
+    ab_last_node: relativeName('.', lastNodeFile('')),
     ab_client: runtimeFiles.client,
     ab_recent: recentNode,
     ab_no_node: causes.node,

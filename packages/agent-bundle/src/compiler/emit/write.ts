@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { dirname, join, posix, sep } from 'node:path';
 import { type Files, hostNames, isBuiltIn } from '@agent-bundle/hosts';
 import { readManifest } from '@agent-bundle/runtime/host';
 import { fileVersion, messageOf } from '@agent-bundle/runtime/platform';
@@ -45,12 +45,12 @@ export function writeArtifact(root: string, artifact: Artifact, report: Report):
 export function pendingChanges(root: string, artifact: Artifact): { writes: Files; leftovers: string[] } {
   const { writes, leftovers }: ReturnType<typeof pendingChanges> = { writes: {}, leftovers: [] };
   for (const target of new Set([...hostNames, ...outsideTargets(root), ...Object.keys(artifact)])) {
-    const folder = join(artifactFolder, target);
+    const folder = posix.join(artifactFolder, target);
     const own = artifact[target];
     const files = own ? { [receiptFile]: JSON.stringify([receiptFile, ...Object.keys(own)], null, 2), ...own } : {};
-    for (const path of readReceipt(join(root, folder))) if (!(path in files)) leftovers.push(join(folder, path));
+    for (const path of readReceipt(join(root, folder))) if (!(path in files)) leftovers.push(posix.join(folder, path));
     for (const [path, contents] of Object.entries<Files[string]>(files)) {
-      if (!hasContents(join(root, folder, path), contents)) writes[join(folder, path)] = contents;
+      if (!hasContents(join(root, folder, path), contents)) writes[posix.join(folder, path)] = contents;
     }
   }
   return { writes, leftovers };
@@ -84,13 +84,13 @@ export function hasContents(file: string, contents: Files[string]): boolean {
 
 /** The file or folder of a target that is in the way, by its path in the project. */
 function findForeign(root: string, target: string, files: Files): string | undefined {
-  const place = join(artifactFolder, target);
+  const place = posix.join(artifactFolder, target);
   const folder = join(root, place);
   if (!existsSync(folder)) return undefined;
   const made = readReceipt(folder);
   if (made.length > 0) {
     const path = Object.keys(files).find((path) => !made.includes(path) && existsSync(join(folder, path)));
-    return path && join(place, path);
+    return path && posix.join(place, path);
   }
   const entries = readdirSync(folder, { recursive: true, withFileTypes: true });
   return entries.every((entry) => entry.isDirectory()) ? undefined : place;

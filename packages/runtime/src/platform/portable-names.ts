@@ -1,0 +1,21 @@
+// A plugin is built on one system and checked out on the others, so the names in it must mean the same on all.
+import { posix, win32 } from 'node:path';
+
+/** Like `relative`, with the slashes that a manifest, an import and a diagnostic have on every system. */
+export function relativeName(from: string, to: string, platform: NodeJS.Platform = process.platform): string {
+  return platform === 'win32' ? win32.relative(from, to).replaceAll('\\', '/') : posix.relative(from, to);
+}
+
+/** Two names with the same key are one file on the usual file systems of macOS and Windows. */
+export function nameKey(name: string): string {
+  return name.toUpperCase().toLowerCase().normalize('NFC');
+}
+
+/** Why git for Windows would refuse to check out a file or folder of this name, if it would. */
+export function whyUnportable(name: string): string | undefined {
+  const [character] = /[<>:"\\|?*]|[^ -\u{10ffff}]/u.exec(name) ?? [];
+  if (character) return `Windows allows no ${JSON.stringify(character)} in a name`;
+  if (/[. ]$/.test(name)) return 'Windows allows no dot or space at the end of a name';
+  const [device] = /^(con|conin\$|conout\$|prn|aux|nul|com[1-9¹²³]|lpt[\d¹²³])(?= *(\.|$))/i.exec(name) ?? [];
+  return device && `Windows keeps the name "${device}" for a device`;
+}
