@@ -1,10 +1,9 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { text as readText } from 'node:stream/consumers';
-import { killGroup } from '@agent-bundle/runtime/platform';
+import { endGroup, findProgram, ownGroup, spawnProgram } from '@agent-bundle/runtime/platform';
 import type { Headless, HeadlessSession } from './headless.ts';
 import type { ProgramOptions } from './installer.ts';
 
@@ -26,7 +25,7 @@ export interface Question {
  * const reply = await askThrough({ codex: hosts.codex.ask }, { text: 'Name this change: …', signal });
  */
 export async function askThrough(askers: Askers, { text, host, signal }: Question): Promise<string> {
-  const program = findProgram(Object.keys(askers), host);
+  const { name, program } = findHost(Object.keys(askers), host);
   const scratch = mkdtempSync(join(tmpdir(), 'agent-bundle-ask-'));
   const cwd = join(scratch, 'empty');
   const session: HeadlessSession = {
@@ -39,7 +38,7 @@ export async function askThrough(askers: Askers, { text, host, signal }: Questio
   };
   try {
     mkdirSync(cwd);
-    return (await askers[basename(program)]!(text, session)).trim();
+    return (await askers[name]!(text, session)).trim();
   } finally {
     rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
   }
@@ -48,16 +47,16 @@ export async function askThrough(askers: Askers, { text, host, signal }: Questio
 /** Looked for first. The others can be set to any vendor's model, which a question should not reach by chance. */
 const preferred = ['claude', 'codex', 'gemini'];
 
-function findProgram(names: string[], wanted: string | undefined): string {
+function findHost(names: string[], wanted: string | undefined): { name: string; program: string } {
   const askableHosts = [...new Set([...preferred.filter((name) => names.includes(name)), ...names])];
   const all = askableHosts.join(', ');
   if (wanted !== undefined && !askableHosts.includes(wanted)) {
     throw new Error(`"${wanted}" is not a host. Use one of: ${all}.`);
   }
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(isAbsolute);
-  const paths = (wanted ? [wanted] : askableHosts).flatMap((name) => folders.map((folder) => join(folder, name)));
-  const program = paths.find(existsSync);
-  if (program) return program;
+  for (const name of wanted ? [wanted] : askableHosts) {
+    const program = findProgram(name);
+    if (program) return { name, program };
+  }
   throw new Error(`A model is asked through ${wanted ?? `one of ${all}`}, and PATH has none. Install it.`);
 }
 
@@ -66,8 +65,8 @@ type RunOptions = ProgramOptions & { cwd: string; signal: AbortSignal };
 async function runToEnd(program: string, args: string[], { cwd, env, input, signal }: RunOptions): Promise<string> {
   signal.throwIfAborted();
   // In a group of its own, because each CLI is a wrapper around another process.
-  const child = spawn(program, args, { cwd, env: { ...process.env, PWD: cwd, ...env }, detached: true });
-  const end = (): void => void (child.pid && killGroup(child.pid));
+  const child = spawnProgram(program, args, { cwd, env: { ...process.env, PWD: cwd, ...env }, ...ownGroup() });
+  const end = (): void => endGroup(child);
   signal.addEventListener('abort', end);
   child.once('exit', end);
   // A CLI that fails at once does not read its input.

@@ -3,7 +3,7 @@ import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'nod
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { findWorkspace } from '@agent-bundle/runtime/host';
-import { system } from '@agent-bundle/runtime/platform';
+import { programPath, system } from '@agent-bundle/runtime/platform';
 import ignore, { type Ignore } from 'ignore';
 import { isWithin } from './mounts.ts';
 import { childOf, nameOf, parentOf } from './store.ts';
@@ -124,7 +124,10 @@ function valueOf(setting: string): string {
 
 function git(checkout: string, ...args: string[]): string[] {
   // A repository's own configuration could name a program to run as its monitor.
-  const { stdout } = spawnSync('git', ['-c', 'core.fsmonitor=false', ...args], { cwd: checkout, encoding: 'utf8' });
+  const { stdout } = spawnSync(programPath('git'), ['-c', 'core.fsmonitor=false', ...args], {
+    cwd: checkout,
+    encoding: 'utf8',
+  });
   return stdout?.split('\0').slice(0, -1) ?? [];
 }
 

@@ -1,17 +1,18 @@
-import { mkdirSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pluginFolders } from '../platform/folders.ts';
 import { workerStartSeconds } from '../manifest/limits.ts';
 import type { Manifest } from '../manifest/manifest.ts';
+import { mayBeHeldOpen, removePath } from '../platform/open-files.ts';
 import { problem } from '../platform/problems.ts';
 import type { RouteEnvironment } from '../wire/environment.ts';
 import { secretVariables } from '../manifest/settings.ts';
 import { findNodeWithSqlite } from '../platform/node.ts';
-import { readEndpoint } from '../wire/endpoint.ts';
+import { type Endpoint, readEndpoint } from '../wire/endpoint.ts';
 import { type Connection, shakeHands } from './handshake.ts';
 import { type NewWorker, startWorker } from './start.ts';
-import { findWorkerPlace, workerFolder } from '../platform/worker-place.ts';
+import { findWorkerPlace, usualWorkerPlace, workerFolder } from '../platform/worker-place.ts';
 
 export interface ConnectOptions {
   manifest: Manifest;
@@ -38,10 +39,26 @@ export async function connectToWorker({
   mark = '',
   dead = [],
 }: ConnectOptions): Promise<Connection> {
+  function untriedEndpoint(folder: string): Endpoint | undefined {
+    const endpoint = readEndpoint(folder);
+    return endpoint && !dead.includes(endpoint.hello) ? endpoint : undefined;
+  }
+  async function tryFolder(folder: string): Promise<Connection | undefined> {
+    const endpoint = untriedEndpoint(folder);
+    if (!endpoint) return undefined;
+    dead = [...dead, endpoint.hello];
+    return shakeHands(folder, endpoint, mark);
+  }
+
   const node = findWorkerNode(manifest);
   // A worker that cannot open the store must not stay, or a change of Node would mend nothing.
   const once = isWorkerOff() || !node;
   const plugin = manifest.plugin.name;
+  const usualPlace = once ? undefined : usualWorkerPlace();
+  const usualFolder = usualPlace && workerFolder(plugin, manifest.build, usualPlace);
+  const running = usualFolder && (await tryFolder(usualFolder));
+  if (running) return running;
+
   const place = findWorkerPlace(plugin);
   const variant = once ? `.${process.pid}.${Date.now()}.${privateWorkers++}` : '';
   const folder = workerFolder(plugin, manifest.build + variant, place);
@@ -53,21 +70,19 @@ export async function connectToWorker({
     while (Date.now() < deadline && !started?.hasExited()) {
       // Each time, because a worker is stopped by removing its folder.
       mkdirSync(folder, { recursive: true, mode: 0o700 });
-      const endpoint = readEndpoint(folder);
-      if (endpoint && !dead.includes(endpoint.hello)) {
-        const connection = await shakeHands(folder, endpoint, mark);
+      if (untriedEndpoint(folder)) {
+        const connection = await tryFolder(folder);
         if (connection) return connection;
-        dead = [...dead, endpoint.hello];
       } else if (!started && takeLock(lock)) {
         // Whoever held the lock may have started one since we looked.
-        if (readEndpoint(folder)?.hello === endpoint?.hello) {
+        if (!untriedEndpoint(folder)) {
           started = startWorker({ ...place, manifest, folder, once }, environment, node);
           await started.ready;
-        } else rmSync(lock, { recursive: true, force: true });
+        } else removePath(lock);
       } else await sleep(10);
     }
   } finally {
-    if (started) rmSync(lock, { recursive: true, force: true });
+    if (started) removePath(lock);
   }
   throw problem('worker-not-started', 'Its worker did not start.', `See ${pluginFolders(plugin, place.home).log}.`);
 }
@@ -80,12 +95,12 @@ function findWorkerNode({ sqlite, settings }: Manifest): string | undefined {
 function takeLock(lock: string): boolean {
   const stats = statSync(lock, { throwIfNoEntry: false });
   if (stats && Math.abs(Date.now() - stats.mtimeMs) < staleLockMs) return false;
-  if (stats) rmSync(lock, { recursive: true, force: true });
+  if (stats) removePath(lock);
   try {
     mkdirSync(lock);
     return true;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
+    if ((error as NodeJS.ErrnoException).code === 'EEXIST' || mayBeHeldOpen(error)) return false;
     throw error;
   }
 }

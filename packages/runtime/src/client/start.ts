@@ -3,8 +3,9 @@ import { closeSync } from 'node:fs';
 import { join } from 'node:path';
 import { workerStartSeconds } from '../manifest/limits.ts';
 import { runtimeFiles } from '../manifest/manifest.ts';
-import { pluginFolders, scratchHomeVariable, userHome } from '../platform/folders.ts';
+import { homeVariable, neutralFolder, pluginFolders, scratchHomeVariable, userHome } from '../platform/folders.ts';
 import { openLog } from '../platform/log.ts';
+import { canHandOverPeer } from '../platform/peer.ts';
 import { environmentKey, type RouteEnvironment } from '../wire/environment.ts';
 import { spawnRenderer } from '../wire/renderer-process.ts';
 import type { WorkerStart } from '../wire/worker-start.ts';
@@ -17,7 +18,7 @@ export interface NewWorker {
 
 /**
  * Starts a worker that inherits nothing from this process: no directory, no variable and no pipe of the host's.
- * Its first renderer starts at the same time, instead of after it.
+ * Where it can, its first renderer starts at the same time, instead of after it.
  */
 export function startWorker(
   start: WorkerStart,
@@ -26,11 +27,12 @@ export function startWorker(
 ): NewWorker {
   const key = environmentKey(environment);
   const log = openLog(pluginFolders(start.manifest.plugin.name, start.home).log);
-  const renderer = node === process.execPath ? spawnRenderer(environment, log) : undefined;
+  const renderer = canHandOverPeer && node === process.execPath ? spawnRenderer(environment, log) : undefined;
   const worker = spawn(node, [join(environment.pluginRoot, runtimeFiles.dispatcher)], {
-    cwd: '/',
-    env: { HOME: userHome(), [scratchHomeVariable]: process.env[scratchHomeVariable] },
+    cwd: neutralFolder(),
+    env: { [homeVariable()]: userHome(), [scratchHomeVariable]: process.env[scratchHomeVariable] },
     detached: true,
+    windowsHide: true,
     stdio: ['pipe', 'pipe', log, renderer?.socket],
   });
   renderer?.socket.destroy();

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { runInNewContext } from 'node:vm';
+import { programPath } from '../platform/programs.ts';
 import { globMatcher } from './globs.ts';
 import type { Search } from './types.ts';
 
@@ -53,8 +54,11 @@ function isUnderOwnRules(folder: string): boolean {
 function ignoredIn(folder: string): Promise<string[]> {
   const list = ['ls-files', '-z', '--others', '--ignored', '--exclude-per-directory=.gitignore', '--directory'];
   return new Promise((resolve) => {
-    execFile('git', ['-C', folder, '-c', 'core.fsmonitor=', ...list], { maxBuffer: Infinity }, (error, names) =>
-      resolve(error ? [] : names.split('\0')),
+    execFile(
+      programPath('git'),
+      ['-C', folder, '-c', 'core.fsmonitor=', ...list],
+      { maxBuffer: Infinity, windowsHide: true },
+      (error, names) => resolve(error ? [] : names.split('\0')),
     );
   });
 }

@@ -1,4 +1,7 @@
 import { spawnSync } from 'node:child_process';
+import { opendirSync } from 'node:fs';
+import { join } from 'node:path';
+import { windowsFolder } from './programs.ts';
 
 /**
  * Prints what a process inherits beside its directory and environment: umask, limits, groups and mounts.
@@ -14,8 +17,19 @@ echo "$ab_mount \${GROUPS[*]}."`;
 export const conditionsMark = '?';
 
 export function ownConditions(): string {
+  if (process.platform === 'win32') return isElevated() ? 'elevated' : '';
   const print = (shell: string, ...flags: string[]): string | null =>
     spawnSync(shell, [...flags, '-c', conditionsScript], { encoding: 'latin1', stdio: ['ignore', 'pipe', 'ignore'] })
       .stdout;
   return print('bash', '--norc', '-p') ?? print('/bin/sh') ?? '';
+}
+
+/** Whether this process runs "as administrator". No other may list the folder of the registry's files. */
+function isElevated(): boolean {
+  try {
+    opendirSync(join(windowsFolder(), 'System32', 'config')).closeSync();
+    return true;
+  } catch {
+    return false;
+  }
 }

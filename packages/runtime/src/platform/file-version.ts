@@ -6,6 +6,15 @@ export function fileVersion(file: string): string | undefined {
   return stats && `${stats.ino}:${stats.ctimeMs}:${stats.size}`;
 }
 
+/**
+ * Undefined if it is gone. It counts by its inode: one that was deleted and made again is another directory.
+ * Windows' inodes are too long for a number, and some of its file systems have none, so there the path counts too.
+ */
+export function directoryIdentity(path: string, platform: string = process.platform): string | undefined {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats && `${stats.dev}:${stats.ino}${platform === 'win32' ? path : ''}`;
+}
+
 /** Returns a function that gives what `read` does, and calls it again only if the file has changed. */
 export function cachedByVersion<Value>(file: string, read: () => Value): () => Value {
   let cached: { version: string | undefined; value: Value } | undefined;

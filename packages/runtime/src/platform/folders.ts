@@ -1,5 +1,6 @@
 import { homedir, hostname, userInfo } from 'node:os';
-import { isAbsolute, join } from 'node:path';
+import { isAbsolute, join, posix, win32 } from 'node:path';
+import { windowsFolder } from './programs.ts';
 import { system } from './system.ts';
 
 /** Under the home folder. The bash launcher builds the same paths. */
@@ -19,6 +20,16 @@ export interface PluginFolders {
   /** Names the stores that the plugin has opened, which may lie in any repository. */
   stores: string;
   log: string;
+}
+
+/** On Windows only Git Bash sets `HOME`, and a host's servers would not agree with its hooks. */
+export function homeVariable(platform: string = process.platform): 'HOME' | 'USERPROFILE' {
+  return platform === 'win32' ? 'USERPROFILE' : 'HOME';
+}
+
+/** Where a process can wait and be in nobody's way. Windows deletes no folder that is a current directory. */
+export function neutralFolder(): string {
+  return process.platform === 'win32' ? windowsFolder() : '/';
 }
 
 /** A `HOME` that is empty or relative would name another folder in each directory, so the account's own counts. */
@@ -56,19 +67,25 @@ export interface WorkerHome {
 }
 
 /** In order of preference: the real home, and then temporary ones that stand in for it. */
-export function workerHomes(): WorkerHome[] {
-  const named = process.env[scratchHomeVariable] || (process.env.HOME ?? userHome());
+export function workerHomes(env: NodeJS.ProcessEnv = process.env, platform: string = process.platform): WorkerHome[] {
+  const { isAbsolute, join } = platform === 'win32' ? win32 : posix;
+  const named = env[scratchHomeVariable] || (env[homeVariable(platform)] ?? userHome());
   const home = isAbsolute(named) ? named : '';
-  const temporary = [...new Set([process.env.TMPDIR ?? '', '/tmp', '/dev/shm'])].filter(isAbsolute).map((parent) => {
+  const parents =
+    platform === 'win32'
+      ? [env.TEMP, env.LOCALAPPDATA && join(env.LOCALAPPDATA, 'Temp')]
+      : [env.TMPDIR, '/tmp', '/dev/shm'];
+  const temporary = [...new Set(parents.map((parent) => parent ?? ''))].filter(isAbsolute).map((parent) => {
     const ownFolder = join(parent, `agent-bundle-${system.userId}`);
-    return { path: join(ownFolder, home), ownFolder };
+    // No name on Windows may hold a drive's colon.
+    return { path: join(ownFolder, platform === 'win32' ? home.replace(/[:?]/g, '') : home), ownFolder };
   });
   return home ? [{ path: home }, ...temporary] : temporary;
 }
 
-/** How the folders of this machine's workers start. Like bash, it prefers an inherited `HOSTNAME`. */
-export function machinePrefix(): string {
-  return `${process.env.HOSTNAME ?? hostname()}-`;
+/** How the folders of this machine's workers start. Like the launcher's bash, it prefers an inherited `HOSTNAME`. */
+export function machinePrefix(env: NodeJS.ProcessEnv = process.env, platform: string = process.platform): string {
+  return `${(platform === 'win32' ? undefined : env.HOSTNAME) ?? hostname()}-`;
 }
 
 /** Holds the path of the Node that last ran a worker, for hooks whose `PATH` has none. */

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { log, messageOf } from './log.ts';
+import { movePath, removePath } from './open-files.ts';
 
 interface KeptFile {
   path: string;
@@ -62,11 +63,11 @@ function putBack(root: string, files: KeptFile[]): true {
       mkdirSync(dirname(join(draft, path)), { recursive: true });
       writeFileSync(join(draft, path), bytes, { mode });
     }
-    renameSync(draft, root);
+    movePath(draft, root);
   } catch (error) {
     if (!existsSync(root)) throw error;
   } finally {
-    rmSync(draft, { recursive: true, force: true });
+    removePath(draft);
   }
   return true;
 }

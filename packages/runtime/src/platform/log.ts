@@ -1,4 +1,4 @@
-import { fstatSync, ftruncateSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { fstatSync, ftruncateSync, openSync, readSync, truncateSync, writeFileSync } from 'node:fs';
 
 const maxLogBytes = 1024 * 1024;
 
@@ -32,7 +32,9 @@ export function trimLog(file: string, descriptor: number): void {
   if (size <= maxLogBytes) return;
   const tail = Buffer.alloc(maxLogBytes);
   const length = readSync(descriptor, tail, 0, maxLogBytes, size - maxLogBytes);
-  ftruncateSync(descriptor);
+  // On Windows, a file that was opened for appending allows no other change.
+  if (process.platform === 'win32') truncateSync(file);
+  else ftruncateSync(descriptor);
   writeFileSync(`${file}.1`, tail.subarray(0, length), { mode: 0o600 });
 }
 

@@ -37,6 +37,7 @@ export function argumentsOfProcess(pid: number): string[] {
 }
 
 function describeProcess(pid: number): { parent: number; commandLine: string } {
+  if (process.platform === 'win32') throw new Error('Only PowerShell tells, and that takes too long.');
   if (process.platform === 'linux') {
     const [status, commandLine] = ['status', 'cmdline'].map((file) => readFileSync(`/proc/${pid}/${file}`, 'utf8'));
     return { parent: Number(/^PPid:(.*)/m.exec(status!)![1]), commandLine: commandLine! };
@@ -47,6 +48,7 @@ function describeProcess(pid: number): { parent: number; commandLine: string } {
 
 /** The variables that another process started with, each as `NAME=value\0`. Only Linux tells. */
 export function variablesOfProcess(pid: number): Buffer {
+  if (process.platform !== 'linux') return Buffer.alloc(0);
   try {
     return readFileSync(`/proc/${pid}/environ`);
   } catch {
@@ -55,16 +57,12 @@ export function variablesOfProcess(pid: number): Buffer {
 }
 
 export function countOpenFiles(): number {
+  if (process.platform === 'win32') return 0;
   try {
     return readdirSync('/dev/fd').length;
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'EMFILE' ? Infinity : 0;
   }
-}
-
-/** Signals a process that was started `detached`, and all that it started. They may have exited already. */
-export function killGroup(pid: number, signal: NodeJS.Signals = 'SIGKILL'): void {
-  kill(-pid, signal);
 }
 
 export function kill(pid: number, signal: NodeJS.Signals = 'SIGKILL'): void {

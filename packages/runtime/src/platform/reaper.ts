@@ -7,6 +7,8 @@ const script = 'while read -r line; do groups=$line; done; for group in $groups;
  * A renderer that spins never notices that by itself. Returns the function that tells it.
  */
 export function startReaper(): (groups: number[]) => void {
+  // Windows does it unasked: Node puts each child that is not `detached` in a job that ends with its parent.
+  if (process.platform === 'win32') return () => {};
   const shell = spawn('/bin/sh', ['-c', script], { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
   shell.on('error', () => {}).stdin.on('error', () => {});
   return (groups) => void shell.stdin.write(`${groups.join(' ')}\n`);

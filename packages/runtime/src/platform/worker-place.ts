@@ -1,21 +1,12 @@
 import { hash } from 'node:crypto';
-import {
-  chmodSync,
-  closeSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readlinkSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { closeSync, existsSync, lstatSync, mkdirSync, readlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { problem } from './problems.ts';
 import { machinePrefix, pluginFolders, type WorkerHome, workerHomes } from './folders.ts';
 import { messageOf, openLog } from './log.ts';
 import { ownConditions } from './conditions.ts';
-import { system } from './system.ts';
+import { removePath } from './open-files.ts';
+import { keepPrivate } from './privacy.ts';
 
 /** Where the worker for this process keeps its files, and which hooks it serves. */
 export interface WorkerPlace {
@@ -40,10 +31,19 @@ export function findWorkerPlace(plugin: string): WorkerPlace {
   throw problem('worker-not-started', `No folder can hold its worker: ${causes.join('; ')}.`);
 }
 
+/**
+ * Where the usual worker is, without a folder being prepared. That is for Windows, where the Node client serves every
+ * hook, a virus scanner reads each new file, and no folder's owner could be checked anyway.
+ */
+export function usualWorkerPlace(): WorkerPlace | undefined {
+  const [home] = process.platform === 'win32' ? workerHomes() : [];
+  return home && !home.ownFolder ? { home: home.path, conditions: ownConditions() } : undefined;
+}
+
 /** The launcher tries each folder whose name starts with the machine and the build. */
 export function workerFolder(plugin: string, build: string, { home, conditions }: WorkerPlace): string {
   // A worker in another network cannot be reached, and must not be taken for dead.
-  const network = existsSync(networkLink) ? readlinkSync(networkLink) : '';
+  const network = process.platform === 'linux' && existsSync(networkLink) ? readlinkSync(networkLink) : '';
   const variant = hash('sha256', conditions + network).slice(0, 8);
   return join(pluginFolders(plugin, home).run, `${machinePrefix()}${build}-${variant}`);
 }
@@ -53,7 +53,7 @@ function prepare({ path, ownFolder }: WorkerHome, plugin: string): void {
   if (ownFolder) {
     makeFolder(ownFolder);
     if (lstatSync(ownFolder).isSymbolicLink()) throw new Error(`${ownFolder} is a link`);
-    keepPrivate(ownFolder);
+    keepPrivate(ownFolder, true);
     mkdirSync(path, { recursive: true });
   }
   const { root, run, log } = pluginFolders(plugin, path);
@@ -66,7 +66,7 @@ function prepare({ path, ownFolder }: WorkerHome, plugin: string): void {
   try {
     writeFileSync(trial, '\n');
   } finally {
-    rmSync(trial, { force: true });
+    removePath(trial);
   }
 }
 
@@ -77,9 +77,4 @@ function makeFolder(folder: string): void {
   } catch (error) {
     if (!existsSync(folder)) throw error;
   }
-}
-
-function keepPrivate(folder: string): void {
-  if (statSync(folder).uid !== system.userId) throw new Error(`${folder} belongs to another user`);
-  chmodSync(folder, 0o700);
 }

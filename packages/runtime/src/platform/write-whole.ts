@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
+import { movePath } from './open-files.ts';
 
 /** No reader sees a part of the text. It is written to a draft beside the file, whose name ends in `~`. */
 export function writeWhole(file: string, text: string, mode: number = 0o600): void {
   const draft = `${file}.${randomUUID()}~`;
   try {
     writeFileSync(draft, text, { mode });
-    renameSync(draft, file);
+    movePath(draft, file);
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;

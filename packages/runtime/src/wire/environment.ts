@@ -1,5 +1,6 @@
-import { statSync } from 'node:fs';
+import { directoryIdentity } from '../platform/file-version.ts';
 import { problem } from '../platform/problems.ts';
+import { isSystemVariable } from '../platform/variables.ts';
 
 /** Where route code runs. A renderer serves one environment at a time. */
 export interface RouteEnvironment {
@@ -40,7 +41,8 @@ export function splitVariables(packed: string): SplitVariables {
   if (preloadFlag.test(variables.NODE_OPTIONS ?? '')) return { fixed: variables, loose: {} };
   const parts: SplitVariables = { fixed: {}, loose: {} };
   for (const [name, value] of Object.entries(variables)) {
-    parts[readAtStart.some((pattern) => pattern.test(name)) ? 'fixed' : 'loose'][name] = value;
+    const isFixed = isSystemVariable(name) || readAtStart.some((pattern) => pattern.test(name));
+    parts[isFixed ? 'fixed' : 'loose'][name] = value;
   }
   return parts;
 }
@@ -49,11 +51,10 @@ export function ownEnvironment(pluginRoot: string): RouteEnvironment {
   return { pluginRoot, cwd: process.cwd(), variables: packVariables({ ...process.env }) };
 }
 
-/** The directory counts by its inode: one that was deleted and made again is another directory. */
 export function environmentKey({ pluginRoot, cwd, variables }: RouteEnvironment): string {
-  const stats = statSync(cwd, { throwIfNoEntry: false });
-  if (!stats) throw problem('directory-gone', `The directory ${cwd || 'of the hook'} no longer exists.`);
-  return `${stats.dev}:${stats.ino}\0${pluginRoot}\0${variables}`;
+  const directory = directoryIdentity(cwd);
+  if (!directory) throw problem('directory-gone', `The directory ${cwd || 'of the hook'} no longer exists.`);
+  return `${directory}\0${pluginRoot}\0${variables}`;
 }
 
 /** Equal for the keys of all environments that one process can serve in turn. */

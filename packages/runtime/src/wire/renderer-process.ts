@@ -1,15 +1,8 @@
-import { spawn } from 'node:child_process';
-import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { runtimeFiles } from '../manifest/manifest.ts';
+import { type Peer, startPeer } from '../platform/peer.ts';
 import { problem } from '../platform/problems.ts';
 import { type RouteEnvironment, splitVariables } from './environment.ts';
-
-export interface RendererProcess {
-  /** Also the id of its process group. */
-  pid: number;
-  socket: Socket;
-}
 
 /** These versions have `node:sqlite` only behind a flag. */
 const sqliteFlags = /^(22\.12|23\.[0-3])\./.test(process.versions.node) ? ['--experimental-sqlite'] : [];
@@ -18,20 +11,15 @@ const sqliteFlags = /^(22\.12|23\.[0-3])\./.test(process.versions.node) ? ['--ex
  * Starts a renderer whose every write, and its children's, goes to the open file `log` and not into a protocol.
  * `omit` names variables to leave out.
  */
-export function spawnRenderer(environment: RouteEnvironment, log: number, omit: string[] = []): RendererProcess {
+export function spawnRenderer(environment: RouteEnvironment, log: number, omit: string[] = []): Peer {
   const { fixed } = splitVariables(environment.variables);
   for (const name of omit) delete fixed[name];
-  const child = spawn(process.execPath, [...sqliteFlags, join(environment.pluginRoot, runtimeFiles.renderer)], {
-    cwd: environment.cwd,
-    // No hook may wait for a debugger.
-    env: { ...fixed, NODE_OPTIONS: fixed.NODE_OPTIONS?.replace(/"?--inspect(-brk|-wait)?(=\S+|"|(?!\S))/g, '') },
-    detached: true,
-    stdio: ['ignore', log, log, 'pipe'],
-  });
-  child.on('error', () => {}).unref(); // A failed start leaves no pid.
-  if (child.pid === undefined)
-    throw problem('worker-not-started', `${process.execPath} could not be started in ${environment.cwd}.`);
-  return { pid: child.pid, socket: child.stdio[3] as Socket };
+  // No hook may wait for a debugger.
+  const env = { ...fixed, NODE_OPTIONS: fixed.NODE_OPTIONS?.replace(/"?--inspect(-brk|-wait)?(=\S+|"|(?!\S))/g, '') };
+  const { cwd, pluginRoot } = environment;
+  const renderer = startPeer([...sqliteFlags, join(pluginRoot, runtimeFiles.renderer)], { cwd, env }, log);
+  if (!renderer) throw problem('worker-not-started', `${process.execPath} could not be started in ${cwd}.`);
+  return renderer;
 }
 
 /** A stale value in one of these stops Node from starting. */

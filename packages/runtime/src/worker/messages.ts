@@ -18,7 +18,9 @@ export type Order =
   | { type: 'depart' }
   | { type: 'abort'; reason: string }
   | { type: 'close'; delivered: boolean }
-  | { type: 'work' };
+  | { type: 'work' }
+  /** It is a message because a pipe on Windows cannot be closed by half. */
+  | { type: 'leave' };
 
 /** How a renderer stands between two requests. */
 export interface Condition {

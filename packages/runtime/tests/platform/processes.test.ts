@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { expect, test } from '@rstest/core';
 import { asidePrefix, restoreVariables } from '../../src/platform/aside.ts';
 import { keepSecret, messageOf } from '../../src/platform/log.ts';
-import { ancestorWithout, identifyProcess, killGroup } from '../../src/platform/processes.ts';
+import { killGroup } from '../../src/platform/groups.ts';
+import { ancestorWithout, identifyProcess } from '../../src/platform/processes.ts';
 
 test('a process is known until its group is killed, along with what it started', async () => {
   const child = spawn('sh', ['-c', 'sleep 60 & echo marked; wait'], { detached: true });

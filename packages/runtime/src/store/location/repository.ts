@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { dirname, join, resolve } from 'node:path';
 import { cachedByVersion } from '../../platform/file-version.ts';
+import { programPath } from '../../platform/programs.ts';
 
 const caseBlindHosts = new Set(['github.com', 'gitlab.com', 'bitbucket.org']);
 /** A folder or a loopback address may be another repository on each machine. */
@@ -96,7 +97,10 @@ export function normaliseRemote(remote: string, root: string): string | undefine
 }
 
 function git(commonDir: string, ...args: string[]): string {
-  const { status, stdout, stderr, error } = spawnSync('git', [`--git-dir=${commonDir}`, ...args], { encoding: 'utf8' });
+  const { status, stdout, stderr, error } = spawnSync(programPath('git'), [`--git-dir=${commonDir}`, ...args], {
+    encoding: 'utf8',
+    windowsHide: true,
+  });
   // Git exits with 1 when it finds nothing. Any other failure must not pass for that, which would pick another store.
   if (status !== 0 && status !== 1) throw new Error(`Git could not name the repository: ${error?.message ?? stderr}`);
   return stdout.trim();

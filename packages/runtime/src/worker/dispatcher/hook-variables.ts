@@ -2,6 +2,7 @@ import type { Socket } from 'node:net';
 import { restoreVariables } from '../../platform/aside.ts';
 import type { Manifest } from '../../manifest/manifest.ts';
 import { variablesOfProcess } from '../../platform/processes.ts';
+import { copyVariables } from '../../platform/variables.ts';
 import { packVariables } from '../../wire/environment.ts';
 import { userVariables } from '../../manifest/user-variables.ts';
 import { environmentRequest, hostPidVariable, parseEnvironment } from '../../wire/exchange.ts';
@@ -26,7 +27,7 @@ export function rememberVariables(manifest: Manifest): FindVariables {
   async function ask(key: string, socket: Socket, nonce: string): Promise<HookVariables> {
     socket.write(environmentRequest);
     const given = restoreVariables(parseEnvironment((await readUntil(socket, nonce, maxEnvironmentBytes)).bytes));
-    const variables = { ...variablesOfHost(given[hostPidVariable], wanted), ...given };
+    const variables = copyVariables({ ...variablesOfHost(given[hostPidVariable], wanted), ...given });
     const environment = { variables, packed: packVariables(variables) };
     if (environments.size >= maxEnvironments) environments.delete(environments.keys().next().value!);
     environments.set(key, environment);

@@ -14,7 +14,7 @@ export async function sweep({ run, memos, sharedMemos }: PluginFolders, ownFolde
     for (const name of await readdir(folder).catch(() => [])) {
       const path = join(folder, name);
       const stats = await stat(path).catch(() => undefined);
-      if (stats && Date.now() - stats.mtimeMs > staleMs) await rm(path, { recursive: true, force: true });
+      if (stats && Date.now() - stats.mtimeMs > staleMs) await discard(path);
     }
   }
   await dismissLeastUsed(run, basename(ownFolder).replace(/[^-]*$/, ''));
@@ -30,6 +30,11 @@ async function dismissLeastUsed(run: string, prefix: string): Promise<void> {
     }),
   );
   for (const { path, usedAt } of folders.sort((a, b) => b.usedAt - a.usedAt).slice(maxWorkersOfBuild)) {
-    if (Date.now() - usedAt > inUseMs) await rm(path, { recursive: true, force: true });
+    if (Date.now() - usedAt > inUseMs) await discard(path);
   }
+}
+
+/** What another process holds open waits for the next sweep. */
+function discard(path: string): Promise<void> {
+  return rm(path, { recursive: true, force: true }).catch(() => {});
 }

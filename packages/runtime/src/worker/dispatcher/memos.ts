@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
-import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Memos, memoryMemos } from '../../pipeline/memos.ts';
+import { onceClosed, removePath } from '../../platform/open-files.ts';
 import { writeWhole } from '../../platform/write-whole.ts';
 
 /** A memo that the disk refuses is kept in memory, because a full disk is no reason to block a call. */
@@ -44,12 +45,12 @@ function fileMemos(folder: string): Memos {
     list: (key) => read(key, (text) => `[${text.slice(1)}]`) ?? [],
     append(key, value) {
       mkdirSync(folder, { recursive: true, mode: 0o700 });
-      appendFileSync(fileOf(key), `,${JSON.stringify(value)}`, { mode: 0o600 });
+      onceClosed(() => appendFileSync(fileOf(key), `,${JSON.stringify(value)}`, { mode: 0o600 }));
     },
     set(key, value) {
       mkdirSync(folder, { recursive: true, mode: 0o700 });
       writeWhole(fileOf(key), JSON.stringify(value));
     },
-    delete: (key) => rmSync(fileOf(key), { force: true }),
+    delete: (key) => removePath(fileOf(key)),
   };
 }

@@ -1,5 +1,6 @@
 import { log } from '../../platform/log.ts';
-import { type RendererProcess, spawnRenderer, suspectVariables } from '../../wire/renderer-process.ts';
+import type { Peer } from '../../platform/peer.ts';
+import { spawnRenderer, suspectVariables } from '../../wire/renderer-process.ts';
 import { familyOf, type RouteEnvironment, environmentKey, splitVariables } from '../../wire/environment.ts';
 import { type Claimant, type Member, needsAnother, pickRenderer, type Purpose } from './placement.ts';
 import { startReaper } from '../../platform/reaper.ts';
@@ -11,7 +12,7 @@ export interface Pool {
   /** Takes a renderer back, and runs the jobs in it when there is room. */
   release(renderer: Renderer): void;
   /** Takes in a renderer that a client started beside this worker. */
-  adopt(key: string, process: RendererProcess): void;
+  adopt(key: string, process: Peer): void;
   evictIdle(): void;
   isBusy(): boolean;
   /** Resolves when every renderer has closed its stores and gone. */
@@ -81,7 +82,7 @@ export function createPool(logFile: number): Pool {
     schedule();
   }
 
-  function adopt(key: string, process: RendererProcess, isSecondTry: boolean = false): void {
+  function adopt(key: string, process: Peer, isSecondTry: boolean = false): void {
     const renderer = attachRenderer(process, () => {
       members.delete(renderer);
       updateReaper();

@@ -1,14 +1,13 @@
 import { decodeDocument, type ProgressListener } from '../../document/decode.ts';
 import type { AgentDocument, NodeOf } from '../../document/nodes.ts';
 import { workerStartSeconds } from '../../manifest/limits.ts';
-import { killGroup } from '../../platform/processes.ts';
+import type { Peer } from '../../platform/peer.ts';
 import { log } from '../../platform/log.ts';
 import { describeProblem } from '../../platform/problems.ts';
 import type { SentNotice } from '../../store/notices/handle.ts';
 import type { Condition, FromRenderer, Order, ToRenderer } from '../messages.ts';
 import type { RouteCall } from '../../request/route.ts';
 import type { RequestFacts } from '../../events/request-facts.ts';
-import type { RendererProcess } from '../../wire/renderer-process.ts';
 import { openChannel } from '../../wire/channel.ts';
 import { structuredFrames } from '../../wire/structured.ts';
 
@@ -48,7 +47,8 @@ const closeSeconds = 10;
 const retireSeconds = 3;
 const exited = describeProblem('renderer-lost', 'Its process exited.');
 
-export function attachRenderer({ pid, socket }: RendererProcess, onExit: () => void): Renderer {
+export function attachRenderer(peer: Peer, onExit: () => void): Renderer {
+  const { pid, socket } = peer;
   let step: Step | undefined;
   let killTimer: NodeJS.Timeout | undefined;
   let exitReason = exited;
@@ -57,6 +57,7 @@ export function attachRenderer({ pid, socket }: RendererProcess, onExit: () => v
   const warnings: NodeOf<'warning'>[] = [];
 
   const write = openChannel<FromRenderer, ToRenderer>(socket, structuredFrames, (message) => {
+    if (!renderer.alive) return;
     if (message.type === 'notice') renderer.onNotice?.(message.notice);
     else if (message.type === 'warning') warnings.push(message);
     else if (message.type === 'refused') finishStep()?.reject(new Error(message.error));
@@ -106,8 +107,7 @@ export function attachRenderer({ pid, socket }: RendererProcess, onExit: () => v
     if (!renderer.alive) return;
     renderer.alive = false;
     log(`renderer ${pid} ended: ${reason}`);
-    killGroup(pid);
-    socket.destroy();
+    peer.kill();
     finishStep()?.reject(new Error(reason));
     onExit();
   }
@@ -123,7 +123,7 @@ export function attachRenderer({ pid, socket }: RendererProcess, onExit: () => v
     work: () => rest({ type: 'work' }, 'Deferred work did not start in time.'),
     retire(reason) {
       exitReason = reason;
-      socket.end();
+      send({ type: 'leave' });
       allow(retireSeconds, reason);
     },
     open: (request) => void (opens = request),

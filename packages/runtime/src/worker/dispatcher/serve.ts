@@ -1,10 +1,12 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer, Socket } from 'node:net';
 import { lastNodeFile, pluginFolders } from '../../platform/folders.ts';
 import { keepHeapSmall } from '../../platform/heap.ts';
 import type { HostCodecs } from '../../pipeline/codec.ts';
 import { workerStartSeconds } from '../../manifest/limits.ts';
 import { log, messageOf, trimLog } from '../../platform/log.ts';
+import { removePath } from '../../platform/open-files.ts';
+import { takeOverPeer } from '../../platform/peer.ts';
 import type { WorkerStart } from '../../wire/worker-start.ts';
 import { openMemos } from './memos.ts';
 import { createTracer } from '../trace/tracer.ts';
@@ -35,7 +37,7 @@ export function serveWorker(start: WorkerStart, codecs: HostCodecs): void {
   const folders = pluginFolders(manifest.plugin.name, home);
   const secrets = { hello: newSecret(), proof: newSecret() };
   const pool = createPool(logDescriptor);
-  if (renderer) pool.adopt(renderer.key, { pid: renderer.pid, socket: new Socket({ fd: 3 }) });
+  if (renderer) pool.adopt(renderer.key, takeOverPeer(renderer.pid, new Socket({ fd: 3 })));
 
   let holds = 0;
   let leaveAt = Date.now() + (once ? workerStartSeconds * 1000 : idleMs);
@@ -79,8 +81,11 @@ export function serveWorker(start: WorkerStart, codecs: HostCodecs): void {
   let leaving = false;
 
   function exit(): never {
-    if (once) rmSync(folder, { recursive: true, force: true });
-    process.exit(); // The reaper ends the renderers.
+    try {
+      if (once) removePath(folder);
+    } finally {
+      process.exit(); // The reaper ends the renderers.
+    }
   }
 
   function tick(): void {
@@ -90,8 +95,11 @@ export function serveWorker(start: WorkerStart, codecs: HostCodecs): void {
     // An upgrade may remove this Node, which then can start no more renderers.
     if (!leaving && (!isNamed() || !existsSync(process.execPath) || (isIdle && Date.now() > leaveAt))) {
       leaving = true;
-      if (isNamed()) rmSync(endpointFile(folder), { force: true });
-      server.close();
+      try {
+        if (isNamed()) removePath(endpointFile(folder));
+      } finally {
+        server.close();
+      }
     }
     pool.evictIdle();
     trimLog(folders.log, logDescriptor);

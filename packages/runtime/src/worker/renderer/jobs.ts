@@ -1,5 +1,6 @@
 import { callersVariable } from '../../identity/callers.ts';
 import { messageOf } from '../../platform/log.ts';
+import { copyVariables } from '../../platform/variables.ts';
 import type { Request } from '../../request/request.ts';
 import type { JobHost } from '../../request/storage/seam.ts';
 import { type Origin, origins, type Turn } from './origin.ts';
@@ -24,7 +25,7 @@ export async function work(turns: Turns, deferrals: Deferral[], allow: (seconds:
       const { file } = job.route;
       // The process's own variables can name only one route as the caller.
       const isApart = turn.env !== undefined || file !== (firstFile ??= file);
-      const origin: Origin = { turn, crash, env: isApart ? { ...process.env } : undefined };
+      const origin: Origin = { turn, crash, env: isApart ? copyVariables(process.env) : undefined };
       if (isApart) turns.distrustModules();
       deadlines.set(job, Date.now() + job.timeout * 1000);
       tellDeadline();

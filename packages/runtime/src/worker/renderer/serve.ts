@@ -1,9 +1,10 @@
-import { Socket } from 'node:net';
 import { Agent } from '../../document/elements.ts';
 import { encodeDocument } from '../../document/encode.ts';
 import { callersVariable } from '../../identity/callers.ts';
 import { keepHeapSmall } from '../../platform/heap.ts';
 import { log } from '../../platform/log.ts';
+import { createParking } from '../../platform/parking.ts';
+import { becomePeer } from '../../platform/peer.ts';
 import type { App } from '../../request/app.ts';
 import { openRequest, type Request } from '../../request/request.ts';
 import { InputError } from '../../request/route.ts';
@@ -28,8 +29,7 @@ export function serveRenderer(app: App, bundle: string): void {
   const describeError = (error: unknown): string => (error instanceof InputError ? error.message : locateError(error));
   const fail = (error: unknown): void => send({ type: 'failed', error: describeError(error) });
   const refuse = (error: unknown): void => send({ type: 'refused', error: describeError(error) });
-  // Half open, because the dispatcher kills the process group as soon as this end closes.
-  const socket = new Socket({ fd: 3, allowHalfOpen: true }).once('end', leave).once('close', leave);
+  const socket = becomePeer().once('close', leave);
   const send = openChannel<ToRenderer, FromRenderer>(socket, structuredFrames, (message) => {
     receive(message).catch(fail);
   });
@@ -43,10 +43,13 @@ export function serveRenderer(app: App, bundle: string): void {
   let controller = new AbortController();
 
   function rest(condition: Pick<Condition, 'isClean' | 'isPinned'> = { isClean: turns.isClean() }): void {
+    if (deferrals.length === 0) parking.park();
     send({ type: 'rested', condition: { ...condition, hasJobs: deferrals.length > 0, spent: turns.spent } });
   }
 
   async function receive(message: ToRenderer): Promise<void> {
+    if (message.type === 'leave') return leave();
+    if (message.opens || message.type === 'prepare') parking.unpark();
     if (message.opens) {
       turn = turns.begin();
       request = openRequest(app, message.opens, describeError, controller);
@@ -107,10 +110,12 @@ export function serveRenderer(app: App, bundle: string): void {
   process.on('unhandledRejection', (error) => console.error(`Unhandled rejection: ${describeError(error)}`));
   process.on('uncaughtException', onUncaught);
   const turns = createTurns(app, bundle, isCurrent);
+  const parking = createParking(turns.hasLeftovers);
   onNoticeChange((notice) => send({ type: 'notice', notice }));
   onStoreWarning((text) => send({ type: 'warning', text }));
   Error.stackTraceLimit = 30;
   keepHeapSmall();
+  parking.park();
   send({ type: 'ready' });
   // React's first render is its slowest, and the first request is still on its way.
   setImmediate(() => encodeDocument(Agent.Text({}), { write() {}, describeError }));

@@ -1,4 +1,5 @@
 import { keepSecret, messageOf } from '../../platform/log.ts';
+import { copyVariables } from '../../platform/variables.ts';
 import type { App } from '../../request/app.ts';
 import { watchLeftovers } from './leftovers.ts';
 import { watchModules } from './modules.ts';
@@ -13,6 +14,8 @@ export interface Turns extends Pick<Surroundings, 'callersOf'> {
   prepare(variables: NodeJS.ProcessEnv | undefined, hasJobs: boolean): boolean;
   /** Whether the next request with these variables needs no `prepare`. */
   isClean(): boolean;
+  /** Whether an earlier request's code may yet be called. */
+  hasLeftovers(): boolean;
   begin(): Turn;
   end(): void;
   /** Code has run with variables of its own, so the modules that it loaded must load again. */
@@ -46,7 +49,7 @@ export function createTurns(app: App, bundle: string, isCurrent: (origin: Origin
 
   function end(): void {
     if (!turn) return;
-    turn.env = restore();
+    turn.env = copyVariables(restore());
     turn = undefined;
     turns.spent ??= leftovers.findLeak();
   }
@@ -56,6 +59,7 @@ export function createTurns(app: App, bundle: string, isCurrent: (origin: Origin
     callersOf: surroundings.callersOf,
     end,
     isClean: () => !turn && !isStale && !leftovers.areRunning(),
+    hasLeftovers: leftovers.areRunning,
     distrustModules: () => void (isStale = true),
     begin() {
       isUsed = true;
