@@ -1,6 +1,7 @@
 import { findCaller, noteCaller, noteDenial } from '@agent-bundle/runtime/pipeline';
 import { type HookCall, memoryMemos } from '@agent-bundle/runtime/host';
 import { afterEach, expect, rs, test } from '@rstest/core';
+import { processJoin } from '../src/common/process-join.ts';
 import { hosts } from '../src/index.ts';
 
 const { codec } = hosts.claude;
@@ -66,4 +67,24 @@ test('a call that somebody else denied blurs callers for a minute', () => {
   rs.advanceTimersByTime(61_000);
   announce('a');
   expect(who()).toBe('claude:s:a');
+});
+
+test('on Windows, where no process id is shared, two sessions are told apart by their arguments or not at all', () => {
+  const memos = memoryMemos();
+  const join = (pid) => processJoin(pid, 'mcp_app_who', true, 'win32');
+  const gemini = { ...hosts.gemini.codec, identifyCaller: () => join(undefined) };
+  function announce(session_id: string, input: object) {
+    const payload = { session_id, tool_name: 'mcp_app_who', tool_input: { ...input, wait_for_previous: true } };
+    const call = gemini.decode('tool/before', payload, { memos, env: { AGENT_BUNDLE_HOST_PID: '1' } }) as HookCall;
+    noteCaller(memos, 'gemini', { ...call, join: { ...join(1), input: call.join!.input } }, '/');
+  }
+  const who = (input: object) =>
+    findCaller({ codec: gemini, memos } as never, { server: 'app', tool: 'who', input, meta: {} }).identity.session;
+
+  announce('a', { n: 1 });
+  announce('b', { n: 2 });
+  expect([who({ n: 2 }), who({ n: 1 })]).toMatchObject([{ value: { id: 'b' } }, { value: { id: 'a' } }]);
+  announce('a', {});
+  announce('b', {});
+  expect([who({}), who({})]).toMatchObject([{ available: false }, { available: false }]);
 });

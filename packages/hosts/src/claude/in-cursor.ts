@@ -1,4 +1,4 @@
-import { homedir } from 'node:os';
+import { homeOf } from '@agent-bundle/runtime/platform';
 import { join } from 'node:path';
 import type { Skip } from '@agent-bundle/runtime/host';
 import { type Fields, textOf } from '../common/fields.ts';
@@ -15,7 +15,7 @@ export function isFromCursor(native: Fields): boolean {
 /** Does nothing if the plugin's Cursor build has its hooks installed, and throws if not. */
 export function leaveToCursorBuild(native: Fields, env: NodeJS.ProcessEnv): Skip {
   const { name } = readLayer(join(env.CLAUDE_PLUGIN_ROOT ?? '/', '.claude-plugin/plugin.json')).settings;
-  const handlers = installedHandlers(env.HOME || homedir(), textOf(name));
+  const handlers = installedHandlers(homeOf(env), textOf(name));
   const answer = { code: 0, stdout: silentAnswer(textOf(native.hook_event_name)), stderr: '' };
   if (Object.keys(handlers).length > 0) return { skip: "The plugin's Cursor build takes this event.", answer };
   throw new Error(

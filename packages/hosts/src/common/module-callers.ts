@@ -2,6 +2,7 @@ import { hostPidField } from '@agent-bundle/runtime/client';
 import type { Join } from '@agent-bundle/runtime/host';
 import type { Codec } from '../host.ts';
 import type { Fields } from './fields.ts';
+import { processJoin } from './process-join.ts';
 
 export interface ModuleCallers extends Pick<Codec, 'identifyCaller'> {
   /** The `join` of a hook's call. `tool` is the host's name for it. */
@@ -17,7 +18,7 @@ export function moduleCallers(
   agents: 'one' | 'several',
 ): ModuleCallers {
   const joinOf = (tool: string, hostPid: number | undefined): Join =>
-    agents === 'one' ? { key: `${hostPid}:${tool}`, shared: true } : { key: tool, hostPid };
+    agents === 'one' ? processJoin(hostPid, tool, true) : { key: tool, hostPid };
   return {
     join: (tool, native) => joinOf(tool, native[hostPidField] as number | undefined),
     identifyCaller: ({ server, tool, hostPid }) => joinOf(nameOf(server, tool), hostPid),

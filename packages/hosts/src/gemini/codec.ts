@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
 import type { AgentEvent, EventName } from '@agent-bundle/runtime/host';
-import { hostPidVariable, joinParagraphs, unavailable } from '@agent-bundle/runtime/host';
+import { joinParagraphs, unavailable } from '@agent-bundle/runtime/host';
 import { jsonAnswer } from '../common/answer.ts';
 import { noteContinuation, takeContinuation } from '../common/continuation.ts';
 import { readEvent, toHookCall } from '../common/event.ts';
-import { type Fields, textOf } from '../common/fields.ts';
+import { type Fields, fieldsOf, textOf } from '../common/fields.ts';
+import { hookJoin, processJoin } from '../common/process-join.ts';
 import { describeTool } from '../common/tools.ts';
 import type { Codec } from '../host.ts';
 import { readResult } from './output.ts';
@@ -42,9 +43,9 @@ export const geminiCodec: Codec = {
     if (call.session.available && mayBeSubagent(name, native, memos)) {
       call.actor = unavailable('A subagent is running, and Gemini CLI does not say which agent this is.');
     }
-    const pid = env[hostPidVariable];
-    const join = pid ? { key: `${pid}:${textOf(native.tool_name)}`, shared: true } : undefined;
-    return { ...call, join, reread: (input) => readPayload(name, native, env, input) };
+    const { wait_for_previous: _, ...input } = fieldsOf(native.tool_input);
+    const join = hookJoin(env, textOf(native.tool_name), true);
+    return { ...call, join: join && { ...join, input }, reread: (other) => readPayload(name, native, env, other) };
   },
 
   answered(call, outcome, memos) {
@@ -63,10 +64,7 @@ export const geminiCodec: Codec = {
   },
 
   // A call holds no id. But one process has one session, and starts both the hook and the server.
-  identifyCaller: ({ server, tool, hostPid }) => ({
-    key: `${hostPid}:${geminiMcpToolName('', server, tool)}`,
-    shared: true,
-  }),
+  identifyCaller: ({ server, tool, hostPid }) => processJoin(hostPid, geminiMcpToolName('', server, tool), true),
 
   disableHint: (plugin) => `run "gemini extensions disable ${plugin}".`,
 };

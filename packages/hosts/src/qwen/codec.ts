@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
-import { hostPidVariable, type Tool, type ToolFile, unavailable } from '@agent-bundle/runtime/host';
+import { type Tool, type ToolFile, unavailable } from '@agent-bundle/runtime/host';
 import { claudeLikeCodec } from '../common/codec.ts';
 import { noteContinuation, takeContinuation } from '../common/continuation.ts';
 import { textOf } from '../common/fields.ts';
+import { hookJoin, processJoin } from '../common/process-join.ts';
 import { describeTool } from '../common/tools.ts';
 import { encodeAnswer } from './answer.ts';
 import { mayBeBackgroundAgent, noteSentBack, noteStop } from './background.ts';
@@ -50,8 +51,7 @@ export const qwenCodec = claudeLikeCodec({
     if (native.hook_event_name === 'PostToolUseFailure') {
       call.support = { ...qwenCapabilities.events['tool/after']!, rewrite: false };
     }
-    const pid = env[hostPidVariable];
-    return pid ? { ...call, join: { key: `${pid}:${name}` } } : call;
+    return { ...call, join: hookJoin(env, name, false) };
   },
 
   answered(call, outcome, memos) {
@@ -61,6 +61,6 @@ export const qwenCodec = claudeLikeCodec({
   encode: encodeAnswer,
 
   // A call holds no id, so it is known by its process, its tool and its arguments.
-  identifyCaller: ({ server, tool, hostPid }) => ({ key: `${hostPid}:${qwenMcpToolName('', server, tool)}` }),
+  identifyCaller: ({ server, tool, hostPid }) => processJoin(hostPid, qwenMcpToolName('', server, tool), false),
   disableHint: (plugin) => `run "qwen extensions disable ${plugin}".`,
 });

@@ -1,10 +1,10 @@
-import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { managedFolder } from '@agent-bundle/runtime/platform';
+import { homeOf, managedFolder } from '@agent-bundle/runtime/platform';
 import { type Layer, readCommentedLayer } from '../common/switches.ts';
 
-export function qwenFolder({ QWEN_HOME, HOME = homedir() }: NodeJS.ProcessEnv): string {
-  return QWEN_HOME ? resolve(QWEN_HOME.replace(/^~(?=\/|$)/, () => HOME)) : join(HOME, '.qwen');
+export function qwenFolder(env: NodeJS.ProcessEnv): string {
+  const home = homeOf(env);
+  return env.QWEN_HOME ? resolve(env.QWEN_HOME.replace(/^~(?=[\\/]|$)/, () => home)) : join(home, '.qwen');
 }
 
 /** The place of the project's file among `settingsLayers`. */

@@ -1,4 +1,3 @@
-import { readSync, writeFileSync } from 'node:fs';
 import { failureAnswer, workerLostCause } from '../pipeline/failure.ts';
 import { tooLarge } from '../pipeline/payload.ts';
 import type { HookAnswer, HostCodecs } from '../pipeline/codec.ts';
@@ -6,6 +5,7 @@ import { maxPayloadBytes, nestedDeadlines } from '../manifest/limits.ts';
 import { messageOf } from '../platform/log.ts';
 import { type Hook, readManifest } from '../manifest/manifest.ts';
 import { orProblem } from '../platform/problems.ts';
+import { readInput, writeOutput } from '../platform/standard-streams.ts';
 import { ownEnvironment, type RouteEnvironment } from '../wire/environment.ts';
 import { environmentRequest, formatEnvironment, formatHeader, parseAnswer } from '../wire/exchange.ts';
 import { connectToWorker } from './connect.ts';
@@ -14,7 +14,7 @@ import type { Connection } from './handshake.ts';
 /** The Node client: does what the bash launcher does, and can also start the worker. `args`: host, hook, dead secrets. */
 export async function runHookClient(pluginRoot: string, args: string[], codecs: HostCodecs): Promise<never> {
   const [host = '', hookId, ...dead] = args;
-  const payload = readInput();
+  const payload = readInput(maxPayloadBytes);
   const manifest = readManifest(pluginRoot);
   const hook = manifest.hooks[host]?.find(({ id }) => id === hookId);
   // A host may still hold the hooks of an earlier build.
@@ -39,18 +39,6 @@ export async function runHookClient(pluginRoot: string, args: string[], codecs: 
     print(answer);
     process.exit(answer.code);
   }
-}
-
-/**
- * Reads to the end, and gives nothing if that is past the limit.
- * Like `print`, it uses the descriptor itself: setting up Node's streams would add 5 ms to a cold start.
- */
-function readInput(): Buffer | undefined {
-  // The system lends memory only for the pages that are written.
-  const buffer = Buffer.allocUnsafeSlow(maxPayloadBytes);
-  let size = 0;
-  for (let read = -1; read !== 0; size += read) read = readSync(0, buffer.subarray(size < buffer.length ? size : 0));
-  return size < buffer.length ? buffer.subarray(0, size) : undefined;
 }
 
 function exchange(
@@ -86,6 +74,6 @@ function exchange(
 }
 
 function print({ stdout, stderr }: HookAnswer): void {
-  writeFileSync(2, stderr);
-  writeFileSync(1, stdout);
+  writeOutput(2, stderr);
+  writeOutput(1, stdout);
 }

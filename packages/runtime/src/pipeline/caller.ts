@@ -59,7 +59,7 @@ function keyOf(host: string, join: string): string {
 }
 
 function awaited({ event, join, session, actor }: HookCall): Awaited {
-  const input = hashOf(toolOf(event)?.input);
+  const input = hashOf(join?.input ?? toolOf(event)?.input);
   return { identity: { session, actor }, hostPid: join?.hostPid, input, expires: Date.now() + longestWaitMs };
 }
 
@@ -70,8 +70,8 @@ function hashOf(input: unknown): string {
 /** Some models reuse call ids. A call then gets only what all who may have made it have in common. */
 function takeAwaited(memos: Memos, key: string, hostPid: number | undefined, input: unknown): Caller | undefined {
   const all = stillAwaited(memos.list<Awaited>(key));
-  // Old hosts do not tell a hook their process.
-  const own = all.filter((each) => !each.hostPid || each.hostPid === hostPid);
+  // Old hosts do not tell a hook their process, and on Windows a server cannot know it.
+  const own = all.filter((each) => !each.hostPid || !hostPid || each.hostPid === hostPid);
   const wanted = hashOf(input);
   const alike = own.filter((each) => each.input === wanted);
   const isReused = markServed(memos, `${hostPid}:${key}`);

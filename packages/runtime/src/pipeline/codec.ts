@@ -89,6 +89,8 @@ export interface Join {
   shared?: boolean;
   /** Tells apart calls that have the same key. */
   hostPid?: number;
+  /** In a hook: the arguments that the tool will get, if the host has added some of its own. */
+  input?: Record<string, unknown>;
 }
 
 /** What the routes of one hook decided together, already fitted to the host's capabilities. */
@@ -130,7 +132,7 @@ export interface McpRequest {
   tool: string;
   input: unknown;
   meta: Record<string, unknown>;
-  /** The process that started the server. */
+  /** The process that started the server. Unknown on Windows. */
   hostPid?: number;
 }
 

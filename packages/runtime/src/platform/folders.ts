@@ -27,6 +27,11 @@ export function homeVariable(platform: string = process.platform): 'HOME' | 'USE
   return platform === 'win32' ? 'USERPROFILE' : 'HOME';
 }
 
+/** The home of a host that has these variables. */
+export function homeOf(env: NodeJS.ProcessEnv, platform: string = process.platform): string {
+  return env[homeVariable(platform)] || userHome();
+}
+
 /** Where a process can wait and be in nobody's way. Windows deletes no folder that is a current directory. */
 export function neutralFolder(): string {
   return process.platform === 'win32' ? windowsFolder() : '/';

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn, type SpawnOptions, spawnSync } from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
+import { once } from 'node:events';
 import { kill } from './processes.ts';
 import { systemProgram } from './programs.ts';
 
@@ -16,6 +17,7 @@ export function ownGroup(platform: string = process.platform): Pick<SpawnOptions
   return platform === 'win32' ? { windowsHide: true } : { detached: true };
 }
 
+let endings = Promise.resolve();
 const quietly: SpawnOptions = { stdio: 'ignore', windowsHide: true };
 
 function taskkill(pid: number): [program: string, args: string[], options: SpawnOptions] {
@@ -33,18 +35,20 @@ export function endGroup(child: ChildProcess): void {
   if (child.pid === undefined) return;
   if (process.platform !== 'win32') return killGroup(child.pid);
   if (child.exitCode !== null || child.signalCode !== null) return;
-  const endLeader = (): void => void child.kill('SIGKILL');
-  spawn(...taskkill(child.pid))
-    .on('error', endLeader)
-    .on('exit', endLeader);
+  const walked = once(spawn(...taskkill(child.pid)), 'exit');
+  endings = Promise.allSettled([endings, walked.finally(() => child.kill('SIGKILL'))]).then(() => {});
+}
+
+/** Resolves when `endGroup` has done all that it was asked. An exit before that would cut it short. */
+export function groupsEnded(): Promise<void> {
+  return endings;
 }
 
 /**
- * For a group's leader. On Windows its children die with it, but not theirs, such as the program that a shell runs.
+ * For a group's leader on Windows. Its children die with it, but not theirs, such as the program that a shell runs.
  * Nothing can find those afterwards, so it ends them as it exits. As elsewhere, a `detached` child stays.
  */
 export function endGroupAtExit(): void {
-  if (process.platform !== 'win32') return;
   const running = new Set<ChildProcess>();
   subscribe('child_process', (message) => {
     // Only this method sees the options.

@@ -16,6 +16,14 @@ export function identifyProcess(pid: number): string | undefined {
   }
 }
 
+/**
+ * Whether a host's hooks and its servers can agree on the id of its process. On Windows a shell or a `.cmd` stays
+ * between the host and each of them, and only a PowerShell of its own could look past that.
+ */
+export function sharesHostPid(platform: string = process.platform): boolean {
+  return platform !== 'win32';
+}
+
 /** The nearest of a process and its ancestors whose command line lacks `text`. */
 export function ancestorWithout(text: string, pid: number): number {
   try {

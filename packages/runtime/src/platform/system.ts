@@ -7,7 +7,7 @@ export const system = {
   /** A Mac's changes with its network. */
   keepsHostName: platform !== 'darwin',
   /** Starts the name of a local socket. Linux has sockets without a file, which vanish with their process. */
-  socketPrefix: platform === 'linux' ? '\0' : '/tmp/',
+  socketPrefix: platform === 'win32' ? '\\\\.\\pipe\\' : platform === 'linux' ? '\0' : '/tmp/',
   /** Where `psql` looks for a server's socket. */
   postgresSockets: platform === 'linux' ? '/var/run/postgresql' : '/tmp',
   userId: process.getuid?.() ?? 0,

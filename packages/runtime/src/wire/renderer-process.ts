@@ -17,7 +17,7 @@ export function spawnRenderer(environment: RouteEnvironment, log: number, omit: 
   // No hook may wait for a debugger.
   const env = { ...fixed, NODE_OPTIONS: fixed.NODE_OPTIONS?.replace(/"?--inspect(-brk|-wait)?(=\S+|"|(?!\S))/g, '') };
   const { cwd, pluginRoot } = environment;
-  const renderer = startPeer([...sqliteFlags, join(pluginRoot, runtimeFiles.renderer)], { cwd, env }, log);
+  const renderer = startPeer([...sqliteFlags, join(pluginRoot, runtimeFiles.renderer)], { cwd, env, log });
   if (!renderer) throw problem('worker-not-started', `${process.execPath} could not be started in ${cwd}.`);
   return renderer;
 }

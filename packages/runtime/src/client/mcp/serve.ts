@@ -12,7 +12,7 @@ import {
 } from '../../manifest/manifest.ts';
 import type { HostCodecs } from '../../pipeline/codec.ts';
 import { messageOf } from '../../platform/log.ts';
-import { ancestorWithout } from '../../platform/processes.ts';
+import { ancestorWithout, sharesHostPid } from '../../platform/processes.ts';
 import { ownEnvironment } from '../../wire/environment.ts';
 import { linkToWorker } from '../calls.ts';
 import { type Backend, type Extra, servePrompts, serveResources, serveTools } from './features.ts';
@@ -36,7 +36,7 @@ export async function serveMcp(pluginRoot: string, args: string[], codecs: HostC
     (extra) =>
     (route, { kind, input }) => {
       // A wrapper, such as a version manager's `node`, may stay between the host and this server.
-      hostPid ??= ancestorWithout(runtimeFiles.mcp, process.ppid);
+      if (sharesHostPid()) hostPid ??= ancestorWithout(runtimeFiles.mcp, process.ppid);
       const request = { server: name, kind, tool: route.name, input, meta: extra._meta ?? {}, hostPid };
       const options = { manifest, timeout: route.timeout, signal: extra.signal };
       return callWorker(request, { ...options, onProgress: progressSender(extra) }).catch(

@@ -1,6 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer, Socket } from 'node:net';
 import { lastNodeFile, pluginFolders } from '../../platform/folders.ts';
+import { groupsEnded } from '../../platform/groups.ts';
 import { keepHeapSmall } from '../../platform/heap.ts';
 import type { HostCodecs } from '../../pipeline/codec.ts';
 import { workerStartSeconds } from '../../manifest/limits.ts';
@@ -91,7 +92,7 @@ export function serveWorker(start: WorkerStart, codecs: HostCodecs): void {
   function tick(): void {
     const isIdle = holds === 0 && !pool.isBusy();
     // A tick after it stopped listening, so that a client in the middle of its handshake is still served.
-    if (leaving && isIdle) void pool.stop().then(exit);
+    if (leaving && isIdle) void pool.stop().then(groupsEnded).then(exit);
     // An upgrade may remove this Node, which then can start no more renderers.
     if (!leaving && (!isNamed() || !existsSync(process.execPath) || (isIdle && Date.now() > leaveAt))) {
       leaving = true;
