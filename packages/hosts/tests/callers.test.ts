@@ -74,7 +74,12 @@ test('on Windows, where no process id is shared, two sessions are told apart by 
   const join = (pid) => processJoin(pid, 'mcp_app_who', true, 'win32');
   const gemini = { ...hosts.gemini.codec, identifyCaller: () => join(undefined) };
   function announce(session_id: string, input: object) {
-    const payload = { session_id, tool_name: 'mcp_app_who', tool_input: { ...input, wait_for_previous: true } };
+    const payload = {
+      session_id,
+      cwd: '/',
+      tool_name: 'mcp_app_who',
+      tool_input: { ...input, wait_for_previous: true },
+    };
     const call = gemini.decode('tool/before', payload, { memos, env: { AGENT_BUNDLE_HOST_PID: '1' } }) as HookCall;
     noteCaller(memos, 'gemini', { ...call, join: { ...join(1), input: call.join!.input } }, '/');
   }

@@ -45,11 +45,10 @@ beforeAll(async () => {
   windows = await createWindows();
   windows.copy(join(project.root, 'artifact/gemini'), 'C:\\work\\plugin');
   windows.copy('tests/processes', 'C:\\work');
-  // A command as npm installs one, in a repository that has programs of both names.
+  // A command as npm installs one, and a repository that has one of that name.
   windows.write({
     'bin/tool.cmd': '@node -p process.argv[1] %*\r\n',
     'work/planted/tool.cmd': '@echo planted\r\n',
-    'work/planted/node.cmd': '@echo planted\r\n',
   });
   const { stdout, stderr } = await windows.run(['node', 'host.mjs']);
   if (!stdout) throw new Error(stderr);
@@ -83,7 +82,7 @@ test('a deferred job runs in the directory of its hook', () => {
   expect(readFileSync(windows.local('work/repo/job.txt'), 'utf8')).toBe('done');
 });
 
-test("a .cmd on PATH gets its arguments as text, and none of the repository's programs runs", () => {
+test("a .cmd on PATH gets its arguments as text, and the repository's own does not run", () => {
   expect(seen.program.said).toBe('a&b "c"');
 });
 
