@@ -12,7 +12,7 @@ export async function fillAlone(directory: string, fill: (driver: Driver) => Pro
   await real.write({ expect: [], remove: [], put: [] });
   await real.close();
 
-  const database = loadEngine(undefined, real.location).open(real.location, false);
+  const database = loadEngine({}, real.location).open(real.location, false);
   const { read, write, close } = connect({ open: () => database, hasWalResetBug: false }, real.location, false);
   database.exec('PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA locking_mode = EXCLUSIVE');
   await fill({

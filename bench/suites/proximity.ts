@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, delimiter, dirname, join } from 'node:path';
 import { createSandbox, events, type Sandbox, type SimulatedPlugin, type ToolUse } from 'agent-bundle/test';
 import { compareCommands, emptyNode, hookSubject, type Subject } from '../lib/commands.ts';
 import { printTarget, printTimings } from '../lib/report.ts';
@@ -17,7 +17,9 @@ const moduleText = (file: number): string =>
 
 /** worktree-proximity's hooks, whole process, among 16 agents in as many worktrees of a large repository. */
 export default async function proximity(): Promise<void> {
-  const sandbox = createSandbox({ env: { AGENT_BUNDLE_CHECK_STATE: '' } });
+  // The example's own Node is there, which has SQLite.
+  const PATH = join(project, 'node_modules/.bin') + delimiter + process.env.PATH;
+  const sandbox = createSandbox({ env: { PATH, AGENT_BUNDLE_CHECK_STATE: '' } });
   try {
     const plugin = sandbox.plugin('claude', project);
     await measure(sandbox, plugin, await populate(sandbox, plugin));

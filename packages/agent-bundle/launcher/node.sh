@@ -25,10 +25,11 @@ ab_find_node() {
   done
   ab_last=
   IFS= read -r ab_last <"$ab_home/$ab_last_node"
-  for ab_other in "$ab_last" \
-    ~/{.nvm/versions/node,.volta/tools/image/node,.asdf/installs/nodejs,.local/share/mise/installs/node}/*/bin/node \
-    ~/{.local/share,Library/Application\ Support}/fnm/node-versions/*/installation/bin/node; do
-    ab_is_recent "$ab_other" && return
+  ab_is_recent "$ab_last" && return
+  for ab_place in "${ab_managed_nodes[@]}"; do
+    for ab_other in ~/"${ab_place%\**}"*"${ab_place#*\*}"; do
+      ab_is_recent "$ab_other" && return
+    done
   done
   return 1
 }

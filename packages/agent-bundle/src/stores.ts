@@ -42,7 +42,6 @@ export async function withDriver<T>(
   options: Pick<PostgresOptions, 'readOnly' | 'timeoutMs'>,
   use: (driver: Driver) => Promise<T>,
 ): Promise<T> {
-  // Only a project with a store has SQLite installed.
   const driver =
     typeof place === 'string'
       ? (await import('@agent-bundle/runtime/state/sqlite')).sqliteDriver({ directory: place, ...options })

@@ -66,5 +66,4 @@ export { type Memos, memoryMemos } from './pipeline/memos.ts';
 export { asidePrefix } from './platform/aside.ts';
 export { fileVersion } from './platform/file-version.ts';
 export { followLinks } from './platform/links.ts';
-export type { NativeTarget } from './platform/node.ts';
 export { hostPidVariable } from './wire/exchange.ts';

@@ -25,7 +25,7 @@ export async function doctorCommand(options: Options & { host?: string[]; cwd: s
     named('artifact', checkArtifact(options.root, built)),
     ...targets.map((target) => (built ? checkHost(target, built, realpathSync(options.cwd)) : [])),
     named('worker', workers),
-    named('store', built && checkStore(built.manifest, options.cwd)),
+    named('store', built && checkStore(built, options.cwd)),
     named('errors', built && checkErrors(built.manifest)),
   ];
   const findings = (await Promise.all(checks)).flat();

@@ -12,6 +12,7 @@ import { stopWorkers } from '@agent-bundle/runtime/client';
 import { printFailure } from './build.ts';
 import { indent, type Options, paint, plural, print } from './output.ts';
 import { namedHosts, pluginNameOf } from './project.ts';
+import { sqliteNote } from './summary.ts';
 
 interface HostOutcome {
   host: string;
@@ -43,9 +44,11 @@ export async function installCommand(options: Options & { host?: string[]; dev?:
 
   const foundNone = outcomes.every(({ status }) => status === 'not found');
   if (foundNone) process.exitCode = 1;
+  const sqlite = sqliteNote(result);
   print(options, { ok: !process.exitCode, plugin, development: Boolean(options.dev), hosts: outcomes }, () => [
     `${plugin.name} ${plugin.version}${options.dev ? ', for development' : ''}\n`,
     ...outcomes.flatMap(formatOutcome),
+    ...(sqlite ? [`\n${sqlite}`] : []),
     ...(options.dev && !foundNone ? ['\nWhile "agent-bundle dev" runs, each save reaches these hosts.'] : []),
   ]);
   const cause = 'Nothing was installed: none of the hosts that this project targets is on PATH.';

@@ -1,7 +1,10 @@
+import { parse } from 'node:path';
 import { hasHooks, type Host, neverRunNote } from '@agent-bundle/hosts';
 import type { EventName } from '@agent-bundle/runtime/host';
 import { listTool } from '@agent-bundle/runtime/mcp';
+import { hasOwnSqlite, nativeTarget } from '@agent-bundle/runtime/platform';
 import type { Compilation } from '../compiler/compile.ts';
+import { isBetterSqliteFile } from '../compiler/emit/write.ts';
 import { formatTable, indent } from './output.ts';
 
 export function formatSummary(compilation: Compilation): string {
@@ -15,7 +18,24 @@ export function formatSummary(compilation: Compilation): string {
       rows.flatMap((row) => stackLists([...row.slice(0, 2), ...row.slice(start, start + hostsPerTable)])),
     );
   });
-  return [...tables, ...leftOut, ...compilation.project.hosts.map(neverRunNote)].filter(Boolean).join('\n\n');
+  const notes = [...compilation.project.hosts.map(neverRunNote), sqliteNote(compilation)];
+  return [...tables, ...leftOut, ...notes].filter(Boolean).join('\n\n');
+}
+
+/** Says which Nodes can open the plugin's store, unless it has no binary and this Node needs none. */
+export function sqliteNote({ manifest, artifact, project }: Compilation): string | undefined {
+  if (!manifest.state && !manifest.notices) return undefined;
+  const files = Object.values(artifact).flatMap(Object.keys).filter(isBetterSqliteFile);
+  const carried = [...new Set(files.map((file) => parse(file).name))].sort();
+  const needs =
+    carried.length > 0
+      ? `This plugin carries better-sqlite3 for ${carried.join(', ')}. Elsewhere its store needs Node 22.13 or later.`
+      : "This plugin's store needs Node 22.13 or later.";
+  if (hasOwnSqlite(process) || carried.includes(nativeTarget(process))) return carried.length > 0 ? needs : undefined;
+  const fix = project.dependencies.includes('better-sqlite3')
+    ? 'build version 12 of better-sqlite3 with it: "npm rebuild better-sqlite3", or "pnpm approve-builds"'
+    : 'run "npm install better-sqlite3@12"';
+  return `${needs} Its hooks look for such a Node, and fail without one.\nTo run it on this Node, ${process.version}, ${fix}. Then build again.`;
 }
 
 /** What the compiler found, and what each host gets for it, under a row of headings. */

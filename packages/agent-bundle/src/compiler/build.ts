@@ -7,7 +7,7 @@ import { collectDiagnostics, type Diagnostic, type Report } from './diagnostics.
 import { pendingMarketplaces } from './emit/marketplaces.ts';
 import { pendingRepositoryManifests } from './emit/repository-manifests.ts';
 import { writeTypes } from './emit/types.ts';
-import { pendingChanges, writeArtifact } from './emit/write.ts';
+import { isBetterSqliteFile, pendingChanges, writeArtifact } from './emit/write.ts';
 import { loadProject } from './project.ts';
 import { stateLockFile } from './state-lock.ts';
 import { openToolchain, type Toolchain } from './toolchain.ts';
@@ -76,7 +76,9 @@ function compare(compilation: Compilation, report: Report): void {
     pendingRepositoryManifests(compilation),
   ];
   const written = [...changes.map(({ writes }) => writes), pendingBeside(compilation, report)].flatMap(Object.keys);
-  const [file, ...others] = [...written, ...changes.flatMap(({ leftovers }) => leftovers)];
+  // The machine that checks need not be one that the plugin has a binary for.
+  const portable = written.filter((path) => !isBetterSqliteFile(path));
+  const [file, ...others] = [...portable, ...changes.flatMap(({ leftovers }) => leftovers)];
   if (file === undefined) return;
   const cause = `This is not what the source builds to${others.length > 0 ? `, and nor are ${others.length} other files` : ''}.`;
   report('artifact-stale', { file, cause, fix: 'Run "agent-bundle build", and commit the result.' });

@@ -4,6 +4,7 @@ import { type Files, withBuiltIn } from '@agent-bundle/hosts';
 import { type EventRoute, type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
 import { messageOf } from '@agent-bundle/runtime/platform';
 import { programFile } from '../programs/prebuilt.ts';
+import { betterSqliteFiles } from './better-sqlite.ts';
 import { bundleHosts, type HostCode } from './bundle/hosts.ts';
 import { bundleProject } from './bundle/project.ts';
 import { checkEvents } from './check/events.ts';
@@ -20,7 +21,7 @@ import { decidesOnly } from './decides-only.ts';
 import type { Report } from './diagnostics.ts';
 import { discover, routeSources, type Sources } from './discover.ts';
 import { targetFiles } from './emit/target.ts';
-import type { Artifact } from './emit/write.ts';
+import { type Artifact, artifactFolder } from './emit/write.ts';
 import { gainsFromDecidesOnly } from './hooks.ts';
 import type { ModuleToInspect } from './inspect.ts';
 import { createManifest } from './manifest.ts';
@@ -28,7 +29,7 @@ import { type CompiledMarkdown, compileMarkdown } from './markdown.ts';
 import { mayRefuse } from './may-refuse.ts';
 import { configFile, type Project } from './project.ts';
 import type { StateLock } from './state-lock.ts';
-import { findSqlite, withInbox } from './storage.ts';
+import { withInbox } from './storage.ts';
 import type { Toolchain } from './toolchain.ts';
 
 /** A project in memory. It may be written only if nothing was reported. */
@@ -72,7 +73,6 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   const state = defined && { id: defined.id, version: defined.version, lifetime: defined.lifetime };
   // Under `dev` a schema changes with every save, and no user has stored any of them.
   const stateLock = defined && toolchain.mode === 'production' ? checkStateChange(context, defined) : undefined;
-  const sqlite = sources.state || storage.notices ? findSqlite(report) : undefined;
   checkProviders(context);
   checkNames(context);
 
@@ -84,10 +84,11 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     [runtimeFiles.client]: readFileSync(programFile('client')),
     ...(project.hosts.some(({ module }) => module) && { [runtimeFiles.connect]: readFileSync(programFile('connect')) }),
     ...(servers.length > 0 && { [runtimeFiles.mcp]: readFileSync(programFile('mcp')) }),
-    ...(sqlite && { [runtimeFiles.sqlite]: sqlite.binary }),
   };
   const { notices } = storage;
-  const manifest = createManifest(project, { events, servers, notices, state, sqlite: sqlite?.needs }, code);
+  const manifest = createManifest(project, { events, servers, notices, state }, code);
+  const built = project.targets.map((target) => join(project.root, artifactFolder, target));
+  const betterSqlite = sources.state || notices ? await betterSqliteFiles(project, built, report) : {};
   const content = await readContent(project.root, report, knownHosts);
   // What a broken module imports is unknown.
   if (compiled)
@@ -98,7 +99,11 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     // Under `dev`, the host has hooks for routes that are yet to be written.
     const runsCode = servers.length > 0 || manifest.hooks[host.name]!.length > 0 || toolchain.mode === 'development';
     try {
-      const files = targetFiles(host, { project, manifest, hostModules }, runsCode ? code : undefined);
+      const files = targetFiles(
+        host,
+        { project, manifest, hostModules },
+        runsCode ? { ...betterSqlite, ...code } : undefined,
+      );
       return [host.name, { ...filesOf(parts, host.name), ...files }];
     } catch (error) {
       const cause = `The host "${host.name}" could not write its files: ${messageOf(error)}`;

@@ -19,7 +19,6 @@ export const diagnosticCodes = {
   'load-failed': 'AB1014',
   'output-refused': 'AB1015',
   'state-invalid': 'AB1030',
-  'sqlite-missing': 'AB1031',
   'migration-missing': 'AB1032',
   'markdown-invalid': 'AB1070',
   'setting-invalid': 'AB1301',

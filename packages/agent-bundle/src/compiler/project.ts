@@ -27,6 +27,8 @@ export interface Project {
   hosts: Host[];
   /** The files that the config is made of, by absolute path. */
   inputs: string[];
+  /** The packages that its `package.json` names. */
+  dependencies: string[];
   notices: boolean;
   postgres: boolean;
   settings: Setting[];
@@ -72,12 +74,13 @@ export function loadProject(root: string, report: Report, targets?: Host[]): Pro
   const config = { ...defaults, ...loadConfig(root, inputs, report) };
   const hosts = readTargets(targets ?? config.targets, refuse('config-invalid'));
   const { name = 'plugin', description = '' } = config.plugin ?? {};
-  const { version = '0.0.0', author } = loadPackage(root, report) ?? {};
+  const { version = '0.0.0', author, dependencies = [] } = loadPackage(root, report) ?? {};
   const declared = [config.settings, config.postgres ? postgresSettings : {}];
   return {
     ...config,
     root,
     inputs,
+    dependencies,
     plugin: { name, version, description },
     author: author || name,
     targets: hosts.map((host) => host.name),
@@ -114,14 +117,23 @@ function loadConfig(root: string, inputs: string[], report: Report): Fields<type
   }
 }
 
-function loadPackage(root: string, report: Report): { version: string; author?: string } | undefined {
+type DependencyField = 'dependencies' | 'devDependencies' | 'optionalDependencies';
+type PackageJson = { version?: unknown; author?: string | { name?: string } } & Partial<
+  Record<DependencyField, object>
+>;
+
+function loadPackage(
+  root: string,
+  report: Report,
+): { version: string; author?: string; dependencies: string[] } | undefined {
   const file = 'package.json';
   const fix = 'The plugin takes its version from there, as in { "version": "0.1.0" }.';
   try {
     const text = new TextDecoder().decode(readFileSync(join(root, file)));
-    const { version, author } = JSON.parse(text) as { version?: unknown; author?: string | { name?: string } };
+    const { version, author, ...json } = JSON.parse(text) as PackageJson;
+    const dependencies = Object.keys({ ...json.dependencies, ...json.devDependencies, ...json.optionalDependencies });
     const name = typeof author === 'string' ? author.replace(/\s*[<(].*/, '') : author?.name;
-    if (typeof version === 'string' && semver.test(version)) return { version, author: name };
+    if (typeof version === 'string' && semver.test(version)) return { version, author: name, dependencies };
     report('config-invalid', { file, cause: `"version" is ${JSON.stringify(version) ?? 'missing'}.`, fix });
   } catch (error) {
     report('config-unreadable', { file, cause: messageOf(error), fix });

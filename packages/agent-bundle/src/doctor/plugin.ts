@@ -1,6 +1,8 @@
-import type { Manifest } from '@agent-bundle/runtime/host';
-import { messageOf } from '@agent-bundle/runtime/platform';
-import type { Built } from '../built.ts';
+import { join } from 'node:path';
+import { type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
+import { findNodeWithSqlite, messageOf } from '@agent-bundle/runtime/platform';
+import type { StateError } from '@agent-bundle/runtime/state';
+import { type Built, targetFolder } from '../built.ts';
 import { checkBuild } from '../compiler/build.ts';
 import { diagnosticCodes } from '../compiler/diagnostics.ts';
 import { isErrorLine, readLog } from '../plugin-log.ts';
@@ -33,9 +35,15 @@ export async function checkWorkers({ plugin, build }: Manifest): Promise<Verdict
   return ok(running.map(describe).join(', '));
 }
 
-export async function checkStore(manifest: Manifest, cwd: string): Promise<Verdict> {
+export async function checkStore({ root, targets, manifest }: Built, cwd: string): Promise<Verdict> {
   const { state, notices } = manifest;
   if (!state && !notices) return ok('This plugin has none.');
+  const { postgresUrl } = postgresSettings(manifest);
+  const binaries = targets.map((target) => join(targetFolder(root, target), runtimeFiles.betterSqlite));
+  if (!postgresUrl && !binaries.some(findNodeWithSqlite)) {
+    const fix = 'Install Node 22.13 or later. Or run "npm install better-sqlite3@12", and build again.';
+    return problem('Hooks find no Node with SQLite, so routes that use the store fail.', fix);
+  }
   try {
     const { location: store, caveat, state: own } = await readStores(manifest, cwd);
     if (own && own.version > state!.version) {
@@ -44,8 +52,11 @@ export async function checkStore(manifest: Manifest, cwd: string): Promise<Verdi
     }
     return ok(`${store}${own ? `, revision ${own.revision}` : ''}${caveat ? `\n${caveat}` : ''}`);
   } catch (error) {
+    if ((error as StateError).code === 'no-sqlite') {
+      return warning(`Not read: ${(error as StateError).problem}.`, 'Run this command on Node 22.13 or later.');
+    }
     // A purge erases local stores only, which would mend nothing in PostgreSQL.
-    const fix = postgresSettings(manifest).postgresUrl
+    const fix = postgresUrl
       ? 'Check the URL and the server. Until then, routes that use the store fail.'
       : 'Mend that, or start afresh with "agent-bundle uninstall --purge", which erases all state.';
     return problem(messageOf(error), fix);

@@ -40,7 +40,10 @@ export async function createPerson(hosts) {
       await succeed('init', '--no-install');
       mkdirSync(join(project, 'node_modules'));
       symlinkSync(resolve('.'), join(project, 'node_modules/agent-bundle'));
-      symlinkSync(realpathSync('node_modules/zod'), join(project, 'node_modules/zod'));
+      // Node 20 has no SQLite of its own.
+      for (const name of process.versions.node.startsWith('20.') ? ['zod', 'better-sqlite3'] : ['zod']) {
+        symlinkSync(realpathSync(join('node_modules', name)), join(project, 'node_modules', name));
+      }
     },
   };
 }

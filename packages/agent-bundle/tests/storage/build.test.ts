@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { spawnSync } from 'node:child_process';
 import { expect, onTestFinished, test } from '@rstest/core';
@@ -24,9 +24,7 @@ async function built(files, config) {
   return {
     sandbox,
     plugin: sandbox.plugin('claude', project.root),
-    manifest: JSON.parse(read('manifest.json')),
     holds: {
-      binary: readdirSync(join(project.root, 'artifact/claude/runtime')).includes('better_sqlite3.node'),
       sqlite: read('libraries.cjs').includes('PRAGMA'),
       kernel: read('libraries.cjs').includes('state/snapshot/'),
       ledger: read('libraries.cjs').includes('ledger/mailbox/'),
@@ -39,21 +37,16 @@ test('a bundle without state or notices holds no store, and says how to get one'
     'src/events/stop.ts': route('await (await agent()).state.read({ defer: true });'),
     'src/unused.ts': route('(await agent()).defer(() => null);'),
   });
-  expect(holds).toEqual({ binary: false, sqlite: false, kernel: false, ledger: false });
+  expect(holds).toEqual({ sqlite: false, kernel: false, ledger: false });
   expect((await plugin.fire(events.stop())).message).toContain('Default-export defineState');
 });
 
-test('a bundle with state records what its binary needs, and user-durable state spans repositories', async () => {
-  const { holds, manifest, plugin, sandbox } = await built({
+test('a bundle with state holds no ledger, and user-durable state spans repositories', async () => {
+  const { holds, plugin, sandbox } = await built({
     'src/state.ts': state.replace('workspace-durable', 'user-durable'),
     'src/events/prompt/submit.ts': route(`return (await (await agent()).state.dispatch('logged', '')).revision;`),
   });
-  expect(holds).toEqual({ binary: true, sqlite: true, kernel: true, ledger: false });
-  expect(manifest.sqlite).toEqual({
-    platform: process.platform,
-    arch: process.arch,
-    modules: process.versions.modules,
-  });
+  expect(holds).toEqual({ sqlite: true, kernel: true, ledger: false });
   await plugin.fire(events.promptSubmit('In the repository.'));
   expect((await plugin.fire(events.promptSubmit('Outside it.'), { cwd: sandbox.home })).context).toBe('2');
 });
@@ -64,7 +57,7 @@ test('defer alone brings delivery, and a provider that defers does so once', asy
     'lib/check.ts': `export default ({ defer }) => defer(() => 'Checked.');`,
     'src/events/stop.ts': 'export default () => null;',
   });
-  expect(holds).toEqual({ binary: true, sqlite: true, kernel: false, ledger: true });
+  expect(holds).toEqual({ sqlite: true, kernel: false, ledger: true });
   await plugin.fire(events.stop());
   await expect.poll(async () => quoted(await collect(plugin)), { timeout: 30_000 }).toEqual(['Checked.']);
   expect(await collect(plugin)).toBe('');

@@ -1,8 +1,10 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
+import { nativeTarget } from '@agent-bundle/runtime/platform';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from '@rstest/core';
 import { createProject, createSandbox, events } from 'agent-bundle/test';
+import { pinnedNode } from '../../../../tools/nodes.js';
 import { collect, postOffice, quoted, run } from './post-office.ts';
 
 const project = createProject(postOffice, { notices: true });
@@ -232,18 +234,16 @@ test('on a shared mount, a commit fails with the cause, and a route that needs n
   expect(await entries(claude)).toEqual(['kept']);
 });
 
-const nodeOf = (tool) =>
-  resolve('../../tools', tool, 'node_modules', `node-${process.platform}-${process.arch}`, 'bin');
-const [node22, node24] = ['node-22', 'node-24'].map(nodeOf);
+const [node22, node24] = ['node-22', 'node-24'].map(pinnedNode);
 const isOnNode20 = process.versions.node.startsWith('20.');
 
-test.runIf(isOnNode20 && existsSync(node24))(
+test.runIf(isOnNode20 && node22 && node24)(
   'one read-only artifact built on Node 20 runs on Node 20, 22.13 and 24, which share one store',
   async () => {
     const { root, plugin } = copyOfPlugin('read-only');
     execFileSync('chmod', ['-R', 'a-w', root]);
     const code = `await state.dispatch('logged', process.version.slice(0, 3))`;
-    const paths = ['', `${node22}:`, `${node24}:`].map((first) => first + sandbox.env.PATH);
+    const paths = ['', `${dirname(node22)}:`, `${dirname(node24)}:`].map((first) => first + sandbox.env.PATH);
     const fire = (PATH) => plugin.fire(prompt(code), { env: { PATH, AGENT_BUNDLE_WORKER: 'off' } });
     const answers = await Promise.all([...paths, ...paths].map(fire));
     execFileSync('chmod', ['-R', 'u+w', root]);
@@ -252,9 +252,9 @@ test.runIf(isOnNode20 && existsSync(node24))(
   },
 );
 
-test.runIf(isOnNode20)('a Node that has neither SQLite engine says what to do', async () => {
+test.runIf(isOnNode20)('a Node 20 that cannot load its binary says what to do', async () => {
   const { root, plugin } = copyOfPlugin('foreign');
-  writeFileSync(join(root, 'artifact/claude/runtime/better_sqlite3.node'), 'built for another platform');
+  writeFileSync(join(root, `artifact/claude/runtime/better-sqlite3/${nativeTarget(process)}.node`), 'damaged');
   const { message } = await plugin.fire(prompt(log('a')));
-  expect(message).toMatch(/cannot load the plugin's SQLite binary, and it has no node:sqlite.*Node 22/);
+  expect(message).toMatch(/no better-sqlite3 that it can load: .*\.node.*Node 22/);
 });

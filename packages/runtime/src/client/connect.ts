@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pluginFolders } from '../platform/folders.ts';
 import { workerStartSeconds } from '../manifest/limits.ts';
-import type { Manifest } from '../manifest/manifest.ts';
 import { mayBeHeldOpen, removePath } from '../platform/open-files.ts';
+import { type Manifest, runtimeFiles } from '../manifest/manifest.ts';
 import { problem } from '../platform/problems.ts';
 import type { RouteEnvironment } from '../wire/environment.ts';
 import { secretVariables } from '../manifest/settings.ts';
@@ -50,7 +50,7 @@ export async function connectToWorker({
     return shakeHands(folder, endpoint, mark);
   }
 
-  const node = findWorkerNode(manifest);
+  const node = findWorkerNode(manifest, environment.pluginRoot);
   // A worker that cannot open the store must not stay, or a change of Node would mend nothing.
   const once = isWorkerOff() || !node;
   const plugin = manifest.plugin.name;
@@ -87,9 +87,10 @@ export async function connectToWorker({
   throw problem('worker-not-started', 'Its worker did not start.', `See ${pluginFolders(plugin, place.home).log}.`);
 }
 
-function findWorkerNode({ sqlite, settings }: Manifest): string | undefined {
+function findWorkerNode({ state, notices, settings }: Manifest, pluginRoot: string): string | undefined {
   const urls = secretVariables(settings.filter(({ key }) => key === 'postgresUrl'));
-  return !sqlite || urls.some((name) => process.env[name]) ? process.execPath : findNodeWithSqlite(sqlite);
+  const needsSqlite = (state || notices) && !urls.some((name) => process.env[name]);
+  return needsSqlite ? findNodeWithSqlite(join(pluginRoot, runtimeFiles.betterSqlite)) : process.execPath;
 }
 
 function takeLock(lock: string): boolean {

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import type { EventName } from '../events/types.ts';
 import type { Description, ResourceDescription, ToolDescription } from './descriptions.ts';
 import { cachedByVersion } from '../platform/file-version.ts';
-import type { NativeTarget } from '../platform/node.ts';
 import type { Setting } from './settings.ts';
 import type { StateDefinition } from '../store/state/definition.ts';
 
@@ -15,7 +14,8 @@ export const runtimeFiles = {
   dispatcher: 'runtime/dispatcher.cjs',
   renderer: 'runtime/renderer.cjs',
   mcp: 'runtime/mcp.cjs',
-  sqlite: 'runtime/better_sqlite3.node',
+  /** A folder, which only a project that uses better-sqlite3 has. */
+  betterSqlite: 'runtime/better-sqlite3',
 } as const;
 
 export interface Route {
@@ -109,8 +109,6 @@ export interface Manifest {
   /** Hooks deliver notices. */
   notices: boolean;
   state?: Pick<StateDefinition, 'id' | 'version' | 'lifetime'>;
-  /** What the bundled SQLite binary was built for. Absent from a bundle that has no store. */
-  sqlite?: NativeTarget;
   /** Its store is in PostgreSQL when the `postgresUrl` setting has a value. */
   postgres?: true;
 }

@@ -6,6 +6,7 @@ export { homeOf, lastNodeFile, pluginFolders, scratchHomeVariable, userFolderNam
 export { endGroup, killGroup, ownGroup } from './groups.ts';
 export { messageOf } from './log.ts';
 export { nearestExisting } from './nearest-existing.ts';
+export { findNodeWithSqlite, hasOwnSqlite, managedNodes, nativeTarget } from './node.ts';
 export { nameKey, relativeName, whyUnportable } from './portable-names.ts';
 export { movePath, removePath } from './open-files.ts';
 export { describeProblem, problem, problems } from './problems.ts';

@@ -1,43 +1,88 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { delimiter, isAbsolute, join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
 import { nodeVariables } from './aside.ts';
+import { lastNodeFile, userHome } from './folders.ts';
+import { programCandidates } from './programs.ts';
 
-/** What a Node must match to load a native binary. */
-export interface NativeTarget {
-  platform: string;
-  arch: string;
-  /** As in `process.versions.modules`. */
-  modules: string;
-}
-
-type NodeFacts = Pick<NodeJS.Process, 'execPath' | 'platform' | 'arch' | 'versions'>;
+export type NodeFacts = Pick<NodeJS.Process, 'execPath' | 'platform' | 'arch'> & {
+  versions: Pick<NodeJS.ProcessVersions, 'node' | 'modules'>;
+};
 
 const printFacts =
   'JSON.stringify((({ execPath, platform, arch, versions }) => ({ execPath, platform, arch, versions }))(process))';
 
-/** This Node, or else the first on `PATH`, that can load the SQLite binary built for `target` or has `node:sqlite`. */
-export function findNodeWithSqlite(target: NativeTarget): string | undefined {
-  if (hasSqlite(process, target)) return process.execPath;
-  for (const folder of (process.env.PATH ?? '').split(delimiter).filter(isAbsolute)) {
-    const facts = askNode(join(folder, 'node'));
-    if (facts && hasSqlite(facts, target)) return facts.execPath;
+/** Where nvm, Volta, asdf, mise and fnm keep Nodes, from the home. The star is the version. */
+export const managedNodes = [
+  '.nvm/versions/node/*/bin/node',
+  '.volta/tools/image/node/*/bin/node',
+  '.asdf/installs/nodejs/*/bin/node',
+  '.local/share/mise/installs/node/*/bin/node',
+  '.local/share/fnm/node-versions/*/installation/bin/node',
+  'Library/Application Support/fnm/node-versions/*/installation/bin/node',
+];
+
+const managedWindowsNodes = [
+  'AppData/Local/nvm/*/node.exe',
+  'AppData/Roaming/nvm/*/node.exe',
+  'AppData/Local/Volta/tools/image/node/*/node.exe',
+  'AppData/Local/mise/installs/node/*/node.exe',
+  'AppData/Roaming/fnm/node-versions/*/installation/node.exe',
+];
+
+/** What a Node must match to load a native binary, such as `linux-x64-115`. The number is its ABI. */
+export function nativeTarget({ platform, arch, versions }: NodeFacts): string {
+  return `${platform}-${arch}-${versions.modules}`;
+}
+
+/** Whether it has `node:sqlite`, or the folder `binaries` has a better-sqlite3 for it. */
+function hasSqlite(node: NodeFacts, binaries: string): boolean {
+  return hasOwnSqlite(node) || existsSync(join(binaries, `${nativeTarget(node)}.node`));
+}
+
+/** Node 22.12 counts, because renderers are given its flag. */
+export function hasOwnSqlite({ versions }: NodeFacts): boolean {
+  return versions.node.localeCompare('22.12', 'en', { numeric: true }) >= 0;
+}
+
+/** This Node if it has SQLite, or else the first that does in the places where the launcher looks. */
+export function findNodeWithSqlite(binaries: string): string | undefined {
+  if (hasSqlite(process, binaries)) return process.execPath;
+  const asked = new Set([realpathSync(process.execPath)]);
+  for (const program of nodePlaces(process.platform).filter(existsSync)) {
+    const real = realpathSync(program);
+    if (asked.has(real)) continue;
+    asked.add(real);
+    const facts = askNode(program);
+    if (facts && hasSqlite(facts, binaries)) return facts.execPath;
   }
   return undefined;
 }
 
-function hasSqlite({ platform, arch, versions }: NodeFacts, needs: NativeTarget): boolean {
-  const loadsBinary = platform === needs.platform && arch === needs.arch && versions.modules === needs.modules;
-  return loadsBinary || versions.node.localeCompare('22.12', 'en', { numeric: true }) >= 0;
+function nodePlaces(platform: string): string[] {
+  const home = userHome();
+  const managed = platform === 'win32' ? managedWindowsNodes : managedNodes;
+  const last = ifReadable(() => [readFileSync(lastNodeFile(), 'utf8').trim()]);
+  const versions = managed.flatMap((pattern) => {
+    const [folder = '', rest = ''] = pattern.split('*');
+    return ifReadable(() => readdirSync(join(home, folder))).map((version) => join(home, folder, version, rest));
+  });
+  return [...programCandidates('node', process.env, platform), ...last, ...versions];
+}
+
+function ifReadable(read: () => string[]): string[] {
+  try {
+    return read();
+  } catch {
+    return [];
+  }
 }
 
 function askNode(program: string): NodeFacts | undefined {
-  if (!existsSync(program)) return undefined;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !nodeVariables.includes(name)));
+  const options = { env, encoding: 'utf8', timeout: 2000, windowsHide: true } as const;
   try {
-    return JSON.parse(
-      spawnSync(program, ['-p', printFacts], { env, encoding: 'utf8', timeout: 2000 }).stdout,
-    ) as NodeFacts;
+    return JSON.parse(spawnSync(program, ['-p', printFacts], options).stdout) as NodeFacts;
   } catch {
     return undefined;
   }

@@ -1,3 +1,5 @@
+import { describeProblem } from '../platform/problems.ts';
+
 const remedies = {
   'invalid-definition': 'Correct the call to defineState.',
   'invalid-payload': "Dispatch a declared event with plain JSON that fits the event's schema.",
@@ -18,7 +20,11 @@ const remedies = {
   'invalid-url': 'Write it as postgres://user:password@host:5432/database, with special characters percent-encoded.',
   refused: 'Check the URL, and that its role may create and write tables in the database.',
   'shared-mount': 'Move it to a local disk, and leave a symbolic link in its place.',
-  'no-sqlite': 'Run the plugin on Node 22.13 or later, or build it again with this Node.',
+  'no-sqlite': describeProblem(
+    'node-missing',
+    'Install Node 22.13 or later, and put it on PATH.',
+    "Or add better-sqlite3@12 to the plugin's project, and build it with this Node.",
+  ),
 } as const;
 
 export type StateErrorCode = keyof typeof remedies;

@@ -3,7 +3,7 @@ import { chmodSync, chownSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openState } from '@agent-bundle/runtime/state';
 import { sqliteDriver } from '@agent-bundle/runtime/state/sqlite';
-import Database from 'better-sqlite3';
+import { loadEngine } from '../../dist/store/sqlite/engine.js';
 import { tally } from './tally.mjs';
 
 const nobody = 65534;
@@ -39,7 +39,7 @@ const { begin, mend } = {
 
 // File modes do not bind root. The binary is loaded first, while it can still be read.
 if (hardship === 'read-only' && process.getuid() === 0) {
-  new Database(':memory:').close();
+  loadEngine({}, directory);
   chownSync(folder, nobody, nobody);
   process.setuid(nobody);
 }

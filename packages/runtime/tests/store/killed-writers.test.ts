@@ -5,13 +5,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { afterAll, expect, test } from '@rstest/core';
-import Database from 'better-sqlite3';
 import fc from 'fast-check';
+import { sqliteNodes } from '../../../../tools/nodes.js';
 import { openState } from '../../src/store/state/index.ts';
 import { sqliteDriver } from '../../src/store/sqlite/index.ts';
+import { integrityOf } from './integrity.ts';
 import { tally } from './tally.mjs';
 
 const writers = Array.from({ length: 16 }, (_, index) => `w${index}`);
+// Neighbours run on different Nodes, and so on different versions of SQLite.
+const nodes = [process.execPath, ...sqliteNodes];
 const scratch = mkdtempSync(join(tmpdir(), 'writers-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
@@ -28,7 +31,7 @@ async function race(directory, first, last, kills) {
 
   async function write(writer, next, [killAt, ...laterKills]) {
     const script = join(import.meta.dirname, 'writer.mjs');
-    const child = spawn(process.execPath, [script, directory, writer, next, last], {
+    const child = spawn(nodes[writers.indexOf(writer) % nodes.length], [script, directory, writer, next, last], {
       stdio: ['pipe', 'pipe', 'inherit'],
     });
     const exit = once(child, 'exit');
@@ -64,7 +67,7 @@ async function expectWhole(directory, confirmed, countEach) {
   const journal = (await state.changes(0)).map(({ revision, payload }) => ({ revision, ...payload }));
   expect(journal).toEqual(confirmed.toSorted((a, b) => a.revision - b.revision));
   await driver.close();
-  expect(new Database(driver.location).pragma('integrity_check', { simple: true })).toBe('ok');
+  expect(integrityOf(driver.location)).toBe('ok');
 }
 
 test('16 processes make 500 commits each while being killed, and every confirmed commit is there once', async () => {

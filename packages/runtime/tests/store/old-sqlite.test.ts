@@ -1,15 +1,16 @@
 import { execFile } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, describe, expect, test } from '@rstest/core';
-import Database from 'better-sqlite3';
+import { pinnedNode } from '../../../../tools/nodes.js';
 import { openState } from '../../src/store/state/index.ts';
 import { sqliteDriver } from '../../src/store/sqlite/index.ts';
+import { integrityOf } from './integrity.ts';
 import { tally } from './tally.mjs';
 
-const node22 = resolve('../../tools/node-22/node_modules', `node-${process.platform}-${process.arch}`, 'bin/node');
+const node22 = pinnedNode('node-22');
 const scratch = mkdtempSync(join(tmpdir(), 'old-sqlite-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
@@ -17,7 +18,7 @@ async function write(node, ...args) {
   return Number((await promisify(execFile)(node, [join(import.meta.dirname, 'old-sqlite.mjs'), ...args])).stdout);
 }
 
-describe.runIf(existsSync(node22))('on Node 22.13, whose own SQLite can lose a write in a checkpoint', () => {
+describe.runIf(node22)('on Node 22.13, whose own SQLite can lose a write in a checkpoint', () => {
   test('writers share a store with those of this Node, and lose nothing', async () => {
     const directory = join(scratch, 'shared');
     await Promise.all(
@@ -25,7 +26,7 @@ describe.runIf(existsSync(node22))('on Node 22.13, whose own SQLite can lose a w
     );
     const driver = sqliteDriver({ directory });
     expect(await openState(tally, driver).read()).toEqual({ state: { w0: 120, w1: 120, w2: 120 }, revision: 360 });
-    expect(new Database(driver.location).pragma('integrity_check', { simple: true })).toBe('ok');
+    expect(integrityOf(driver.location)).toBe('ok');
   }, 120_000);
 
   test('the log stays short, and compact erases it, though another process has the store open', async () => {

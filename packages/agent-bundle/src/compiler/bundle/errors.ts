@@ -7,14 +7,9 @@ import type { Problem } from '../diagnostics.ts';
 export function compileProblems(errors: StatsError[], root: string): Problem[] {
   // Without its tsconfig the resolver fails on every import, which is one mistake.
   const [, base] = /Tsconfig not found (\S+)/.exec(errors[0]?.message ?? '') ?? [];
-  if (!base) return errors.map((error) => describe(error, root)).filter((problem) => !lacksSqlite(problem));
+  if (!base) return errors.map((error) => describe(error, root));
   const fix = 'Install the project\'s dependencies, as with "npm install".';
   return [{ file: 'tsconfig.json', cause: `It extends ${base}, which is not there.`, fix }];
-}
-
-/** The storage check reports this one, with its fix. */
-function lacksSqlite({ file, cause }: Problem): boolean {
-  return cause.includes("'better-sqlite3'") && file.endsWith('sqlite/engine.js');
 }
 
 function describe({ message, moduleName }: StatsError, root: string): Problem {

@@ -16,6 +16,7 @@ import {
   conditionsScript,
   describeProblem,
   lastNodeFile,
+  managedNodes,
   nodeVariables,
   pluginFolders,
   relativeName,
@@ -60,6 +61,7 @@ export function nodeLauncherFile(): Files {
 export function nodeLauncher(): string {
   const data = {
     ab_last_node: relativeName('.', lastNodeFile('')),
+    ab_managed_nodes: managedNodes,
     ab_client: runtimeFiles.client,
     ab_recent: recentNode,
     ab_no_node: causes.node,

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join, posix, sep } from 'node:path';
 import { type Files, hostNames, isBuiltIn } from '@agent-bundle/hosts';
-import { readManifest } from '@agent-bundle/runtime/host';
+import { readManifest, runtimeFiles } from '@agent-bundle/runtime/host';
 import { fileVersion, messageOf } from '@agent-bundle/runtime/platform';
 import { writeFiles } from '../../write-files.ts';
 import type { Report } from '../diagnostics.ts';
@@ -47,7 +47,7 @@ export function pendingChanges(root: string, artifact: Artifact): { writes: File
   for (const target of new Set([...hostNames, ...outsideTargets(root), ...Object.keys(artifact)])) {
     const folder = posix.join(artifactFolder, target);
     const own = artifact[target];
-    const files = own ? { [receiptFile]: JSON.stringify([receiptFile, ...Object.keys(own)], null, 2), ...own } : {};
+    const files = own ? { [receiptFile]: receiptOf(own), ...own } : {};
     for (const path of readReceipt(join(root, folder))) if (!(path in files)) leftovers.push(posix.join(folder, path));
     for (const [path, contents] of Object.entries<Files[string]>(files)) {
       if (!hasContents(join(root, folder, path), contents)) writes[posix.join(folder, path)] = contents;
@@ -96,12 +96,29 @@ function findForeign(root: string, target: string, files: Files): string | undef
   return entries.every((entry) => entry.isDirectory()) ? undefined : place;
 }
 
+export function isBetterSqliteFile(path: string): boolean {
+  return path.includes(`${runtimeFiles.betterSqlite}/`);
+}
+
+/** Those that a target's folder holds, by their path in it. */
+export function betterSqliteFilesIn(folder: string): string[] {
+  const binaries = join(folder, runtimeFiles.betterSqlite);
+  const names = existsSync(binaries) ? readdirSync(binaries) : [];
+  return names.filter((file) => /\.(cjs|node)$/.test(file)).map((file) => `${runtimeFiles.betterSqlite}/${file}`);
+}
+
+/** It is the same on every machine, so it leaves out better-sqlite3, whose whole folder is the build's. */
+function receiptOf(files: Files): string {
+  return JSON.stringify([receiptFile, ...Object.keys(files).filter((path) => !isBetterSqliteFile(path))], null, 2);
+}
+
 /** Read by line, so that one with a merge conflict in it gives the files of both sides. */
 function readReceipt(folder: string): string[] {
   const file = join(folder, receiptFile);
   const lines = existsSync(file) ? readFileSync(file, 'utf8').match(/^ *".*"/gm) : null;
   const paths = (lines ?? []).map((line) => JSON.parse(line) as string);
-  return paths.filter((path) => join(folder, path).startsWith(folder + sep));
+  if (paths.length === 0) return [];
+  return [...paths.filter((path) => join(folder, path).startsWith(folder + sep)), ...betterSqliteFilesIn(folder)];
 }
 
 /** Also removes the folders that this leaves empty, below `base`. */

@@ -6,11 +6,11 @@ import { repositoryOf } from '../../store/location/directories.ts';
 import { recordStore, scratchStore, scratchStoresVariable } from '../../store/location/list.ts';
 import { sqliteDriver } from '../../store/sqlite/index.ts';
 
-/** Opens a store with the SQLite binary that the build copied into the plugin. */
+/** Opens a store with Node's SQLite or the plugin's own better-sqlite3, and never one that happens to be installed. */
 export function bundledSqlite(directory: string, { plugin, pluginRoot }: RequestFacts): Driver {
-  const nativeBinding = join(pluginRoot, runtimeFiles.sqlite);
+  const binaries = join(pluginRoot, runtimeFiles.betterSqlite);
   const scratch = process.env[scratchStoresVariable];
-  if (scratch) return sqliteDriver({ directory: scratchStore(scratch, directory), nativeBinding });
+  if (scratch) return sqliteDriver({ directory: scratchStore(scratch, directory), binaries });
   const onOpen = (): void => recordStore(plugin, directory);
-  return sqliteDriver({ directory, nativeBinding, onOpen, within: repositoryOf(plugin, directory) });
+  return sqliteDriver({ directory, binaries, onOpen, within: repositoryOf(plugin, directory) });
 }

@@ -12,16 +12,16 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from '@rstest/core';
-import Database from 'better-sqlite3';
 import { testDriver } from '../conformance/index.ts';
 import { list } from '../conformance/subjects.ts';
 import { inspectStates, openState } from '../state/index.ts';
-import { hasWalResetBug } from './engine.ts';
+import { hasWalResetBug, loadEngine } from './engine.ts';
 import { sqliteDriver } from './index.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'sqlite-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 const newDirectory = () => join(mkdtempSync(join(scratch, 'case-')), 'plugin', 'store');
+const openFile = (file) => loadEngine({}, file).open(file, false);
 
 describe('conformance', () => {
   testDriver({
@@ -90,10 +90,10 @@ test('a newer format is refused, even on a connection that is already open', asy
   const { directory, file } = await closedStore();
   const state = openState(list, sqliteDriver({ directory }));
   await state.read();
-  const newer = new Database(file);
-  newer.pragma('user_version = 2');
+  const newer = openFile(file);
+  newer.exec('PRAGMA user_version = 2');
   await expect(state.dispatch('added', 'b')).rejects.toThrow(`only format 1 (store: ${file}). Upgrade the plugin.`);
-  newer.pragma('user_version = 1');
+  newer.exec('PRAGMA user_version = 1');
   expect(await state.read()).toEqual({ state: { items: ['a'] }, revision: 1 });
 });
 
@@ -113,7 +113,8 @@ test('commits follow a store that was deleted or replaced while open', async () 
 
 test('a commit waits for a lock without blocking the event loop', async () => {
   const { directory, file } = await closedStore();
-  const holder = new Database(file).exec('BEGIN IMMEDIATE');
+  const holder = openFile(file);
+  holder.exec('BEGIN IMMEDIATE');
   setTimeout(() => holder.exec('COMMIT'), 150);
   expect((await openState(list, sqliteDriver({ directory })).dispatch('added', 'b')).revision).toBe(2);
 });

@@ -1,4 +1,7 @@
-import BetterSqlite from 'better-sqlite3';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import type BetterSqlite from 'better-sqlite3';
+import { nativeTarget } from '../../platform/node.ts';
 import { StateError } from '../errors.ts';
 
 /** What better-sqlite3 and node:sqlite have in common. */
@@ -23,15 +26,47 @@ interface NodeSqlite {
   DatabaseSync: new (file: string, options: { readOnly: boolean }) => Database;
 }
 
-/** better-sqlite3 if this Node can load its binary, and otherwise Node's own SQLite. */
-export function loadEngine(nativeBinding: string | undefined, location: string): Engine {
+export interface EngineOptions {
+  /** The path of better-sqlite3's binary, where its package cannot find it. */
+  readonly nativeBinding?: string;
+  /** A folder of better-sqlite3 builds, as a plugin has one, to use instead of the installed package. */
+  readonly binaries?: string;
+}
+
+/** better-sqlite3 if there is one that this Node can load, and otherwise Node's own SQLite. */
+export function loadEngine(options: EngineOptions, location: string): Engine {
   try {
-    return engineOf((file, readonly) => new BetterSqlite(file, { nativeBinding, readonly }));
+    return engineOf(betterSqlite(options));
   } catch (error) {
-    const builtin = process.getBuiltinModule('node:sqlite') as NodeSqlite | undefined;
+    const builtin = nodeSqlite();
     if (builtin) return engineOf((file, readOnly) => new builtin.DatabaseSync(file, { readOnly }));
-    const problem = `Node ${process.version} cannot load the plugin's SQLite binary, and it has no node:sqlite`;
-    throw new StateError('no-sqlite', problem, { location, cause: String(error).replace(/\s+/g, ' ') });
+    const problem = `Node ${process.version} has no SQLite of its own, and no better-sqlite3 that it can load`;
+    const isAbsent = (error as NodeJS.ErrnoException).code === 'MODULE_NOT_FOUND';
+    const cause = isAbsent
+      ? undefined
+      : String(error)
+          .replace(/\s+/g, ' ')
+          .replace(/ Tried: .*/, '');
+    throw new StateError('no-sqlite', problem, { location, cause });
+  }
+}
+
+/** It is loaded at run time, so that a bundle's bytes do not depend on whether it is installed. */
+function betterSqlite({ binaries, ...options }: EngineOptions): Engine['open'] {
+  const build = binaries && join(binaries, nativeTarget(process));
+  const nativeBinding = build ? `${build}.node` : options.nativeBinding;
+  const Database = createRequire(import.meta.url)(build ? `${build}.cjs` : 'better-sqlite3') as typeof BetterSqlite;
+  return (file, readonly) => new Database(file, { nativeBinding, readonly });
+}
+
+/** Many versions warn, as it loads, that it is experimental. A plugin's user can do nothing about that. */
+function nodeSqlite(): NodeSqlite | undefined {
+  const { emitWarning } = process;
+  process.emitWarning = () => {};
+  try {
+    return process.getBuiltinModule('node:sqlite') as NodeSqlite | undefined;
+  } finally {
+    process.emitWarning = emitWarning;
   }
 }
 

@@ -5,18 +5,16 @@ import type { Driver, Query, Reading } from '../driver.ts';
 import { StateError } from '../errors.ts';
 import { connect, type Connection } from './connection.ts';
 import { createStore } from './create.ts';
-import { type Engine, loadEngine } from './engine.ts';
+import { type Engine, type EngineOptions, loadEngine } from './engine.ts';
 import { toStateError } from './failures.ts';
 import { assertLocal } from './place.ts';
 import { isAtRest, readCopy } from './read-copy.ts';
 
-export interface SqliteOptions {
+export interface SqliteOptions extends EngineOptions {
   /** A folder for this store alone. The first write creates it, readable by its owner only. */
   readonly directory: string;
   /** A folder above `directory` that the store must not bring back once it has been deleted. */
   readonly within?: string;
-  /** The path of better-sqlite3's binary, where its package is not there to find it. */
-  readonly nativeBinding?: string;
   readonly readOnly?: boolean;
   /** Called each time that the store's file is opened. */
   readonly onOpen?: () => void;
@@ -29,11 +27,11 @@ export interface SqliteOptions {
  * const state = openState(definition, sqliteDriver({ directory: '.git/notes/store' }));
  */
 export function sqliteDriver(options: SqliteOptions): Driver {
-  const { directory, within, nativeBinding, readOnly = false, onOpen } = options;
+  const { directory, within, readOnly = false, onOpen } = options;
   const location = resolve(directory, 'store.sqlite');
   let loaded: Engine | undefined;
   let open: { connection: Connection; inode: bigint } | undefined;
-  const engine = (): Engine => (loaded ??= loadEngine(nativeBinding, location));
+  const engine = (): Engine => (loaded ??= loadEngine(options, location));
 
   function close(): void {
     open?.connection.close();

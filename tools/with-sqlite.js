@@ -1,0 +1,28 @@
+// Runs a command line on this Node if it can open a store, and otherwise on the pinned Node 24.
+// So on Node 20 the tests need no compiler, and use better-sqlite3 once that has been built.
+import { spawnSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { delimiter, dirname } from 'node:path';
+import { pinnedNode } from './nodes.js';
+
+function hasSqlite() {
+  try {
+    createRequire(new URL('../packages/runtime/', import.meta.url))('better-sqlite3')(':memory:').close();
+    return true;
+  } catch {
+    process.removeAllListeners('warning');
+    return Boolean(process.getBuiltinModule('node:sqlite'));
+  }
+}
+
+if (!hasSqlite()) {
+  const node = pinnedNode('node-24');
+  if (!node) throw new Error('Use Node 22.13 or later: this one has no SQLite, and none is pinned for this system.');
+  console.error(`Node ${process.version} has no SQLite, so this runs on the pinned Node 24.`);
+  process.env.PATH = dirname(node) + delimiter + process.env.PATH;
+}
+const [program, ...args] = process.argv.slice(2);
+// Windows starts a package's command only through a shell.
+const { status, error } = spawnSync(program, args, { stdio: 'inherit', shell: process.platform === 'win32' });
+if (error) throw error;
+process.exit(status ?? 1);
