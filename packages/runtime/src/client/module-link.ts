@@ -7,6 +7,7 @@ import { followManifest, readManifest } from '../manifest/manifest.ts';
 import { workerLostCause } from '../pipeline/failure.ts';
 import { withNodeVariablesAside } from '../platform/aside.ts';
 import { messageOf } from '../platform/log.ts';
+import { programPath } from '../platform/programs.ts';
 import { readEndpoint } from '../wire/endpoint.ts';
 import { ownEnvironment, packVariables } from '../wire/environment.ts';
 import { connectToWorker, isWorkerOff } from './connect.ts';
@@ -83,10 +84,11 @@ export function linkFromHost(host: string, root: string, connect: Command): Link
 function findWorker(root: string, { program, flags, file, args }: Command, cwd: string): Promise<Found> {
   return new Promise<string>((resolve, reject) => {
     const env = withNodeVariablesAside(process.env);
-    const child = spawn(program, [...flags, join(root, file), ...args], {
+    const child = spawn(programPath(program), [...flags, join(root, file), ...args], {
       cwd,
       env,
       stdio: ['ignore', 'pipe', 'pipe'],
+      windowsHide: true,
     });
     // First, because a child that did not start may have no pipes, and an unheard error would end the host.
     child.on('error', (error) => reject(new Error(`It needs ${program}, and the folder ${cwd}: ${error.message}.`)));

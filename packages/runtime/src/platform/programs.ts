@@ -7,6 +7,7 @@ const windowsEndings = ['.com', '.exe', '.bat', '.cmd'];
 
 /** Where a program may lie, in order. The current directory never counts, because it may be anyone's repository. */
 export function programCandidates(name: string, env: NodeJS.ProcessEnv, platform: string): string[] {
+  if (/[\\/]/.test(name)) return [];
   const { PATH = '' } = copyVariables(env, platform);
   if (platform !== 'win32') {
     return PATH.split(':').flatMap((folder) => (posix.isAbsolute(folder) ? [posix.join(folder, name)] : []));
@@ -40,7 +41,9 @@ function isProgram(file: string): boolean {
  */
 export function programPath(program: string, env: NodeJS.ProcessEnv = process.env): string {
   if (process.platform !== 'win32' || /[\\/]/.test(program)) return program;
-  return findProgram(program, env) ?? systemProgram(program);
+  // Node refuses to start a batch file.
+  const candidates = programCandidates(program, env, 'win32').filter((file) => !/\.(bat|cmd)$/i.test(file));
+  return candidates.find(isProgram) ?? systemProgram(program);
 }
 
 /** One of Windows' own programs, such as `taskkill.exe`. */
