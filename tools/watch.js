@@ -47,7 +47,7 @@ function buildStale() {
   console.log(`Building ${stale.map(({ name }) => name).join(', ')}…`);
   for (const each of stale) {
     const { scripts } = JSON.parse(readFileSync(join(each.folder, 'package.json'), 'utf8'));
-    const command = each.needsCleaning ? scripts.build : scripts.build.replace('rm -rf dist && ', '');
+    const command = each.needsCleaning ? scripts.build : scripts.build.replace('node ../../tools/clean.js && ', '');
     const { status } = spawnSync(command, { cwd: each.folder, shell: true, stdio: 'inherit' });
     if (status !== 0) throw new Error(`packages/${each.name} did not build.`);
     each.isStale = each.needsCleaning = false;

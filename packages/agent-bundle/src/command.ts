@@ -1,6 +1,6 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { killGroup } from '@agent-bundle/runtime/platform';
+import { endGroup, killGroup, ownGroup, spawnProgram } from '@agent-bundle/runtime/platform';
 import { onExit } from 'signal-exit';
 
 export interface CommandResult {
@@ -45,7 +45,7 @@ function endWithProcess(child: ChildProcess): void {
 /** Starts a command in a process group of its own, which ends with the command or with this process. */
 export function startCommand(argv: string[], { cwd, env, input, timeout, until }: CommandOptions): RunningCommand {
   const [program = '', ...args] = argv;
-  const child = spawn(program, args, { cwd, env, detached: true });
+  const child = spawnProgram(program, args, { cwd, env, ...ownGroup() });
   endWithProcess(child);
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text: string) => (output.stdout += text));
@@ -56,7 +56,7 @@ export function startCommand(argv: string[], { cwd, env, input, timeout, until }
   else child.stdin.end();
 
   const aborted = new AbortController();
-  const end = (): void => void (child.pid && killGroup(child.pid));
+  const end = (): void => endGroup(child);
   child.once('exit', end);
   function abort(reason: unknown): void {
     aborted.abort(reason);

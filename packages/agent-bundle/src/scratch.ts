@@ -11,7 +11,7 @@ export interface Scratch {
 
 /** A temporary folder that goes with the process, even when a signal, a closed pipe or a crash ends that. */
 export function createScratch(): Scratch {
-  const path = realpathSync(mkdtempSync(join(tmpdir(), 'agent-bundle-')));
+  const path = realpathSync.native(mkdtempSync(join(tmpdir(), 'agent-bundle-')));
   const erase = (): void => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
   const forget = onExit(erase);
   return { path, remove: () => (forget(), erase()) };

@@ -1,8 +1,10 @@
 import type { Files } from '@agent-bundle/hosts';
+import { system } from '@agent-bundle/runtime/platform';
 import { build, type BuildResult, checkBuild, validate } from '../compiler/build.ts';
 import type { Compilation } from '../compiler/compile.ts';
 import { type Diagnostic, formatDiagnostic } from '../compiler/diagnostics.ts';
-import { artifactFolder } from '../compiler/emit/write.ts';
+import { type Artifact, artifactFolder } from '../compiler/emit/write.ts';
+import { isScript } from '../write-files.ts';
 import { formatBytes, type Options, paint, plural, print } from './output.ts';
 import { formatSummary } from './summary.ts';
 
@@ -12,8 +14,18 @@ export async function buildCommand(options: Options & { check?: boolean }): Prom
     const targets = Object.entries(artifact).map(
       ([target, files]) => `${artifactFolder}/${target} (${formatBytes(sizeOf(files))})`,
     );
-    return `Built ${targets.join(', ')}.`;
+    return `Built ${targets.join(', ')}.${system.hasFileModes ? '' : runBitNote(artifact)}`;
   });
+}
+
+/** Git keeps the bit once it has been told, through all later changes of the file. */
+function runBitNote(artifact: Artifact): string {
+  const scripts = Object.values(artifact).flatMap((files) =>
+    Object.keys(files).filter((path) => isScript(files[path]!)),
+  );
+  if (scripts.length === 0) return '';
+  const patterns = [...new Set(scripts)].map((path) => `"${artifactFolder}/*/${path}"`).join(' ');
+  return `\nWindows has no run bit. To give the scripts theirs on other systems, run once:\n  git add --chmod=+x ${patterns}`;
 }
 
 export async function validateCommand(options: Options): Promise<void> {

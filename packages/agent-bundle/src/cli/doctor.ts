@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { withBuiltIn } from '@agent-bundle/hosts';
+import { system } from '@agent-bundle/runtime/platform';
 import { findBuilt, findHosts } from '../built.ts';
 import type { Finding, Verdict } from '../doctor/finding.ts';
 import { checkHost } from '../doctor/hosts.ts';
@@ -21,7 +22,7 @@ export async function doctorCommand(options: Options & { host?: string[]; cwd: s
   const workers = built && (await checkWorkers(built.manifest));
   const checks = [
     named('node', built && checkNode(built)),
-    named('bash', checkBash()),
+    named('bash', system.hasBash ? checkBash() : undefined),
     named('artifact', checkArtifact(options.root, built)),
     ...targets.map((target) => (built ? checkHost(target, built, realpathSync(options.cwd)) : [])),
     named('worker', workers),

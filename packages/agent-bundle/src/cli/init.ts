@@ -1,8 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { shellWord } from '@agent-bundle/hosts';
-import { nearestExisting, problem } from '@agent-bundle/runtime/platform';
+import { nearestExisting, problem, spawnProgramSync, system } from '@agent-bundle/runtime/platform';
 import { configFile } from '../compiler/project.ts';
 import { findTargets, nameAfter, starterFiles } from '../init/starter.ts';
 import { printable } from '../terminal.ts';
@@ -23,12 +22,17 @@ export function initCommand(folder: string, options: Options & { install: boolea
   if (options.install) installDependencies(manager, root);
   const path = relative('.', root);
   const steps = [
-    ...(path ? [`cd ${shellWord(path.startsWith('..') ? root : path)}`] : []),
+    ...(path ? [`cd ${typed(path.startsWith('..') ? root : path)}`] : []),
     ...(options.install ? [] : [`${manager} install`]),
     `${manager} test`,
     `${manager === 'npm' ? 'npx' : 'pnpm'} agent-bundle install`,
   ];
   console.log(`\nNext:\n${indent(steps.join('\n'))}`);
+}
+
+/** Both of Windows' shells take double quotes, which no path there holds. */
+function typed(path: string): string {
+  return system.hasBash || shellWord(path) === path ? shellWord(path) : `"${path}"`;
 }
 
 function requireRoom(root: string, paths: string[]): void {
@@ -41,7 +45,7 @@ function requireRoom(root: string, paths: string[]): void {
 }
 
 function installDependencies(manager: string, root: string): void {
-  const { status, error } = spawnSync(manager, ['install'], { cwd: root, stdio: 'inherit' });
+  const { status, error } = spawnProgramSync(manager, ['install'], { cwd: root, stdio: 'inherit' });
   if (status === 0) return;
   const cause = error ? `There is no ${manager} on PATH` : `"${manager} install" failed`;
   throw problem('program-failed', `${cause}.`, "The project's files are in place, so install its dependencies there.");

@@ -2,12 +2,13 @@ import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import which from 'which';
+import { findProgram, system } from '@agent-bundle/runtime/platform';
 import { type Built, targetFolder } from '../built.ts';
-import { nodeLauncher } from '../compiler/emit/launcher.ts';
+import { nodeLauncher, recentNode } from '../compiler/emit/launcher.ts';
 import { isOlder, ok, problem, type Verdict, versionIn } from './finding.ts';
 
 const launcherFile = 'launcher/node.sh';
+const firstNodeUnfit = 'This plugin runs on the first Node.js on PATH, which is missing or too old.';
 
 async function outputOf(program: string, args: string[]): Promise<string | undefined> {
   return (await promisify(execFile)(program, args).catch(() => undefined))?.stdout.trim();
@@ -16,12 +17,15 @@ async function outputOf(program: string, args: string[]): Promise<string | undef
 /** Asks the launcher, whose choice need not be the Node that runs this command. */
 export async function checkNode({ root, targets }: Built): Promise<Verdict> {
   const fix = 'Put a current Node.js first on PATH.';
+  if (!system.hasBash) {
+    const first = findProgram('node');
+    const version = first && (await outputOf(first, ['--version']));
+    return version?.match(recentNode) ? ok(`${versionIn(version)}, at ${first}`) : problem(firstNodeUnfit, fix);
+  }
   const node = await outputOf('bash', ['-p', '-c', nodeLauncher(), launcherFile, '--which']);
   if (!node) return problem('The launcher finds no Node.js that it can run on.', fix);
   const hasLauncher = targets.some((target) => existsSync(join(targetFolder(root, target), launcherFile)));
-  if (!hasLauncher && node !== which.sync('node', { nothrow: true })) {
-    return problem('This plugin runs on the first Node.js on PATH, which is missing or too old.', fix);
-  }
+  if (!hasLauncher && node !== findProgram('node')) return problem(firstNodeUnfit, fix);
   return ok(`${versionIn((await outputOf(node, ['--version'])) ?? '')}, at ${node}`);
 }
 

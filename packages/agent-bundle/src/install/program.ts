@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import type { Host, HostProgram, Installer, ProgramOptions } from '@agent-bundle/hosts';
-import which from 'which';
+import { findProgram } from '@agent-bundle/runtime/platform';
 import { type CommandResult, startCommand } from '../command.ts';
 
 /** A host that has a command of its own. */
@@ -35,9 +35,7 @@ export function installTargets(hosts: Host[]): InstallTarget[] {
   return hosts.flatMap((host) => {
     const { installer } = host;
     if (!installer) return [];
-    const found = [installer.program, ...(installer.otherPrograms ?? [])].find((name) =>
-      which.sync(name, { nothrow: true }),
-    );
+    const found = [installer.program, ...(installer.otherPrograms ?? [])].find((name) => findProgram(name));
     const program = found ? hostProgram(found, { ...process.env, HOME: homedir() }, onThisMachine) : undefined;
     return [{ ...host, installer, program }];
   });

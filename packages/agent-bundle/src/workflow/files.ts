@@ -1,5 +1,5 @@
 import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
-import { normalize, resolve } from 'node:path';
+import { posix, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import {
   createVfs,
@@ -11,13 +11,13 @@ import {
   type Vfs,
   worktreeStore,
 } from '@agent-bundle/markdown';
-import { nearestExisting } from '@agent-bundle/runtime/platform';
+import { inOneTree, nearestExisting } from '@agent-bundle/runtime/platform';
 
 /** The current directory, under a layer in memory that takes every write. */
 export function workflowFiles({ inputPath, readOnly }: { inputPath?: string; readOnly?: boolean }): Vfs {
   const cwd = process.cwd();
   // The input has its place from the start, so that no ignore rule of the project withholds it.
-  const own = memoryStore(inputPath ? { [normalize(inputPath)]: '' } : {});
+  const own = memoryStore(inputPath ? { [posix.normalize(inOneTree(inputPath))]: '' } : {});
   const store = overlayStore(own, readOnly ? worktreeStore(cwd) : folderStore(cwd));
   return createVfs([{ at: cwd, store, writable: true }], cwd);
 }

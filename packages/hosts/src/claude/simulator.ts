@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { inHookShell } from '@agent-bundle/runtime/platform';
 import { claudeLikeCalls } from '../common/calls.ts';
 import { type Fields, textOf } from '../common/fields.ts';
 import { readPluginFile } from '../common/simulation.ts';
@@ -38,7 +39,7 @@ export const claudeSimulator = claudeLikeSimulator({
   // Where the manifest names one, it holds the usual file's hooks too.
   hooksFile: (root) => textOf(readPluginFile(root, '.claude-plugin/plugin.json').hooks) || undefined,
   launch: (command, root) => ({
-    argv: ['/bin/sh', '-c', command],
+    argv: inHookShell(command, { posix: ['/bin/sh', '-c'] }),
     env: { CLAUDE_PLUGIN_ROOT: root, CLAUDE_PID: String(process.pid) },
   }),
   amendAnswer: (outcome, _event, { updatedToolOutput: result }) => ({

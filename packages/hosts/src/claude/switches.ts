@@ -5,7 +5,7 @@ import { findWorkspace } from '@agent-bundle/runtime/host';
 import { deciding, type Layer, offInFile, readLayer, valueAt } from '../common/switches.ts';
 import { type HostProgram, localMarketplace, type SwitchedOff } from '../installer.ts';
 
-const systemFolder = managedFolder({ linux: 'claude-code', mac: 'ClaudeCode' });
+const systemFolder = managedFolder({ linux: 'claude-code', mac: 'ClaudeCode', windows: 'Program Files/ClaudeCode' });
 
 /** Each starts a session without the hooks of plugins. */
 const modeVariables = ['CLAUDE_CODE_SIMPLE', 'CLAUDE_CODE_SAFE_MODE'];

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { inHookShell } from '@agent-bundle/runtime/platform';
 import { claudeLikeSimulator } from '../common/simulator.ts';
 import { shellWord } from '../common/shell-word.ts';
 import { writePatch } from '../common/write-patch.ts';
@@ -41,7 +42,7 @@ export const codexSimulator = claudeLikeSimulator({
   },
   launch: (command, root) => ({
     // Node gives a child a socket for its input, on which bash would read ~/.bashrc. Codex gives it a pipe.
-    argv: ['bash', '--norc', '-c', command],
+    argv: inHookShell(command, { posix: ['bash', '--norc', '-c'] }),
     env: { PLUGIN_ROOT: root, CLAUDE_PLUGIN_ROOT: root },
   }),
   // Before a call, "allow" only makes a new input count.

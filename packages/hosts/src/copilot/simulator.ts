@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { type Decision, type EventName, type HookAnswer, isStopEvent, type Outcome } from '@agent-bundle/runtime/host';
+import { inHookShell } from '@agent-bundle/runtime/platform';
 import { type Fields, fieldsOf, textOf } from '../common/fields.ts';
 import { matchingHandlers, serverLaunch } from '../common/simulation.ts';
 import type { EventSpec, Scene, Simulator, ToolUse } from '../simulator.ts';
@@ -103,7 +104,7 @@ export const copilotSimulator: Simulator = {
   hooks(root, nativeEvent, { toolName, serverName }) {
     const subject = serverName ? `${textOf(serverName)}/${textOf(toolName)}` : toolName;
     return matchingHandlers(root, nativeEvent, { tool_name: subject }).map(({ command, env }) => ({
-      argv: ['bash', '-c', textOf(command)],
+      argv: inHookShell(textOf(command), { posix: ['bash', '-c'] }),
       env: { ...(fieldsOf(env) as Record<string, string>), PLUGIN_ROOT: root },
       cwd: root,
     }));

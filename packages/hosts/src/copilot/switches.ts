@@ -7,7 +7,10 @@ import { ancestorsOf } from '../common/walk.ts';
 import { type HostProgram, localMarketplace, type SwitchedOff } from '../installer.ts';
 import { copilotFolder } from './folders.ts';
 
-const managedFile = join(managedFolder({ linux: 'github-copilot', mac: 'GitHubCopilot' }), 'managed-settings.json');
+const managedFile = join(
+  managedFolder({ linux: 'github-copilot', mac: 'GitHubCopilot', windows: 'Program Files/GitHubCopilot' }),
+  'managed-settings.json',
+);
 
 /** It also obeys Claude Code's. In the user's own settings, `disableAllHooks` leaves the hooks of plugins on. */
 const projectFiles = ['.github/copilot', '.claude'].flatMap((folder) => [

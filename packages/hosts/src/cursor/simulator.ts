@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { type Decision, isStopEvent, takesDecision } from '@agent-bundle/runtime/host';
+import { inHookShell } from '@agent-bundle/runtime/platform';
 import { claudeLikeCalls, type ToCall } from '../common/calls.ts';
 import { type Fields, fieldsOf, listOf, textOf } from '../common/fields.ts';
 import { readPluginFile, serverLaunch } from '../common/simulation.ts';
@@ -88,7 +89,7 @@ export const cursorSimulator: Simulator = {
     return listOf(handlers)
       .map(fieldsOf)
       .filter(({ matcher }) => tool === undefined || new RegExp(textOf(matcher)).test(textOf(tool)))
-      .map(({ command }) => ({ argv: ['/bin/sh', '-c', textOf(command)], ...place }));
+      .map(({ command }) => ({ argv: inHookShell(textOf(command), { posix: ['/bin/sh', '-c'] }), ...place }));
   },
 
   readAnswer({ code, stdout, stderr }, event) {

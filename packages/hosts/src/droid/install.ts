@@ -1,6 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { removePath } from '@agent-bundle/runtime/platform';
 import { textOf } from '../common/fields.ts';
+import { makeAlias, sourceOfAlias } from '../common/plugin-copy.ts';
 import { type Layer, readLayer, valueAt } from '../common/switches.ts';
 import { type HostProgram, type Installer, localMarketplace, localSources } from '../installer.ts';
 import { runKeepingKeys } from './model-keys.ts';
@@ -62,15 +64,14 @@ export const droidInstaller: Installer = {
 
   async sources(droid) {
     const links = linksFolder(droid);
-    return localSources(namesIn(links).map((name) => [name, readlinkSync(join(links, name))]));
+    return localSources(namesIn(links).map((name) => [name, sourceOfAlias(join(links, name)) ?? '']));
   },
 
   async install(droid, plugin, folder) {
     const { name, id } = localMarketplace(plugin);
     const link = join(linksFolder(droid), name);
     mkdirSync(linksFolder(droid), { recursive: true });
-    rmSync(link, { force: true });
-    symlinkSync(folder, link, 'junction');
+    makeAlias(link, folder);
     if (!isListed(droid, plugin)) await runKeepingKeys(droid, ['plugin', 'marketplace', 'add', link]);
     await runKeepingKeys(droid, ['plugin', installedFolder(droid, plugin) ? 'update' : 'install', id, '--scope=user']);
   },
@@ -80,7 +81,7 @@ export const droidInstaller: Installer = {
     const isInstalled = installedFolder(droid, plugin) !== undefined;
     if (isInstalled) await runKeepingKeys(droid, ['plugin', 'uninstall', id]);
     if (isListed(droid, plugin)) await runKeepingKeys(droid, ['plugin', 'marketplace', 'remove', name]);
-    rmSync(join(linksFolder(droid), name), { force: true });
+    removePath(join(linksFolder(droid), name));
     // It leaves the empty folders of its copy, each named with a hash.
     const cache = join(droidFolder(droid), 'plugins/cache');
     for (const folder of namesIn(cache).filter((each) => each.replace(/-[\da-f]{12}$/, '') === name)) {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { isStopEvent } from '@agent-bundle/runtime/host';
+import { inHookShell } from '@agent-bundle/runtime/platform';
 import { claudeLikeCalls } from '../common/calls.ts';
 import { claudeLikeSimulator } from '../common/simulator.ts';
 import type { EventSpec, Raised, Scene } from '../simulator.ts';
@@ -49,7 +50,13 @@ export const droidSimulator = claudeLikeSimulator({
     last_assistant_message: undefined,
   }),
   files: transcripts,
-  launch: (command, root) => ({ argv: ['sh', '-c', command.replaceAll(rootPlaceholder, () => root)], env: {} }),
+  launch: (command, root) => ({
+    argv: inHookShell(
+      command.replaceAll(rootPlaceholder, () => root),
+      { posix: ['sh', '-c'] },
+    ),
+    env: {},
+  }),
   // After a call, exit code 2 leaves the result as it is.
   amendAnswer: (outcome) => ({ ...outcome, context: outcome.context ?? outcome.output, output: undefined }),
   servers: { file: 'mcp.json', variable: 'DROID_PLUGIN_ROOT' },

@@ -5,7 +5,10 @@ import { managedFolder } from '@agent-bundle/runtime/platform';
 import { deciding, type Layer, offInFile, readCommentedLayer } from '../common/switches.ts';
 import type { HostProgram, SwitchedOff } from '../installer.ts';
 
-const managedFile = join(managedFolder({ linux: 'factory', mac: 'Factory' }), 'settings.json');
+const managedFile = join(
+  managedFolder({ linux: 'factory', mac: 'Factory', windows: 'Program Files/Factory' }),
+  'settings.json',
+);
 
 export function droidFolder({ env }: HostProgram): string {
   return join(env.FACTORY_HOME_OVERRIDE || env.HOME, '.factory');

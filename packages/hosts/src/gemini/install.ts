@@ -1,7 +1,8 @@
-import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { pluginFolders } from '@agent-bundle/runtime/platform';
+import { pluginFolders, removePath } from '@agent-bundle/runtime/platform';
 import { fieldsOf, listOf, textOf } from '../common/fields.ts';
+import { makeAlias, sourceOfAlias } from '../common/plugin-copy.ts';
 import { readLayer } from '../common/switches.ts';
 import type { HostProgram, Installer } from '../installer.ts';
 import { findGeminiSwitches, geminiFolder, isEnabledIn } from './switches.ts';
@@ -38,9 +39,10 @@ export const geminiInstaller: Installer = {
 
   async sources(gemini) {
     const extensions = existsSync(extensionsOf(gemini)) ? readdirSync(extensionsOf(gemini)) : [];
-    return extensions
-      .filter((plugin) => lstatSync(sourceLink(gemini, plugin), { throwIfNoEntry: false }))
-      .map((plugin) => [plugin, readlinkSync(sourceLink(gemini, plugin))]);
+    return extensions.flatMap((plugin): [string, string][] => {
+      const source = sourceOfAlias(sourceLink(gemini, plugin));
+      return source ? [[plugin, source]] : [];
+    });
   },
 
   // It updates only to another version, so this uninstalls first.
@@ -51,7 +53,7 @@ export const geminiInstaller: Installer = {
     const [settings, copy] = [join(extensionsOf(gemini), plugin, '.env'), join(dirname(link), 'gemini-settings')];
     if (existsSync(settings) && (await geminiInstaller.find(gemini, plugin))) cpSync(settings, copy);
     await geminiInstaller.uninstall(gemini, plugin);
-    symlinkSync(folder, link);
+    makeAlias(link, folder);
     // Trust for this one command. Otherwise `--consent` would trust the current directory for good.
     const env = { GEMINI_CLI_TRUST_WORKSPACE: 'true' };
     await gemini.run(['extensions', 'install', link, '--consent', '--skip-settings'], { cwd: folder, env });
@@ -70,7 +72,7 @@ export const geminiInstaller: Installer = {
   async uninstall(gemini, plugin) {
     const isInstalled = (await geminiInstaller.find(gemini, plugin)) !== undefined;
     if (isInstalled) await gemini.run(['extensions', 'uninstall', plugin]);
-    rmSync(sourceLink(gemini, plugin), { force: true });
+    removePath(sourceLink(gemini, plugin));
     return isInstalled;
   },
 };

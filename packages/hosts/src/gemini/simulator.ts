@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { inHookShell } from '@agent-bundle/runtime/platform';
 import { type Fields, fieldsOf, textOf } from '../common/fields.ts';
 import { commonPayload, matchingHandlers, serverLaunch } from '../common/simulation.ts';
 import type { Call } from '../driver.ts';
@@ -51,7 +52,7 @@ export const geminiSimulator: Simulator = {
   },
   hooks: (root, nativeEvent, payload) =>
     matchingHandlers(root, nativeEvent, payload).map(({ command, env }) => ({
-      argv: ['bash', '-c', hydrate(command, root)],
+      argv: inHookShell(hydrate(command, root), { posix: ['bash', '-c'] }),
       env: Object.fromEntries(Object.entries(fieldsOf(env)).map(([name, value]) => [name, hydrate(value, root)])),
     })),
   readAnswer({ code, stdout, stderr }, event) {

@@ -1,12 +1,12 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { managedFolder } from '@agent-bundle/runtime/platform';
+import { managedFolder, system } from '@agent-bundle/runtime/platform';
 import { listOf, textOf } from '../common/fields.ts';
 import { deciding, type Layer, offInFile, readCommentedLayer, valueAt } from '../common/switches.ts';
 import { ancestorsOf } from '../common/walk.ts';
 import type { HostProgram, SwitchedOff } from '../installer.ts';
 
-const systemFolder = managedFolder({ linux: 'gemini-cli', mac: 'GeminiCli' });
+const systemFolder = managedFolder({ linux: 'gemini-cli', mac: 'GeminiCli', windows: 'ProgramData/gemini-cli' });
 
 export function geminiFolder({ env }: HostProgram): string {
   return join(env.GEMINI_CLI_HOME || env.HOME, '.gemini');
@@ -26,10 +26,10 @@ export function findGeminiSwitches(gemini: HostProgram, plugin: string, cwd: str
   const { env } = gemini;
   const systemFile = env.GEMINI_CLI_SYSTEM_SETTINGS_PATH || join(systemFolder, 'settings.json');
   const defaultsFile = env.GEMINI_CLI_SYSTEM_DEFAULTS_PATH || join(dirname(systemFile), 'system-defaults.json');
-  const [defaults, system] = [readSystemLayer(defaultsFile), readSystemLayer(systemFile)];
+  const [defaults, managed] = [readSystemLayer(defaultsFile), readSystemLayer(systemFile)];
   const user = readCommentedLayer(join(geminiFolder(gemini), 'settings.json'));
-  const trusted = [defaults, user, readCommentedLayer(join(cwd, '.gemini/settings.json')), system];
-  const untrusted = [defaults, user, system];
+  const trusted = [defaults, user, readCommentedLayer(join(cwd, '.gemini/settings.json')), managed];
+  const untrusted = [defaults, user, managed];
   if (isTrusted(gemini, untrusted, cwd)) return switchesIn(trusted, plugin);
 
   const now = switchesIn(untrusted, plugin);
@@ -47,11 +47,11 @@ function switchesIn(layers: Layer[], plugin: string): SwitchedOff[] {
   );
 }
 
-/** Gemini CLI skips a system file that anyone but root could have put there. */
+/** Gemini CLI skips a system file that anyone but root could have put there. On Windows, it is taken to pass. */
 function readSystemLayer(file: string): Layer {
   const stats = existsSync(file) ? ancestorsOf(realpathSync(file)).map((path) => statSync(path)) : [];
   const isRootsAlone = stats.every(({ uid, mode }) => uid === 0 && (mode & 0o022) === 0);
-  return isRootsAlone ? readCommentedLayer(file) : { file, settings: {} };
+  return isRootsAlone || !system.hasFileModes ? readCommentedLayer(file) : { file, settings: {} };
 }
 
 function isTrusted(gemini: HostProgram, layers: Layer[], cwd: string): boolean {

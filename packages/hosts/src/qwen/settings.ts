@@ -12,7 +12,7 @@ export const projectRank = 2;
 
 /** The settings files of a session in `cwd`, in rising rank. */
 export function settingsLayers(env: NodeJS.ProcessEnv, cwd: string): Layer[] {
-  const systemFolder = managedFolder({ linux: 'qwen-code', mac: 'QwenCode' });
+  const systemFolder = managedFolder({ linux: 'qwen-code', mac: 'QwenCode', windows: 'ProgramData/qwen-code' });
   const system = env.QWEN_CODE_SYSTEM_SETTINGS_PATH || join(systemFolder, 'settings.json');
   const defaults = env.QWEN_CODE_SYSTEM_DEFAULTS_PATH || join(dirname(system), 'system-defaults.json');
   const own = [qwenFolder(env), join(cwd, '.qwen')].map((folder) => join(folder, 'settings.json'));

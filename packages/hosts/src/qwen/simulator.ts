@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { inHookShell } from '@agent-bundle/runtime/platform';
 import { claudeLikeCalls } from '../common/calls.ts';
 import { type Fields, fieldsOf, textOf } from '../common/fields.ts';
 import { claudeLikeSimulator } from '../common/simulator.ts';
@@ -48,7 +49,7 @@ export const qwenSimulator = claudeLikeSimulator({
   launch(command, root, { env }) {
     const fill = (value: unknown): string => textOf(value).replaceAll('${extensionPath}', () => root);
     const entries = Object.entries(fieldsOf(env)).map(([name, value]) => [name, fill(value)]);
-    return { argv: ['bash', '-c', command], env: Object.fromEntries(entries) };
+    return { argv: inHookShell(command, { posix: ['bash', '-c'], windows: 'cmd' }), env: Object.fromEntries(entries) };
   },
   amendAnswer(outcome, event, _specific, { stdout }) {
     const top = stdout.startsWith('{') ? fieldsOf(JSON.parse(stdout)) : {};

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { inOneTree } from '@agent-bundle/runtime/platform';
 import { runInNewContext } from 'node:vm';
 import picomatch from 'picomatch';
 import { overBudget } from '../budgets.ts';
@@ -69,7 +70,9 @@ function patternsOf({ props }: Call, key: string): string[] {
 
 /** A pattern that ends in a slash stands for all that is in the folder. */
 function relative(pattern: string, vfs: Vfs): string {
-  return posix.relative(vfs.cwd, vfs.absolute(pattern.endsWith('/') ? `${pattern}**` : pattern)) || '.';
+  // Elsewhere a backslash is an escape, on every system.
+  const slashed = /^[a-z]:/i.test(pattern) ? inOneTree(pattern) : pattern;
+  return posix.relative(vfs.cwd, vfs.absolute(slashed.endsWith('/') ? `${slashed}**` : slashed)) || '.';
 }
 
 /** Groups patterns by the folder that they start in, so that no other is walked. */

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
+import { inOneTree } from '@agent-bundle/runtime/platform';
 import { MAX_VALUE } from '../budgets.ts';
 import { entriesOf, findFiles, isShown, type Search } from './find.ts';
 import { memoryStore } from './memory.ts';
@@ -51,9 +52,10 @@ const MAX_PATH = 4096;
  */
 export function createVfs(
   table: readonly Mount[] = [{ at: '/', store: memoryStore(), writable: true }],
-  cwd = '/',
+  directory = '/',
 ): Vfs {
-  const mounts = table.map((mount) => ({ ...mount, at: posix.resolve('/', mount.at) }));
+  const cwd = inOneTree(directory);
+  const mounts = table.map((mount) => ({ ...mount, at: posix.resolve('/', inOneTree(mount.at)) }));
   mounts.sort((a, b) => a.at.length - b.at.length);
   const operations: Operation[] = [];
 
@@ -65,7 +67,7 @@ export function createVfs(
   }
 
   function locate(path: string, followLast: boolean): Location {
-    const full = absolute(path);
+    const full = absolute(inOneTree(path));
     const location = resolve(mounts, full, path, followLast);
     return mountEntries(mounts, full).length > 0 ? { ...location, stat: { kind: 'directory', size: 0 } } : location;
   }

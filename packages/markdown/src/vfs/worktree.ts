@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { findWorkspace } from '@agent-bundle/runtime/host';
+import { relativeName } from '@agent-bundle/runtime/platform';
 import { looksLikeSecret } from '@agent-bundle/runtime/secrets';
 import { folderStore } from './folder.ts';
 import { ignoreRules } from './ignore-rules.ts';
@@ -14,11 +15,11 @@ import { childOf, nameOf, type Store } from './store.ts';
  * const vfs = createVfs([{ at: root, store: worktreeStore(root) }], root);
  */
 export function worktreeStore(folder: string): Store {
-  const root = realpathSync(folder);
+  const root = realpathSync.native(folder);
   // The rules of the folders above it apply too.
   const workspace = findWorkspace(root);
   const top = workspace.available ? workspace.value.root : root;
-  const fromTop = relative(top, root);
+  const fromTop = relativeName(top, root);
   const rules = ignoreRules(top);
 
   return {
@@ -46,5 +47,5 @@ function isLinkedWorktree(folder: string): boolean {
   if (!existsSync(marker) || !statSync(marker).isFile()) return false;
   const gitDir = resolve(folder, readFileSync(marker, 'utf8').replace(/^gitdir: |\s+$/g, ''));
   // A submodule's path may go through `worktrees` too, but only a submodule has objects of its own.
-  return /\/worktrees\/[^/]+$/.test(gitDir) && !existsSync(join(gitDir, 'objects'));
+  return basename(dirname(gitDir)) === 'worktrees' && !existsSync(join(gitDir, 'objects'));
 }

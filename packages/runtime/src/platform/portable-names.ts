@@ -6,6 +6,17 @@ export function relativeName(from: string, to: string, platform: NodeJS.Platform
   return platform === 'win32' ? win32.relative(from, to).replaceAll('\\', '/') : posix.relative(from, to);
 }
 
+/** A path as one tree with one root has it. On Windows a drive is a folder of that root, as in `/C:/repo`. */
+export function inOneTree(path: string, platform: NodeJS.Platform = process.platform): string {
+  if (platform !== 'win32') return path;
+  return path.replaceAll('\\', '/').replace(/^[a-z]:(?=\/)/i, (drive) => `/${drive.toUpperCase()}`);
+}
+
+/** Whether the system might take this name for another file: as a stream, a device, or without its last dot. */
+export function mayMeanAnother(name: string, platform: NodeJS.Platform = process.platform): boolean {
+  return platform === 'win32' && whyUnportable(name) !== undefined;
+}
+
 /** Two names with the same key are one file on the usual file systems of macOS and Windows. */
 export function nameKey(name: string): string {
   return name.toUpperCase().toLowerCase().normalize('NFC');

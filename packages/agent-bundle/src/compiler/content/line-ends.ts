@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { spawnProgramSync } from '@agent-bundle/runtime/platform';
 
 export function withoutCarriageReturns(bytes: Buffer): Buffer {
   return Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
@@ -15,7 +15,8 @@ export function isCrlfText(bytes: Buffer): boolean {
  */
 export function convertedByGit(folder: string): Set<string> {
   const git = (...args: string[]): string =>
-    spawnSync('git', args, { cwd: folder, encoding: 'utf8', maxBuffer: Infinity, windowsHide: true }).stdout ?? '';
+    spawnProgramSync('git', args, { cwd: folder, encoding: 'utf8', maxBuffer: Infinity, windowsHide: true }).stdout ??
+    '';
   const convertsAll = /^(true|input)/.test(git('config', '--type=bool-or-str', 'core.autocrlf'));
   const listing = git('ls-files', '--eol', '--cached', '--others', '-z');
   const converted = new Set<string>();

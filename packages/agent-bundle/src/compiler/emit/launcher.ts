@@ -24,7 +24,7 @@ import {
 } from '@agent-bundle/runtime/platform';
 
 /** What `node -v` must print. Node 21, and 22 before 22.3, lack parts of 20.19. */
-const recentNode = String.raw`^v(20\.(19|[2-9][0-9])|22\.([3-9]|[1-9][0-9])|2[3-9]|[3-9][0-9]|[1-9][0-9][0-9])\.`;
+export const recentNode = String.raw`^v(20\.(19|[2-9][0-9])|22\.([3-9]|[1-9][0-9])|2[3-9]|[3-9][0-9]|[1-9][0-9][0-9])\.`;
 
 /** By the word that a script gives `fail.sh`. */
 const causes = {

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSy
 import { dirname, join, posix, sep } from 'node:path';
 import { type Files, hostNames, isBuiltIn } from '@agent-bundle/hosts';
 import { readManifest, runtimeFiles } from '@agent-bundle/runtime/host';
-import { fileVersion, messageOf } from '@agent-bundle/runtime/platform';
+import { clearingWay, fileVersion, messageOf, nameKey, unlessInUse } from '@agent-bundle/runtime/platform';
 import { writeFiles } from '../../write-files.ts';
 import type { Report } from '../diagnostics.ts';
 
@@ -11,12 +11,15 @@ export const artifactFolder = 'artifact';
 /** Lists what the build put in a target's folder. Nothing else there is ever replaced or removed. */
 const receiptFile = '.generated.json';
 
+/** Holds the files that a build replaced while they were in use. */
+const binFolder = '.agent-bundle/replaced';
+
 /** Each target's files. */
 export type Artifact = Record<string, Files>;
 
 /** Brings `artifact/` up to date. All files are staged before the first is moved, so a failure (`false`) changes nothing. */
 export function writeArtifact(root: string, artifact: Artifact, report: Report): boolean {
-  const base = join(root, artifactFolder);
+  const [base, bin] = [join(root, artifactFolder), join(root, binFolder)];
   let staging: string | undefined;
   try {
     const foreign = Object.entries(artifact).flatMap(([target, files]) => findForeign(root, target, files) ?? []);
@@ -28,12 +31,20 @@ export function writeArtifact(root: string, artifact: Artifact, report: Report):
     const { writes, leftovers } = pendingChanges(root, artifact);
     const places = Object.keys(writes).map((file) => join(root, file));
     writeFiles(staging, Object.fromEntries(Object.values(writes).entries()));
+    // Where case is ignored, a file that was only respelled would go with its old name.
+    const written = new Set(Object.keys(writes).map(nameKey));
+    const isRespelled = (file: string): boolean => written.has(nameKey(file));
+    for (const file of leftovers.filter(isRespelled)) removeFile(join(root, file), base, bin);
     for (const place of places) mkdirSync(dirname(place), { recursive: true });
-    for (const [index, place] of places.entries()) renameSync(join(staging, String(index)), place);
-    for (const file of leftovers) removeFile(join(root, file), base);
+    for (const [index, place] of places.entries()) {
+      const staged = join(staging, String(index));
+      clearingWay(place, bin, () => renameSync(staged, place));
+    }
+    for (const file of leftovers) if (!isRespelled(file)) removeFile(join(root, file), base, bin);
+    unlessInUse(() => rmSync(bin, { recursive: true, force: true }));
     return true;
   } catch (error) {
-    const fix = 'Make the folder writable, then build again.';
+    const fix = 'Make the folder writable, and close any program that holds its files. Then build again.';
     report('output-refused', { file: artifactFolder, cause: messageOf(error), fix });
     return false;
   } finally {
@@ -48,9 +59,11 @@ export function pendingChanges(root: string, artifact: Artifact): { writes: File
     const folder = posix.join(artifactFolder, target);
     const own = artifact[target];
     const files = own ? { [receiptFile]: receiptOf(own), ...own } : {};
-    for (const path of readReceipt(join(root, folder))) if (!(path in files)) leftovers.push(posix.join(folder, path));
+    const gone = readReceipt(join(root, folder)).filter((path) => !(path in files));
+    leftovers.push(...gone.map((path) => posix.join(folder, path)));
     for (const [path, contents] of Object.entries<Files[string]>(files)) {
-      if (!hasContents(join(root, folder, path), contents)) writes[posix.join(folder, path)] = contents;
+      const isRespelled = gone.some((old) => nameKey(old) === nameKey(path));
+      if (isRespelled || !hasContents(join(root, folder, path), contents)) writes[posix.join(folder, path)] = contents;
     }
   }
   return { writes, leftovers };
@@ -87,9 +100,9 @@ function findForeign(root: string, target: string, files: Files): string | undef
   const place = posix.join(artifactFolder, target);
   const folder = join(root, place);
   if (!existsSync(folder)) return undefined;
-  const made = readReceipt(folder);
-  if (made.length > 0) {
-    const path = Object.keys(files).find((path) => !made.includes(path) && existsSync(join(folder, path)));
+  const made = new Set(readReceipt(folder).map(nameKey));
+  if (made.size > 0) {
+    const path = Object.keys(files).find((path) => !made.has(nameKey(path)) && existsSync(join(folder, path)));
     return path && posix.join(place, path);
   }
   const entries = readdirSync(folder, { recursive: true, withFileTypes: true });
@@ -122,10 +135,10 @@ function readReceipt(folder: string): string[] {
 }
 
 /** Also removes the folders that this leaves empty, below `base`. */
-function removeFile(file: string, base: string): void {
-  rmSync(file, { force: true });
+function removeFile(file: string, base: string, bin: string): void {
+  clearingWay(file, bin, () => rmSync(file, { force: true }));
   for (let folder = dirname(file); folder !== base && existsSync(folder); folder = dirname(folder)) {
     if (readdirSync(folder).length > 0) return;
-    rmdirSync(folder);
+    unlessInUse(() => rmdirSync(folder));
   }
 }

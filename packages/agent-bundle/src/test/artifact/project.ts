@@ -27,13 +27,13 @@ export interface ScratchProject {
  * const plugin = sandbox.plugin('codex', project.root);
  */
 export function createProject(files: Record<string, string | Uint8Array>, config: object = {}): ScratchProject {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'ab-project-')));
+  const root = realpathSync.native(mkdtempSync(join(tmpdir(), 'ab-project-')));
   const fullConfig = {
     plugin: { name: 'scratch', description: 'A plugin for one test.' },
     targets: ['claude', 'codex'],
     ...config,
   };
-  symlinkSync(resolve('node_modules'), join(root, 'node_modules'));
+  symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
 
   const write: ScratchProject['write'] = (changes) => {
     for (const [path, contents] of Object.entries(changes)) {

@@ -5,9 +5,10 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { type Host, type HostName, type Target, toHost } from '@agent-bundle/hosts';
 import { type RecordedWorker, recordedWorkers, settle } from '@agent-bundle/runtime/client';
-import { userFolderName } from '@agent-bundle/runtime/platform';
+import { findProgram, homeVariables, userFolderName } from '@agent-bundle/runtime/platform';
 import { checkStateVariable } from '@agent-bundle/runtime/store';
 import { type SimulatedPlugin, simulatePlugin } from '../../simulate/plugin.ts';
+import { writeFiles } from '../../write-files.ts';
 import { findWorkerProcesses, type WorkerProcess } from './processes.ts';
 
 export interface SandboxOptions {
@@ -49,6 +50,9 @@ const gitIdentity = {
   GIT_CONFIG_NOSYSTEM: '1',
 };
 
+/** Windows comes without git, and a plugin needs none to know its repository. */
+const repositoryWithoutGit = { '.git/HEAD': 'ref: refs/heads/main\n', '.git/objects/.keep': '', '.git/refs/.keep': '' };
+
 /**
  * The second level of the test kit. It proves that the built artifact's own commands give the right answers.
  * It does not prove that a host obeys them.
@@ -59,18 +63,27 @@ const gitIdentity = {
  * await sandbox.close();
  */
 export function createSandbox(options: SandboxOptions = {}): Sandbox {
-  const top = realpathSync(mkdtempSync(join(options.parent ?? tmpdir(), 'ab-')));
+  const top = realpathSync.native(mkdtempSync(join(options.parent ?? tmpdir(), 'ab-')));
   const path = join(top, options.name ?? '');
   const [home, repo] = [join(path, 'home'), join(path, 'repo')];
   for (const folder of [home, repo]) mkdirSync(folder, { recursive: true });
   const PATH = [dirname(process.execPath), process.env.PATH].join(delimiter);
-  const env = { HOME: home, PATH, LANG: 'C.UTF-8', [checkStateVariable]: '1', ...gitIdentity, ...options.env };
+  const env = {
+    ...homeVariables(home),
+    PATH,
+    LANG: 'C.UTF-8',
+    [checkStateVariable]: '1',
+    ...gitIdentity,
+    ...options.env,
+  };
   const plugins: SimulatedPlugin<string>[] = [];
 
   const git: Sandbox['git'] = (args, cwd = repo) =>
     execFileSync('git', args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
-  git(['init', '--initial-branch=main']);
-  git(['commit', '--allow-empty', '--message=Start']);
+  if (findProgram('git', env)) {
+    git(['init', '--initial-branch=main']);
+    git(['commit', '--allow-empty', '--message=Start']);
+  } else writeFiles(repo, repositoryWithoutGit);
 
   const workers = (): RecordedWorker[] =>
     foldersIn(join(home, userFolderName)).flatMap((plugin) => recordedWorkers(plugin, home));
