@@ -20,6 +20,9 @@ if [[ ! -f $debian/.made ]]; then
   touch "$debian/.made"
 fi
 
+# Rstest looks this name up as it starts.
+echo 127.0.0.1 localhost >"$debian/etc/hosts"
+
 mount_system
 in_debian WINEDLLOVERRIDES=mscoree,mshtml= sh -c 'wineboot --init && winecfg -v win10 && wineserver --wait'
 
