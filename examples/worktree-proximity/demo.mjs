@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { build, formatDiagnostic } from 'agent-bundle';
 import { createHostHome, runHost } from 'agent-bundle/test';
 
 const project = fileURLToPath(new URL('.', import.meta.url));
@@ -63,6 +64,9 @@ async function createWorktrees(home) {
   const { code, stderr } = await home.run(['sh', '-c', commands.join(' && ')], { cwd: main });
   if (code !== 0) throw new Error(stderr);
 }
+
+const built = await build(project);
+if (!built.ok) throw new Error(built.diagnostics.map(formatDiagnostic).join('\n\n'));
 
 const home = await createHostHome({ project, hosts: Object.keys(names) });
 process.once('SIGINT', () => home.close().finally(() => process.exit(130)));

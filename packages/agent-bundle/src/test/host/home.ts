@@ -3,6 +3,7 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Target } from '@agent-bundle/hosts';
+import { system } from '@agent-bundle/runtime/platform';
 import { startCommand, type CommandResult, type RunningCommand } from '../../command.ts';
 import { hostProgram } from '../../install/program.ts';
 import { writeFiles } from '../../write-files.ts';
@@ -69,6 +70,9 @@ const gitConfig = '[user]\nname = Test\nemail = test@example.invalid\n[init]\nde
  * await home.close();
  */
 export async function createHostHome(options: HomeOptions = {}): Promise<HostHome> {
+  // Windows would give a host the person's own profile, whatever HOME says.
+  if (!system.hasBash)
+    throw new Error('Real hosts run in a scratch home only on Linux and macOS. On Windows, use WSL.');
   const project = resolve(options.project ?? '.');
   const hosts = options.hosts?.map(drivenHost) ?? drivenHosts().filter((host) => findHost(host, project));
   const known = [...hosts, ...drivenHosts()];
