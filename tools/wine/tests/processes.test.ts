@@ -123,3 +123,7 @@ test('a worker whose folder is removed exits with its renderers', () => {
 test('without its home, a worker lives in the temporary folder', () => {
   expect(seen.homeless).toMatchObject({ served: 2 });
 });
+
+test("a running worker does not stop the removal of the plugin's folder", () => {
+  expect(seen.isPluginFree).toBe(true);
+});

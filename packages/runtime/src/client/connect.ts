@@ -50,15 +50,15 @@ export async function connectToWorker({
     return shakeHands(folder, endpoint, mark);
   }
 
-  const node = findWorkerNode(manifest, environment.pluginRoot);
-  // A worker that cannot open the store must not stay, or a change of Node would mend nothing.
-  const once = isWorkerOff() || !node;
   const plugin = manifest.plugin.name;
-  const usualPlace = once ? undefined : usualWorkerPlace();
+  const usualPlace = isWorkerOff() ? undefined : usualWorkerPlace();
   const usualFolder = usualPlace && workerFolder(plugin, manifest.build, usualPlace);
   const running = usualFolder && (await tryFolder(usualFolder));
   if (running) return running;
 
+  const node = findWorkerNode(manifest, environment.pluginRoot);
+  // A worker that cannot open the store must not stay, or a change of Node would mend nothing.
+  const once = isWorkerOff() || !node;
   const place = findWorkerPlace(plugin);
   const variant = once ? `.${process.pid}.${Date.now()}.${privateWorkers++}` : '';
   const folder = workerFolder(plugin, manifest.build + variant, place);

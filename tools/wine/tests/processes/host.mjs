@@ -116,4 +116,5 @@ seen.dismissed = await survivors([seen.replaced.dispatcher, seen.replaced.render
 const env = { ...process.env, USERPROFILE: 'C:\\gone\\home' };
 await shell('ask', { env });
 seen.homeless = await shell('ask', { env });
+seen.isPluginFree = await soon(() => succeeds(() => rmSync('C:\\work\\plugin', { recursive: true })));
 console.log(JSON.stringify(seen));

@@ -95,5 +95,5 @@ function progressSender({ _meta: { progressToken } = {}, sendNotification }: Ext
 
 /** Some hosts can only start a server inside the plugin's folder, which is no place for a call to run. */
 function leavePluginFolder(pluginRoot: string): void {
-  if (process.cwd() === realpathSync(pluginRoot)) process.chdir(homedir());
+  if (realpathSync.native('.') === realpathSync.native(pluginRoot)) process.chdir(homedir());
 }

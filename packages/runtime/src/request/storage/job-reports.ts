@@ -1,9 +1,10 @@
 import { channel } from 'node:diagnostics_channel';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { RequestFacts } from '../../events/request-facts.ts';
 import { pluginFolders } from '../../platform/folders.ts';
 import { log, messageOf } from '../../platform/log.ts';
+import { removePath } from '../../platform/open-files.ts';
 import { identifyProcess } from '../../platform/processes.ts';
 import { writeWhole } from '../../platform/write-whole.ts';
 import { digest } from '../../store/rows.ts';
@@ -59,7 +60,7 @@ export function keepJobReports(): OpenJobs {
     else jobs.delete(token);
     if (!file) return;
     try {
-      if (change.stage === 'over') return rmSync(file, { force: true });
+      if (change.stage === 'over') return removePath(file);
       const holder = isOpen ? { pid: process.pid, identity: identifyProcess(process.pid) } : undefined;
       const report: Report = { text: change.text, overdue: change.overdue, holder };
       mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
@@ -88,7 +89,7 @@ export async function reportLostJobs({ request, storage }: RequestScope): Promis
     if (content === undefined) continue;
     if (++reported > maxReports) return;
     await storage!.members.notices.publish({ recipient, content, dedupeKey: token });
-    rmSync(file, { force: true });
+    removePath(file);
   }
 }
 
