@@ -19,7 +19,7 @@ export function commandFor(key: keyof typeof detectors, settings: Settings, root
 }
 
 function installed(root: string, program: string, flags: string): string | undefined {
-  const path = `node_modules/.bin/${program}`;
+  const path = join('node_modules', '.bin', program);
   return existsSync(join(root, path)) ? `${path} ${flags}` : undefined;
 }
 

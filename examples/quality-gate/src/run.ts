@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
+import { shell } from './shell.ts';
 
 export interface RunOptions {
   cwd: string;
@@ -12,31 +12,15 @@ export interface RunOptions {
 /** Characters kept from each end of the output. Compilers lead with what matters, and test runners end with it. */
 const kept = 1200;
 
-/** Descriptor 3 closes when this process dies, however it dies, and the command's group then ends itself. */
-const withLifeline = '(read _ <&3; kill -s KILL 0) >/dev/null 2>&1 & exec sh -c "$@" 3<&-';
-
 /** Runs a shell command. Resolves to a report if it failed, and to nothing if it passed. */
 export async function findFailure(
   command: string,
   { cwd, signal, files = [] }: RunOptions,
 ): Promise<string | undefined> {
   signal.throwIfAborted();
-  const script = files.length > 0 ? `${command} "$@"` : command;
-  const child = spawn('sh', ['-c', withLifeline, 'sh', script, 'sh', ...files], {
-    cwd,
-    // Keeps test runners out of watch mode.
-    env: { ...process.env, CI: '1' },
-    // A group of its own, so that ending it also ends what it started.
-    detached: true,
-    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
-  });
-  const endGroup = (): void => {
-    try {
-      process.kill(-child.pid!, 'SIGKILL');
-    } catch {
-      // Nothing was left of it.
-    }
-  };
+  // `CI` keeps test runners out of watch mode.
+  const child = shell.start(command, files, { cwd, env: { ...process.env, CI: '1' } });
+  const endGroup = (): void => shell.end(child);
   signal.addEventListener('abort', endGroup);
   // A server that the command left running would hold its output open.
   child.on('exit', endGroup);

@@ -13,10 +13,10 @@ export default function Patches({ diff }: { diff: string }): ReactNode {
 }
 
 function pathOf(patch: string): string {
-  const [, single] = /(?:^diff --cc|\n(?:rename|copy) to) ([^\n]+)/.exec(patch) ?? [];
+  const [, single] = /(?:^diff --cc|\n(?:rename|copy) to) ([^\r\n]+)/.exec(patch) ?? [];
   if (single) return unquote(single);
   // The same path twice, which may hold spaces. Each has a prefix such as "a/", unless git was told to give none.
-  const both = patch.split('\n', 1)[0]!.slice('diff --git '.length);
+  const both = patch.split(/\r?\n/, 1)[0]!.slice('diff --git '.length);
   const second = both.slice((both.length + 1) / 2);
   return both === `${second} ${second}` ? unquote(second) : unquote(second).replace(/^[^/]*\//, '');
 }

@@ -65,5 +65,5 @@ export type { McpLimits } from './pipeline/mcp-limits.ts';
 export { type Memos, memoryMemos } from './pipeline/memos.ts';
 export { asidePrefix } from './platform/aside.ts';
 export { fileVersion } from './platform/file-version.ts';
-export { followLinks } from './platform/links.ts';
+export { createPaths, localPaths, type Paths } from './platform/paths/paths.ts';
 export { hostPidVariable } from './wire/exchange.ts';

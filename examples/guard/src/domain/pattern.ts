@@ -1,3 +1,4 @@
+import { withSlashes } from '@agent-bundle/runtime/paths';
 import picomatch from 'picomatch';
 import { UNKNOWN } from './shell/words.ts';
 
@@ -7,7 +8,7 @@ export type Syntax = 'basic' | 'extended' | 'fixed';
 export function matchesWhole(pattern: string, text: string, ignoreCase: boolean = false): boolean {
   const flat = (path: string): string => path.replaceAll('/', '\x1f');
   const options = { dot: true, nocase: ignoreCase, nobrace: true, noextglob: true, nonegate: true };
-  return pattern !== '' && picomatch(flat(pattern), options)(flat(text));
+  return pattern !== '' && picomatch(flat(pattern), options)(flat(withSlashes(text)));
 }
 
 /** A search's pattern in JavaScript's syntax. One that cannot be read here may match anything. */

@@ -1,4 +1,4 @@
-import { relative, sep } from 'node:path';
+import { pathWithin, withSlashes } from '@agent-bundle/runtime/paths';
 import picomatch from 'picomatch';
 
 export interface TextFile {
@@ -14,6 +14,8 @@ export interface Place {
   home: string;
   /** Folders for temporary files; the first is `$TMPDIR`. */
   temporary: string[];
+  /** A command may be meant for PowerShell. On Windows, no host says for sure which shell it is for. */
+  hasPowerShell?: boolean;
   /** A path with its links resolved, or undefined if nothing is there. */
   realPath(path: string): string | undefined;
   /** The absolute paths that a shell pattern matches; none if it is no pattern. */
@@ -28,11 +30,11 @@ export interface Place {
 
 /** Whether `path` is `folder` or lies below it. */
 export function contains(folder: string, path: string): boolean {
-  return relative(folder, path).split(sep)[0] !== '..';
+  return pathWithin(folder, path) !== undefined;
 }
 
 /** Whether a pattern names the file, or one of the folders on the way to it. */
 export function namedBy(patterns: string[], path: string): boolean {
   const globs = patterns.filter(Boolean).map((pattern) => `**/${pattern.replace(/^\.?\/|\/$/g, '')}`);
-  return picomatch([...globs, ...globs.map((glob) => `${glob}/**`)], { dot: true })(path);
+  return picomatch([...globs, ...globs.map((glob) => `${glob}/**`)], { dot: true })(withSlashes(path));
 }

@@ -1,5 +1,6 @@
 import { relative } from 'node:path';
 import type { Tool } from '@agent-bundle/runtime';
+import { withSlashes } from '@agent-bundle/runtime/paths';
 import { toRegExp } from './pattern.ts';
 import { contains, namedBy, type Place, type TextFile } from './place.ts';
 import { readGit } from './rules/git.ts';
@@ -39,7 +40,7 @@ function splitGlobs(globs: string[]): Pick<Reach, 'include' | 'exclude'> {
 
 function reaches({ include, exclude, hidden }: Reach, path: string): boolean {
   if (namedBy(exclude, path)) return false;
-  return include.length > 0 ? namedBy(include, path) : hidden || !/(^|\/)\./.test(path);
+  return include.length > 0 ? namedBy(include, path) : hidden || !/(^|\/)\./.test(withSlashes(path));
 }
 
 function onDisk(paths: string[], place: Place): TextFile[] {

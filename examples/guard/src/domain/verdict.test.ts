@@ -28,6 +28,29 @@ const verdict = (command: string, at = place) => {
   return finding ? `${finding.decision} ${finding.rule}` : 'pass';
 };
 
+test.each([
+  [String.raw`Remove-Item -Recurse -Force ~\Documents`, 'deny removal'],
+  [String.raw`ri -Path .\dist,$env:USERPROFILE -r`, 'deny removal'],
+  [String.raw`Set-Location ..; Remove-Item –Recurse “other”`, 'deny removal'],
+  [String.raw`cmd /c "rd /s /q .git"`, 'deny removal'],
+  ['Remove-Item `\r\n  -Recurse .', 'deny removal'],
+  ['Get-ChildItem | Remove-Item -Recurse', 'ask removal'],
+  [String.raw`& "C:\Program Files\Git\cmd\Git.exe" reset --hard`, 'deny git'],
+  ['git.exe push --force', 'deny git'],
+  [String.raw`Get-Content .\.env -Tail 5`, 'deny secret'],
+  [String.raw`type $HOME\.ssh\id_rsa`, 'deny secret'],
+  ['pwsh -NoProfile -Command "gc .env"', 'deny secret'],
+  ['powershell -EncodedCommand ZwBjAA==', 'ask unreadable'],
+  [String.raw`Remove-Item -Recurse -Force .\node_modules -ErrorAction SilentlyContinue`, 'pass'],
+  ['Remove-Item -Recurse . -WhatIf', 'pass'],
+  ['Test-Path .env', 'pass'],
+  [String.raw`& "C:\Program Files\nodejs\npm.cmd" test 2>$null`, 'pass'],
+  ['rm -rf dist \\\n  build', 'pass'],
+  [String.raw`find dist -name '*.o' -exec rm {} \;`, 'pass'],
+])('beside PowerShell, %s is judged: %s', (command, expected) => {
+  expect(verdict(command, { ...place, hasPowerShell: true })).toBe(expected);
+});
+
 const cases = {
   'deny removal': [
     ...lines`

@@ -14,7 +14,11 @@ const rules = [disk, removal, git, secret, search, archive];
 
 /** The gravest thing that a command line would do, or undefined if the guard has no objection. */
 export function judgeCommand(command: string, place: Place): Finding | undefined {
-  const { invocations, gap } = readCommand(command, place);
+  const readings = [readCommand(command, place), ...(place.hasPowerShell ? [readCommand(command, place, true)] : [])];
+  const invocations = readings.flatMap((reading) => reading.invocations);
+  // One shell's syntax is often a mistake to the other.
+  const syntaxError = readings.every((reading) => reading.syntaxError) && readings[0]!.syntaxError;
+  const gap = readings.find((reading) => reading.gap)?.gap ?? syntaxError;
   const findings = invocations.flatMap((invocation) => rules.flatMap((rule) => rule(invocation, place)));
   if (gap) {
     findings.push({ decision: 'ask', rule: 'unreadable', reason: `The guard cannot check this command: ${gap}.` });

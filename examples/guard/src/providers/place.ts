@@ -1,12 +1,16 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, realpathSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import type { ProviderContext } from '@agent-bundle/runtime';
+import { isRemote, programPath, resolvePath, withSlashes } from '@agent-bundle/runtime/paths';
 import { globSync } from 'tinyglobby';
 import type { Place, TextFile } from '../domain/place.ts';
 
+const isWindows = process.platform === 'win32';
+
 function realPath(path: string): string | undefined {
+  if (isRemote(path, process.cwd())) return undefined;
   try {
     return realpathSync.native(path);
   } catch {
@@ -19,12 +23,20 @@ function glob(pattern: string, cwd: string): string[] {
   if (!/[*?[]/.test(pattern) || /[\n(){}]/.test(pattern) || pattern.length > 1024) return [];
   // In a shell's default mode `**` is `*`, which also keeps this from walking a whole tree.
   const shallow = pattern.replaceAll(/\*+/g, '*');
-  return globSync(shallow, { cwd, absolute: true, onlyFiles: false, expandDirectories: false });
+  const whole = resolvePath(cwd, shallow);
+  if (isRemote(whole, process.cwd())) return [];
+  const options = { cwd, absolute: true, onlyFiles: false, expandDirectories: false, caseSensitiveMatch: !isWindows };
+  return globSync(withSlashes(isAbsolute(shallow) ? whole : shallow), options);
 }
 
 /** What git prints, or undefined if it fails. */
 function git(cwd: string, ...args: string[]): string | undefined {
-  const { status, stdout } = spawnSync('git', args, { cwd, encoding: 'utf8', maxBuffer: Infinity });
+  const { status, stdout } = spawnSync(programPath('git'), args, {
+    cwd,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+    windowsHide: true,
+  });
   return status === 0 ? stdout : undefined;
 }
 
@@ -33,6 +45,7 @@ function toLines(text = ''): string[] {
 }
 
 function filesAt(revision: string, cwd: string): TextFile[] {
+  if (!realPath(cwd)) return [];
   const listing = git(cwd, 'ls-tree', '-r', '-z', '--end-of-options', revision) ?? '';
   return Array.from(listing.matchAll(/\d+ blob (\w+)\t([^\0]+)/g), ([, id, path]) => ({
     path: join(cwd, path!),
@@ -64,7 +77,8 @@ export default function place({ event, workspace }: ProviderContext): Place {
     cwd: real(event?.cwd ?? process.cwd()),
     project: workspace.available ? workspace.value.root : process.cwd(),
     home: real(homedir()),
-    temporary: [tmpdir(), '/tmp', '/var/tmp'].map(real),
+    temporary: [tmpdir(), '/tmp', '/var/tmp'].map((folder) => real(resolve(folder))),
+    hasPowerShell: isWindows || (event?.name === 'tool/before' && /^powershell$/i.test(event.tool.name)),
     realPath,
     glob,
     filesBelow,

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { agent, applyEdits, type ToolFile } from '@agent-bundle/runtime';
 import type { ChangeUpdate } from '../domain/changes.ts';
 import { folderOf } from '../domain/clones.ts';
@@ -25,7 +25,7 @@ export async function beforeEdit(files: ToolFile[]): Promise<string[]> {
   });
   const changes = await Promise.all(proposed.map((target) => withImports(target, target.version)));
   changes.push(...(await outline(proposed)));
-  const editing = proposed.map(({ worktree, path }) => join(worktree, path));
+  const editing = proposed.map(({ worktree, path }) => `${worktree}/${path}`);
   const snapshot = await observe({ activity: `editing ${namesOf(proposed)}`, editing, changes });
   return review(snapshot, questionsFor(snapshot, proposed), {
     answering: true,
@@ -57,7 +57,9 @@ function locateAll(files: ToolFile[]): Target[] {
 /** Undefined for an edit that does not apply, which the host is about to refuse. */
 function propose({ worktree, path, file }: Target): Version | undefined {
   if (file.op === 'delete') return absent;
-  const current = file.movedFrom ? readWorking('/', file.movedFrom) : readWorking(folderOf(worktree), path);
+  const current = file.movedFrom
+    ? readWorking(dirname(file.movedFrom), basename(file.movedFrom))
+    : readWorking(folderOf(worktree), path);
   if (current.kind === 'huge' || current.kind === 'binary') return file.edits.length > 0 ? undefined : current;
   const text = applyEdits(current.content ?? '', file.edits);
   return text === undefined ? undefined : versionOf(Buffer.from(text));

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join } from 'node:path';
+import { pathWithin } from '@agent-bundle/runtime/paths';
 import enhanced from 'enhanced-resolve';
 import { LRUCache } from 'lru-cache';
 import { textOf } from '../domain/versions.ts';
@@ -18,8 +19,8 @@ export function createResolve(root: string): Resolve {
   function resolve(folder: string, specifier: string): string[] {
     for (const resolver of resolvers) {
       try {
-        const path = relative(root, resolver(join(root, folder), specifier) || '/');
-        return /^\.\.\/|(^|\/)node_modules\//.test(path) ? [] : [path];
+        const path = pathWithin(root, resolver(join(root, folder), specifier) || '/');
+        return path === undefined || /(^|\/)node_modules\//.test(path) ? [] : [path];
       } catch {
         // A new worktree often has no `node_modules`, where a `tsconfig.json` may look for the one that it extends.
       }

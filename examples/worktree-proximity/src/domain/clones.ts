@@ -8,13 +8,14 @@ export function nameIn(clone: string | undefined, folder: string): string {
   return clone ? `${clone}:${folder}` : folder;
 }
 
+/** An id is longer than a drive's letter. */
 export function cloneOf(worktree: string): string | undefined {
-  return /^([0-9a-f]+):/.exec(worktree)?.[1];
+  return /^([0-9a-f]{2,}):/.exec(worktree)?.[1];
 }
 
 /** Meaningful only in the worktree's own clone. */
 export function folderOf(worktree: string): string {
-  return worktree.replace(/^[0-9a-f]+:/, '');
+  return worktree.replace(/^[0-9a-f]{2,}:/, '');
 }
 
 export function spansClones([ours, theirs]: readonly [string, string]): boolean {

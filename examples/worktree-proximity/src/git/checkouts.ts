@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Workspace } from '@agent-bundle/runtime';
+import { resolvePath } from '@agent-bundle/runtime/paths';
 import { LRUCache } from 'lru-cache';
 import { ask } from './run.ts';
 
@@ -18,21 +19,19 @@ export function listCheckouts({ commonDir, root: own }: Workspace): Map<string, 
   const text = ask(commonDir, [`--git-dir=${commonDir}`, 'worktree', 'list', '--porcelain'])?.toString();
   if (text === undefined) throw new Error(`Git could not list the worktrees of ${commonDir}.`);
   const checkouts = new Map<string, Checkout>();
+  // On Windows git writes `C:/work`, or `/c/work`.
+  const listed = Array.from(text.matchAll(/^worktree (.*)$/gm), ([, path]) => resolvePath(commonDir, path!));
   for (const [position, record] of text.trimEnd().split('\n\n').entries()) {
     const field = (name: string): string | null => new RegExp(`^${name}(.*)$`, 'm').exec(record)?.[1] ?? null;
     const isMain = position === 0;
     // Where the git directory lies apart, as a submodule's does, git names it in place of the main worktree.
-    const path = isMain && field('worktree ') === commonDir && !isLinked(own, text) ? own : field('worktree ')!;
+    const path = isMain && listed[0] === commonDir && !listed.includes(own) ? own : listed[position]!;
     if (!existsSync(join(path, '.git'))) continue;
     const root = realpathSync.native(path);
     const head = field('HEAD (?!0+$)');
     checkouts.set(root, { root, head, branch: field('branch refs/heads/'), isMain });
   }
   return checkouts;
-}
-
-function isLinked(root: string, listed: string): boolean {
-  return listed.includes(`\nworktree ${root}\n`);
 }
 
 const bases = new LRUCache<string, { base: string | undefined }>({ max: 2000 });

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { findWorkspace, type Workspace } from '@agent-bundle/runtime';
+import { pathWithin } from '@agent-bundle/runtime/paths';
 
 export interface Located {
   worktree: string;
@@ -12,10 +13,11 @@ export function locate({ commonDir }: Workspace, file: string): Located | undefi
   const real = realPath(file);
   const holder = findWorkspace(dirname(real));
   if (!holder.available || holder.value.commonDir !== commonDir) return undefined;
-  const path = relative(holder.value.root, real);
-  return path.split('/').includes('.git') ? undefined : { worktree: holder.value.root, path };
+  const path = pathWithin(holder.value.root, real);
+  return path === undefined || path.split('/').includes('.git') ? undefined : { worktree: holder.value.root, path };
 }
 
 function realPath(file: string): string {
+  if (dirname(file) === file) return file;
   return existsSync(file) ? realpathSync.native(file) : join(realPath(dirname(file)), basename(file));
 }

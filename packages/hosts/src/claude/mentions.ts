@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { type Reading, readingsOf } from '../common/readings.ts';
+import { mayExist, type Reading, readingsOf } from '../common/readings.ts';
 import { ancestorsOf } from '../common/walk.ts';
 
 /** The files that Claude Code attaches to a text that says `@file`, `@file#L2` or `@"a file"`. No `Read` is raised for them. */
@@ -12,7 +12,7 @@ export function mentionedIn(text: string, cwd: string): Reading[] {
     return [name, name.replace(/(?<!\W)\W+$/, ''), name.replace(/#.*/, '')];
   });
   const readings = [...new Set(names)].flatMap((name) => readingsOf(name, cwd));
-  return readings.filter(({ path }) => path !== cwd && existsSync(path));
+  return readings.filter(({ path }) => path !== cwd && mayExist(path, cwd));
 }
 
 /** The text of the project's or the person's skills and commands of this name, which the model may itself have written. */

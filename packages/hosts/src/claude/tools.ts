@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { ToolFile } from '@agent-bundle/runtime/host';
+import { resolvePath } from '@agent-bundle/runtime/paths';
 import { type Fields, textOf } from '../common/fields.ts';
 import { fileReaders } from '../common/file-readers.ts';
 import { expandHome, filesRead, type Reading, readingsOf } from '../common/readings.ts';
@@ -11,7 +12,7 @@ import { mentionedIn, skillText } from './mentions.ts';
 
 function locate(written: unknown, cwd: string): Reading[] {
   const path = textOf(written);
-  return readingsOf(path, cwd, resolve(cwd, expandHome(path.trim())));
+  return readingsOf(path, cwd, resolvePath(cwd, expandHome(path.trim())));
 }
 
 const { reads, writes } = fileReaders(locate);

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { withSlashes } from '@agent-bundle/runtime/paths';
 import { listOf, requiredText, textOf } from '../common/fields.ts';
 import { parsePatch } from '../common/patch.ts';
 import { filesRead, type Reading, readingsOf, unclearPath } from '../common/readings.ts';
@@ -7,7 +8,9 @@ import type { ToolTable } from '../common/tools.ts';
 /** The files that a path may mean to Codex, which drops tabs and line breaks from it. */
 function locate(written: string, cwd: string): Reading[] {
   // It resolves a ".." that has a tab in it neither before the others nor after them.
-  const dots = written.split('/').filter((segment) => /^[.\t\n\r]+$/.test(segment));
+  const dots = withSlashes(written)
+    .split('/')
+    .filter((segment) => /^[.\t\n\r]+$/.test(segment));
   if (dots.length > 1 && /[^.]/.test(dots.join(''))) throw unclearPath(written);
   return readingsOf(written, cwd, resolve(cwd, written.replace(/[\t\n\r]/g, '')));
 }

@@ -1,5 +1,5 @@
 import type { AgentEvent, EventName, HookCall, Known, Tool, ToolResult } from '@agent-bundle/runtime/host';
-import { anonymous, rootIdentity, subagentIdentity } from '@agent-bundle/runtime/host';
+import { anonymous, localPaths, rootIdentity, subagentIdentity } from '@agent-bundle/runtime/host';
 import { type Fields, fieldsOf, requiredText, textOf } from './fields.ts';
 
 /** The parts of a payload that hosts do not spell alike. */
@@ -11,7 +11,7 @@ export interface EventReaders {
 
 /** Reads the payload fields that Claude Code introduced and other hosts adopted. */
 export function readEvent(name: EventName, native: Fields, readers: EventReaders): AgentEvent {
-  const cwd = requiredText(native, 'cwd');
+  const cwd = readCwd(native);
   const tool = (): Tool => readers.readTool(requiredText(native, 'tool_name'), fieldsOf(native.tool_input), cwd);
   const agentType = textOf(native.agent_type);
   const lastMessage = textOf(native.last_assistant_message);
@@ -45,6 +45,13 @@ export function readEvent(name: EventName, native: Fields, readers: EventReaders
     default:
       return { name, cwd, native };
   }
+}
+
+/** Spelled as the paths of the event's files are, so that they compare. */
+export function readCwd(native: Fields): string {
+  const cwd = requiredText(native, 'cwd');
+  const { ignoresCase, trueSpelling, resolve, fromShell } = localPaths;
+  return ignoresCase ? trueSpelling(resolve(fromShell(cwd), ''), cwd) : cwd;
 }
 
 /** Finds a subagent's parent, as an actor id. */

@@ -1,7 +1,8 @@
-import { homedir } from 'node:os';
-import { basename, isAbsolute, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { followLinks, type ToolFile } from '@agent-bundle/runtime/host';
+import { localPaths, type Paths, type ToolFile } from '@agent-bundle/runtime/host';
+import { isRemote } from '@agent-bundle/runtime/paths';
 
 /** A file that a host may take a path to mean. */
 export type Reading = Pick<ToolFile, 'path' | 'via' | 'search'>;
@@ -12,7 +13,7 @@ const maxPathLength = 4096;
 const maxSpellings = 1000;
 
 /** What one host or another does to a path before it opens it. Which of these, and in what order, varies by tool and version. */
-const cleanUps: ((path: string, cwd: string) => string)[] = [
+const cleanUps: ((path: string, cwd: string, paths: Paths) => string)[] = [
   (path) => path.replaceAll('\0', ''),
   (path) => path.replace(/[\t\n\r]/g, ''),
   (path) => path.replace(/\p{Cc}/gu, ''),
@@ -25,15 +26,18 @@ const cleanUps: ((path: string, cwd: string) => string)[] = [
   (path) => path.replaceAll('\\', '/'),
   (path) => path.toWellFormed(),
   (path) => path.normalize('NFC'),
-  expandHome,
+  (path, _cwd, paths) => paths.expandHome(path),
   (path) => (path.startsWith('file://') ? orSame(fileURLToPath, path) : path),
   // A "%" in the project's own name is no odd spelling.
   (path, cwd) => (path.replace(cwd, '').includes('%') ? decodePercents(path) : path),
-  (path, cwd) => resolve(cwd, path),
+  (path, cwd, paths) => paths.resolve(cwd, path),
 ];
 
-export function expandHome(path: string): string {
-  return path.replace(/^~(?=\/|$)/, () => homedir());
+export const { expandHome } = localPaths;
+
+/** Whether something is at a path that a call names. On another machine's share it may be, as nobody looks. */
+export function mayExist(path: string, cwd: string): boolean {
+  return isRemote(path, cwd) || existsSync(localPaths.resolve(cwd, path));
 }
 
 export function decodePercents(path: string): string {
@@ -52,10 +56,12 @@ function orSame(convert: (path: string) => string, path: string): string {
  * Every file that a path may mean, with the `likely` one first. An ordinary path has no other.
  * It throws if there are too many to list.
  */
-export function readingsOf(written: string, cwd: string, likely = resolve(cwd, written)): Reading[] {
+export function readingsOf(written: string, cwd: string, likely = written, paths: Paths = localPaths): Reading[] {
   if (written.length > maxPathLength) throw new Error(`A path in this call has over ${maxPathLength} characters.`);
-  const readings = new Map<string, Reading>([[likely, { path: likely }]]);
-  const spellings = new Set([likely, written]);
+  const locate = (spelling: string): string => paths.trueSpelling(paths.resolve(cwd, spelling), cwd);
+  const first = locate(likely);
+  const readings = new Map<string, Reading>([[first, { path: first }]]);
+  const spellings = new Set([first, written]);
   function add(path: string, via: Reading['via']): void {
     if (!readings.has(path) && !path.includes('\0')) readings.set(path, { path, via });
     spellings.add(path);
@@ -63,19 +69,19 @@ export function readingsOf(written: string, cwd: string, likely = resolve(cwd, w
   // The loop also meets the spellings that it adds.
   for (const spelling of spellings) {
     if (spellings.size > maxSpellings) throw unclearPath(written);
-    const path = resolve(cwd, spelling);
+    const path = readings.has(spelling) ? spelling : locate(spelling);
     add(path, 'spelling');
-    for (const cleanUp of cleanUps) spellings.add(cleanUp(spelling, cwd));
-    // To the system, ".." after a link is the parent of where the link leads.
-    const unresolved = isAbsolute(spelling) ? spelling : `${cwd}/${spelling}`;
-    if (isPerProcess(unresolved)) throw unclearPath(written);
-    if (spelling === path || spelling.includes('..')) add(linkTarget(unresolved, cwd), 'link');
+    for (const cleanUp of cleanUps) spellings.add(cleanUp(spelling, cwd, paths));
+    for (const dialect of paths.dialects) spellings.add(dialect(spelling));
+    const walked = paths.asWalked(cwd, spelling);
+    if (paths.isOpaque(path) || isPerProcess(walked, paths)) throw unclearPath(written);
+    if (spelling === path || spelling.includes('..')) add(linkTarget(walked, cwd, paths), 'link');
   }
   return [...readings.values()];
 }
 
 /** `/proc/self/cwd` and its like lead elsewhere for the host than for this process. */
-function isPerProcess(path: string): boolean {
+function isPerProcess(path: string, { followLinks }: Paths): boolean {
   return [...path.matchAll(/\/(cwd|fd)(?=\/)|\/cwd$/g)].some(({ index }) =>
     /^\/(proc\/\d|dev$)/.test(followLinks(path.slice(0, index) || '/')),
   );
@@ -86,11 +92,12 @@ export function unclearPath(written: string): Error {
 }
 
 /** A link above the project, such as macOS's `/tmp`, gives its files no second name. */
-function linkTarget(path: string, cwd: string): string {
-  const target = followLinks(path);
-  if (target === path) return path;
-  const project = followLinks(cwd);
-  return `${target}/`.startsWith(`${project}/`) ? resolve(cwd + target.slice(project.length)) : target;
+function linkTarget(path: string, cwd: string, { followLinks, trueSpelling, resolve, native }: Paths): string {
+  const target = followLinks(path, cwd);
+  if (target === path) return trueSpelling(path, cwd);
+  const project = followLinks(resolve(cwd, ''), cwd);
+  const isInside = (target + native.sep).startsWith(project + native.sep);
+  return trueSpelling(isInside ? resolve(cwd, `.${target.slice(project.length)}`) : target, cwd);
 }
 
 /** The readings, as files that a call treats so. Deleting or moving a link may read what it leads to, but leaves it. */

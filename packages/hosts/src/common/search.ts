@@ -1,6 +1,14 @@
 import { existsSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
-import { alternativesOf, globMatcher, type Search, tooManyParts, wildcard } from '@agent-bundle/runtime/host';
+import { basename, resolve, sep } from 'node:path';
+import {
+  alternativesOf,
+  globMatcher,
+  localPaths,
+  type Search,
+  tooManyParts,
+  wildcard,
+} from '@agent-bundle/runtime/host';
+import { isRemote, withSlashes } from '@agent-bundle/runtime/paths';
 import { type Reading, readingsOf } from './readings.ts';
 import { inAnyCase, type Walk, walk } from './walk.ts';
 
@@ -23,7 +31,8 @@ export interface Sought extends Pick<Search, 'pattern' | 'ignoresCase' | 'showsL
 export function searched(folders: Reading[], globs: string[], cwd: string, sought: Sought): Reading[] {
   const pick = createPicker(cwd);
   const { pattern, isLiteral, ignoresCase, showsLines, includesIgnored = false } = sought;
-  const included = alternativesOf(globs.filter((glob) => glob && !glob.startsWith('!')));
+  for (const { path } of folders) checkIsLocal(path, cwd);
+  const included = alternativesOf(globs.filter((glob) => glob && !glob.startsWith('!')).flatMap(withEitherSlash));
   const search: Search = {
     pattern: isLiteral ? pattern.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&') : pattern,
     ignoresCase,
@@ -41,7 +50,7 @@ export function searched(folders: Reading[], globs: string[], cwd: string, sough
 /** The folders of a listing, and what its pattern names in them. It opens no file, so `src/*.ts` names only `src`. */
 export function listed(folders: Reading[], pattern: string, cwd: string, ignoresCase = false): Reading[] {
   const pick = createPicker(cwd, ignoresCase);
-  const names = alternativesOf([pattern]).map(namedPart).filter(Boolean);
+  const names = alternativesOf(withEitherSlash(pattern)).map(namedPart).filter(Boolean);
 
   function namedIn(folder: string, glob: string): string[] {
     // Unlike a search, a listing goes through a link that a wildcard matches.
@@ -54,6 +63,19 @@ export function listed(folders: Reading[], pattern: string, cwd: string, ignores
     return [...pick(folder, glob), ...beyondLinks];
   }
   return withPicks(folders, (folder) => names.flatMap((glob) => namedIn(folder, glob)));
+}
+
+/** On Windows, a backslash in a glob is an escape to some programs, and ends a folder's name to others. */
+function withEitherSlash(glob: string): string[] {
+  return [glob, withSlashes(glob)];
+}
+
+function checkIsLocal(path: string, cwd: string): void {
+  if (isRemote(path, cwd)) {
+    throw new Error(
+      `A search of ${JSON.stringify(path)} cannot be checked, as it is on the network. Read files by name.`,
+    );
+  }
 }
 
 function withPicks(folders: Reading[], picksIn: (folder: string) => string[]): Reading[] {
@@ -80,6 +102,7 @@ function createPicker(cwd: string, ignoresCase = false): Picker {
   const walks = new Map<string, Walk>();
   let comparisons = 0;
   function below(root: string): Walk {
+    checkIsLocal(root, cwd);
     const found = walks.get(root) ?? walk(root, maxFolders);
     walks.set(root, found);
     comparisons += found.paths.length;
@@ -107,17 +130,25 @@ function createPicker(cwd: string, ignoresCase = false): Picker {
       throw new Error(`The glob ${JSON.stringify(glob)} has ".." after a wildcard, which may lead anywhere.`);
     }
     const matches = globMatcher(rest.join('/'));
-    const roots = firstWild === 0 ? [folder] : rootsIn(folder, segments.slice(0, firstWild).join('/') || '/');
+    // The root of the system, or of a drive, keeps its slash.
+    const start = segments
+      .slice(0, firstWild)
+      .join('/')
+      .replace(/^([a-z]:)?$/i, '$&/');
+    const roots = firstWild === 0 ? [folder] : rootsIn(folder, start);
     return roots.flatMap((root) => [root, ...below(root)[among].filter((path) => matches(within(root, path)))]);
   };
 }
 
 /** Where the plain start of a glob leads. Ripgrep counts from its own directory, even after a leading slash. */
 function rootsOf(start: string, folder: string, cwd: string): string[] {
+  checkIsLocal(folder, cwd);
   const readings = readingsOf(start, folder).map(({ path }) => path);
-  return [...new Set([...readings, resolve(folder, `./${start}`), resolve(cwd, `./${start}`)])].filter(existsSync);
+  for (const path of readings) checkIsLocal(path, cwd);
+  const below = [folder, cwd].map((from) => localPaths.trueSpelling(resolve(from, `./${start}`), cwd));
+  return [...new Set([...readings, ...below])].filter(existsSync);
 }
 
 function within(folder: string, path: string): string {
-  return path.slice(folder === '/' ? 1 : folder.length + 1);
+  return withSlashes(path.slice(folder.length + (folder.endsWith(sep) ? 0 : 1)));
 }

@@ -1,5 +1,5 @@
 import { type Dirent, readdirSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, parse, sep } from 'node:path';
 
 export interface Walk {
   /** The files and folders that were seen. */
@@ -18,7 +18,7 @@ export function walk(root: string, maxFolders: number): Walk {
   for (let index = 0; index < Math.min(folders.length, maxFolders); index++) {
     const folder = folders[index]!;
     for (const entry of entriesOf(folder)) {
-      const path = `${folder === '/' ? '' : folder}/${entry.name}`;
+      const path = (folder.endsWith(sep) ? folder : folder + sep) + entry.name;
       paths.push(path);
       if (entry.isSymbolicLink()) links.push(path);
       if (entry.isDirectory() && !unwalked.includes(entry.name)) folders.push(path);
@@ -38,8 +38,9 @@ export function inAnyCase(folder: string, path: string): string[] {
     const alike = entriesOf(parent).filter((entry) => entry.name.toLowerCase() === name.toLowerCase());
     return alike.map((entry) => join(parent, entry.name));
   }
-  const start = path.startsWith('/') ? '/' : folder;
-  return path.split('/').reduce((found, name) => found.flatMap((parent) => step(parent, name)), [start]);
+  const { root } = parse(path);
+  const names = path.slice(root.length).split('/');
+  return names.reduce((found, name) => found.flatMap((parent) => step(parent, name)), [root || folder]);
 }
 
 function entriesOf(folder: string): Dirent[] {

@@ -1,4 +1,4 @@
-import { relative } from 'node:path';
+import { relative, sep } from 'node:path';
 import { alternativesOf } from '@agent-bundle/runtime/host';
 import { type Fields, textOf } from '../common/fields.ts';
 import { distinct, filesRead, lessLikely, type Reading, readingsOf } from '../common/readings.ts';
@@ -16,7 +16,7 @@ function searchedFolders({ paths, path }: Fields, cwd: string): Reading[] {
 
 /** Ripgrep counts a glob from the agent's directory. This gives what is left of it below a folder. */
 function globsBelow(folder: string, glob: string, cwd: string): string[] {
-  const depth = relative(cwd, folder).split('/').filter(Boolean).length;
+  const depth = relative(cwd, folder).split(sep).filter(Boolean).length;
   if (depth === 0 || glob.startsWith('!')) return [];
   return alternativesOf([glob]).flatMap((each) => {
     const segments = each.split('/').filter((segment) => segment && segment !== '.');

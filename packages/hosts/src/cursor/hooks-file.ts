@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { followLinks } from '@agent-bundle/runtime/host';
+import { localPaths } from '@agent-bundle/runtime/host';
 import { writeWhole } from '@agent-bundle/runtime/platform';
 import { type Fields, fieldsOf } from '../common/fields.ts';
 import { type Handlers, installedRoot, isHandlerOf } from './user-hooks.ts';
@@ -17,7 +17,7 @@ export function readText(file: string): string | null {
 /** Cursor reloads the file on each save, so it never sees a part. A link stays a link. */
 export function writeText(file: string, text: string | null): void {
   if (text === readText(file)) return;
-  const target = followLinks(file);
+  const target = localPaths.followLinks(file);
   if (text === null) return rmSync(target);
   mkdirSync(dirname(target), { recursive: true });
   writeWhole(target, text, statSync(target, { throwIfNoEntry: false })?.mode);

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
-import { resolve, sep } from 'node:path';
-import type { AgentEvent, EventName, Tool, ToolResult } from '@agent-bundle/runtime/host';
+import { resolve } from 'node:path';
+import { type AgentEvent, type EventName, localPaths, type Tool, type ToolResult } from '@agent-bundle/runtime/host';
 import { readEvent } from '../common/event.ts';
 import { contentText, type Fields, fieldsOf, listOf, textOf } from '../common/fields.ts';
 import { describeTool } from '../common/tools.ts';
@@ -8,8 +8,8 @@ import { cursorTools } from './tools.ts';
 
 /** Where the agent works. A hook may start anywhere, and `cwd` is empty, or the folder that one command asks for. */
 export function workspaceOf(native: Fields, env: NodeJS.ProcessEnv): string {
-  const [roots, cwd] = [listOf(native.workspace_roots).map(textOf), textOf(native.cwd)];
-  const around = roots.find((root) => root && (cwd + sep).startsWith(root + sep));
+  const [roots, cwd] = [listOf(native.workspace_roots).map(textOf).map(localPaths.fromShell), textOf(native.cwd)];
+  const around = roots.find((root) => root && cwd && localPaths.within(root, cwd) !== undefined);
   return around || roots[0] || env.CURSOR_PROJECT_DIR || cwd || homedir();
 }
 

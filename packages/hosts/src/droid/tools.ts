@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { ToolFile } from '@agent-bundle/runtime/host';
 import { type Fields, requiredText, textOf } from '../common/fields.ts';
 import { fileReaders } from '../common/file-readers.ts';
 import { parsePatch } from '../common/patch.ts';
-import { expandHome, filesOf, filesRead, lessLikely, type Reading, readingsOf } from '../common/readings.ts';
+import { expandHome, filesOf, filesRead, lessLikely, mayExist, type Reading, readingsOf } from '../common/readings.ts';
 import { listed, searched } from '../common/search.ts';
 import { type FileReader, replacement, type ToolTable, wholeContent } from '../common/tools.ts';
 import { ancestorsOf } from '../common/walk.ts';
@@ -65,7 +65,7 @@ function attached(...keys: string[]): FileReader {
     const text = keys.map((key) => optionalText(input, key)).join('\n');
     const mentions = text.matchAll(/(?<![\w.+-])@(?=(["'])([^\n]{1,4096}?)\1|([^\s)\]}:,;>]{1,4096}))/g);
     const names = new Set([...mentions].map(([, , quoted, bare]) => quoted ?? bare!));
-    const named = [...names].filter((name) => existsSync(resolve(cwd, name)));
+    const named = [...names].filter((name) => mayExist(name, cwd));
     return filesRead(named.flatMap((name) => readingsOf(name, cwd)));
   };
 }

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { isAbsolute, join, resolve } from 'node:path';
+import { basename, isAbsolute, join, resolve } from 'node:path';
 import { textOf } from '../common/fields.ts';
-import { decodePercents, distinct, lessLikely, type Reading, readingsOf } from '../common/readings.ts';
+import { decodePercents, distinct, lessLikely, mayExist, type Reading, readingsOf } from '../common/readings.ts';
 import { named, walk } from '../common/walk.ts';
 import { editorFolders, plansFolder, type Workspace, workspaceFolders } from './workspace.ts';
 
@@ -43,13 +43,13 @@ export function locateReplaced(written: unknown, workspace: Workspace): Reading[
   // A NUL hides that a path is absolute, and then it is put after the directory.
   const joined = readingsFrom(workspace.cwd, join(workspace.cwd, path));
   const readings = distinct([...direct, ...(path.startsWith('\0') ? lessLikely(joined) : [])]);
-  if (readings.every((reading) => existsSync(reading.path))) return readings;
+  if (readings.every((reading) => mayExist(reading.path, workspace.cwd))) return readings;
 
   const bare = path.replaceAll('\0', '');
   const endings = [bare, bare.replace(/^@[\\/]*/, '')].map((ending) => ending.replaceAll('\\', '/'));
   const names = new Set([bare, ...endings].map((ending) => ending.slice(ending.lastIndexOf('/') + 1)));
   const found = searchedForMissing(path, workspace)
-    .filter((file) => names.has(file.slice(file.lastIndexOf('/') + 1)))
+    .filter((file) => names.has(basename(file)))
     .filter((file) => endings.some((ending) => file.replaceAll('\\', '/').endsWith(ending)))
     .map((file) => readingsFrom(workspace.cwd, file));
   const [first = [], ...rest] = found;

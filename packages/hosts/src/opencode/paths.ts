@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
-import { expandHome, lessLikely, type Reading, readingsOf } from '../common/readings.ts';
+import { isRemote } from '@agent-bundle/runtime/paths';
+import { expandHome, lessLikely, mayExist, type Reading, readingsOf } from '../common/readings.ts';
 
 /** Where a call is made. Without a version, a path has the readings of both. */
 export interface Place {
@@ -34,7 +35,7 @@ function withPlainCharacters(name: string): string {
 export function locateRead(written: string, place: Place): Reading[] {
   const readings = locate(written, place);
   const { path } = readings[0]!;
-  if (place.version === 1 || existsSync(path) || !isFolder(dirname(path))) return readings;
+  if (place.version === 1 || mayExist(path, place.cwd) || !isFolder(dirname(path))) return readings;
   const wanted = withPlainCharacters(basename(path));
   const twins = readdirSync(dirname(path)).filter((name) => withPlainCharacters(name) === wanted);
   return [...readings, ...lessLikely(twins.flatMap((name) => readingsOf(join(dirname(path), name), place.cwd)))];
@@ -45,7 +46,9 @@ export function locateSearch(written: string, place: Place): Reading[] {
   const readings = locate(written, place);
   if (place.version === 2) return readings;
   const opened = readings.filter(({ via }) => via !== 'spelling');
-  const folders = opened.flatMap(({ path }) => (isFolder(path) ? [] : readingsOf(dirname(path), place.cwd)));
+  const folders = opened.flatMap(({ path }) =>
+    isRemote(path, place.cwd) || isFolder(path) ? [] : readingsOf(dirname(path), place.cwd),
+  );
   return [...readings, ...lessLikely(folders)];
 }
 
@@ -64,5 +67,5 @@ export function locateMentions(prompt: string, { cwd, worktree = cwd }: Place): 
   // A mention ends at a dot that no name follows.
   const mentions = new Set(words.map((word) => word.replace(/(?<=.)\.(\..*)?$/s, '')));
   const existing = [...mentions].flatMap((mention) => [mention, expandHome(mention)]);
-  return existing.filter((path) => existsSync(resolve(worktree, path))).flatMap((path) => readingsOf(path, worktree));
+  return existing.filter((path) => mayExist(path, worktree)).flatMap((path) => readingsOf(path, worktree));
 }

@@ -1,5 +1,5 @@
 import type { AgentEvent, EventName, ToolResult } from '@agent-bundle/runtime/host';
-import { toHookCall } from '../common/event.ts';
+import { readCwd, toHookCall } from '../common/event.ts';
 import { contentText, type Fields, fieldsOf, requiredText, textOf } from '../common/fields.ts';
 import { moduleCallers } from '../common/module-callers.ts';
 import { moduleAnswer } from '../common/module.ts';
@@ -23,7 +23,7 @@ function sourceOf({ reason, has_history }: Fields): string {
 }
 
 function readEvent(name: EventName, native: Fields): AgentEvent {
-  const cwd = requiredText(native, 'cwd');
+  const cwd = readCwd(native);
   switch (name) {
     case 'session/start':
       return { name, cwd, native, source: sourceOf(native) };

@@ -1,6 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isRemote } from '@agent-bundle/runtime/paths';
 import { distinct, expandHome, lessLikely, type Reading, readingsOf } from '../common/readings.ts';
 
 const wideSpaces = /[\u00A0\u2000-\u200A\u202F\u205F\u3000]/g;
@@ -13,7 +14,7 @@ export function locateNew(written: string, cwd: string): Reading[] {
 /** The file or folder of any other tool. If the path names nothing, Pi takes the first look-alike that exists. */
 export function locate(written: string, cwd: string): Reading[] {
   const places = new Set(lookAlikes(withoutScheme(written)).map((path) => resolve(cwd, expandHome(path))));
-  const [likely, ...others] = places.size > 1 ? [...places].filter(exists) : [];
+  const [likely, ...others] = places.size > 1 ? [...places].filter((path) => isRemote(path, cwd) || exists(path)) : [];
   if (!likely) return locateNew(written, cwd);
   const rest = [...locateNew(written, cwd), ...others.flatMap((path) => readingsOf(path, cwd))];
   return distinct([...readingsOf(written, cwd, likely), ...lessLikely(rest)]);

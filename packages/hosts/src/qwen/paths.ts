@@ -1,6 +1,13 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { distinct, expandHome, lessLikely, type Reading, readingsOf, unclearPath } from '../common/readings.ts';
+import {
+  distinct,
+  expandHome,
+  lessLikely,
+  mayExist,
+  type Reading,
+  readingsOf,
+  unclearPath,
+} from '../common/readings.ts';
 
 const escaped = /\\([ \t()[\]{};|*?$`'"#&<>!~,])/g;
 const maxCleanings = 8;
@@ -20,5 +27,5 @@ export function locate(written: string, cwd: string): Reading[] {
 export function attachedTo(prompt: string, cwd: string): Reading[] {
   const words = prompt.match(/(?<=@)(?:\\[^]|[^\s,;!?()[\]{}]){1,2048}/g) ?? [];
   const names = new Set(words.flatMap((word) => [word, word.replace(/\.$/, '')]));
-  return [...names].flatMap((name) => locate(name, cwd)).filter(({ path }) => path !== cwd && existsSync(path));
+  return [...names].flatMap((name) => locate(name, cwd)).filter(({ path }) => path !== cwd && mayExist(path, cwd));
 }

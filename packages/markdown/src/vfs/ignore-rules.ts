@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, join, resolve } from 'node:path';
-import { findWorkspace } from '@agent-bundle/runtime/host';
-import { programPath, system } from '@agent-bundle/runtime/platform';
+import { dirname, join, resolve } from 'node:path';
+import { findWorkspace, localPaths } from '@agent-bundle/runtime/host';
+import { programPath } from '@agent-bundle/runtime/platform';
 import ignore, { type Ignore } from 'ignore';
 import { isWithin } from './mounts.ts';
 import { childOf, nameOf, parentOf } from './store.ts';
@@ -20,7 +20,12 @@ interface Rules {
   patterns: Ignore;
 }
 
-const IGNORE_OPTIONS = { ignorecase: system.ignoresCase, allowRelativePaths: true };
+const IGNORE_OPTIONS = { ignorecase: localPaths.ignoresCase, allowRelativePaths: true };
+
+const { compose, followLinks } = localPaths;
+
+/** Linux too has file systems that ignore case. */
+const inAnyCase = (path: string): string => localPaths.fold(path).toLowerCase();
 
 /** Each folder's rules are read when they are first needed, and then kept. */
 export function ignoreRules(top: string): IgnoreRules {
@@ -32,7 +37,7 @@ export function ignoreRules(top: string): IgnoreRules {
     // Git follows a link to any file of patterns but this one.
     const isPlain = lstatSync(own, { throwIfNoEntry: false })?.isFile();
     const files = [...(isCheckout(folder) ? excludeFiles(join(top, folder)) : []), ...(isPlain ? [own] : [])];
-    const patterns = files.map(textOrNothing).join('\n');
+    const patterns = compose(files.map(textOrNothing).join('\n'));
     const above = isCheckout(folder) ? [] : rulesIn(parentOf(folder));
     return patterns.trim() ? [{ base: folder, patterns: ignore(IGNORE_OPTIONS).add(patterns) }, ...above] : above;
   });
@@ -40,7 +45,7 @@ export function ignoreRules(top: string): IgnoreRules {
   const settingsIn: (folder: string) => string[] = once((folder) => {
     const checkout = join(top, folder);
     const files = isCheckout(folder) ? [...excludeFiles(checkout), ...configFiles(checkout)] : [];
-    const own = files.flatMap((file) => [file, realPath(file)]).map((file) => file.toLowerCase());
+    const own = files.flatMap((file) => [file, followLinks(file, top)]).map(inAnyCase);
     return folder ? [...own, ...settingsIn(parentOf(folder))] : own;
   });
 
@@ -55,7 +60,7 @@ export function ignoreRules(top: string): IgnoreRules {
   function matches(path: string, isFolder: boolean): boolean {
     if (isIgnoredFolder(parentOf(path))) return true;
     for (const { base, patterns } of rulesIn(parentOf(path))) {
-      const below = base ? path.slice(base.length + 1) : path;
+      const below = compose(base ? path.slice(base.length + 1) : path);
       const { ignored, unignored } = patterns.test(isFolder ? `${below}/` : below);
       if (ignored || unignored) return ignored;
     }
@@ -66,9 +71,8 @@ export function ignoreRules(top: string): IgnoreRules {
     // Git tracks a submodule whatever the rules say, so the way to it stays open.
     ignores: (path, isFolder) =>
       matches(path, isFolder) && !(isFolder && submodulesIn(parentOf(path)).some((inner) => isWithin(inner, path))),
-    // Some file systems ignore case.
     dependOn: (path) =>
-      nameOf(path).toLowerCase() === '.gitignore' || settingsIn(parentOf(path)).includes(join(top, path).toLowerCase()),
+      inAnyCase(nameOf(path)) === '.gitignore' || settingsIn(parentOf(path)).includes(inAnyCase(join(top, path))),
   };
 }
 
@@ -127,17 +131,13 @@ function git(checkout: string, ...args: string[]): string[] {
   const { stdout } = spawnSync(programPath('git'), ['-c', 'core.fsmonitor=false', ...args], {
     cwd: checkout,
     encoding: 'utf8',
+    windowsHide: true,
   });
   return stdout?.split('\0').slice(0, -1) ?? [];
 }
 
 function userFolder(): string {
   return join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'git');
-}
-
-/** The path need not exist. */
-function realPath(path: string): string {
-  return existsSync(path) ? realpathSync.native(path) : join(realPath(dirname(path)), basename(path));
 }
 
 function textOrNothing(file: string): string {

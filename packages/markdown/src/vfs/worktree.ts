@@ -1,11 +1,11 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import { findWorkspace } from '@agent-bundle/runtime/host';
-import { relativeName } from '@agent-bundle/runtime/platform';
+import { basename, dirname, join } from 'node:path';
+import { findWorkspace, localPaths } from '@agent-bundle/runtime/host';
+import { resolvePath, withSlashes } from '@agent-bundle/runtime/paths';
 import { looksLikeSecret } from '@agent-bundle/runtime/secrets';
 import { folderStore } from './folder.ts';
 import { ignoreRules } from './ignore-rules.ts';
-import { childOf, nameOf, type Store } from './store.ts';
+import type { Store } from './store.ts';
 
 /**
  * A checkout as an agent may see it: without `.git`, ignored files, other worktrees, or files that look like secrets.
@@ -15,25 +15,27 @@ import { childOf, nameOf, type Store } from './store.ts';
  * const vfs = createVfs([{ at: root, store: worktreeStore(root) }], root);
  */
 export function worktreeStore(folder: string): Store {
-  const root = realpathSync.native(folder);
+  const root = localPaths.followLinks(realpathSync(folder), folder);
   // The rules of the folders above it apply too.
   const workspace = findWorkspace(root);
   const top = workspace.available ? workspace.value.root : root;
-  const fromTop = relativeName(top, root);
   const rules = ignoreRules(top);
+  // The rules go by a file's name, and macOS finds `secret` under `ſecret` too.
+  const onDisk = (path: string): string => localPaths.trueSpelling(join(root, path), root);
+  const fromTop = (real: string): string => withSlashes(real.slice(join(top, '/').length));
 
   return {
     ...folderStore(root),
     withholds(path, kind) {
       const isFolder = kind === 'directory';
-      const real = `${root}/${path}`;
-      if (nameOf(path).toLowerCase() === '.git' || (isFolder && isGitDirectory(real))) return 'it belongs to git';
+      const real = onDisk(path);
+      if (basename(real).toLowerCase() === '.git' || (isFolder && isGitDirectory(real))) return 'it belongs to git';
       // A folder named like a secret file, such as `credentials/`, is usually source code.
       if (looksLikeSecret(isFolder ? `${real}/` : real)) return 'it looks like a secret';
-      if (rules.ignores(childOf(fromTop, path), isFolder)) return 'git ignores it';
+      if (rules.ignores(fromTop(real), isFolder)) return 'git ignores it';
       return isFolder && isLinkedWorktree(real) ? 'it is in another worktree' : undefined;
     },
-    protects: (path) => (rules.dependOn(childOf(fromTop, path)) ? 'it decides what git ignores' : undefined),
+    protects: (path) => (rules.dependOn(fromTop(onDisk(path))) ? 'it decides what git ignores' : undefined),
   };
 }
 
@@ -45,7 +47,7 @@ function isGitDirectory(folder: string): boolean {
 function isLinkedWorktree(folder: string): boolean {
   const marker = join(folder, '.git');
   if (!existsSync(marker) || !statSync(marker).isFile()) return false;
-  const gitDir = resolve(folder, readFileSync(marker, 'utf8').replace(/^gitdir: |\s+$/g, ''));
+  const gitDir = resolvePath(folder, readFileSync(marker, 'utf8').replace(/^gitdir: |\s+$/g, ''));
   // A submodule's path may go through `worktrees` too, but only a submodule has objects of its own.
   return basename(dirname(gitDir)) === 'worktrees' && !existsSync(join(gitDir, 'objects'));
 }

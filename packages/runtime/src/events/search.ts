@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { runInNewContext } from 'node:vm';
+import { withSlashes } from '../platform/paths/index.ts';
 import { programPath } from '../platform/programs.ts';
 import { globMatcher } from './globs.ts';
 import type { Search } from './types.ts';
@@ -33,8 +34,9 @@ export async function foundBy(search: Search, folder: string, isWanted: (path: s
     for (const entry of entries) {
       const name = parent + entry.name;
       const path = join(folder, name);
-      const isPicked = globs.some((matches) => matches(basename(name)) || matches(name) || matches(path));
-      const isSkipped = ignored.has(name) || endings.some((ending) => path.endsWith(ending));
+      const whole = withSlashes(path);
+      const isPicked = globs.some((matches) => matches(basename(name)) || matches(name) || matches(whole));
+      const isSkipped = ignored.has(name) || endings.some((ending) => whole.endsWith(ending));
       if (entry.isDirectory()) {
         if (entry.name !== '.git' && (isPicked || !ignored.has(`${name}/`))) folders.push(`${name}/`);
       } else if (entry.isFile() && (globs.length > 0 ? isPicked : !isSkipped) && isWanted(path)) {

@@ -1,5 +1,6 @@
 // A plugin is built on one system and checked out on the others, so the names in it must mean the same on all.
 import { posix, win32 } from 'node:path';
+import { foldFully } from './paths/macos.ts';
 
 /** Like `relative`, with the slashes that a manifest, an import and a diagnostic have on every system. */
 export function relativeName(from: string, to: string, platform: NodeJS.Platform = process.platform): string {
@@ -19,7 +20,7 @@ export function mayMeanAnother(name: string, platform: NodeJS.Platform = process
 
 /** Two names with the same key are one file on the usual file systems of macOS and Windows. */
 export function nameKey(name: string): string {
-  return name.toUpperCase().toLowerCase().normalize('NFC');
+  return foldFully(name);
 }
 
 /** Why git for Windows would refuse to check out a file or folder of this name, if it would. */

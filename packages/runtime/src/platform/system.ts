@@ -2,8 +2,6 @@ const { platform } = process;
 
 /** The small facts that differ by operating system. */
 export const system = {
-  /** The usual file systems of macOS and Windows find `.env` under the name `.ENV`, and `git` under `GIT`. */
-  ignoresCase: platform !== 'linux',
   /** A `bash` on Windows may be WSL's, which is another machine. */
   hasBash: platform !== 'win32',
   /** A Mac's changes with its network. */

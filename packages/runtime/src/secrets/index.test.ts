@@ -3,6 +3,13 @@ import { looksLikeSecret } from './index.ts';
 
 test.each([
   '.env',
+  'C:\\repo\\.env::$DATA',
+  'C:\\repo\\key.pem. ',
+  '.env:notes.example',
+  '/Users/me/.ſſh/config',
+  'a.\u212Aey',
+  '.env/..namedfork/rsrc',
+  'C:\\Users\\me\\AppData\\Roaming\\GitHub CLI\\hosts.yml',
   '/repo/apps/web/.env.local',
   '.ENV',
   '.envrc',

@@ -1,3 +1,6 @@
+import { foldFully, withoutFork } from '../platform/paths/macos.ts';
+import { withoutStreams, withoutTrailingDots } from '../platform/paths/windows.ts';
+
 export { maskCredentials } from './credentials.ts';
 
 const SECRET_FOLDER = /(^|\/)\.(ssh|gnupg|aws|azure|kube|password-store|secrets)(\/|$)/;
@@ -13,6 +16,8 @@ const SECRET_NAMES = [
 
 const SECRET_PATH = /(^|\/)(\.docker\/config\.json|\.codex\/auth\.json|\.config\/(gh\/hosts\.yml|gcloud(\/.*)?))$/;
 
+const WINDOWS_PATH = /\/appdata\/roaming\/(github cli\/hosts\.yml|postgresql\/pgpass\.conf|(gcloud|gnupg)(\/.*)?)$/;
+
 /** A folder named `secrets` is as often source code, so only its data files count. */
 const DATA_IN_SECRETS = /(^|\/)(secrets|credentials)\/[^/.]+(\.(json|ya?ml|txt))?$/;
 
@@ -26,9 +31,14 @@ const TEMPLATE = /[._-](example|sample|template|dist)(\.[a-z]+)?$/;
  * looksLikeSecret('.env.example'); // false
  */
 export function looksLikeSecret(path: string): boolean {
-  // The usual file systems of macOS and Windows open `.ENV` as `.env`.
-  const plain = path.toLowerCase().replaceAll('\\', '/');
-  if ([SECRET_FOLDER, SECRET_PATH, DATA_IN_SECRETS].some((pattern) => pattern.test(plain))) return true;
+  // Any system may have a folder of macOS or Windows mounted, where `.ENV` and `.env::$DATA` open `.env`.
+  const folded = foldFully(path).replaceAll('\\', '/');
+  const opened = withoutTrailingDots(withoutStreams(withoutFork(folded)));
+  return isSecretName(folded) || (opened !== folded && isSecretName(opened));
+}
+
+function isSecretName(plain: string): boolean {
+  if ([SECRET_FOLDER, SECRET_PATH, WINDOWS_PATH, DATA_IN_SECRETS].some((pattern) => pattern.test(plain))) return true;
   const name = plain.slice(plain.lastIndexOf('/') + 1).replace(/(\.(bak|old|orig)|~)$/, '');
   return !TEMPLATE.test(name) && SECRET_NAMES.some((pattern) => pattern.test(name));
 }

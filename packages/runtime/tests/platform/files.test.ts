@@ -17,7 +17,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, rs, test } from '@rstest/core';
 import { cachedByVersion } from '../../src/platform/file-version.ts';
 import { keepInstalledFolder } from '../../src/platform/installed-folder.ts';
-import { followLinks } from '../../src/platform/links.ts';
+import { localPaths } from '../../src/platform/paths/paths.ts';
 import { openLog, trimLog } from '../../src/platform/log.ts';
 import { findWorkerPlace, workerFolder } from '../../src/platform/worker-place.ts';
 
@@ -34,8 +34,8 @@ test('links are followed to a file that does not exist yet, and a circle of them
   symlinkSync('real/deep', at('short'));
   symlinkSync('../new.txt', at('real/deep/dangling'));
   symlinkSync('circle', at('circle'));
-  expect(followLinks(at('short/dangling'))).toBe(at('real/new.txt'));
-  expect(followLinks(at('circle'))).toBe(at('circle'));
+  expect(localPaths.followLinks(at('short/dangling'))).toBe(at('real/new.txt'));
+  expect(localPaths.followLinks(at('circle'))).toBe(at('circle'));
 });
 
 test('a cached file is read again only when it has been written or removed', () => {

@@ -15,8 +15,11 @@ async function Mistakes({ root }: { root: string }) {
   if (!compiler) return null;
   const { signal } = await agent();
   const diagnostics = await new Promise<string | undefined>((resolve) => {
-    execFile(process.execPath, [compiler, 'validate'], { cwd: root, signal }, (error, _stdout, stderr) =>
-      resolve(error ? stderr || error.message : undefined),
+    execFile(
+      process.execPath,
+      [compiler, 'validate'],
+      { cwd: root, signal, windowsHide: true },
+      (error, _stdout, stderr) => resolve(error ? stderr || error.message : undefined),
     );
   });
   return diagnostics ? (

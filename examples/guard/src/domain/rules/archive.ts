@@ -1,4 +1,5 @@
 import { normalize, relative } from 'node:path';
+import { withSlashes } from '@agent-bundle/runtime/paths';
 import type { Finding } from '../finding.ts';
 import { matchesWhole } from '../pattern.ts';
 import type { Place } from '../place.ts';
@@ -33,7 +34,7 @@ function tar({ args: [first = '', ...rest], cwd }: Invocation): Packing[] {
 
 /** To `tar`, a pattern may match any run of a path's names. */
 function partsOf(path: string): string[] {
-  const names = path.split('/');
+  const names = withSlashes(path).split('/');
   return names.flatMap((_, from) =>
     names.slice(from).map((_name, more) => names.slice(from, from + more + 1).join('/')),
   );

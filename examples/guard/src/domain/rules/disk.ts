@@ -1,7 +1,8 @@
+import { withSlashes } from '@agent-bundle/runtime/paths';
 import type { Finding } from '../finding.ts';
 import { locate, type Invocation } from '../shell/invocations.ts';
 
-const DEVICE = /^\/dev\/([shv]d[a-z]|xvd|nvme|mmcblk|r?disk|mapper\/|md\d|dm-)/;
+const DEVICE = /^(\w:)?\/dev\/([shv]d[a-z]|xvd|nvme|mmcblk|r?disk|mapper\/|md\d|dm-)|^\/\/\.\/physicaldrive/i;
 
 function written({ program, args }: Invocation): string[] {
   if (program === 'dd') return args.filter((arg) => arg.startsWith('of=')).map((arg) => arg.slice('of='.length));
@@ -12,7 +13,7 @@ function written({ program, args }: Invocation): string[] {
 /** Stops writes to a raw disk. */
 export function disk(invocation: Invocation): Finding[] {
   return written(invocation)
-    .filter((path) => DEVICE.test(locate(invocation.cwd, path)))
+    .filter((path) => DEVICE.test(withSlashes(locate(invocation.cwd, path))))
     .map((path) => ({
       decision: 'deny',
       rule: 'disk',

@@ -1,4 +1,5 @@
 import { basename, dirname, join } from 'node:path';
+import { withSlashes } from '@agent-bundle/runtime/paths';
 import type { Finding } from '../finding.ts';
 import { contains, type Place } from '../place.ts';
 import { locate, type Invocation } from '../shell/invocations.ts';
@@ -7,11 +8,14 @@ import { UNKNOWN } from '../shell/words.ts';
 
 /** The real path that a removal would empty. `folder/*` is as bad as `folder`, and only `link/` follows the link. */
 function reach(target: string, cwd: string, { realPath }: Place): string {
-  const folder = target.replace(/(^|\/)(\.?\*+\/?)+$/, '$1./');
+  const folder = withSlashes(target).replace(/(^|\/)(\.?\*+\/?)+$/, '$1./');
   const path = locate(cwd, folder);
   const real = (each: string): string =>
     realPath(each) ?? (dirname(each) === each ? each : join(real(dirname(each)), basename(each)));
-  return /\/\.?$/.test(folder) ? real(path) : join(real(dirname(path)), basename(path));
+  const entry = join(real(dirname(path)), basename(path));
+  // `.GIT` may be `.git`, and the disk knows.
+  const isSameName = real(path).toLowerCase() === entry.toLowerCase();
+  return isSameName || /\/\.?$/.test(folder) ? real(path) : entry;
 }
 
 function lossAt(path: string, recursive: boolean, { project, home, temporary }: Place): string | undefined {
@@ -19,7 +23,9 @@ function lossAt(path: string, recursive: boolean, { project, home, temporary }: 
   if (contains(path, project)) return 'the whole project';
   // An agent that was started in the home folder has no project to be free in.
   if (contains(project, path) && !contains(project, home)) {
-    return recursive && /\/\.git(\/(objects|refs)(\/.*)?)?$/.test(path) ? "the repository's history" : undefined;
+    return recursive && /\/\.git(\/(objects|refs)(\/.*)?)?$/.test(withSlashes(path))
+      ? "the repository's history"
+      : undefined;
   }
   const scratch = temporary.some(
     (folder) => folder !== path && contains(folder, path) && (!contains(home, path) || contains(home, folder)),

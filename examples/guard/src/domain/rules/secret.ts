@@ -1,4 +1,5 @@
 import { relative } from 'node:path';
+import { withSlashes } from '@agent-bundle/runtime/paths';
 import { looksLikeSecret } from '@agent-bundle/runtime/secrets';
 import type { Finding } from '../finding.ts';
 import type { Place } from '../place.ts';
@@ -74,7 +75,7 @@ export function secretFile(path: string, { realPath }: Place): Finding[] {
 export function secretsFound({ found, cwd }: Invocation, place: Place): string[] {
   return found.flatMap(({ folder, mayMatch }) => {
     const root = locate(cwd, folder);
-    return place.filesBelow(root, true).filter((path) => isSecret(path) && mayMatch(relative(root, path)));
+    return place.filesBelow(root, true).filter((path) => isSecret(path) && mayMatch(withSlashes(relative(root, path))));
   });
 }
 

@@ -1,8 +1,10 @@
-import { basename, isAbsolute, resolve } from 'node:path';
+import { isAbsolute } from 'node:path';
+import { programName, resolvePath } from '@agent-bundle/runtime/paths';
 import { forEachChild, parse, type Command, type Redirection, type SyntaxNode } from 'unbash';
 import type { Place } from '../place.ts';
 import { type Selection, selectionsOf } from './find.ts';
 import { predictOutput } from './output.ts';
+import { toShellSource, toUnixCommand } from './powershell.ts';
 import { expandText, expandWord, textOf, UNKNOWN, type Expansion, type Variables } from './words.ts';
 import { unwrap } from './wrappers.ts';
 
@@ -21,6 +23,8 @@ export interface Reading {
   invocations: Invocation[];
   /** Why some of the command could not be followed. */
   gap?: string;
+  /** Why some of it could not be parsed. */
+  syntaxError?: string;
 }
 
 const ALL_UNKNOWN = new RegExp(`^\\s*${UNKNOWN}[\\s${UNKNOWN}]*$`);
@@ -31,15 +35,16 @@ const MAX_STEPS = 50_000;
 /** An absolute path, which stays unknown if it starts with unknown text. */
 export function locate(cwd: string, path: string): string {
   if (path.startsWith(UNKNOWN)) return path;
-  return cwd.startsWith(UNKNOWN) && !isAbsolute(path) ? `${cwd}/${path}` : resolve(cwd, path);
+  return cwd.startsWith(UNKNOWN) && !isAbsolute(path) ? `${cwd}/${path}` : resolvePath(cwd, path);
 }
 
 /** Lists everything that a command line could run, in every branch, without running any of it. */
-export function readCommand(source: string, { cwd, home, temporary }: Place): Reading {
+export function readCommand(source: string, { cwd, home, temporary }: Place, isPowerShell: boolean = false): Reading {
   const reading: Reading = { invocations: [] };
   const selections = new Map<string, Selection>();
   let depth = 0;
   let steps = 0;
+  let inPowerShell = false;
 
   const cwdOf = (variables: Variables): string => variables.get('PWD') ?? UNKNOWN;
 
@@ -58,10 +63,12 @@ export function readCommand(source: string, { cwd, home, temporary }: Place): Re
   }
 
   function run(argv: string[], variables: Variables, stdin?: string): void {
-    const [path, ...args] = argv;
+    const [name = '', ...given] = argv;
+    // A cmdlet's full name means the same wherever it stands, but `type` and `rm` do not.
+    const [path, ...args] = ((inPowerShell || name.includes('-')) && toUnixCommand(name, given)) || argv;
     if (path === undefined) return;
     if (depth > MAX_DEPTH || ++steps > MAX_STEPS) return void (reading.gap = TOO_LONG);
-    const program = basename(path);
+    const program = programName(path);
     if (program === 'cd' || program === 'pushd')
       changeDirectory(variables, args.findLast((arg) => !/^-./.test(arg)) ?? home);
     if (program === 'popd') changeDirectory(variables, UNKNOWN);
@@ -84,9 +91,16 @@ export function readCommand(source: string, { cwd, home, temporary }: Place): Re
         reading.gap = `${program} runs a script that is not in the command`;
       const scope = program === 'eval' ? variables : new Map(variables);
       inner.parameters?.forEach((value, index) => scope.set(String(index), value));
-      visit(parse(inner.source), scope);
+      visitSource(inner.source, scope, inner.isPowerShell);
     }
     depth -= 1;
+  }
+
+  function visitSource(text: string, variables: Variables, asPowerShell = false): void {
+    const outer = inPowerShell;
+    inPowerShell = asPowerShell;
+    visit(parse(asPowerShell ? toShellSource(text) : text), variables);
+    inPowerShell = outer;
   }
 
   /** Records a redirection as the program `<` or `>`, and returns the text that it feeds in. */
@@ -122,7 +136,7 @@ export function readCommand(source: string, { cwd, home, temporary }: Place): Re
       reading.gap = TOO_LONG;
       return UNKNOWN;
     }
-    if (node.type === 'Script' && node.errors?.[0]) reading.gap = node.errors[0].message;
+    if (node.type === 'Script' && node.errors?.[0]) reading.syntaxError = node.errors[0].message;
     if (node.type === 'Command') return command(node, variables, stdin);
     if (node.type === 'Redirect') return redirect(node, variables) ?? UNKNOWN;
     if (node.type === 'Pipeline' && node.commands.length > 1) {
@@ -141,6 +155,8 @@ export function readCommand(source: string, { cwd, home, temporary }: Place): Re
     return outputs.join('\n');
   }
 
-  visit(parse(source), new Map(Object.entries({ HOME: home, PWD: cwd, TMPDIR: temporary[0] ?? UNKNOWN })));
+  const [scratch = UNKNOWN] = temporary;
+  const known = { HOME: home, PWD: cwd, TMPDIR: scratch, ...(isPowerShell && { USERPROFILE: home, TEMP: scratch }) };
+  visitSource(source, new Map(Object.entries(known)), isPowerShell);
   return reading;
 }

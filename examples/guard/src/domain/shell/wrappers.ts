@@ -3,7 +3,8 @@ import { readOptions, splitOptions } from './options.ts';
 import { UNKNOWN } from './words.ts';
 
 /** What a program runs in turn: another program, or shell source. */
-export type Inner = { argv: string[]; chdir?: string } | { source: string; parameters?: string[] };
+export type Inner =
+  { argv: string[]; chdir?: string } | { source: string; parameters?: string[]; isPowerShell?: boolean };
 
 /** Programs that run their operands, each with its options that take a value. */
 const PREFIXES = new Map([
@@ -43,6 +44,13 @@ function shell(args: string[], stdin: string | undefined): Inner[] {
   return readsStdin && stdin !== undefined ? [{ source: stdin }] : [];
 }
 
+/** All that follows `-Command`, or cmd's `/c`. Git Bash needs that written as `//c`. */
+function windowsShell(args: string[]): Inner[] | undefined {
+  const start = args.findIndex((arg) => /^(-c|-com\w*|\/\/?[ck])$/i.test(arg));
+  if (start !== -1) return [{ source: args.slice(start + 1).join(' '), isPowerShell: true }];
+  return args.some((arg) => /^-e(c|n\w*)?$/i.test(arg)) ? [{ source: UNKNOWN }] : undefined;
+}
+
 function xargs(args: string[], stdin = UNKNOWN): Inner[] {
   const { own, rest } = splitOptions(args, 'a d E I L n P s arg-file delimiter max-args max-procs');
   const items = stdin.split(/\s+/).filter(Boolean);
@@ -66,6 +74,7 @@ export function unwrap(program: string, args: string[], stdin: string | undefine
   const valued = PREFIXES.get(program);
   if (valued !== undefined) return prefixed(program, args, valued);
   if (SHELLS.has(program)) return shell(args, stdin);
+  if (['pwsh', 'powershell', 'cmd'].includes(program)) return windowsShell(args);
   if (program === 'eval') return [{ source: args.join(' ') }];
   if (program === 'trap') return [{ source: args[0] ?? '' }];
   if (program === 'watch') return [{ source: readOptions(args, 'n interval').rest.join(' ') }];

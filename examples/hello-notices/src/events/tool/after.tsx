@@ -1,5 +1,6 @@
 import { relative } from 'node:path';
 import { Agent, agent, type EventProps } from '@agent-bundle/runtime';
+import { withSlashes } from '@agent-bundle/runtime/paths';
 
 export const config = { tools: ['edit'] } as const;
 
@@ -14,7 +15,7 @@ export default async function TellLastEditor({ event }: EventProps<'tool/after',
 
   for (const { path } of event.tool.files) {
     // A relative path names the same file in every worktree.
-    const file = relative(workspace.value.root, path);
+    const file = withSlashes(relative(workspace.value.root, path));
     const last = edits.find((edit) => edit.file === file);
     if (last?.actorId === actorId) continue;
 

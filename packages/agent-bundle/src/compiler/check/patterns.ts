@@ -19,10 +19,11 @@ const path = z
   .string('Give a glob, such as "src/**/*.ts".')
   .regex(/\S/)
   .regex(/^(?!!)/, notNegated)
+  .regex(/^(?!.*\\([a-z\d]|\*\*))/i, 'Write "/" between folders, for Windows too. A backslash only escapes a wildcard.')
   .regex(/^(?!(.*\/)?\.\.?(\/|$))/, 'Leave out "." and "..": a relative pattern matches at any depth.')
   .transform((text, context) => compile(text, pathGlobs(text), context, false));
 
-/** Globs become regular expressions here, so that no plugin carries the library. */
+/** Globs become regular expressions here, so that no plugin carries the library. They are the same for every system. */
 export const patternShape = {
   commands: z.array(command, 'List patterns, such as ["git push"], or leave it out.').min(1).optional(),
   paths: z.array(path, 'List globs, such as ["*.sql"], or leave it out.').min(1).optional(),
@@ -50,7 +51,7 @@ function pathGlobs(text: string): string[] {
 
 function compile(text: string, globs: string[], context: z.RefinementCtx, bash: boolean): Pattern {
   try {
-    const options = { bash, dot: true, strictBrackets: true, debug: true };
+    const options = { bash, dot: true, windows: false, strictBrackets: true, debug: true };
     return { text, expressions: globs.map((glob) => picomatch.makeRe(glob, options).source) };
   } catch {
     context.addIssue('It is not a valid glob. Check its brackets and braces.');

@@ -1,6 +1,7 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
 import { findWorkspace } from '../../identity/workspace.ts';
+import { resolvePath } from '../../platform/paths/index.ts';
+import { localPaths } from '../../platform/paths/paths.ts';
 import { ledgerDirectory, type StoreKey } from '../../store/location/directories.ts';
 import { NoticeError } from '../../store/notices/errors.ts';
 import type { Recipient } from '../../store/notices/handle.ts';
@@ -15,8 +16,8 @@ export function onMachine(machine: string | undefined, path: string): string {
 export function resolveRecipient(given: Recipient, storeKey: StoreKey, machine: string | undefined): Recipient {
   const recipient = checkRecipient(given);
   if (!('worktree' in recipient)) return recipient;
-  if (machine && /^[0-9a-f]{12}:\//.test(recipient.worktree)) return recipient;
-  return { worktree: onMachine(machine, rootAt(resolve(storeKey.cwd, recipient.worktree), storeKey)) };
+  if (machine && /^[0-9a-f]{12}:([\\/]|[A-Z]:)/.test(recipient.worktree)) return recipient;
+  return { worktree: onMachine(machine, rootAt(resolvePath(storeKey.cwd, recipient.worktree), storeKey)) };
 }
 
 function rootAt(path: string, storeKey: StoreKey): string {
@@ -24,7 +25,7 @@ function rootAt(path: string, storeKey: StoreKey): string {
   if (!existsSync(path)) return path;
 
   const workspace = findWorkspace(path);
-  if (!workspace.available || workspace.value.root !== realpathSync.native(path)) {
+  if (!workspace.available || workspace.value.root !== localPaths.followLinks(path, path)) {
     throw new NoticeError('invalid-recipient', `${path} is not the root of a git worktree.`);
   }
   if (ledgerDirectory({ ...storeKey, workspace }) !== ledgerDirectory(storeKey)) {

@@ -1,8 +1,8 @@
-import { relative } from 'node:path';
 import { selectsEvent, toolOf } from '../../events/rules.ts';
 import type { AgentEvent, Tool } from '../../events/types.ts';
 import type { Manifest } from '../../manifest/manifest.ts';
 import type { HookCall, Outcome } from '../../pipeline/codec.ts';
+import { pathWithin } from '../../platform/paths/index.ts';
 import type { TraceBuffer } from '../../wire/trace-buffer.ts';
 import type { ToolState, TraceEntry } from '../../wire/trace.ts';
 import { maxTraceText, type Scrub } from './scrub.ts';
@@ -124,7 +124,7 @@ function signatureOf(call: Origin & { name: string; text: string }): string {
 function describeTool({ command, files, input }: Tool, cwd: string): string {
   if (command !== undefined) return command;
   if (files.length === 0) return describeInput(input);
-  return files.map(({ path }) => (path.startsWith(`${cwd}/`) ? relative(cwd, path) : path)).join('\n');
+  return files.map(({ path }) => pathWithin(cwd, path) || path).join('\n');
 }
 
 /** Arguments as JSON. A text too long to show is left out whole, so that no secret is cut in half before it is masked. */

@@ -1,5 +1,5 @@
-import { relative, resolve } from 'node:path';
 import { Agent, agent, type ToolProps } from '@agent-bundle/runtime';
+import { pathWithin, resolvePath } from '@agent-bundle/runtime/paths';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 
@@ -23,8 +23,8 @@ export const inputSchema = z.object({
 export default async function Remember({ input }: ToolProps<typeof inputSchema>): Promise<ReactNode> {
   const { state, workspace } = await agent();
   const root = workspace.available ? workspace.value.root : process.cwd();
-  const paths = input.paths.map((path) => relative(root, resolve(root, path)));
-  const outside = paths.find((path) => path.split('/')[0] === '..');
+  const paths = input.paths.flatMap((path) => pathWithin(root, resolvePath(root, path)) ?? []);
+  const outside = input.paths.find((path) => pathWithin(root, resolvePath(root, path)) === undefined);
   if (outside) return <Agent.Error>{outside} is outside the repository.</Agent.Error>;
 
   const date = new Date().toISOString().slice(0, 10);
