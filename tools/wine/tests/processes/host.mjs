@@ -27,8 +27,11 @@ async function shell(command, options) {
 
 /** Whether it has come true within some seconds. */
 async function soon(isTrue) {
-  for (let tries = 0; tries < 200 && !isTrue(); tries++) await sleep(50);
-  return isTrue();
+  for (let tries = 0; tries < 200; tries++) {
+    if (isTrue()) return true;
+    await sleep(50);
+  }
+  return false;
 }
 
 function succeeds(task) {
@@ -94,7 +97,7 @@ await shell('replace held.txt');
 const tree = 'C:\\work\\tree';
 mkdirSync(tree);
 await shell('print hello', { cwd: tree });
-seen.removal = (await soon(() => succeeds(() => rmdirSync(tree)) || !existsSync(tree))) ? 'removed' : 'locked';
+seen.removal = (await soon(() => succeeds(() => rmdirSync(tree)))) ? 'removed' : 'locked';
 mkdirSync(tree, { recursive: true });
 seen.remade = await shell('ask', { cwd: tree });
 
