@@ -11,8 +11,6 @@ if [[ ! -f $ab_to/$ab_client ]]; then
   exit 0
 fi
 
-# A host that starts a program in the plugin's folder means the artifact's.
-if [[ . -ef ${0%/*}/.. ]]; then cd "$ab_to" || exit; fi
 export "${ab_switches[@]}"
 [[ -f $ab_to/launcher/$ab_script ]] && exec "$BASH" -p "$ab_to/launcher/$ab_script" "$@"
 

@@ -4,9 +4,12 @@
 # Variables have a prefix, because setting one that the host exported would change the route's environment.
 
 ab_here=${0%/*}
-[[ $ab_here == /* ]] || ab_here=$PWD/$ab_here
+[[ $ab_here == /* || $ab_here == ?:* ]] || ab_here=$PWD/$ab_here
 # A host may still hold the hooks of an earlier build.
 [[ $ab_wait ]] || exec "$BASH" -p "$ab_here/fail.sh"
+# Git Bash spells folders and variables in its own way, which only a Windows program gets translated.
+# shellcheck source=/dev/null
+[[ $OSTYPE == msys || $OSTYPE == cygwin ]] && source "$ab_here/node.sh" "$ab_client" "$ab_host" "$1"
 trap '' PIPE
 
 # Connects descriptor 3 to the worker of this folder, if it proves itself and runs under the same conditions.

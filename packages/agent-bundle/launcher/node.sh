@@ -3,6 +3,8 @@
 # The build puts its data above this text.
 
 ab_here=${0%/*}
+ab_windows=
+[[ $OSTYPE == msys || $OSTYPE == cygwin ]] && ab_windows=1
 
 # A stale value would end Node as it starts. The program puts these back for routes.
 for ab_name in "${ab_node_variables[@]}"; do
@@ -11,8 +13,9 @@ for ab_name in "${ab_node_variables[@]}"; do
   unset "$ab_name"
 done
 
+# On Windows every hook comes this way, and a second process would double its cost.
 ab_is_recent() {
-  [[ -f $1 && -x $1 && $("$1" -v </dev/null 2>/dev/null) =~ $ab_recent ]] && ab_node=$1
+  [[ -f $1 && -x $1 && ($ab_windows || $("$1" -v </dev/null 2>/dev/null) =~ $ab_recent) ]] && ab_node=$1
 }
 
 # All of PATH, the Node that last worked, and those of version managers, which a host's PATH often lacks.
@@ -39,6 +42,7 @@ ab_find_node 2>/dev/null
 
 if [[ $1 == "$ab_client" ]]; then
   [[ $ab_node ]] || exec "$BASH" -p "$ab_here/fail.sh" "$3" node
+  [[ $ab_windows && -r $ab_here/../$1 ]] && exec "$ab_node" "$ab_here/../$1" "${@:2}"
   # An answer exits with 0 or 2. Any other code is a crash, after which a host would let the call run.
   "$ab_node" "$ab_here/../$1" "${@:2}"
   ab_code=$?

@@ -1,5 +1,15 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { chownSync, cpSync, existsSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chownSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { hosts } from '@agent-bundle/hosts';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from '@rstest/core';
@@ -157,9 +167,25 @@ describe('Node', () => {
     await expectGuard(sandbox.plugin('codex', root), { env });
   });
 
-  test('a stale NODE_OPTIONS stops no MCP server', async () => {
+  // Codex passes no such variable on, and Gemini CLI would not start with it.
+  test("a stale NODE_OPTIONS stops no MCP server under Claude Code's entry", async () => {
+    const plugin = sandbox.plugin('claude', project.root);
+    const { env } = JSON.parse(readFileSync(join(plugin.root, '.mcp.json'), 'utf8')).mcpServers.app;
     sandbox.env.NODE_OPTIONS = '--require /gone.js';
+    Object.assign(sandbox.env, JSON.parse(JSON.stringify(env).replace('${NODE_OPTIONS:-}', sandbox.env.NODE_OPTIONS)));
+    expect((await plugin.call('app/ping')).text).toBe('pong');
+  });
+
+  test('an MCP server that starts on an old one moves to a later one', async () => {
+    const asOld = script('as-old.cjs', "Object.defineProperty(process, 'version', { value: 'v18.20.0' });");
+    const old = script(
+      'old/node',
+      `#!/bin/sh\n[ "$1" = -v ] && echo v18.20.0 || exec ${process.execPath} -r ${asOld} "$@"`,
+    );
+    const later = script('later/node', `#!/bin/sh\necho "$1" >>"$0.log"; exec ${process.execPath} "$@"`);
+    sandbox.env.PATH = [dirname(old), dirname(later), sandbox.env.PATH].join(':');
     expect((await sandbox.plugin('codex', project.root).call('app/ping')).text).toBe('pong');
+    expect(readFileSync(`${later}.log`, 'utf8')).toContain('runtime/mcp.cjs');
   });
 
   test.each([project, nodeProject])('a sound NODE_OPTIONS reaches routes (%#)', async ({ root }) => {

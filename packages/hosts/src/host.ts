@@ -18,11 +18,12 @@ export interface PluginPlan {
   /** The entries of the servers that the config declares, by name. */
   declaredServers: [name: string, entry: object][];
   hookCommand(hook: Hook): Command;
-  /** The Node client of a hook, for a machine whose shell is PowerShell. */
+  /** The Node client of a hook, for Windows' own shells. */
   clientCommand(hook: Hook): Command;
+  /** It starts `node`, because a server's entry has no shell that could choose by system. */
   serverCommand(server: string): Command;
   /** For a host that has a `module`: its bundled code, and what `moduleFile` writes beside it. */
-  module?: { code: string; data: Pick<ModuleData, 'host' | 'connect' | 'disableHint'> };
+  module?: { code: string; data: Pick<ModuleData, 'host' | 'connect' | 'connectWithoutBash' | 'disableHint'> };
 }
 
 /** How a host's plugin folder is laid out. */

@@ -66,4 +66,4 @@ export { type Memos, memoryMemos } from './pipeline/memos.ts';
 export { asidePrefix } from './platform/aside.ts';
 export { fileVersion } from './platform/file-version.ts';
 export { createPaths, localPaths, type Paths } from './platform/paths/paths.ts';
-export { hostPidVariable } from './wire/exchange.ts';
+export { hostPidVariable, silenceVariable } from './wire/exchange.ts';

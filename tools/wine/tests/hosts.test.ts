@@ -51,7 +51,8 @@ function install(windows, host) {
     return `${folder}\\${name}`;
   });
   if (host === 'opencode') windows.write({ 'work/repo/opencode.json': JSON.stringify({ plugin: folders }) });
-  if (host === 'pi') return folders.flatMap((each) => ['--extension', each]);
+  if (host === 'pi')
+    return [...folders.flatMap((each) => ['--extension', each]), '--tools', 'read,powershell,mcp__quota__used'];
   if (host !== 'claude') return [];
   return [...folders.flatMap((each) => ['--plugin-dir', each]), '--allowedTools', 'PowerShell,mcp__plugin_quota_quota'];
 }
@@ -73,7 +74,7 @@ describe.each([
   { title: 'Claude Code with only PowerShell', host: 'claude', shell: powerShell('PowerShell') },
   { title: 'Gemini CLI', host: 'gemini', shell: bash },
   { title: 'Qwen Code', host: 'qwen', shell: bash },
-  { title: 'Pi', host: 'pi', env: gitBash, shell: bash },
+  { title: 'Pi', host: 'pi', shell: powerShell('powershell') },
   { title: 'OpenCode', host: 'opencode', shell: bash },
 ])('$title', ({ host, env, shell }) => {
   let windows, first, second;
@@ -82,7 +83,7 @@ describe.each([
 
   beforeAll(async () => {
     windows = await createWindows();
-    windows.write({ 'work/repo/.env': 'KEY=hunter2\n', 'work/repo/notes.txt': 'plain notes\n' });
+    windows.write({ 'work/repo/id_rsa': 'KEY=hunter2\n', 'work/repo/notes.txt': 'plain notes\n' });
     const options = { args: install(windows, host), cwd: 'C:\\work\\repo', env };
     first = await windows.session(
       host,
@@ -90,7 +91,7 @@ describe.each([
         shell('echo x > allowed.txt'),
         shell('echo x > denied.txt; git reset --hard'),
         read('C:\\work\\repo\\notes.txt'),
-        read('C:\\work\\repo\\.env'),
+        read('C:\\work\\repo\\id_rsa'),
         shell('echo costly > first.txt'),
       ],
       options,

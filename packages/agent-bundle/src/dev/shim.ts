@@ -11,7 +11,7 @@ import {
 import { checkStateVariable } from '@agent-bundle/runtime/store';
 import { targetFolder } from '../built.ts';
 import type { Compilation } from '../compiler/compile.ts';
-import { launcherScript } from '../compiler/emit/launcher.ts';
+import { launcherProgram, launcherScript, serverLauncher } from '../compiler/emit/launcher.ts';
 import { targetFiles } from '../compiler/emit/target.ts';
 import { hasContents } from '../compiler/emit/write.ts';
 import { planHooks } from '../compiler/hooks.ts';
@@ -80,7 +80,15 @@ export function forwarderFiles(host: string, folder: string, unbuilt: string): F
   const data = { ab_to: folder, ab_host: host, ab_client: runtimeFiles.client, ab_unbuilt: unbuilt };
   const script = (name: string): string =>
     launcherScript('forward.sh', { ...data, ab_script: name, ab_switches: switches });
-  return { 'launcher/hook.sh': script('hook.sh'), 'launcher/node.sh': script('node.sh') };
+  const program = (file: string): string =>
+    launcherProgram('forward.cjs', { folder, file, isHook: file === runtimeFiles.client, switches, unbuilt });
+  return {
+    'launcher/hook.sh': script('hook.sh'),
+    'launcher/node.sh': script('node.sh'),
+    [serverLauncher]: program(runtimeFiles.mcp),
+    [runtimeFiles.client]: program(runtimeFiles.client),
+    [runtimeFiles.connect]: program(runtimeFiles.connect),
+  };
 }
 
 /** A route for every event and tool. The artifact ignores the hooks of those that it lacks. */

@@ -1,11 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { afterAll, beforeAll, test } from '@rstest/core';
 import { createSandbox } from 'agent-bundle/test';
 import { forwarderFiles } from '../../src/dev/shim.ts';
+import { writeFiles } from '../../src/write-files.ts';
 import { createToyProject, toyFiles } from './toy.ts';
 
 // The client that lives in a host's process, inside the manual's toy host.
@@ -216,9 +217,8 @@ hostTest("with client: 'node' it needs no bash", async ({ expect, sandbox, start
 hostTest('a development install lets calls through until its project is built', async (context) => {
   const { expect, sandbox, start } = context;
   const [root, built] = [join(sandbox.path, 'shim'), join(sandbox.path, 'built')];
-  mkdirSync(join(root, 'launcher'), { recursive: true });
   const files = { ...forwarderFiles('toy', built, 'Not built.'), 'toy.mjs': readFileSync(join(artifact, 'toy.mjs')) };
-  for (const [path, contents] of Object.entries(files)) writeFileSync(join(root, path), contents);
+  writeFiles(root, files);
   const run = start({ root });
   expect(await run("before('rm')")).toEqual({ show: 'Not built.' });
   cpSync(artifact, built, { recursive: true });

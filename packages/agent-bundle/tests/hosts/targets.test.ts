@@ -38,10 +38,10 @@ describe('a portable plugin', () => {
       description: 'A plugin for one test.',
       author: { name: 'scratch' },
     });
-    const args = ['-p', '${PLUGIN_ROOT}/launcher/node.sh', 'runtime/mcp.cjs', 'portable', 'desk'];
+    const args = ['${PLUGIN_ROOT}/launcher/server.cjs', 'portable', 'desk'];
     expect(read('mcp.json')).toEqual({
       $schema: 'https://agent-plugins.org/schemas/1.0.0/mcp.schema.json',
-      mcpServers: { desk: { type: 'stdio', command: 'bash', args } },
+      mcpServers: { desk: { type: 'stdio', command: 'node', args } },
     });
   });
 

@@ -1,4 +1,4 @@
-import { type Hook, nestedDeadlines, type Setting } from '@agent-bundle/runtime/host';
+import { asidePrefix, type Hook, nestedDeadlines, type Setting } from '@agent-bundle/runtime/host';
 import { hookLine } from '../common/hook-line.ts';
 import { claudeLikeMarketplace, claudeLikePlugin, describeSetting, hooksFile, toolMatcher } from '../common/plugin.ts';
 import { callSeconds, unlessEmpty } from '../common/servers.ts';
@@ -56,7 +56,8 @@ export const claudePlugin = claudeLikePlugin({
   }),
   hook: (hook, plan) => ({
     matcher: matcherOf(hook, plan.manifest.plugin.name),
-    command: hookLine(hook, plan, { root: 'CLAUDE_PLUGIN_ROOT', advice: onlyClaudeCode }),
+    // Claude Code never uses cmd.exe, but hosts that a guard must refuse do.
+    command: hookLine(hook, plan, { root: 'CLAUDE_PLUGIN_ROOT', advice: onlyClaudeCode, mayUseCmd: hook.blocks }),
     timeout: nestedDeadlines(hook.timeout).host,
     onFailure: hook.blocks ? 'block' : undefined,
   }),
@@ -71,8 +72,13 @@ export const claudePlugin = claudeLikePlugin({
     root: '${CLAUDE_PLUGIN_ROOT}',
     fields: (server, { manifest: { settings } }) => ({
       timeout: callSeconds(server) * 1000,
-      // A server gets only the options that it asks for, so ours ask under the names that hooks get.
-      env: unlessEmpty(settings.map((setting) => [optionVariable(setting), `\${user_config.${setting.key}}`])),
+      env: {
+        // A server gets only the options that it asks for, so ours ask under the names that hooks get.
+        ...unlessEmpty(settings.map((setting) => [optionVariable(setting), `\${user_config.${setting.key}}`])),
+        // Claude Code is no Node, so it runs on with a stale value that would end the server.
+        NODE_OPTIONS: '',
+        [`${asidePrefix}NODE_OPTIONS`]: '${NODE_OPTIONS:-}',
+      },
     }),
   },
 });

@@ -28,6 +28,7 @@ export const codexPlugin = claudeLikePlugin({
     matcher: toolMatcher(hook.tools, codexTools),
     command: hookLine(hook, plan, {
       root: 'PLUGIN_ROOT',
+      mayUseCmd: true,
       prepare: followUpdate('PLUGIN_ROOT'),
       assignments: [`${shellVariable}="$0"`, ...(hook.joinsCalls ? [hostPidAssignment] : [])],
     }),

@@ -20,9 +20,9 @@ function startUpFile(shell: string, env: NodeJS.ProcessEnv): string | undefined 
   return env.BASH_ENV || (isRemote && join(env.HOME || '/', '.bashrc'));
 }
 
-/** Without an environment, nothing can be ruled out. */
+/** Nothing can be ruled out without an environment, or in PowerShell, whose profile may print too. */
 export function mayPrint(env: NodeJS.ProcessEnv | undefined): boolean {
-  return !env || Boolean(startUpFile(env[shellVariable] ?? '', env));
+  return !env?.[shellVariable] || Boolean(startUpFile(env[shellVariable], env));
 }
 
 /** Starts the shell to see, once for each environment and version of the file. */

@@ -12,5 +12,5 @@ test.each([undefined, 'Ask a friend.'])('a guard that cannot start denies, and e
   expect(stderr).toMatch(/^The guard plugin could not start\./);
   expect(stderr.endsWith(`${advice ?? 'start a new session.'} (AB2013)\n`)).toBe(true);
   // PowerShell reads all between these two as one string.
-  expect(line.match(/'/g)).toHaveLength(2);
+  expect(line.split("'")[2]).toMatch(/^ >\$null; /);
 });

@@ -10,9 +10,6 @@ export const rootPlaceholder = '${DROID_PLUGIN_ROOT}';
 
 const root = 'plugin_root';
 
-/** Droid pastes the path into a command as it is, and no variable holds it. In a quoted here-document it stays text. */
-const readRoot = `IFS= read -r ${root} <<'END_OF_PLUGIN_ROOT'\n${rootPlaceholder}\nEND_OF_PLUGIN_ROOT\n`;
-
 /** Droid also passes these fields of a payload as variables. Each hook would then have an environment of its own. */
 const payloadVariables = [
   'session_id transcript_path cwd permission_mode hook_event_name message_id tool_name tool_response prompt has_images',
@@ -23,11 +20,16 @@ const payloadVariables = [
 
 /** Droid tells a server nothing of its folder. Unless the placeholder was replaced, the server is the newest copy installed. */
 function serverStart({ name }: Server, plan: PluginPlan): object {
-  const { program, flags, file, args } = plan.serverCommand(name);
-  const copies = `"\${FACTORY_HOME_OVERRIDE:-$HOME}"/.factory/plugins/cache/*/${plan.manifest.plugin.name}-${'?'.repeat(12)}/*`;
-  const findRoot = `case $1 in /*) ${root}=$1;; *) ${root}=$(ls -dt ${copies} | head -n 1);; esac`;
-  const start = ['exec', program, ...flags, `"$${root}/${file}"`, ...args].join(' ');
-  return { command: 'sh', args: ['-c', `${findRoot}; ${start}`, 'sh', rootPlaceholder] };
+  const { file, args } = plan.serverCommand(name);
+  const script = [
+    'const inside = (folder) => (fs.statSync(folder).isDirectory() ? fs.readdirSync(folder) : []).map((name) => path.join(folder, name))',
+    "const cache = path.join(process.env.FACTORY_HOME_OVERRIDE || os.homedir(), '.factory/plugins/cache')",
+    `const isOurs = (folder) => path.basename(folder).slice(0, -12) === '${plan.manifest.plugin.name}-'`,
+    'const byAge = (a, b) => fs.statSync(b).mtimeMs - fs.statSync(a).mtimeMs',
+    'const newest = () => inside(cache).flatMap(inside).filter(isOurs).flatMap(inside).sort(byAge)[0]',
+    `require(path.join(path.isAbsolute(process.argv[1]) ? process.argv[1] : newest(), '${file}'))`,
+  ];
+  return { command: 'node', args: ['-e', script.join('; '), rootPlaceholder, ...args] };
 }
 
 /** Droid prefers it to Claude Code's, so a repository that has both gives each host its own build. */
@@ -44,7 +46,7 @@ export const droidPlugin = claudeLikePlugin({
     const prepare = `unset ${payloadVariables}; ${followUpdate(root)}`;
     return {
       matcher: hook.joinsCalls ? serverTools : toolMatcher(hook.tools, droidTools),
-      command: readRoot + hookLine(hook, plan, { root, prepare, supervises: true }),
+      command: hookLine(hook, plan, { root, placeholder: rootPlaceholder, prepare, supervises: true, mayUseCmd: true }),
       timeout: nestedDeadlines(hook.timeout).host,
     };
   },

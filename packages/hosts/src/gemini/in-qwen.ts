@@ -1,3 +1,4 @@
+import { cmdRefusal, withCmdLine } from '../common/hook-line.ts';
 import { jsonFile } from '../common/plugin.ts';
 import type { Files } from '../content.ts';
 import type { PluginPlan } from '../host.ts';
@@ -9,6 +10,6 @@ import type { PluginPlan } from '../host.ts';
 export function refusalForQwen({ manifest: { plugin }, hooks }: PluginPlan): Files {
   if (!hooks.some(({ blocks }) => blocks)) return {};
   const reason = `This build of ${plugin.name} is for Gemini CLI, and guards nothing here. Run "qwen extensions uninstall ${plugin.name}", and install its build for Qwen Code, artifact/qwen.`;
-  const handler = { type: 'command', command: `echo '${reason}' >&2; exit 2` };
+  const handler = { type: 'command', command: withCmdLine(cmdRefusal(reason, 2), `echo '${reason}' >&2; exit 2`) };
   return { 'qwen-extension.json': jsonFile({ ...plugin, hooks: { PreToolUse: [{ hooks: [handler] }] } }) };
 }

@@ -26,7 +26,13 @@ function toHandler(hook: Hook, plan: PluginPlan): { matcher?: string; command: s
     matcher: hook.joinsCalls ? serverTools : toolMatcher(hook.tools, qwenTools),
     // Of handlers with the same name, only one runs.
     name: `${plugin.name}:${hook.id}`,
-    command: hookLine(hook, plan, { root, prepare, assignments: [hostPidAssignment], supervises: true }),
+    command: hookLine(hook, plan, {
+      root,
+      prepare,
+      assignments: [hostPidAssignment],
+      supervises: true,
+      mayUseCmd: true,
+    }),
     env,
     timeout: nestedDeadlines(hook.timeout).host,
   };

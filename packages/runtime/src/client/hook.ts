@@ -7,25 +7,30 @@ import { type Hook, readManifest } from '../manifest/manifest.ts';
 import { orProblem } from '../platform/problems.ts';
 import { readInput, writeOutput } from '../platform/standard-streams.ts';
 import { ownEnvironment, type RouteEnvironment } from '../wire/environment.ts';
-import { environmentRequest, formatEnvironment, formatHeader, parseAnswer } from '../wire/exchange.ts';
+import { environmentRequest, formatEnvironment, formatHeader, parseAnswer, silenceVariable } from '../wire/exchange.ts';
 import { connectToWorker } from './connect.ts';
 import type { Connection } from './handshake.ts';
 
 /** The Node client: does what the bash launcher does, and can also start the worker. `args`: host, hook, dead secrets. */
 export async function runHookClient(pluginRoot: string, args: string[], codecs: HostCodecs): Promise<never> {
   const [host = '', hookId, ...dead] = args;
+  const silence = process.env[silenceVariable] ?? '';
+  delete process.env[silenceVariable];
   const payload = readInput(maxPayloadBytes);
   const manifest = readManifest(pluginRoot);
   const hook = manifest.hooks[host]?.find(({ id }) => id === hookId);
   // A host may still hold the hooks of an earlier build.
-  if (!hook) process.exit(0);
+  if (!hook) {
+    print({ code: 0, stdout: silence, stderr: '' });
+    process.exit(0);
+  }
 
   try {
     if (!payload) throw tooLarge();
     const environment = ownEnvironment(pluginRoot);
     const connection = await connectToWorker({ manifest, environment, dead });
     const answer = await exchange(connection, host, hook, environment, payload);
-    print(answer);
+    print({ ...answer, stdout: answer.stdout || silence });
     await new Promise<void>((resolve) => connection.socket.write('\n', () => resolve()));
     process.exit(answer.code);
   } catch (error) {

@@ -44,7 +44,7 @@ interface LinkFromHost {
 /** A development install's project is not built, so there is no guard to fail. */
 export class Unbuilt extends Error {}
 
-/** The exit code of `launcher/forward.sh` when it has nothing to forward to. */
+/** The exit code of a development install's forwarder when it has nothing to forward to. */
 const unbuiltCode = 69;
 const connectMs = (workerStartSeconds + 2 * handshakeSeconds) * 1000;
 

@@ -8,6 +8,7 @@ import { failureOutcome } from '../pipeline/failure.ts';
 import { tooLarge } from '../pipeline/payload.ts';
 import { messageOf } from '../platform/log.ts';
 import { orProblem, problem } from '../platform/problems.ts';
+import { system } from '../platform/system.ts';
 import { type Command, linkFromHost, Unbuilt } from './module-link.ts';
 
 /** Stands for the plugin's folder in the texts of a module's own data. */
@@ -32,6 +33,7 @@ export interface ModuleData<Own = unknown> {
   hooks: ModuleHook[];
   /** Finds or starts the worker. */
   connect: Command;
+  connectWithoutBash: Command;
   disableHint: string;
   own: Own;
 }
@@ -69,7 +71,7 @@ export function matchingHooks(hooks: ModuleHook[], nativeEvent: string, tool: un
 export function loadPlugin<Own>(url: string, data: ModuleData<Own>): LoadedPlugin<Own> {
   const { plugin, host, hooks, disableHint } = data;
   const root = resolve(fileURLToPath(url), '..', data.root);
-  const linkTo = linkFromHost(host, root, data.connect);
+  const linkTo = linkFromHost(host, root, system.hasBash ? data.connect : data.connectWithoutBash);
 
   async function ask(hook: ModuleHook, native: object, { cwd, signal }: Raising): Promise<Outcome> {
     const [payload, seconds] = [payloadOf(native), nestedDeadlines(hook.timeout).launcher];

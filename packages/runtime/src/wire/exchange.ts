@@ -27,6 +27,9 @@ export const environmentRequest = 'env\n';
 /** Holds the id of the host's own process, in the hooks that need it. */
 export const hostPidVariable = 'AGENT_BUNDLE_HOST_PID';
 
+/** Holds what the Node client prints for a hook that says nothing, on a host that takes no output for a failure. */
+export const silenceVariable = 'AGENT_BUNDLE_SILENCE';
+
 const fields = ['host', 'hookId', 'pluginRoot', 'cwd', 'envKey'] as const;
 
 export function formatHeader(header: ExchangeHeader): string {

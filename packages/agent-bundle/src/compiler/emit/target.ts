@@ -1,7 +1,7 @@
 import type { Command, Files, Host, PluginPlan } from '@agent-bundle/hosts';
 import { type Hook, type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
 import type { Project } from '../project.ts';
-import { launcherFiles, nodeLauncherFile } from './launcher.ts';
+import { launcherFiles, nodeLauncherFile, serverLauncher, serverLauncherFile } from './launcher.ts';
 
 /** `-p` keeps bash from running BASH_ENV, whose output would spoil the answer. No script needs a run bit. */
 const bash = (file: string, ...args: string[]): Command => ({ program: 'bash', flags: ['-p'], file, args });
@@ -21,11 +21,11 @@ export function targetFiles(host: Host, { project, manifest, hostModules }: Targ
   const target = host.name;
   const usesBash = project.client === 'bash';
   const clientCommand = ({ id }: Hook): Command => node(runtimeFiles.client, target, id);
-  const onNode = (file: string, ...args: string[]): Command =>
-    usesBash ? bash('launcher/node.sh', file, ...args) : node(file, ...args);
   const moduleOf = (bundled: string): PluginPlan['module'] => {
     const disableHint = host.codec.disableHint(manifest.plugin.name);
-    return { code: bundled, data: { host: target, connect: onNode(runtimeFiles.connect), disableHint } };
+    const connectWithoutBash = node(runtimeFiles.connect);
+    const connect = usesBash ? bash('launcher/node.sh', runtimeFiles.connect) : connectWithoutBash;
+    return { code: bundled, data: { host: target, connect, connectWithoutBash, disableHint } };
   };
   const declaredServers = Object.entries(project.mcpServers).flatMap(([name, server]): [string, object][] => {
     const written = host.plugin.content.server(server);
@@ -37,6 +37,7 @@ export function targetFiles(host: Host, { project, manifest, hostModules }: Targ
     ...code,
     [runtimeFiles.manifest]: JSON.stringify(manifest),
     ...(code && usesBash && (host.module ? nodeLauncherFile() : launcherFiles(manifest, host.codec))),
+    ...(code && usesBash && manifest.servers.length > 0 && serverLauncherFile()),
     ...host.plugin.files({
       manifest,
       author: project.author,
@@ -44,7 +45,7 @@ export function targetFiles(host: Host, { project, manifest, hostModules }: Targ
       declaredServers,
       hookCommand: usesBash ? ({ id }) => bash('launcher/hook.sh', id) : clientCommand,
       clientCommand,
-      serverCommand: (server) => onNode(runtimeFiles.mcp, target, server),
+      serverCommand: (server) => node(usesBash ? serverLauncher : runtimeFiles.mcp, target, server),
       module: host.module ? moduleOf(hostModules[target]!) : undefined,
     }),
   };
