@@ -46,6 +46,11 @@ test('it names each file as it is called, however git spells that', async () => 
   expect(stderr.match(/(?<=▸ Review ).*/g)).toEqual(['a b/c', 'café "1".ts', 'née']);
 });
 
+test('a diff that was saved with CRLF names the same files', async () => {
+  const { stderr } = await reviewOutputOf(`touch a.ts b.lock && git add . && git diff --cached | sed 's/$/\r/'`, 1);
+  expect(stderr).toContain('▸ Read the diff\n▸ Review a.ts\n▸ Write the review\n');
+});
+
 test('input that is no git diff is an error, and an empty diff is not', async () => {
   expect(await reviewOutputOf('echo Hello')).toMatchObject({
     code: 1,

@@ -149,7 +149,10 @@ test('the build refuses patterns that could not mean what they say', async () =>
   const bad = createProject({
     'src/events/stop.tsx': route({ commands: ['git'] }, 'null'),
     'src/events/tool/after.tsx': route({ tools: ['shell'], paths: ['*.ts'] }, 'null'),
-    'src/events/tool/before.tsx': route({ commands: ['a | b', ' '], paths: ['!*.ts', '../x', 'a[b'] }, 'null'),
+    'src/events/tool/before.tsx': route(
+      { commands: ['a | b', ' '], paths: ['!*.ts', '../x', 'a[b', 'src\\**'] },
+      'null',
+    ),
   });
   const { code, stderr } = await bad.cli('build');
   bad.remove();
@@ -162,6 +165,7 @@ test('the build refuses patterns that could not mean what they say', async () =>
     'cannot exclude',
     'matches at any depth',
     'not a valid glob',
+    'between folders, for Windows too',
   ]) {
     expect(stderr).toContain(words);
   }

@@ -114,7 +114,7 @@ describe('the examples', () => {
       [powerShell(raw`Remove-Item -Recurse -Force .\.GIT`), "the repository's history"],
       [powerShell(raw`& "C:\Program Files\Git\cmd\git.exe" reset --hard`), 'uncommitted'],
       [powerShell(raw`Remove-Item -Recurse -Force C:\work\repo\dist; echo removed`), 'removed'],
-      [{ native: 'Write', input: { file_path: oddName, content: 'text ' } }, 'created'],
+      [{ native: 'Write', input: { file_path: oddName, content: 'text:' } }, 'created'],
       [memory('remember', { text: 'Keep it.', paths: [raw`src\api`] }), 'Remembered'],
       [memory('remember', { text: 'Not ours.', paths: [raw`D:\src`] }), 'outside the repository'],
       [memory('search', { query: 'keep' }), 'src/api'],
@@ -127,6 +127,6 @@ describe('the examples', () => {
   });
 
   test("quality-gate runs the project's formatter, and a file's name stays text", () => {
-    expect(readFileSync(windows.local(`work/repo/${oddName}`), 'utf8')).toBe('text formatted');
+    expect(readFileSync(windows.local(`work/repo/${oddName}`), 'utf8')).toBe('text:formatted');
   });
 });

@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { cachedByVersion } from '../../platform/file-version.ts';
+import { resolvePath, withSlashes } from '../../platform/paths/index.ts';
 import { programPath } from '../../platform/programs.ts';
 
 const caseBlindHosts = new Set(['github.com', 'gitlab.com', 'bitbucket.org']);
 /** A folder or a loopback address may be another repository on each machine. */
-const isLocal = /^(\/|(localhost|127\.[\d.]+|\[::1\])\/)/;
+const isLocal = /^(\/|[A-Z]:\/|(localhost|127\.[\d.]+|\[::1\])\/)/;
 
 /**
  * The names that clones of a repository may give it, best first. There are none without a remote, or with a local remote
@@ -83,8 +84,8 @@ function firstCommitsOf(commonDir: string, remote: string): string[] {
  */
 export function normaliseRemote(remote: string, root: string): string | undefined {
   const trim = (path: string): string => path.replace(/\/?(\.git)?\/*$/, '');
-  if (!/^[^/]+:/.test(remote) || remote.startsWith('file://'))
-    return trim(resolve(root, remote.replace(/^file:\/\//, '')));
+  if (!/^[^/]+:/.test(remote) || isAbsolute(remote) || remote.startsWith('file://'))
+    return trim(withSlashes(resolvePath(root, remote.replace(/^file:\/\//, ''))));
   const text = remote.includes('://')
     ? remote.replace(/^\w+::/, '')
     : remote.replace(/:\/?/, '/').replace(/^/, 'ssh://');

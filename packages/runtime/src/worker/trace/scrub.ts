@@ -1,3 +1,4 @@
+import { isAbsolute } from 'node:path';
 import { credentialPattern } from '../../secrets/credentials.ts';
 
 /** Masks the secrets in a text, and cuts it to `limit` characters. */
@@ -59,5 +60,5 @@ export function createScrub(env: NodeJS.ProcessEnv, secrets: readonly string[] =
 
 function isPrivate(name: string, value: string): boolean {
   if (secretName.test(name)) return value.length >= minSecretLength;
-  return value.length >= minValueLength && !value.startsWith('/') && !identityName.test(name);
+  return value.length >= minValueLength && !isAbsolute(value) && !identityName.test(name);
 }
