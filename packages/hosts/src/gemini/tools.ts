@@ -23,7 +23,6 @@ function greppedFiles(input: Fields, workspace: Workspace): ToolFile[] {
   }
   const folders = locateSearched(input.dir_path, workspace);
   const [, patternFile] = /^-(?:[a-zA-Z]*?f|-file=)(.+)/s.exec(pattern) ?? [];
-  const patternFiles = patternFile ? folders.flatMap(({ path }) => locate(patternFile, { cwd: path })) : [];
   const sought = {
     pattern,
     isLiteral: Boolean(input.fixed_strings),
@@ -31,7 +30,10 @@ function greppedFiles(input: Fields, workspace: Workspace): ToolFile[] {
     showsLines: !input.names_only,
     includesIgnored: Boolean(input.no_ignore),
   };
-  return filesRead([...searched(folders, [glob], workspace.cwd, sought), ...lessLikely(patternFiles)]);
+  // This comes first because it refuses a folder on the network.
+  const found = searched(folders, [glob], workspace.cwd, sought);
+  const patternFiles = patternFile ? folders.flatMap(({ path }) => locate(patternFile, { cwd: path })) : [];
+  return filesRead([...found, ...lessLikely(patternFiles)]);
 }
 
 function manyFiles({ include }: Fields, workspace: Workspace): ToolFile[] {
