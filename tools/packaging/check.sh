@@ -24,7 +24,7 @@ echo 'ok  publint and are-the-types-wrong'
 # Nothing of this checkout or of the script that runs us may help.
 PATH=$(tr : '\n' <<<"$PATH" | grep -vF "$repository/" | paste -sd: -)
 unset NODE_PATH "${!npm_package_@}" "${!npm_lifecycle_@}" npm_config_user_agent npm_config_local_prefix
-export npm_config_prefer_offline=true npm_config_audit=false npm_config_fund=false
+export NO_COLOR=1 npm_config_prefer_offline=true npm_config_audit=false npm_config_fund=false
 
 newcomer() {
   local source=$1 manager=$2 node=$3 run
@@ -39,7 +39,12 @@ newcomer() {
 
   # The new project stands alone.
   local tools=$PWD; cd "$PWD-plugin"; rm -rf "$tools"
-  quietly "$manager" test
+  # Its own test is of level 2. These add the other two.
+  cp "$repository"/tools/packaging/levels/* tests
+  echo "export { default } from 'agent-bundle/rstest';" >rstest.config.ts
+  mkdir assets && touch assets/note.txt
+  sed -i.before "s/targets: .*/targets: ['claude', 'codex', 'gemini'],/" agent-bundle.config.ts
+  PINNED_HOSTS=$repository prints 'Test Files 3 passed' "$manager" test
   quietly "$manager" run typecheck
   prints 'Use --force-with-lease' "${run[@]}" agent-bundle invoke tool/before --shell 'git push --force'
 

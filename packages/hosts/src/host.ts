@@ -9,10 +9,19 @@ import type { Simulator } from './simulator.ts';
 
 export type { Command };
 
+/** Where to learn more of a plugin. Manifests and `package.json` have the same names for these. */
+export interface About {
+  homepage?: string;
+  repository?: string;
+  license?: string;
+  keywords?: string[];
+}
+
 /** What a host's files are written from. */
 export interface PluginPlan {
   manifest: Manifest;
   author: string;
+  about: About;
   /** This host's hooks. */
   hooks: Hook[];
   /** The entries of the servers that the config declares, by name. */

@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as hostsModule from '@agent-bundle/hosts';
-import { type DeclaredServer, type Host, hostNames } from '@agent-bundle/hosts';
+import { type About, type DeclaredServer, type Host, hostNames } from '@agent-bundle/hosts';
 import * as runtimeModule from '@agent-bundle/runtime/host';
 import { type Manifest, postgresSettings, type Setting } from '@agent-bundle/runtime/host';
 import { messageOf } from '@agent-bundle/runtime/platform';
@@ -11,6 +11,7 @@ import * as configModule from '../config.ts';
 import { checkFields, type Fields } from './check/values.ts';
 import { readDeclaredServers } from './declared-servers.ts';
 import { type Kind, type Refuse, refuser, type Report } from './diagnostics.ts';
+import { readPackageJson } from './package-json.ts';
 import { readSettings } from './settings.ts';
 import { toJavaScript } from './source.ts';
 import { readTargets } from './targets.ts';
@@ -22,6 +23,7 @@ export interface Project {
   root: string;
   plugin: Manifest['plugin'];
   author: string;
+  about: About;
   /** The names of `hosts`. */
   targets: string[];
   hosts: Host[];
@@ -61,8 +63,6 @@ const defaults = {
   client: 'bash' as const,
 };
 
-const semver = /^\d+\.\d+\.\d+(-[\w.-]+)?(\+[\w.-]+)?$/;
-
 /** Undefined if the folder is not a project at all. `targets` takes the place of the config's. */
 export function loadProject(root: string, report: Report, targets?: Host[]): Project | undefined {
   const refuse = (kind: Kind): Refuse => refuser(report, kind, configFile);
@@ -74,7 +74,7 @@ export function loadProject(root: string, report: Report, targets?: Host[]): Pro
   const config = { ...defaults, ...loadConfig(root, inputs, report) };
   const hosts = readTargets(targets ?? config.targets, refuse('config-invalid'));
   const { name = 'plugin', description = '' } = config.plugin ?? {};
-  const { version = '0.0.0', author, dependencies = [] } = loadPackage(root, report) ?? {};
+  const { version = '0.0.0', author, about = {}, dependencies = [] } = readPackageJson(root, report) ?? {};
   const declared = [config.settings, config.postgres ? postgresSettings : {}];
   return {
     ...config,
@@ -83,6 +83,7 @@ export function loadProject(root: string, report: Report, targets?: Host[]): Pro
     dependencies,
     plugin: { name, version, description },
     author: author || name,
+    about,
     targets: hosts.map((host) => host.name),
     hosts,
     settings: readSettings(name, hosts, declared, refuse('setting-invalid')),
@@ -114,28 +115,5 @@ function loadConfig(root: string, inputs: string[], report: Report): Fields<type
     const fix = 'Correct it, so that it default-exports defineConfig({ … }).';
     report('config-unreadable', { file: configFile, cause: messageOf(error).trim(), fix });
     return {};
-  }
-}
-
-type DependencyField = 'dependencies' | 'devDependencies' | 'optionalDependencies';
-type PackageJson = { version?: unknown; author?: string | { name?: string } } & Partial<
-  Record<DependencyField, object>
->;
-
-function loadPackage(
-  root: string,
-  report: Report,
-): { version: string; author?: string; dependencies: string[] } | undefined {
-  const file = 'package.json';
-  const fix = 'The plugin takes its version from there, as in { "version": "0.1.0" }.';
-  try {
-    const text = new TextDecoder().decode(readFileSync(join(root, file)));
-    const { version, author, ...json } = JSON.parse(text) as PackageJson;
-    const dependencies = Object.keys({ ...json.dependencies, ...json.devDependencies, ...json.optionalDependencies });
-    const name = typeof author === 'string' ? author.replace(/\s*[<(].*/, '') : author?.name;
-    if (typeof version === 'string' && semver.test(version)) return { version, author: name, dependencies };
-    report('config-invalid', { file, cause: `"version" is ${JSON.stringify(version) ?? 'missing'}.`, fix });
-  } catch (error) {
-    report('config-unreadable', { file, cause: messageOf(error), fix });
   }
 }

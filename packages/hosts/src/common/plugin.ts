@@ -8,7 +8,7 @@ import { toolsOfKind, type ToolTable } from './tools.ts';
 /** What differs among the hosts whose plugins are laid out like Claude Code's. */
 export interface PluginTable extends Omit<PluginFormat, 'files'> {
   manifestFile: string;
-  /** What the manifest holds besides the plugin's name, version and description. */
+  /** What the manifest holds besides the plugin's name, version, description and `about`. */
   manifest?(plan: PluginPlan): object;
   /** A hook's `matcher`, and the fields of its handler. */
   hook(hook: Hook, plan: PluginPlan): { matcher?: string; command: string; [field: string]: unknown };
@@ -32,7 +32,12 @@ export function claudeLikePlugin(table: PluginTable): PluginFormat {
     }
     const hooks = hooksInManifest ? {} : (hookFiles ?? hooksFile)(plan.hooks, toGroup);
     const mcpServers = serverEntries(plan, servers.root, (server) => servers.fields(server, plan));
-    const fields = { ...plan.manifest.plugin, ...manifest?.(plan), ...(!servers.file && { mcpServers }) };
+    const fields = {
+      ...plan.manifest.plugin,
+      ...plan.about,
+      ...manifest?.(plan),
+      ...(!servers.file && { mcpServers }),
+    };
     return {
       // The manifest may name a host's own hooks files, so those are written first.
       ...(hookFiles && hooks),

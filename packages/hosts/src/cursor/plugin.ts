@@ -72,7 +72,12 @@ export const cursorPlugin: PluginFormat = {
     const hooks: Record<string, object[]> = {};
     for (const hook of plan.hooks) (hooks[hook.nativeEvent] ??= []).push(handlerOf(hook, plan));
     const mcpServers = serverEntries(plan, `\${${rootVariable}}`);
-    const manifest = { ...plan.manifest.plugin, author: { name: plan.author }, variables: variablesOf(plan) };
+    const manifest = {
+      ...plan.manifest.plugin,
+      ...plan.about,
+      author: { name: plan.author },
+      variables: variablesOf(plan),
+    };
     return {
       [manifestFile]: jsonFile(manifest),
       ...(plan.hooks.length > 0 && { [pluginHooksFile]: jsonFile({ version: 1, hooks }) }),

@@ -17,7 +17,7 @@ export const opencodePlugin: PluginFormat = {
     const mcpServers = serverEntries(plan, moduleRoot, (server) => ({ timeout: callSeconds(server) * 1000 }));
     const toolServers = servers.filter(({ tools }) => tools.length > 0).map(({ name }) => name);
     return {
-      'package.json': jsonFile({ ...plugin, main: entryFile }),
+      'package.json': jsonFile({ ...plugin, ...plan.about, main: entryFile }),
       ...moduleFile(plan, {
         path: entryFile,
         matcher: (hook) => (hook.joinsCalls ? serverTools : toolMatcher(hook.tools, opencodeTools)),

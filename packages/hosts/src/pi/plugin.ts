@@ -22,7 +22,11 @@ export const piPlugin: PluginFormat = {
     const serverTools = `^(${servers.map(({ name }) => piMcpToolName(name, '')).join('|')})`;
     return {
       // Pi finds `extensions`, `skills` and `prompts` by their names.
-      'package.json': jsonFile({ ...plugin, keywords: ['pi-package'] }),
+      'package.json': jsonFile({
+        ...plugin,
+        ...plan.about,
+        keywords: [...new Set(['pi-package', ...(plan.about.keywords ?? [])])],
+      }),
       // With this Pi does not compile the module. At the root it would also change how a skill's scripts load.
       'extensions/package.json': jsonFile({ type: 'module' }),
       ...moduleFile(plan, {

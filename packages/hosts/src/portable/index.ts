@@ -26,7 +26,12 @@ export const portable = defineHost({
       const { plugin } = plan.manifest;
       const mcpServers = serverEntries(plan, '${PLUGIN_ROOT}', () => ({ type: 'stdio' }));
       return {
-        'plugin.json': jsonFile({ $schema: `${schemas}/plugin.schema.json`, ...plugin, author: { name: plan.author } }),
+        'plugin.json': jsonFile({
+          $schema: `${schemas}/plugin.schema.json`,
+          ...plugin,
+          ...plan.about,
+          author: { name: plan.author },
+        }),
         ...ownMarketplace(codexMarketplace, plan),
         ...(mcpServers && { 'mcp.json': jsonFile({ $schema: `${schemas}/mcp.schema.json`, mcpServers }) }),
       };

@@ -41,6 +41,7 @@ export function targetFiles(host: Host, { project, manifest, hostModules }: Targ
     ...host.plugin.files({
       manifest,
       author: project.author,
+      about: project.about,
       hooks: manifest.hooks[target] ?? [],
       declaredServers,
       hookCommand: usesBash ? ({ id }) => bash('launcher/hook.sh', id) : clientCommand,
