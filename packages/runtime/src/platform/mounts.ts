@@ -34,10 +34,16 @@ const privateFuse = /^(fuseblk|fuse\.(fuse-overlayfs|gocryptfs|encfs|cryfs))$/;
 
 /** The kind of shared or network mount that a folder lies on. Undefined on a local disk. */
 export function sharedMountKind(folder: string): string | undefined {
+  if (process.platform === 'win32') return windowsKind(folder);
   if (process.platform === 'darwin') return macKind(execFileSync('/sbin/mount', { encoding: 'utf8' }), folder);
   const type = Number(BigInt.asUintN(32, statfsSync(folder, { bigint: true }).type));
   if (type !== fuse || !existsSync('/proc/self/mounts')) return sharedTypes.get(type);
   return fuseKind(readFileSync('/proc/self/mounts', 'utf8'), folder);
+}
+
+/** `folder` is a real path, in which a mapped drive has become `\\server\share`. WSL's files are reached so too. */
+export function windowsKind(folder: string): string | undefined {
+  return /^\\\\(?:[?.]\\UNC\\|(?![?.]\\))/i.test(folder) ? 'a network share' : undefined;
 }
 
 /** `table` is /proc/self/mounts. */

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, test } from '@rstest/core';
 import { openState } from '../../src/store/state/index.ts';
 import { sqliteDriver } from '../../src/store/sqlite/index.ts';
-import { fuseKind, macKind } from '../../src/platform/mounts.ts';
+import { fuseKind, macKind, windowsKind } from '../../src/platform/mounts.ts';
 import { tally } from './tally.mjs';
 
 const scratch = mkdtempSync(join(tmpdir(), "it's mounted-"));
@@ -64,4 +64,10 @@ test('on macOS, a volume must be marked local', () => {
   const table =
     '/dev/disk3s1 on / (apfs, local, journaled)\n//ann@nas/team on /Volumes/my team (smbfs, nodev, mounted by ann)\n';
   expect(['/Users/ann', '/Volumes/my team/app'].map((folder) => macKind(table, folder))).toEqual([undefined, 'smbfs']);
+});
+
+test('on Windows, a store must be on a drive of this machine', () => {
+  const shared = [String.raw`\\nas\team`, String.raw`\\wsl.localhost\Debian\home`, String.raw`\\?\UNC\nas\team`];
+  const local = [String.raw`C:\work`, String.raw`\\?\D:\work`, String.raw`\\?\Volume{1}\work`];
+  expect([...shared, ...local].filter(windowsKind)).toEqual(shared);
 });

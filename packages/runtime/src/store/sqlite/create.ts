@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { movePath, removePath } from '../../platform/open-files.ts';
 import { storeFormat } from '../driver.ts';
 import { StateError } from '../errors.ts';
 import type { Engine } from './engine.ts';
@@ -37,11 +38,21 @@ export function createStore(file: string, engine: Engine): void {
     } finally {
       database.close();
     }
-    renameSync(staging, directory);
+    removeIfEmpty(directory);
+    movePath(staging, directory);
   } catch (error) {
-    rmSync(staging, { recursive: true, force: true });
+    removePath(staging);
     if (existsSync(file)) return;
     if ((error as NodeJS.ErrnoException).code !== 'ENOTEMPTY') throw error;
     throw new StateError('corrupt', `The store's file is missing, yet ${directory} is not empty`, { location: file });
+  }
+}
+
+/** Windows renames nothing over a folder, even an empty one. One that holds files gives ENOTEMPTY. */
+function removeIfEmpty(directory: string): void {
+  try {
+    rmdirSync(directory);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
   }
 }

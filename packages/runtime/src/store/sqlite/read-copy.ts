@@ -1,6 +1,7 @@
-import { copyFileSync, existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdtempSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { removePath } from '../../platform/open-files.ts';
 import type { Query, Reading } from '../driver.ts';
 import { StateError } from '../errors.ts';
 import { connect } from './connection.ts';
@@ -28,6 +29,6 @@ export function readCopy(engine: Engine, location: string, queries: readonly Que
       connection.close();
     }
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    removePath(folder);
   }
 }
