@@ -2,7 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hasOwnSqlite } from '@agent-bundle/runtime/platform';
-import { createProject, createSandbox } from 'agent-bundle/test';
+import { createHostHome, createProject, createSandbox, type HostHome } from 'agent-bundle/test';
+import { trustInCodex } from '../../packages/agent-bundle/tests/cli/codex-trust.ts';
 import { stateful } from '../lib/counter.ts';
 import { type LiveHost, nextCommand, startLiveHost } from '../lib/live-host.ts';
 import { interleave } from '../lib/measure.ts';
@@ -23,6 +24,7 @@ export default async function size(): Promise<void> {
   const project = createProject(stateful, { targets: ['codex'] });
   await project.build();
   const sandbox = createSandbox();
+  const homes: HostHome[] = [];
   try {
     const sessions = new Map<string, LiveHost>();
     for (const [name, sizes] of Object.entries(variants)) {
@@ -31,7 +33,12 @@ export default async function size(): Promise<void> {
       rmSync(join(plugin, 'runtime/better-sqlite3'), { recursive: true, force: true });
       for (const [index, bytes] of sizes.entries())
         writeFileSync(join(plugin, `runtime/${index}.node`), randomBytes(bytes));
-      const options = { plugin, cwd: sandbox.repo };
+      // As a person's would be. The flag that bypasses trust also skips the hash.
+      const home = await createHostHome({ hosts: ['codex'] });
+      homes.push(home);
+      await home.install('codex', plugin);
+      await trustInCodex(home);
+      const options = { home, cwd: sandbox.repo, trustHooks: false };
       sessions.set(name, await startLiveHost('codex', nextCommand(), rounds.rounds + rounds.warmUp, options));
     }
     const timings = await interleave(Object.fromEntries([...sessions].map(([name, { step }]) => [name, step])), rounds);
@@ -40,7 +47,7 @@ export default async function size(): Promise<void> {
     }
     printTimings('One shell call in Codex', timings);
   } finally {
-    await sandbox.close();
+    await Promise.all([sandbox, ...homes].map((each) => each.close()));
     project.remove();
   }
 }

@@ -3,7 +3,8 @@ import { userInfo } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@rstest/core';
 import { hostNames, runHost } from 'agent-bundle/test';
-import { cliFile, createPerson, type Person, trustInCodex } from './person.ts';
+import { trustInCodex } from './codex-trust.ts';
+import { cliFile, createPerson, type Person } from './person.ts';
 
 let person: Person;
 

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { afterEach, describe, expect, test } from '@rstest/core';
 import { hostNames, runHost } from 'agent-bundle/test';
 import { testInstall } from '../hosts/suites/install.ts';
-import { cliFile, createPerson, type Person, tracesOf, trustInCodex } from './person.ts';
+import { trustInCodex } from './codex-trust.ts';
+import { cliFile, createPerson, type Person, tracesOf } from './person.ts';
 
 const plugin = 'it-s-my-plugin';
 let person: Person;

@@ -1,6 +1,6 @@
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { type HostHome, runHost } from 'agent-bundle/test';
+import { runHost } from 'agent-bundle/test';
 import { homeWith } from '../hosts/suites/subject.ts';
 
 export const cliFile = resolve('bin/agent-bundle.js');
@@ -49,21 +49,6 @@ export async function createPerson(hosts) {
 }
 
 export type Person = Awaited<ReturnType<typeof createPerson>>;
-
-/** Records what a person's review in Codex records. */
-export async function trustInCodex(home: HostHome) {
-  const input = [
-    '{"id":1,"method":"initialize","params":{"clientInfo":{"name":"test","version":"0"}}}',
-    '{"id":2,"method":"hooks/list","params":{}}\n',
-  ].join('\n');
-  const reply = /^\{"id":2,.*\n/m;
-  const { stdout } = await home.run(['codex', 'app-server'], { input, until: (text) => reply.test(text) });
-  for (const { key, currentHash } of JSON.parse(reply.exec(stdout)![0]).result.data[0].hooks) {
-    const [declaration, contents] = currentHash.split('/');
-    const table = `\n[hooks.state."${key}"]\ntrusted_hash = "${declaration}"\ntrusted_content_hash = "${contents}"\n`;
-    appendFileSync(join(home.path, '.codex/config.toml'), table);
-  }
-}
 
 /** A host's record of past sessions, and Gemini CLI's signed one of past installs, are not the plugin's to erase. */
 const history =

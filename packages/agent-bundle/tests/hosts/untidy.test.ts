@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, test } from '@rstest/core';
 import { createHostHome, createProject, type HostHome, runHost } from 'agent-bundle/test';
 import { hosts } from '@agent-bundle/hosts';
 import { findProgram } from '../../src/test/host/programs.ts';
-import { trustInCodex } from '../cli/person.ts';
+import { trustInCodex } from '../cli/codex-trust.ts';
 
 const project = createProject(
   {
