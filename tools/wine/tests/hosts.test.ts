@@ -16,12 +16,13 @@ export default defineState({
   schema: z.object({ used: z.number() }), initial: { used: 0 },
   events: { used: z.object({}) }, reduce: (draft) => void draft.used++,
 });`,
+    // Only bash sets a HOME, which lies in its own folder.
     'src/events/tool/before.tsx': `import { Agent, agent } from '@agent-bundle/runtime';
 export const config = { tools: ['shell'] };
 export default async ({ event }) => {
   const { state } = await agent();
   if (!event.tool.command.includes('costly')) return null;
-  if ((await state.read()).state.used >= 1) return <Agent.Deny>The quota of “1 €” is spent.</Agent.Deny>;
+  if ((await state.read()).state.used >= 1) return <Agent.Deny>The quota of “1 €” is spent. Bash: {process.env.HOME?.includes('conda') ? 'yes' : 'no'}.</Agent.Deny>;
   await state.dispatch('used', {});
   return null;
 };`,
@@ -70,7 +71,13 @@ const bash = (command) => ({ shell: command });
 const powerShell = (name) => (command) => ({ native: name, input: { command } });
 
 describe.each([
-  { title: 'Claude Code with Git Bash', host: 'claude', env: gitBash, shell: bash },
+  // Its Bash tool would hang, because this bash cannot fork. So hooks start in bash, and commands run in PowerShell.
+  {
+    title: 'Claude Code with Git Bash',
+    host: 'claude',
+    env: { ...gitBash, CLAUDE_CODE_USE_POWERSHELL_TOOL: '1' },
+    shell: powerShell('PowerShell'),
+  },
   { title: 'Claude Code with only PowerShell', host: 'claude', shell: powerShell('PowerShell') },
   { title: 'Gemini CLI', host: 'gemini', shell: bash },
   { title: 'Qwen Code', host: 'qwen', shell: bash },
@@ -115,7 +122,7 @@ describe.each([
   test('a stateful plugin denies in one session for what it allowed in the one before', () => {
     expect(exists('first.txt'), first.steps[4].result).toBe(true);
     expect(exists('second.txt')).toBe(false);
-    expect(second.steps[0].result).toContain('The quota of “1 €” is spent.');
+    expect(second.steps[0].result).toContain(`The quota of “1 €” is spent. Bash: ${env ? 'yes' : 'no'}.`);
   });
 
   test('its MCP server starts, and sees the same state', () => {
