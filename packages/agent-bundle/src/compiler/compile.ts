@@ -22,7 +22,6 @@ import type { Report } from './diagnostics.ts';
 import { discover, routeSources, type Sources } from './discover.ts';
 import { targetFiles } from './emit/target.ts';
 import { type Artifact, artifactFolder } from './emit/write.ts';
-import { gainsFromDecidesOnly } from './hooks.ts';
 import type { ModuleToInspect } from './inspect.ts';
 import { createManifest } from './manifest.ts';
 import { type CompiledMarkdown, compileMarkdown } from './markdown.ts';
@@ -127,9 +126,11 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
 function markDecidesOnly(route: EventRoute, { root, hosts }: Project, markdown: CompiledMarkdown): EventRoute {
   const { event, file, targets } = route;
   const isNeeded = hosts.some(
-    ({ name, capabilities }) => targets.includes(name) && gainsFromDecidesOnly(capabilities.events[event]),
+    ({ name, capabilities }) => targets.includes(name) && capabilities.events[event]?.context === false,
   );
   if (event !== 'tool/before' || !isNeeded) return route;
-  const isProved = file.endsWith('.md') ? markdown.decidesOnly(file) : decidesOnly(join(root, file));
-  return isProved ? { ...route, decidesOnly: true } : route;
+  const proof = file.endsWith('.md')
+    ? markdown.decidesOnly(file) && { askMayHoldContext: false }
+    : decidesOnly(join(root, file));
+  return proof ? { ...route, decidesOnly: proof } : route;
 }

@@ -18,7 +18,18 @@ test.each([
   'export default async function Guard(): Promise<unknown> { if (await ok()) return; return <Agent.Ask>Sure?</Agent.Ask>; }',
   'export default () => <Agent.Rewrite command="ls" />;',
   'export default function () { const names = all.map((one) => { return one.name; }); return <Agent.Deny>{names}</Agent.Deny>; }',
-])('only decides: %s', (code) => expect(judge(code)).toBe(true));
+])('only decides: %s', (code) => expect(judge(code)).toEqual({ askMayHoldContext: false }));
+
+test.each([
+  ['<Agent.Ask />', false],
+  ['<Agent.Ask>Run {`${command}`}?</Agent.Ask>', false],
+  ['<Agent.Ask>Run {command}?</Agent.Ask>', true],
+  ['<Agent.Ask><Agent.Context>Hi.</Agent.Context></Agent.Ask>', true],
+  ['<Agent.Ask {...props} />', true],
+  ['odd ? <Agent.Ask>{why}</Agent.Ask> : <Agent.Ask>Sure?</Agent.Ask>', true],
+])('%s may hold context: %s', (element, askMayHoldContext) => {
+  expect(judge(`export default () => ${element};`)).toEqual({ askMayHoldContext });
+});
 
 test.each([
   'export default () => <Agent.Context>Hi.</Agent.Context>;',
@@ -41,6 +52,6 @@ test.each([
 
 test('an element counts by where it is imported from, and not by its name', () => {
   const route = 'export default () => <A.Deny>No.</A.Deny>;';
-  expect(judge(route, "import { Agent as A } from '@agent-bundle/runtime';")).toBe(true);
+  expect(judge(route, "import { Agent as A } from '@agent-bundle/runtime';")).toBeTruthy();
   expect(judge(route, "import { Agent as A } from './mine.tsx';")).toBe(false);
 });

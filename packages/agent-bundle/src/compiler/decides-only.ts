@@ -1,14 +1,17 @@
+import type { EventRoute } from '@agent-bundle/runtime/host';
 import type { AnyNode, Function as FunctionNode, Program } from 'acorn';
 import { recursive, simple } from 'acorn-walk';
 import { analysis, keyOf } from './source.ts';
+
+type Proof = NonNullable<EventRoute['decidesOnly']> | false;
 
 /**
  * Whether a route provably returns nothing but `null`, `<Agent.Deny>`, `<Agent.Ask>` or an empty `<Agent.Rewrite />`.
  * It reads only the default export's own `return`s, and whatever it cannot see through counts as context.
  */
-export const decidesOnly: (file: string) => boolean | undefined = analysis(/\bdefault\b/, returnsOnlyDecisions);
+export const decidesOnly: (file: string) => Proof | undefined = analysis(/\bdefault\b/, returnsOnlyDecisions);
 
-function returnsOnlyDecisions(program: Program | undefined): boolean {
+function returnsOnlyDecisions(program: Program | undefined): Proof {
   if (!program) return false;
   const route = program.body.find((node) => node.type === 'ExportDefaultDeclaration')?.declaration;
   if (!route || !isFunction(route) || route.generator) return false;
@@ -19,6 +22,8 @@ function returnsOnlyDecisions(program: Program | undefined): boolean {
   const meaningOf = (node: AnyNode): string | undefined =>
     node.type === 'Identifier' && !bindings.includes(node.name) ? globals.get(node.name) : undefined;
 
+  let askMayHoldContext = false;
+
   function isDecision(node: AnyNode | null | undefined): boolean {
     if (!node || meaningOf(node) === 'undefined') return true;
     if (node.type === 'Literal') return node.raw === 'null';
@@ -26,9 +31,10 @@ function returnsOnlyDecisions(program: Program | undefined): boolean {
     if (node.type !== 'CallExpression' || !['jsx', 'jsxs'].includes(meaningOf(node.callee) ?? '')) return false;
     const [type, props] = node.arguments;
     const element = type?.type === 'MemberExpression' && meaningOf(type.object) === 'Agent' && keyOf(type);
+    askMayHoldContext ||= element === 'Ask' && !holdsOnlyText(props);
     return element === 'Deny' || element === 'Ask' || (element === 'Rewrite' && isChildless(props));
   }
-  return returnedBy(route).every(isDecision);
+  return returnedBy(route).every(isDecision) && { askMayHoldContext };
 }
 
 function isFunction(node: AnyNode): node is AnyNode & FunctionNode {
@@ -38,6 +44,16 @@ function isFunction(node: AnyNode): node is AnyNode & FunctionNode {
 function isChildless(props: AnyNode | undefined): boolean {
   const isOwn = (property: AnyNode): boolean => /^(command|input|output)$/.test(keyOf(property) ?? '');
   return props?.type === 'ObjectExpression' && props.properties.every(isOwn);
+}
+
+function holdsOnlyText(props: AnyNode | undefined): boolean {
+  const isText = (node: AnyNode | null): boolean =>
+    node?.type === 'ArrayExpression'
+      ? node.elements.every(isText)
+      : ['Literal', 'TemplateLiteral'].includes(node?.type ?? '');
+  return (
+    props?.type === 'ObjectExpression' && props.properties.every((one) => one.type === 'Property' && isText(one.value))
+  );
 }
 
 function returnedBy({ body }: FunctionNode): (AnyNode | null | undefined)[] {

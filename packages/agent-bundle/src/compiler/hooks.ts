@@ -102,15 +102,9 @@ function running(routes: EventRoute[]): Pick<Hook, 'routes' | 'blocks' | 'timeou
 /** Whether a route may give context that its event cannot carry, or has no room for. */
 function mayLeaveContext({ decidesOnly }: EventRoute, support: EventSupport | undefined): boolean {
   if (support?.room) return true;
-  return support?.context === false && !(decidesOnly && gainsFromDecidesOnly(support));
-}
-
-/**
- * Whether a route that only decides saves this host a hook to carry its context. Where a host cannot ask, an `Ask`
- * becomes a `Deny`, and any context inside it goes with the reason.
- */
-export function gainsFromDecidesOnly(support: EventSupport | undefined): boolean {
-  return support?.context === false && !support.decisions.includes('ask');
+  if (support?.context !== false) return false;
+  // Context inside a `Deny` goes with the reason. Where a host cannot ask, an `Ask` becomes a `Deny`.
+  return !decidesOnly || (decidesOnly.askMayHoldContext && support.decisions.includes('ask'));
 }
 
 /** The events that pass on the context of one that cannot carry it. */

@@ -44,8 +44,8 @@ export interface EventRoute extends Route {
   targets: string[];
   onError: 'block' | 'continue';
   rewrites: boolean;
-  /** A `tool/before` route that can only refuse or rewrite the call, and so has no context to be carried. */
-  decidesOnly?: true;
+  /** A `tool/before` route that can only refuse or rewrite the call, and so has no context outside a refusal. */
+  decidesOnly?: { askMayHoldContext: boolean };
 }
 
 export interface ObjectSchema {
