@@ -75,7 +75,9 @@ export function loadPlugin<Own>(url: string, data: ModuleData<Own>): LoadedPlugi
 
   async function ask(hook: ModuleHook, native: object, { cwd, signal }: Raising): Promise<Outcome> {
     const [payload, seconds] = [payloadOf(native), nestedDeadlines(hook.timeout).launcher];
-    const answer = await (await linkTo(cwd)).ask(hook.id, payload, cwd, { seconds, signal });
+    const link = linkTo(cwd);
+    // On an open link the question leaves at once, and the worker is busy while the rest is set up here.
+    const answer = await (link instanceof Promise ? await link : link).ask(hook.id, payload, cwd, { seconds, signal });
     return answer ? (JSON.parse(answer) as Outcome) : {};
   }
 

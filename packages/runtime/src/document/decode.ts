@@ -2,19 +2,18 @@ import { EventEmitter } from 'node:events';
 import { createFromNodeStream } from 'react-server-dom-webpack/client.node';
 import {
   type AgentDocument,
+  type Chunk,
   type DocumentNode,
   isRefusal,
   modelText,
   type NodeOf,
   nodeTag,
-  type Refusal,
-  refusalMark,
 } from './nodes.ts';
 
 export type ProgressListener = (progress: NodeOf<'progress'>) => void;
 
 export interface DocumentDecoder {
-  write(chunk: Uint8Array): void;
+  write(chunk: Chunk): void;
   /** Resolves as soon as its last part has been written, or rejects with the route's error. */
   document: Promise<AgentDocument>;
 }
@@ -43,21 +42,28 @@ const fragmentType = Symbol.for('react.fragment');
 const noModules = { moduleMap: {}, serverModuleMap: null, moduleLoading: null };
 const textualTypes = new Set(['text', 'markdown', 'json']);
 
-/** Reads a Flight stream into an Agent Document, and reports progress while it arrives. */
+/** Reads a render's chunks into an Agent Document, and reports progress while they arrive. */
 export function decodeDocument(onProgress?: ProgressListener): DocumentDecoder {
-  const stream = new EventEmitter();
-  const reader: Reader = { onProgress };
-  const document = walk(createFromNodeStream(stream, noModules), reader).then(
+  let flight: EventEmitter | undefined;
+  let resolve: (document: AgentDocument) => void;
+  let reject: (error: unknown) => void;
+  const document = new Promise<AgentDocument>((...settlers) => ([resolve, reject] = settlers));
+  document.catch(() => {}); // It may fail before its reader waits for it.
+  function write(chunk: Chunk): void {
+    // It may follow the rows that React's development build starts with.
+    if (Array.isArray(chunk)) return resolve(chunk);
+    if ('type' in chunk) return onProgress?.({ type: 'progress', text: '', refusal: chunk });
+    if (!flight) readFlight((flight = new EventEmitter()), { onProgress }).then(resolve, reject);
+    flight.emit('data', chunk);
+  }
+  return { write, document };
+}
+
+function readFlight(stream: EventEmitter, reader: Reader): Promise<AgentDocument> {
+  return walk(createFromNodeStream(stream, noModules), reader).then(
     (parts) => (reader.mistake ? Promise.reject(new Error(reader.mistake)) : toNodes(parts)),
     (error: Error & { digest?: string }) => Promise.reject(error.digest ? new Error(error.digest) : error),
   );
-  document.catch(() => {}); // It may fail before its reader waits for it.
-  function write(chunk: Uint8Array): void {
-    if (chunk[0] !== refusalMark.charCodeAt(0)) return void stream.emit('data', chunk);
-    const refusal = JSON.parse(Buffer.from(chunk.subarray(1)).toString()) as Refusal;
-    onProgress?.({ type: 'progress', text: '', refusal });
-  }
-  return { write, document };
 }
 
 async function walk(value: unknown, reader: Reader): Promise<Part[]> {

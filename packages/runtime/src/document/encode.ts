@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { renderToPipeableStream } from 'react-server-dom-webpack/server.node';
-import { type Refusal, refusalMark } from './nodes.ts';
+import type { AgentDocument, Chunk, Refusal } from './nodes.ts';
+import { catchPlain } from './plain.ts';
 import { refusalListener } from './refusals.ts';
 
 export interface EncodeOptions {
   /** Gets all that is ready at one time. */
-  write(chunk: Uint8Array): void;
+  write(chunk: Chunk): void;
   /** Production React strips error messages, so this text travels in their place. */
   describeError(error: unknown): string;
   signal?: AbortSignal;
@@ -19,10 +20,16 @@ export function encodeDocument(tree: ReactNode, options: EncodeOptions): Promise
   return new Promise((resolve, reject) => {
     let failure: string | undefined;
     let mayDeny = decides;
+    let isPlain = false;
     const chunks: Uint8Array[] = [];
 
     function flush(): void {
-      if (chunks.length > 0) write(Buffer.concat(chunks.splice(0)));
+      if (chunks.length > 0 && !isPlain) write(Buffer.concat(chunks.splice(0)));
+    }
+
+    function onPlain(document: AgentDocument): void {
+      isPlain = true;
+      write(document);
     }
 
     function endIfFailed(): void {
@@ -30,7 +37,7 @@ export function encodeDocument(tree: ReactNode, options: EncodeOptions): Promise
     }
 
     function onRefusal(refusal: Refusal): void {
-      write(Buffer.from(refusalMark + JSON.stringify(refusal)));
+      write(refusal);
       if (refusal.type === 'deny') mayDeny = false;
       endIfFailed();
     }
@@ -42,23 +49,29 @@ export function encodeDocument(tree: ReactNode, options: EncodeOptions): Promise
       return failure;
     }
 
-    const start = (): ReturnType<typeof renderToPipeableStream> => renderToPipeableStream(tree, {}, { onError });
+    function pipe(): void {
+      render.pipe({
+        write: (chunk) => chunks.push(typeof chunk === 'string' ? Buffer.from(chunk) : chunk) > 0,
+        flush() {
+          // The reader stops at an error.
+          if (failure === undefined) flush();
+        },
+        end() {
+          flush();
+          signal?.removeEventListener('abort', abort);
+          resolve();
+        },
+        destroy: reject,
+        on() {},
+      });
+    }
+
+    const root = catchPlain(tree, onPlain, signal);
+    const start = (): ReturnType<typeof renderToPipeableStream> => renderToPipeableStream(root, {}, { onError });
     const render = decides ? refusalListener.run(onRefusal, start) : start();
     const abort = (): void => render.abort(signal?.reason);
     signal?.addEventListener('abort', abort);
-    render.pipe({
-      write: (chunk) => chunks.push(typeof chunk === 'string' ? Buffer.from(chunk) : chunk) > 0,
-      flush() {
-        // The reader stops at an error.
-        if (failure === undefined) flush();
-      },
-      end() {
-        flush();
-        signal?.removeEventListener('abort', abort);
-        resolve();
-      },
-      destroy: reject,
-      on() {},
-    });
+    // After React's first pass, which it has just queued, so that a plain document does not wait for this.
+    Promise.resolve().then(pipe).catch(reject);
   });
 }

@@ -22,8 +22,8 @@ export function isRefusal(node: DocumentNode): node is DocumentNode & Refusal {
   return node.type === 'deny' || node.type === 'ask';
 }
 
-/** Starts a chunk that holds a refusal as JSON. No row of Flight starts with it. */
-export const refusalMark = '!';
+/** What a render writes: bytes of Flight, a refusal that has begun, or a whole document that needs no Flight. */
+export type Chunk = Uint8Array | Refusal | AgentDocument;
 
 /** The one host element that carries every node through Flight. */
 export const nodeTag = 'agent-node';

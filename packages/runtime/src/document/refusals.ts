@@ -11,7 +11,7 @@ export function announceRefusal(type: Refusal['type'], reason?: ReactNode): void
 }
 
 /** The text that can be had without running a component. */
-function literalText(node: ReactNode): string {
+export function literalText(node: ReactNode): string {
   if (typeof node === 'string' || typeof node === 'number') return String(node);
   if (Array.isArray(node)) return node.map(literalText).join('');
   return isValidElement<{ children?: ReactNode }>(node) ? literalText(node.props.children) : '';

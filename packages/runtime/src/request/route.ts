@@ -23,12 +23,12 @@ const misfitOutput = 'Its value does not fit outputSchema.';
 /** Renders a route to a Flight stream. Whatever goes wrong in the author's code is in the stream. */
 export async function renderRoute(app: App, scope: RequestScope, call: RouteCall, out: EncodeOptions): Promise<void> {
   let module: Module;
-  let mcpProps: object;
+  let mcpProps = {};
   try {
     const load = app.routes[call.route.file];
     if (!load) throw new Error('The plugin was rebuilt during this call, and the route is gone.');
     module = routeExports(await load());
-    mcpProps = await propsOf(module, call);
+    if (!scope.request.event) mcpProps = await propsOf(module, call);
   } catch (error) {
     return encodeDocument(failing(error), out);
   }

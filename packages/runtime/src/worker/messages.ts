@@ -1,3 +1,4 @@
+import type { Chunk } from '../document/nodes.ts';
 import type { AgentEvent } from '../events/types.ts';
 import type { SentNotice } from '../store/notices/handle.ts';
 import type { RouteCall } from '../request/route.ts';
@@ -37,7 +38,7 @@ export interface Condition {
 export type FromRenderer =
   | { type: 'ready' }
   /** A render is over when its document is whole or has failed. After a failure, more chunks may follow. */
-  | { type: 'flight'; id: number; chunk: Uint8Array }
+  | { type: 'chunk'; id: number; chunk: Chunk }
   | { type: 'leased'; text: string }
   | { type: 'departed' }
   /** For the trace. */

@@ -18,6 +18,8 @@ export interface Gate {
 
 const maxStrangers = 256;
 const admissionMs = 10_000;
+/** Removing the proof is slow, so it waits until a quick hook has had its answer. */
+const tidyMs = 5;
 
 /** Short, because bash reads a socket one byte at a time. */
 export function newSecret(bytes: number = 16): string {
@@ -46,6 +48,9 @@ export function createGate({ folder, hello, proof, conditions, onHook, onSession
     const hangUp = (): void => refuse(socket);
     socket.on('error', hangUp).on('close', leave).on('end', hangUp);
 
+    // While the client is still writing its greeting.
+    const nonce = newSecret(9);
+    const proofFile = join(folder, nonce);
     let line = Buffer.alloc(0);
     socket.on('data', function readHello(chunk: Buffer) {
       line = Buffer.concat([line, chunk]);
@@ -55,8 +60,6 @@ export function createGate({ folder, hello, proof, conditions, onHook, onSession
       if (!isKnown || !greetings.some((whole) => whole.startsWith(greeting))) return refuse(socket);
       // As in the exchange, a space keeps the client's next small write from being held back.
       if (!greetings.includes(greeting)) return void socket.write(' ');
-      const nonce = newSecret(9);
-      const proofFile = join(folder, nonce);
       function tidy(): void {
         try {
           unlinkSync(proofFile);
@@ -69,8 +72,7 @@ export function createGate({ folder, hello, proof, conditions, onHook, onSession
         if (!existsSync(proofFile)) return refuse(socket);
         leave();
         socket.off('close', tidy).off('end', hangUp);
-        // After the request has been sent on, because the client is waiting.
-        setImmediate(tidy);
+        setTimeout(tidy, tidyMs);
         if (greeting === sessionGreeting) onSession(socket);
         else onHook(socket, nonce);
         socket.emit('data', first);

@@ -29,7 +29,13 @@ export function openMemos(folder: string): Memos {
 }
 
 function fileMemos(folder: string): Memos {
-  const fileOf = (key: string): string => join(folder, hash('sha256', key, 'base64url'));
+  let last: { key: string; file: string } | undefined;
+
+  /** Each hook of an agent asks for the same memo, and naming its file takes longer than looking for it. */
+  function fileOf(key: string): string {
+    if (last?.key !== key) last = { key, file: join(folder, hash('sha256', key, 'base64url')) };
+    return last.file;
+  }
 
   function read<Value>(key: string, toJson: (text: string) => string): Value | undefined {
     const file = fileOf(key);

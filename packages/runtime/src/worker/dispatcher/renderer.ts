@@ -134,7 +134,7 @@ export function attachRenderer(peer: Peer, onExit: () => void): Renderer {
       return startStep((resolve, reject) => {
         // Only an event's or a tool's document has room for a warning.
         document.then((nodes) => resolve(kind ? nodes : [...nodes, ...warnings.splice(0)]), reject);
-        return (message) => message.type === 'flight' && message.id === id && decode(message.chunk);
+        return (message) => message.type === 'chunk' && message.id === id && decode(message.chunk);
       });
     },
     async lease(budget) {

@@ -1,5 +1,6 @@
 import { Agent } from '../../document/elements.ts';
 import { encodeDocument } from '../../document/encode.ts';
+import type { Chunk } from '../../document/nodes.ts';
 import { callersVariable } from '../../identity/callers.ts';
 import { keepHeapSmall } from '../../platform/heap.ts';
 import { log } from '../../platform/log.ts';
@@ -60,7 +61,7 @@ export function serveRenderer(app: App, bundle: string): void {
       case 'rewrite':
         return request.rewrite(message.event);
       case 'render': {
-        const write = (chunk: Uint8Array): void => send({ type: 'flight', id: message.id, chunk });
+        const write = (chunk: Chunk): void => send({ type: 'chunk', id: message.id, chunk });
         setVariable(process.env, callersVariable, turns.callersOf(request.facts, message.route.file));
         return origins.run({ turn: turn! }, request.render, message, write);
       }
