@@ -14,7 +14,8 @@ if (existsSync(program)) {
 } else {
   console.error(data.unbuilt);
   // A host may take a closed input for a failure of its own.
-  if (data.isHook) process.stdin.resume();
+  if (data.isHook)
+    process.stdin.resume().on('end', () => process.stdout.write(process.env[data.silenceVariable] ?? ''));
   // A host's module knows this code, and lets calls through as a hook does.
   else process.exitCode = 69;
 }

@@ -7,6 +7,7 @@ import {
   type EventName,
   type EventRoute,
   runtimeFiles,
+  silenceVariable,
 } from '@agent-bundle/runtime/host';
 import { checkStateVariable } from '@agent-bundle/runtime/store';
 import { targetFolder } from '../built.ts';
@@ -81,7 +82,14 @@ export function forwarderFiles(host: string, folder: string, unbuilt: string): F
   const script = (name: string): string =>
     launcherScript('forward.sh', { ...data, ab_script: name, ab_switches: switches });
   const program = (file: string): string =>
-    launcherProgram('forward.cjs', { folder, file, isHook: file === runtimeFiles.client, switches, unbuilt });
+    launcherProgram('forward.cjs', {
+      folder,
+      file,
+      isHook: file === runtimeFiles.client,
+      switches,
+      unbuilt,
+      silenceVariable,
+    });
   return {
     'launcher/hook.sh': script('hook.sh'),
     'launcher/node.sh': script('node.sh'),
