@@ -40,7 +40,7 @@ export function sqliteDriver(options: SqliteOptions): Driver {
 
   /** Looks at the path each time: were the store deleted or replaced, writes to the old file would be lost. */
   function existing(): Connection | undefined {
-    const inode = statSync(location, { bigint: true, throwIfNoEntry: false })?.ino;
+    const inode = inodeOf(location);
     if (open?.inode !== inode) close();
     if (inode === undefined) return undefined;
     if (!open) {
@@ -102,4 +102,14 @@ export function sqliteDriver(options: SqliteOptions): Driver {
       close();
     },
   };
+}
+
+/** Not `throwIfNoEntry`: with that, a newer Node would take a store behind a file for an empty one. */
+function inodeOf(file: string): bigint | undefined {
+  try {
+    return statSync(file, { bigint: true }).ino;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    throw error;
+  }
 }
