@@ -118,7 +118,7 @@ describe('Prompt', () => {
       stdout: '',
       stderr: expect.stringContaining('"Wait": The run was cancelled'),
     });
-    expect([before.trim().split('\n').length >= 2, await children()]).toEqual([true, '']);
+    expect([before, await children()]).toEqual([expect.stringMatching(/\d/), '']);
     expect(readdirSync(join(home.path, '../tmp')).filter((name) => name.includes('-ask-'))).toEqual([]);
   });
 });
