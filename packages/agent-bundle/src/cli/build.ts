@@ -4,7 +4,7 @@ import { build, type BuildResult, checkBuild, validate } from '../compiler/build
 import type { Compilation } from '../compiler/compile.ts';
 import { type Diagnostic, formatDiagnostic } from '../compiler/diagnostics.ts';
 import { type Artifact, artifactFolder } from '../compiler/emit/write.ts';
-import { isScript } from '../write-files.ts';
+import { isRunnable } from '../write-files.ts';
 import { formatBytes, type Options, paint, plural, print } from './output.ts';
 import { formatSummary } from './summary.ts';
 
@@ -21,7 +21,7 @@ export async function buildCommand(options: Options & { check?: boolean }): Prom
 /** Git keeps the bit once it has been told, through all later changes of the file. */
 function runBitNote(artifact: Artifact): string {
   const scripts = Object.values(artifact).flatMap((files) =>
-    Object.keys(files).filter((path) => isScript(files[path]!)),
+    Object.keys(files).filter((path) => isRunnable(files[path]!)),
   );
   if (scripts.length === 0) return '';
   const patterns = [...new Set(scripts)].map((path) => `"${artifactFolder}/*/${path}"`).join(' ');

@@ -15,11 +15,13 @@ import { checkProviders } from './check/providers.ts';
 import { checkServers } from './check/servers.ts';
 import { checkState, checkStateChange } from './check/state.ts';
 import { checkUnbuilt } from './check/unbuilt.ts';
+import { type Copy, readCopies } from './content/copies.ts';
 import { filesOf, type PlacedPart, placeParts } from './content/place.ts';
 import { readContent } from './content/read.ts';
 import { decidesOnly } from './decides-only.ts';
 import type { Report } from './diagnostics.ts';
 import { discover, routeSources, type Sources } from './discover.ts';
+import { overlay } from './emit/overlay.ts';
 import { targetFiles } from './emit/target.ts';
 import { type Artifact, artifactFolder } from './emit/write.ts';
 import type { ModuleToInspect } from './inspect.ts';
@@ -37,6 +39,7 @@ export interface Compilation {
   sources: Sources;
   manifest: Manifest;
   parts: PlacedPart[];
+  copies: Copy[];
   artifact: Artifact;
   hostModules: HostCode['modules'];
   /** What `state.lock.json` must now hold, if that is not what it holds. */
@@ -93,7 +96,12 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   if (compiled)
     checkUnbuilt(context, [...toolchain.bundler.inputs().files, ...content.skills.flatMap(({ inputs }) => inputs)]);
   const parts = placeParts(project, manifest, content);
-  checkFileNames(parts, report);
+  const copies = readCopies(project.root, report, knownHosts);
+  const copied = copies.map(({ source, only }): PlacedPart => ({
+    kind: only ? 'native' : 'files',
+    source,
+    targets: {},
+  }));
   const targets = project.hosts.map((host) => {
     // Under `dev`, the host has hooks for routes that are yet to be written.
     const runsCode = servers.length > 0 || manifest.hooks[host.name]!.length > 0 || toolchain.mode === 'development';
@@ -103,19 +111,24 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
         { project, manifest, hostModules },
         runsCode ? { ...betterSqlite, ...code } : undefined,
       );
-      return [host.name, { ...filesOf(parts, host.name), ...files }];
+      const whole = overlay(host, { ...filesOf(parts, host.name), ...files }, copies, report);
+      for (const [index, part] of copied.entries()) part.targets[host.name] = whole.placements[index]!;
+      return [host.name, whole.files];
     } catch (error) {
       const cause = `The host "${host.name}" could not write its files: ${messageOf(error)}`;
       report('config-invalid', { file: configFile, cause, fix: 'Correct its plugin.files or its codec.encode.' });
       return [host.name, {}];
     }
   });
+  parts.push(...copied);
+  checkFileNames(parts, report);
   const generated = { entry, standIns: markdown.modules };
   return {
     project,
     sources,
     manifest,
     parts,
+    copies,
     hostModules,
     artifact: Object.fromEntries(targets),
     stateLock,

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { distance } from 'fastest-levenshtein';
 import { printable } from '../terminal.ts';
 
@@ -71,7 +72,12 @@ export function reportDuplicate(
 
 export function collectDiagnostics(): { diagnostics: Diagnostic[]; report: Report } {
   const diagnostics: Diagnostic[] = [];
-  return { diagnostics, report: (kind, problem) => void diagnostics.push({ code: diagnosticCodes[kind], ...problem }) };
+  const report: Report = (kind, problem) => {
+    const diagnostic = { code: diagnosticCodes[kind], ...problem };
+    // A step that runs for each target finds the same mistake each time.
+    if (!diagnostics.some((each) => isDeepStrictEqual(each, diagnostic))) diagnostics.push(diagnostic);
+  };
+  return { diagnostics, report };
 }
 
 export function formatDiagnostic({ code, file, line, column, cause, fix }: Diagnostic): string {

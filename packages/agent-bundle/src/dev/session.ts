@@ -5,6 +5,7 @@ import Watchpack from 'watchpack';
 import { findBuilt } from '../built.ts';
 import { type BuildResult, rebuild } from '../compiler/build.ts';
 import type { Compilation } from '../compiler/compile.ts';
+import { copiedFolders } from '../compiler/content/copies.ts';
 import { diagnosticCodes } from '../compiler/diagnostics.ts';
 import { configFile } from '../compiler/project.ts';
 import { openToolchain } from '../compiler/toolchain.ts';
@@ -45,7 +46,7 @@ export async function startDev(folder: string): Promise<DevSession> {
   const { root, bundler, inspector } = toolchain;
   const watcher = new Watchpack({ aggregateTimeout: settleMs });
   const settings = [configFile, 'package.json', 'tsconfig.json'].map((file) => join(root, file));
-  const directories = ['src', 'assets'].map((name) => join(root, name));
+  const directories = ['src', 'assets', ...copiedFolders].map((name) => join(root, name));
   const listeners = new Set<(state: DevState) => void>();
   let state: DevState | undefined;
   let idle: NodeJS.Timeout | undefined;

@@ -12,7 +12,9 @@ import {
 import { checkStateVariable } from '@agent-bundle/runtime/store';
 import { targetFolder } from '../built.ts';
 import type { Compilation } from '../compiler/compile.ts';
+import { filesOf } from '../compiler/content/place.ts';
 import { launcherProgram, launcherScript, serverLauncher } from '../compiler/emit/launcher.ts';
+import { overlay } from '../compiler/emit/overlay.ts';
 import { targetFiles } from '../compiler/emit/target.ts';
 import { hasContents } from '../compiler/emit/write.ts';
 import { planHooks } from '../compiler/hooks.ts';
@@ -57,7 +59,7 @@ export function isShimStale(compilation: Compilation, host: Host): boolean {
  * A plugin with no code of its own, which hooks every event and forwards it to the project's artifact.
  * No edit of a route changes it: hosts read hooks once, and Codex withdraws its trust if any file changes.
  */
-function shimFiles({ project, manifest, artifact, hostModules }: Compilation, host: Host): Files {
+function shimFiles({ project, manifest, parts, copies, hostModules }: Compilation, host: Host): Files {
   const target = host.name;
   const events = everyRoute(host, manifest);
   const hooks = {
@@ -68,11 +70,12 @@ function shimFiles({ project, manifest, artifact, hostModules }: Compilation, ho
     manifest: { ...manifest, events, hooks },
     hostModules,
   };
-  const own = targetFiles(host, source);
-  const kept = Object.entries({ ...artifact[target], ...own }).filter(([path]) => !/^(runtime|launcher)\//.test(path));
+  const { [runtimeFiles.manifest]: _forwarded, ...own } = targetFiles(host, source);
+  // The build has already reported what is wrong with the copies.
+  const { files } = overlay(host, { ...filesOf(parts, target), ...own }, copies, () => {});
   const folder = targetFolder(project.root, target);
   const unbuilt = `${project.plugin.name} is not built, so it did nothing. Run "agent-bundle dev" in ${project.root}.`;
-  return { ...Object.fromEntries(kept), ...forwarderFiles(target, folder, unbuilt), [markerFile]: folder };
+  return { ...files, ...forwarderFiles(target, folder, unbuilt), [markerFile]: folder };
 }
 
 /** The scripts that hand over to those in `folder`, or else say `unbuilt`. */

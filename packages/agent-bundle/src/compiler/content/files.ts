@@ -2,31 +2,40 @@ import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { looksLikeSecret } from '@agent-bundle/runtime/secrets';
 import { globSync } from 'tinyglobby';
+import { keepRunBit } from '../../write-files.ts';
 import { refuser, type Report } from '../diagnostics.ts';
 import { convertedByGit, isCrlfText, withoutCarriageReturns } from './line-ends.ts';
 
-const litter = ['**/{.DS_Store,Thumbs.db,.gitkeep,.git}', '**/{.git,node_modules,__pycache__}/**'];
+const litter = ['**/{.DS_Store,Thumbs.db,.git}', '**/{.git,__pycache__}/**'];
+const unneeded = ['**/.gitkeep', '**/node_modules/**'];
 const maxMegabytes = 100;
 
 /**
  * The files to ship from one folder of the project, by their path in that folder.
- * A link ships as what it names, and text with the line ends that git stores.
+ * A link ships as what it names, and text with the line ends that git stores. A `whole` folder keeps its packages.
  */
-export function readFolder(root: string, folder: string, report: Report): Record<string, Buffer> {
+export function readFolder(root: string, folder: string, report: Report, whole = false): Record<string, Buffer> {
   const files: Record<string, Buffer> = {};
-  for (const path of globSync('**', { cwd: join(root, folder), dot: true, ignore: litter }).sort()) {
+  const runnable: string[] = [];
+  const ignore = whole ? litter : [...litter, ...unneeded];
+  for (const path of globSync('**', { cwd: join(root, folder), dot: true, ignore }).sort()) {
     const file = `${folder}/${path}`;
-    const real = realpathSync(join(root, file));
+    const real = realpathSync.native(join(root, file));
+    const { size, mode } = statSync(real);
     const refuse = refuser(report, 'file-refused', file);
     if (looksLikeSecret(path) || (real !== join(root, file) && looksLikeSecret(real))) {
       const cause = 'It is named like a file of secrets, and everyone who installs the plugin would get it.';
       refuse(cause, 'Move it away. If it holds no secret, rename it, as in ".env.example".');
-    } else if (statSync(real).size > maxMegabytes * 1e6) {
+    } else if (size > maxMegabytes * 1e6) {
       refuse(`It is over ${maxMegabytes} MB.`, 'Download it into dataDir when it is needed.');
-    } else files[path] = readFileSync(real);
+    } else {
+      files[path] = readFileSync(real);
+      if (mode & 0o100) runnable.push(path);
+    }
   }
   const withCrlf = Object.keys(files).filter((path) => isCrlfText(files[path]!));
   const converted = withCrlf.length > 0 ? convertedByGit(join(root, folder)) : undefined;
   for (const path of withCrlf) if (converted?.has(path)) files[path] = withoutCarriageReturns(files[path]!);
+  for (const path of runnable) keepRunBit(files[path]!);
   return files;
 }

@@ -6,7 +6,7 @@ import type { Content } from './read.ts';
 
 /** A part of the project that is no hook or tool, and what becomes of it on each target. */
 export interface PlacedPart {
-  kind: 'resource' | 'prompt' | 'server' | 'setting' | 'skill' | 'command' | 'agent' | 'assets';
+  kind: 'resource' | 'prompt' | 'server' | 'setting' | 'skill' | 'command' | 'agent' | 'assets' | 'files' | 'native';
   /** Its file, or its key in the config. */
   source: string;
   targets: Record<string, Placement>;
@@ -53,6 +53,8 @@ export function placeParts(project: Project, { servers, settings }: Manifest, co
   ];
 }
 
+/** What the build writes for these parts. Copies are laid over that. */
 export function filesOf(parts: PlacedPart[], target: string): Files {
-  return Object.assign({}, ...parts.map(({ targets }) => targets[target]?.files));
+  const written = parts.filter(({ kind }) => kind !== 'files' && kind !== 'native');
+  return Object.assign({}, ...written.map(({ targets }) => targets[target]?.files));
 }

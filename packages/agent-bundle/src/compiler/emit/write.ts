@@ -1,9 +1,19 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { dirname, join, posix, sep } from 'node:path';
 import { type Files, hostNames, isBuiltIn } from '@agent-bundle/hosts';
 import { readManifest, runtimeFiles } from '@agent-bundle/runtime/host';
-import { clearingWay, fileVersion, messageOf, nameKey, unlessInUse } from '@agent-bundle/runtime/platform';
-import { writeFiles } from '../../write-files.ts';
+import { clearingWay, fileVersion, messageOf, nameKey, system, unlessInUse } from '@agent-bundle/runtime/platform';
+import { isRunnable, writeFiles } from '../../write-files.ts';
 import type { Report } from '../diagnostics.ts';
 
 export const artifactFolder = 'artifact';
@@ -28,7 +38,7 @@ export function writeArtifact(root: string, artifact: Artifact, report: Report):
     if (foreign.length > 0) return false;
     mkdirSync(base, { recursive: true });
     staging = mkdtempSync(join(base, '.staging-'));
-    const { writes, leftovers } = pendingChanges(root, artifact);
+    const { writes, leftovers } = pendingChanges(root, artifact, isCurrent);
     const places = Object.keys(writes).map((file) => join(root, file));
     writeFiles(staging, Object.fromEntries(Object.values(writes).entries()));
     // Where case is ignored, a file that was only respelled would go with its old name.
@@ -53,7 +63,11 @@ export function writeArtifact(root: string, artifact: Artifact, report: Report):
 }
 
 /** How `artifact/` differs from `artifact`, by path in the project. */
-export function pendingChanges(root: string, artifact: Artifact): { writes: Files; leftovers: string[] } {
+export function pendingChanges(
+  root: string,
+  artifact: Artifact,
+  isSame = hasContents,
+): { writes: Files; leftovers: string[] } {
   const { writes, leftovers }: ReturnType<typeof pendingChanges> = { writes: {}, leftovers: [] };
   for (const target of new Set([...hostNames, ...outsideTargets(root), ...Object.keys(artifact)])) {
     const folder = posix.join(artifactFolder, target);
@@ -63,7 +77,7 @@ export function pendingChanges(root: string, artifact: Artifact): { writes: File
     leftovers.push(...gone.map((path) => posix.join(folder, path)));
     for (const [path, contents] of Object.entries<Files[string]>(files)) {
       const isRespelled = gone.some((old) => nameKey(old) === nameKey(path));
-      if (isRespelled || !hasContents(join(root, folder, path), contents)) writes[posix.join(folder, path)] = contents;
+      if (isRespelled || !isSame(join(root, folder, path), contents)) writes[posix.join(folder, path)] = contents;
     }
   }
   return { writes, leftovers };
@@ -93,6 +107,11 @@ export function hasContents(file: string, contents: Files[string]): boolean {
   if (Buffer.compare(known?.version === version ? known.bytes : readFileSync(file), bytes) !== 0) return false;
   found.set(file, { version, bytes });
   return true;
+}
+
+function isCurrent(file: string, contents: Files[string]): boolean {
+  const lacksRunBit = (): boolean => system.hasFileModes && isRunnable(contents) && !(statSync(file).mode & 0o100);
+  return hasContents(file, contents) && !lacksRunBit();
 }
 
 /** The file or folder of a target that is in the way, by its path in the project. */
