@@ -170,3 +170,20 @@ test('on Gemini CLI, a hook follows only the calls whose route may have context 
     'replace',
   ]);
 });
+
+test('on Qwen Code, which can ask, a hook also follows a question that may hold context', async () => {
+  const route = (tool, element) => `import { Agent } from '@agent-bundle/runtime';
+    export const config = { tools: ['${tool}'] }; export default ({ why }) => ${element};`;
+  const project = createProject(
+    {
+      'src/events/tool/before/a.tsx': route('run_shell_command', '<Agent.Deny>{why}</Agent.Deny>'),
+      'src/events/tool/before/b.tsx': route('read_file', '<Agent.Ask>{why}</Agent.Ask>'),
+      'src/events/tool/before/c.tsx': route('write_file', '<Agent.Ask>Sure?</Agent.Ask>'),
+    },
+    { targets: ['qwen'] },
+  );
+  onTestFinished(project.remove);
+  await project.build();
+  const { hooks } = JSON.parse(readFileSync(join(project.root, 'artifact/qwen/qwen-extension.json'), 'utf8'));
+  expect(hooks.PostToolUse.map(({ matcher }) => matcher)).toEqual(['^(read_file)$']);
+});
