@@ -71,8 +71,10 @@ export interface Installer {
   repositoryManifest?: RepositoryManifest;
   /** As a session in `cwd` would, which is the home folder by default. */
   find(host: HostProgram, plugin: string, cwd?: string): Promise<Installation | undefined>;
-  /** The ids under which it is switched on from other marketplaces, for a host that runs those too. */
+  /** The ids under which it is switched on from other marketplaces. */
   findOthers?(host: HostProgram, plugin: string, cwd: string): Promise<string[]>;
+  /** Of several plugins with one name it runs only one, where other hosts run all. */
+  runsOneCopy?: boolean;
   /** What keeps a session in `cwd` from running the hooks of an installed plugin that has some. */
   findSwitches(host: HostProgram, plugin: string, cwd: string): SwitchedOff[] | Promise<SwitchedOff[]>;
   /** The folders that plugins were installed from in this way, by each plugin's name at the time. */
@@ -110,4 +112,9 @@ export function localSources(marketplaces: [name: string, folder: string][]): [p
   return marketplaces
     .filter(([name]) => name.endsWith(localSuffix))
     .map(([name, folder]) => [name.slice(0, -localSuffix.length), folder]);
+}
+
+/** Whether an id names this plugin in some other marketplace than its local one. */
+export function isOtherInstall(id: string, plugin: string): boolean {
+  return id.startsWith(`${plugin}@`) && id !== localMarketplace(plugin).id;
 }

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
@@ -76,11 +77,18 @@ test.each([
   }
 });
 
-test("a command's arguments are counted from 1, and Pi's own placeholders are pointed out", () => {
+test("a command's arguments are counted from 1, and Pi's own placeholders stay text", () => {
   const body = 'Move $0 to $ARGUMENTS[1]: $ARGUMENTS. Run "$@".';
   const { files, leftOut } = plugin.content.command({ name: 'move', fields: { description: 'Moves.' }, body });
-  expect(files['prompts/move.md']).toContain('Move $1 to $2: $ARGUMENTS. Run "$@".');
-  expect(leftOut).toEqual(['It puts arguments in place of $@.']);
+  expect(files['prompts/move.md']).toContain('Move ${1:-$0} to ${2:-}: $ARGUMENTS. Run "${0:-$}@".');
+  expect(leftOut).toEqual([]);
+});
+
+test('the way to switch a plugin off names its copy, wherever Pi has its folder', () => {
+  const [, path] = /"pi remove (.*?)"/.exec(codec.disableHint('demo'));
+  const expand = (env) => execFileSync('/bin/sh', ['-c', `printf %s ${path}`], { env, encoding: 'utf8' });
+  expect(expand({ HOME: '/home/ada' })).toBe('/home/ada/.pi/agent/agent-bundle/demo');
+  expect(expand({ HOME: '/home/ada', PI_CODING_AGENT_DIR: '/pi' })).toBe('/pi/agent-bundle/demo');
 });
 
 test("a declared server's fixed values are neither expanded nor run", () => {

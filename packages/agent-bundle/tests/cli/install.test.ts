@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterEach, describe, expect, test } from '@rstest/core';
 import { hostNames, runHost } from 'agent-bundle/test';
 import { testInstall } from '../hosts/suites/install.ts';
+import { testOtherInstall } from '../hosts/suites/other-install.ts';
 import { trustInCodex } from './codex-trust.ts';
 import { cliFile, createPerson, type Person, tracesOf } from './person.ts';
 
@@ -12,6 +13,7 @@ afterEach(() => person?.home.close());
 
 describe('claude', () => testInstall('claude'));
 describe('gemini', () => testInstall('gemini'));
+describe.each(['claude', 'codex'])('another install in %s', (host) => testOtherInstall(host));
 describe('codex', () => {
   testInstall('codex', {
     async trust(someone, printed) {

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from '@rstest/core';
 import { createProject, runHost } from 'agent-bundle/test';
 import fc from 'fast-check';
 import { call, folderGlobs, globs, oddPaths, often, patchSections, pick, spelled } from '../hosts/spellings/paths.ts';
@@ -279,4 +279,20 @@ describe('its own traps', () => {
     expect((await run([{ shell: 'touch unguarded' }])).shown).toContain('The guard plugin could not start.');
     expect(made('unguarded')).toBe(true);
   });
+});
+
+test("the model gets a tool's value once", async () => {
+  const route = `import { Agent } from '@agent-bundle/runtime';
+    export const config = { description: 'Counts.' };
+    export default () => <Agent.Result value={{ count: 4711 }}>Counted.</Agent.Result>;`;
+  const project = createProject({ 'src/mcp/desk/tools/count.tsx': route }, { targets: ['copilot'] });
+  const home = await homeWith('copilot');
+  onTestFinished(() => home.close().finally(project.remove));
+  await project.build();
+  const { steps } = await runHost('copilot', {
+    plugin: join(project.root, 'artifact/copilot'),
+    home,
+    steps: [{ mcp: 'desk/count' }],
+  });
+  expect(steps[0].result.match(/Counted|4711/g)).toEqual(['Counted', '4711']);
 });

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from '@rstest/core';
 import { createProject, runHost } from 'agent-bundle/test';
 import fc from 'fast-check';
 import { cliFile } from '../cli/person.ts';
@@ -271,4 +271,22 @@ describe('traps', () => {
     expect(await invoke('prompt/submit', '--prompt', 'refuse')).toContain('Not that prompt.');
     expect(await invoke('desk/echo', '{"url":"https://example.invalid","step":1}')).toContain('got https');
   });
+});
+
+test("a command's dollars reach the model as they do in Claude Code", async () => {
+  const body = String.raw`$0 $ARGUMENTS[0]0 $5 $5.00 $12 \$0 $0x \$ARGUMENTS "$@" $` + '{1:-x}';
+  const project = createProject(
+    { 'src/commands/price.md': `---\ndescription: Price.\n---\n${body}` },
+    { targets: ['pi'] },
+  );
+  const home = await homeWith('pi');
+  onTestFinished(() => home.close().finally(project.remove));
+  await project.build();
+  const { received } = await runHost('pi', {
+    plugin: join(project.root, 'artifact/pi'),
+    home,
+    prompt: '/price one',
+    steps: [],
+  });
+  expect(received).toContain('one one0 $5 $5.00 $12 $0 $0x $ARGUMENTS "$@" ${1:-x}');
 });

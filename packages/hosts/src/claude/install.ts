@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { type HostProgram, type Installer, localMarketplace, localSources } from '../installer.ts';
+import { type HostProgram, type Installer, isOtherInstall, localMarketplace, localSources } from '../installer.ts';
 import { claudeMarketplace } from './plugin.ts';
 import { claudeFolder, findClaudeSwitches } from './switches.ts';
 
@@ -31,6 +31,12 @@ export const claudeInstaller: Installer = {
     return { folder: entry.readFromFolder ?? entry.installPath, enabled: entry.enabled, error: entry.errors?.[0] };
   },
 
+  async findOthers(claude, plugin, cwd) {
+    const plugins = await listed<ListedPlugin>(claude, ['list'], cwd);
+    return [...new Set(plugins.filter(({ id, enabled }) => enabled && isOtherInstall(id, plugin)).map(({ id }) => id))];
+  },
+
+  runsOneCopy: true,
   findSwitches: findClaudeSwitches,
 
   async sources(claude) {

@@ -1,7 +1,7 @@
 import { realpathSync, rmSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { basename, join } from 'node:path';
-import { type HostProgram, type Installer, localMarketplace, localSources } from '../installer.ts';
+import { type HostProgram, type Installer, isOtherInstall, localMarketplace, localSources } from '../installer.ts';
 import { askAppServer } from './app-server.ts';
 import { codexMarketplace } from './plugin.ts';
 import { shellPrints } from './shell.ts';
@@ -16,7 +16,7 @@ interface ListedPlugin {
 interface Config {
   features?: { plugins?: boolean };
   marketplaces?: Record<string, { source: string }>;
-  plugins?: Record<string, unknown>;
+  plugins?: Record<string, { enabled?: boolean }>;
   hooks?: { state?: Record<string, unknown> };
 }
 
@@ -55,6 +55,11 @@ export const codexInstaller: Installer = {
     const { features, plugins = {} } = await readConfig(codex);
     const isHidden = features?.plugins === false && id in plugins;
     return isHidden ? { folder, enabled: false, error: 'features.plugins is false in its config.toml.' } : undefined;
+  },
+
+  async findOthers(codex, plugin) {
+    const { plugins = {} } = await readConfig(codex);
+    return Object.keys(plugins).filter((id) => isOtherInstall(id, plugin) && plugins[id]?.enabled !== false);
   },
 
   findSwitches: findCodexSwitches,

@@ -37,7 +37,8 @@ export const copilotCapabilities: Capabilities = {
   watches: [{ event: 'agent/start' }],
   mcp: {
     limits: { message: 10 * 2 ** 20 },
-    structuredHidesText: false,
+    // It hides nothing, but the model would get the value twice.
+    structuredHidesText: true,
     joinsThroughHook: false,
     tagEvent: 'native/copilot/preMcpToolCall',
   },

@@ -4,7 +4,7 @@ import { removePath } from '@agent-bundle/runtime/platform';
 import { textOf } from '../common/fields.ts';
 import { makeAlias, sourceOfAlias } from '../common/plugin-copy.ts';
 import { type Layer, readLayer, valueAt } from '../common/switches.ts';
-import { type HostProgram, type Installer, localMarketplace, localSources } from '../installer.ts';
+import { type HostProgram, type Installer, isOtherInstall, localMarketplace, localSources } from '../installer.ts';
 import { runKeepingKeys } from './model-keys.ts';
 import { droidMarketplace } from './plugin.ts';
 import { droidFolder, findDroidSwitches } from './switches.ts';
@@ -55,7 +55,7 @@ export const droidInstaller: Installer = {
   },
 
   async findOthers(droid, plugin, cwd) {
-    const isOther = (id: string): boolean => id.startsWith(`${plugin}@`) && id !== localMarketplace(plugin).id;
+    const isOther = (id: string): boolean => isOtherInstall(id, plugin);
     const hasOther = records(droid, 'installed_plugins').some(({ settings }) => isOther(textOf(settings.pluginId)));
     return hasOther ? (await activeIds(droid, plugin, cwd)).filter(isOther) : [];
   },

@@ -63,5 +63,5 @@ export const piCodec: Codec = {
   encode: moduleAnswer,
   identifyCaller: callers.identifyCaller,
   disableHint: (plugin) =>
-    `run "pi remove ~/${agentFolder}/${copiesFolder}/${plugin}", or switch it off in "pi config".`,
+    `run "pi remove \${PI_CODING_AGENT_DIR:-~/${agentFolder}}/${copiesFolder}/${plugin}", or switch it off in "pi config".`,
 };

@@ -6,10 +6,21 @@ import type { ContentWriter } from '../content.ts';
 export const exposure = 'direct';
 
 const skillFields = ['disable-model-invocation'];
-/** Claude Code counts arguments from 0, and Pi from 1. */
-const byPosition = /\$ARGUMENTS\[(\d+)\]|\$(\d)\b/g;
-/** Pi fills these in too, and none of them can be escaped. */
-const ownSyntax = /\$(?:@|\d+|\{(?:\d+|ARGUMENTS|@):-[^}]*\}|\{@:[\d:]+\})/g;
+const byPosition = /\$ARGUMENTS\[(\d+)\]|\$(\d+)\b/g;
+/** A `$` that is text to Claude Code and a placeholder to Pi. */
+const plainDollar = /(?<!\\)\\\$(?=\d|ARGUMENTS)|\$(?=[@\d]|\{(?:\d+|ARGUMENTS|@):)/;
+const dollars = new RegExp(`${byPosition.source}|${plainDollar.source}`, 'g');
+
+/**
+ * Claude Code counts arguments from 0, and leaves a `$5` as it is if there are fewer. Pi counts from 1 and has no
+ * escape, but it has defaults, and never an argument 0.
+ */
+function withPiPlaceholders(body: string): string {
+  return body.replace(dollars, (written, long?: string, short?: string) => {
+    if (long) return `\${${Number(long) + 1}:-}`;
+    return short ? `\${${Number(short) + 1}:-${written}}` : '${0:-$}';
+  });
+}
 
 /** In these values Pi expands each `$`, and runs as a command one that starts with `!`. */
 function asLiterals(values: Record<string, string> = {}): object | undefined {
@@ -25,14 +36,9 @@ export const piContent: ContentWriter = {
   },
 
   command({ name, fields: { 'disable-model-invocation': _always, ...fields }, body }) {
-    const counted = body.replace(byPosition, (_all, long, short) => `$${Number(long ?? short) + 1}`);
-    const { files, leftOut } = markdownFile(`prompts/${name}.md`, { fields, body: counted }, [
-      'description',
-      'argument-hint',
-    ]);
-    const rest = body.replace(byPosition, '');
-    const filled = [...new Set(rest.match(ownSyntax))].map((text) => `It puts arguments in place of ${text}.`);
-    return { as: `/${name}`, files, leftOut: [...leftOut, ...unexpanded(rest), ...filled] };
+    const prompt = { fields, body: withPiPlaceholders(body) };
+    const { files, leftOut } = markdownFile(`prompts/${name}.md`, prompt, ['description', 'argument-hint']);
+    return { as: `/${name}`, files, leftOut: [...leftOut, ...unexpanded(body.replace(byPosition, ''))] };
   },
 
   agent: () => ({ leftOut: ['It has no subagents.'] }),

@@ -44,7 +44,7 @@ export interface Capabilities {
   longestHookSeconds?: number;
   mcp: {
     limits: McpLimits;
-    /** The model gets `structuredContent` in place of a tool's text, when there are both. */
+    /** The model gets `structuredContent` in place of a tool's text, or on top of it. So a result has only text. */
     structuredHidesText: boolean;
     /** Only the hook before an MCP call tells who makes it. */
     joinsThroughHook: boolean;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from '@rstest/core';
 import { createPerson } from '../../cli/person.ts';
 
-/** For a host that runs a plugin from its repository beside the local one. */
+/** For a host that can have a plugin from its repository beside the local one. */
 export function testOtherInstall(host) {
   test('install, doctor and uninstall name a copy from the repository', { timeout: 120_000 }, async () => {
     const person = await createPerson([host]);
@@ -14,9 +14,10 @@ export function testOtherInstall(host) {
     const clone = join(person.home.path, 'clones', plugin);
     cpSync(person.project, clone, { recursive: true, filter: (path) => !path.endsWith('node_modules') });
     await person.home.run([host, 'plugin', 'marketplace', 'add', clone]);
-    await person.home.run([host, 'plugin', 'install', id]);
+    await person.home.run([host, 'plugin', host === 'codex' ? 'add' : 'install', id]);
     for (const command of ['install', 'doctor', 'uninstall']) {
-      expect(await person.succeed(command)).toContain(`runs ${id}, which agent-bundle did not install`);
+      // In Codex, doctor also finds that the hooks are not trusted yet, and fails.
+      expect((await person.run(command)).stdout).toContain(`has ${id}, which agent-bundle did not install`);
     }
   });
 }
