@@ -13,7 +13,7 @@ import { checkStateVariable } from '@agent-bundle/runtime/store';
 import { targetFolder } from '../built.ts';
 import type { Compilation } from '../compiler/compile.ts';
 import { filesOf } from '../compiler/content/place.ts';
-import { launcherProgram, launcherScript, serverLauncher } from '../compiler/emit/launcher.ts';
+import { launcherProgram, launcherScript } from '../compiler/emit/launcher.ts';
 import { overlay } from '../compiler/emit/overlay.ts';
 import { targetFiles } from '../compiler/emit/target.ts';
 import { hasContents } from '../compiler/emit/write.ts';
@@ -96,7 +96,7 @@ export function forwarderFiles(host: string, folder: string, unbuilt: string): F
   return {
     'launcher/hook.sh': script('hook.sh'),
     'launcher/node.sh': script('node.sh'),
-    [serverLauncher]: program(runtimeFiles.mcp),
+    [runtimeFiles.mcpLauncher]: program(runtimeFiles.mcp),
     [runtimeFiles.client]: program(runtimeFiles.client),
     [runtimeFiles.connect]: program(runtimeFiles.connect),
   };

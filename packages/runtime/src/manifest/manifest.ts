@@ -14,6 +14,7 @@ export const runtimeFiles = {
   dispatcher: 'runtime/dispatcher.cjs',
   renderer: 'runtime/renderer.cjs',
   mcp: 'runtime/mcp.cjs',
+  mcpLauncher: 'launcher/server.cjs',
   /** A folder, which only a project that uses better-sqlite3 has. */
   betterSqlite: 'runtime/better-sqlite3',
 } as const;

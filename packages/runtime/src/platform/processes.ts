@@ -24,11 +24,11 @@ export function sharesHostPid(platform: string = process.platform): boolean {
   return platform !== 'win32';
 }
 
-/** The nearest of a process and its ancestors whose command line lacks `text`. */
-export function ancestorWithout(text: string, pid: number): number {
+/** The nearest of a process and its ancestors whose command line has none of these texts. */
+export function ancestorWithout(texts: string[], pid: number): number {
   try {
     const { parent, commandLine } = describeProcess(pid);
-    return commandLine.includes(text) ? ancestorWithout(text, parent) : pid;
+    return texts.some((text) => commandLine.includes(text)) ? ancestorWithout(texts, parent) : pid;
   } catch {
     return pid; // It has exited, or is hidden from this user.
   }

@@ -58,10 +58,10 @@ export function nodeLauncherFile(): Files {
   return { 'launcher/node.sh': nodeLauncher() };
 }
 
-export const serverLauncher = 'launcher/server.cjs';
-
 export function serverLauncherFile(): Files {
-  return { [serverLauncher]: launcherProgram('server.cjs', { recent: recentNode, server: runtimeFiles.mcp }) };
+  return {
+    [runtimeFiles.mcpLauncher]: launcherProgram('server.cjs', { recent: recentNode, server: runtimeFiles.mcp }),
+  };
 }
 
 export function nodeLauncher(): string {

@@ -1,7 +1,7 @@
 import type { Command, Files, Host, PluginPlan } from '@agent-bundle/hosts';
 import { type Hook, type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
 import type { Project } from '../project.ts';
-import { launcherFiles, nodeLauncherFile, serverLauncher, serverLauncherFile } from './launcher.ts';
+import { launcherFiles, nodeLauncherFile, serverLauncherFile } from './launcher.ts';
 
 /** `-p` keeps bash from running BASH_ENV, whose output would spoil the answer. No script needs a run bit. */
 const bash = (file: string, ...args: string[]): Command => ({ program: 'bash', flags: ['-p'], file, args });
@@ -46,7 +46,7 @@ export function targetFiles(host: Host, { project, manifest, hostModules }: Targ
       declaredServers,
       hookCommand: usesBash ? ({ id }) => bash('launcher/hook.sh', id) : clientCommand,
       clientCommand,
-      serverCommand: (server) => node(usesBash ? serverLauncher : runtimeFiles.mcp, target, server),
+      serverCommand: (server) => node(usesBash ? runtimeFiles.mcpLauncher : runtimeFiles.mcp, target, server),
       module: host.module ? moduleOf(hostModules[target]!) : undefined,
     }),
   };

@@ -36,7 +36,7 @@ export async function serveMcp(pluginRoot: string, args: string[], codecs: HostC
     (extra) =>
     (route, { kind, input }) => {
       // A wrapper, such as a version manager's `node`, may stay between the host and this server.
-      if (sharesHostPid()) hostPid ??= ancestorWithout(runtimeFiles.mcp, process.ppid);
+      if (sharesHostPid()) hostPid ??= ancestorWithout([runtimeFiles.mcp, runtimeFiles.mcpLauncher], process.ppid);
       const request = { server: name, kind, tool: route.name, input, meta: extra._meta ?? {}, hostPid };
       const options = { manifest, timeout: route.timeout, signal: extra.signal };
       return callWorker(request, { ...options, onProgress: progressSender(extra) }).catch(
