@@ -9,7 +9,7 @@ import { ancestorWithout, identifyProcess } from '../../src/platform/processes.t
 test('a process is known until its group is killed, along with what it started', async () => {
   const child = spawn('sh', ['-c', 'sleep 60 & echo marked; wait'], { detached: true });
   await once(child.stdout, 'data');
-  const seen = { identity: identifyProcess(child.pid), ancestor: ancestorWithout('echo marked', child.pid) };
+  const seen = { identity: identifyProcess(child.pid), ancestor: ancestorWithout(['echo marked'], child.pid) };
 
   killGroup(child.pid);
   // The pipe closes only when `sleep` has gone too.
