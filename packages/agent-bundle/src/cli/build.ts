@@ -1,11 +1,10 @@
-import type { Files } from '@agent-bundle/hosts';
 import { system } from '@agent-bundle/runtime/platform';
 import { build, type BuildResult, checkBuild, validate } from '../compiler/build.ts';
 import type { Compilation } from '../compiler/compile.ts';
 import { type Diagnostic, formatDiagnostic } from '../compiler/diagnostics.ts';
 import { type Artifact, artifactFolder } from '../compiler/emit/write.ts';
 import { isRunnable } from '../write-files.ts';
-import { formatBytes, type Options, paint, plural, print } from './output.ts';
+import { formatBytes, type Options, paint, plural, print, sizeOf } from './output.ts';
 import { formatSummary } from './summary.ts';
 
 export async function buildCommand(options: Options & { check?: boolean }): Promise<void> {
@@ -32,10 +31,6 @@ export async function validateCommand(options: Options): Promise<void> {
   printResult(options, await validate(options.root), () => 'No errors.');
 }
 
-export function sizeOf(files: Files): number {
-  return Object.values(files).reduce((total, contents) => total + Buffer.byteLength(contents), 0);
-}
-
 export function formatDiagnostics(diagnostics: Diagnostic[]): string {
   const highlight = (text: string): string => text.replace(/^\w+ \w+/, (code) => paint('red', code, process.stderr));
   return diagnostics.map((diagnostic) => highlight(formatDiagnostic(diagnostic))).join('\n\n');
@@ -51,7 +46,9 @@ export function printFailure(options: Options, diagnostics: Diagnostic[]): void 
 function printResult(options: Options, result: BuildResult, closingLine: (compilation: Compilation) => string): void {
   if (!result.ok) return printFailure(options, result.diagnostics);
   const { plugin, targets } = result.project;
-  print(options, { ok: true, plugin, build: result.manifest.build, targets, diagnostics: [] }, () => [
-    `${plugin.name} ${plugin.version}\n\n${formatSummary(result)}\n\n${closingLine(result)}`,
-  ]);
+  print(
+    options,
+    { ok: true, plugin, build: result.manifest.build, targets, packages: result.packages, diagnostics: [] },
+    () => [`${plugin.name} ${plugin.version}\n\n${formatSummary(result)}\n\n${closingLine(result)}`],
+  );
 }

@@ -4,8 +4,8 @@ import { problem } from '@agent-bundle/runtime/platform';
 import { validate } from '../compiler/build.ts';
 import { readStores, type StoresFound } from '../stores.ts';
 import { printable } from '../terminal.ts';
-import { printFailure, sizeOf } from './build.ts';
-import { formatBytes, formatTable, indent, type Options, paint, print } from './output.ts';
+import { printFailure } from './build.ts';
+import { formatBytes, formatTable, indent, type Options, paint, print, sizeOf } from './output.ts';
 import { requireBuilt } from './project.ts';
 import { formatSummary } from './summary.ts';
 

@@ -1,4 +1,5 @@
 import { styleText } from 'node:util';
+import type { Files } from '@agent-bundle/hosts';
 import { printable } from '../terminal.ts';
 
 /** What every command is given. */
@@ -39,5 +40,10 @@ export function plural(count: number, noun: string): string {
 }
 
 export function formatBytes(bytes: number): string {
+  if (bytes >= 1e7) return `${Math.round(bytes / 1e6)} MB`;
   return bytes < 1000 ? `${bytes} B` : `${Math.round(bytes / 1000)} KB`;
+}
+
+export function sizeOf(files: Files): number {
+  return Object.values(files).reduce((total, contents) => total + Buffer.byteLength(contents), 0);
 }

@@ -1,10 +1,12 @@
-// The only native code that a build adds. It depends on the machine, so it is no part of the build's hash.
+// The store's optional engine. It depends on the machine, so it is no part of the build's hash.
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Files } from '@agent-bundle/hosts';
 import { runtimeFiles } from '@agent-bundle/runtime/host';
 import { nativeTarget } from '@agent-bundle/runtime/platform';
+import { nodeAbiOf } from '../binaries.ts';
 import { bundleApart } from './bundle/scripts.ts';
+import { findPackage } from './bundle/shipping/packages.ts';
 import type { Report } from './diagnostics.ts';
 import { betterSqliteFilesIn } from './emit/write.ts';
 import type { Project } from './project.ts';
@@ -16,20 +18,13 @@ const name = 'better-sqlite3';
  * the targets' folders. Each has its own JavaScript beside it, because the two must be of one version.
  */
 export async function betterSqliteFiles(project: Project, built: string[], report: Report): Promise<Files> {
-  const installed = findPackage(project.root);
+  const installed = findPackage(name, project.root)?.folder;
   if (!installed && !project.dependencies.includes(name)) return {};
   const kept = new Map(built.flatMap((folder) => betterSqliteFilesIn(folder).map((path) => [path, folder])));
   return {
     ...Object.fromEntries([...kept].map(([path, folder]) => [path, readFileSync(join(folder, path))])),
     ...(installed && (await ownFiles(installed, report))),
   };
-}
-
-/** Node's resolver would also accept a global install, or one on `NODE_PATH`. */
-function findPackage(folder: string): string | undefined {
-  const found = join(folder, 'node_modules', name);
-  if (existsSync(found)) return found;
-  return dirname(folder) === folder ? undefined : findPackage(dirname(folder));
 }
 
 /** By the text of the package's `package.json`, so that `dev` bundles it once. */
@@ -40,7 +35,7 @@ async function ownFiles(folder: string, report: Report): Promise<Files> {
   if (!existsSync(file)) return {};
   const binary = readFileSync(file);
   // From the binary itself, because another Node than this one may have installed it.
-  const [, modules = process.versions.modules] = /node_register_module_v(\d+)/.exec(binary.toString('latin1')) ?? [];
+  const modules = nodeAbiOf(binary) ?? process.versions.modules;
   const target = nativeTarget({ ...process, versions: { ...process.versions, modules } });
 
   const version = readFileSync(join(folder, 'package.json'), 'utf8');

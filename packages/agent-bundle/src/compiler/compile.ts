@@ -7,6 +7,7 @@ import { programFile } from '../programs/prebuilt.ts';
 import { betterSqliteFiles } from './better-sqlite.ts';
 import { bundleHosts, type HostCode } from './bundle/hosts.ts';
 import { bundleProject } from './bundle/project.ts';
+import type { ShippedPackage } from './bundle/shipping/cargo.ts';
 import { checkEvents } from './check/events.ts';
 import { checkFileNames } from './check/file-names.ts';
 import { checkModules } from './check/modules.ts';
@@ -41,6 +42,8 @@ export interface Compilation {
   parts: PlacedPart[];
   copies: Copy[];
   artifact: Artifact;
+  /** The packages that ship whole, and the skill that loads each, if the routes do not. */
+  packages: (ShippedPackage & { skill?: string })[];
   hostModules: HostCode['modules'];
   /** What `state.lock.json` must now hold, if that is not what it holds. */
   stateLock: StateLock | undefined;
@@ -55,6 +58,7 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   const markdown = compileMarkdown(project.root, sources, knownHosts, report);
   const bundle = await bundleProject(project, sources, markdown.modules, toolchain.bundler);
   for (const problem of bundle.problems) report('compile-failed', problem);
+  for (const [kind, problem] of bundle.shipment.problems) report(kind, problem);
   const { storage, entry, compiled } = bundle;
   const toLoad: ModuleToInspect[] = [...routeSources(sources), ...sources.providers];
   if (sources.state) toLoad.push({ file: sources.state, isState: true });
@@ -129,6 +133,10 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     manifest,
     parts,
     copies,
+    packages: [
+      ...bundle.shipment.packages,
+      ...content.skills.flatMap(({ name, packages }) => packages.map((each) => ({ ...each, skill: name }))),
+    ],
     hostModules,
     artifact: Object.fromEntries(targets),
     stateLock,

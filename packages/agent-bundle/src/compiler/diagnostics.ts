@@ -19,6 +19,8 @@ export const diagnosticCodes = {
   'compile-failed': 'AB1013',
   'load-failed': 'AB1014',
   'output-refused': 'AB1015',
+  'package-unshippable': 'AB1016',
+  'file-unshippable': 'AB1017',
   'state-invalid': 'AB1030',
   'migration-missing': 'AB1032',
   'markdown-invalid': 'AB1070',

@@ -9,7 +9,7 @@ interface KeptFile {
   bytes: Buffer;
 }
 
-const maxKeptBytes = 32 * 1024 * 1024;
+export const maxKeptBytes = 32 * 1024 * 1024;
 const checkMs = 200;
 
 /**

@@ -19,7 +19,7 @@ const stats = await runRspack({
   externalsType: 'module-import',
   externals: [
     // Each of these finds files of its own at run time.
-    /^(@agent-bundle\/runtime\/(state\/sqlite|store\/shared)|@rspack\/core|oxc-minify)$/,
+    /^(@agent-bundle\/runtime\/(state\/sqlite|store\/shared)|@rspack\/core|@vercel\/nft|oxc-minify)$/,
     // Node would parse all of it twice to import it.
     { jiti: 'node-commonjs jiti' },
     // A project's components must meet the same copy of the language as the command that runs them.

@@ -1,15 +1,18 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { promisify } from 'node:util';
 import type { Files } from '@agent-bundle/hosts';
+import { runtimeFiles } from '@agent-bundle/runtime/host';
 import { type Compiler, rspack, type Stats } from '@rspack/core';
 import { librariesFile } from '../../programs/preload.ts';
 import { createScratch } from '../../scratch.ts';
+import { writeFiles } from '../../write-files.ts';
 import type { Problem } from '../diagnostics.ts';
 import { askFile } from './host-modules.ts';
 import { compileProblems } from './errors.ts';
 import { minifyLibraries } from './libraries.ts';
 import { type BundleMode, entryFile, rendererConfig, rendererFile } from './renderer.ts';
+import { openShipping, type Shipment } from './shipping/shipping.ts';
 import { keepAuthorLines } from './source-map.ts';
 
 export interface RendererBundle {
@@ -20,6 +23,8 @@ export interface RendererBundle {
   /** Every module compiled. */
   compiled: boolean;
   problems: Problem[];
+  /** What the bundle could not hold. Its files are among the shipped ones. */
+  shipment: Shipment;
 }
 
 export interface Bundler {
@@ -40,6 +45,8 @@ export function openBundler(root: string, mode: BundleMode): Bundler {
   const { path: folder, remove } = createScratch();
   let warm: { compiler: Compiler; virtual: VirtualModules; generated: Record<string, string> } | undefined;
   let stats: Stats | undefined;
+  const shipping = openShipping(root, { folder: '.', isTaken });
+  let shipment: Shipment | undefined;
   let [changed, removed] = [new Set<string>(), new Set<string>()];
 
   async function stop(): Promise<void> {
@@ -48,31 +55,37 @@ export function openBundler(root: string, mode: BundleMode): Bundler {
     if (compiler) await new Promise((resolve) => compiler.close(resolve));
   }
 
+  async function run(generated: Record<string, string>): Promise<Stats> {
+    const virtual = warm?.virtual ?? new rspack.experiments.VirtualModulesPlugin(generated);
+    const compiler = warm?.compiler ?? rspack(shipping.configure(rendererConfig(root, folder, mode, virtual)));
+    for (const [file, code] of Object.entries(generated)) {
+      if (!warm || code === warm.generated[file]) continue;
+      virtual.writeModule(file, code);
+      changed.add(join(root, file));
+    }
+    warm = { compiler, virtual, generated };
+    const changes = { modifiedFiles: changed, removedFiles: removed };
+    [changed, removed] = [new Set(), new Set()];
+    return promisify<Stats>((done) => compiler.run(done as never, changes))();
+  }
+
   return {
     path: join(folder, rendererFile),
     async bundle(entry, standIns) {
       // The resolver reads its path aliases once.
       if ([changed, removed].some((files) => files.has(join(root, 'tsconfig.json')))) await stop();
       const generated: Record<string, string> = { ...standIns, ...packageWithoutBom(root), [entryFile]: entry };
-      const virtual = warm?.virtual ?? new rspack.experiments.VirtualModulesPlugin(generated);
-      const compiler = warm?.compiler ?? rspack(rendererConfig(root, folder, mode, virtual));
-      for (const [file, code] of Object.entries(generated)) {
-        if (!warm || code === warm.generated[file]) continue;
-        virtual.writeModule(file, code);
-        changed.add(join(root, file));
-      }
-      warm = { compiler, virtual, generated };
-      const changes = { modifiedFiles: changed, removedFiles: removed };
-      [changed, removed] = [new Set(), new Set()];
-      stats = await promisify<Stats>((done) => compiler.run(done as never, changes))();
-      return readBundle(stats, root, folder);
+      const before = shipment?.files ?? {};
+      while (!(shipment = await shipping.review((stats = await run(generated))))) await stop();
+      updateFolder(folder, before, shipment.files);
+      return readBundle(stats, root, folder, shipment);
     },
     invalidate(changedFiles, removedFiles) {
       for (const file of changedFiles) changed.add(file);
       for (const file of removedFiles) removed.add(file);
     },
     inputs: () => ({
-      files: [...(stats?.compilation.fileDependencies ?? [])].filter(
+      files: [...(stats?.compilation.fileDependencies ?? []), ...(shipment?.inputs ?? [])].filter(
         (file) => ![entryFile, askFile].includes(relative(root, file)),
       ),
       missing: [...(stats?.compilation.missingDependencies ?? [])],
@@ -87,12 +100,23 @@ function packageWithoutBom(root: string): Record<string, string> {
   return existsSync(file) ? { 'package.json': new TextDecoder().decode(readFileSync(file)) } : {};
 }
 
-function readBundle(stats: Stats, root: string, folder: string): RendererBundle {
+function isTaken(path: string): boolean {
+  const isNamed = Object.values<string>(runtimeFiles).includes(`runtime/${path.split('/')[0]}`);
+  return isNamed || path === librariesFile || /^codec[^/]*\.cjs$/.test(path);
+}
+
+/** The inspector loads the bundle with these files beside it. */
+function updateFolder(folder: string, before: Files, after: Files): void {
+  for (const path of Object.keys(before)) if (!(path in after)) rmSync(join(folder, path));
+  writeFiles(folder, Object.fromEntries(Object.entries(after).filter(([path, bytes]) => before[path] !== bytes)));
+}
+
+function readBundle(stats: Stats, root: string, folder: string, shipment: Shipment): RendererBundle {
   const { errors = [], assets = [] } = stats.toJson({ all: false, errors: true, assets: true, cachedAssets: true });
   const problems = compileProblems(errors, root);
   const mapFile = `${rendererFile}.map`;
   const fullMap = stats.compilation.getAsset(mapFile);
-  if (!fullMap) return { isBuilt: false, compiled: false, problems, shippedFiles: async () => ({}) };
+  if (!fullMap) return { isBuilt: false, compiled: false, problems, shipment, shippedFiles: async () => ({}) };
   writeFileSync(join(folder, mapFile), keepAuthorLines(fullMap.source.source().toString()));
 
   async function read(name: string): Promise<[string, Files[string]]> {
@@ -102,6 +126,8 @@ function readBundle(stats: Stats, root: string, folder: string): RendererBundle 
   }
   // The libraries come before the file that names them.
   const names = [...new Set([...assets.map(({ name }) => name), mapFile])].sort();
-  const shippedFiles = async (): Promise<Files> => Object.fromEntries(await Promise.all(names.map(read)));
-  return { isBuilt: true, compiled: errors.length === 0, problems, shippedFiles };
+  const beside = Object.entries(shipment.files).map(([path, bytes]) => [`runtime/${path}`, bytes]);
+  const shippedFiles = async (): Promise<Files> =>
+    Object.fromEntries([...beside, ...(await Promise.all(names.map(read)))]);
+  return { isBuilt: true, compiled: errors.length === 0, problems, shipment, shippedFiles };
 }

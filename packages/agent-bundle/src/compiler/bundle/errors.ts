@@ -12,9 +12,14 @@ export function compileProblems(errors: StatsError[], root: string): Problem[] {
   return [{ file: 'tsconfig.json', cause: `It extends ${base}, which is not there.`, fix }];
 }
 
-function describe({ message, moduleName }: StatsError, root: string): Problem {
-  const text = stripVTControlCharacters(message).trim();
-  const file = moduleName?.replace(/^\.\//, '').replace(/ \+ \d+ modules$/, '') ?? '.';
+/** By its path from the project. */
+export function fileOfError({ moduleName }: StatsError): string {
+  return moduleName?.replace(/^\.\//, '').replace(/ \+ \d+ modules$/, '') ?? '.';
+}
+
+function describe(error: StatsError, root: string): Problem {
+  const text = stripVTControlCharacters(error.message).trim();
+  const file = fileOfError(error);
   const [headline = '', ...details] = text.replace(/^× /, '').split('\n');
 
   // Only a syntax error's excerpt shows the author's text. The others show it compiled, with other line numbers.

@@ -33,10 +33,14 @@ const optimizer = {
   simplify: false,
 };
 
+/** `import text from './note.txt?raw'` gives a file's text, whatever its kind. */
+export const rawQuery = /\?raw$/;
+
 function compile(test: RegExp, example: string): RuleSetRule {
   const jsc = syntaxOf(example);
   return {
     test,
+    resourceQuery: { not: rawQuery },
     loader: 'builtin:swc-loader',
     options: { jsc: { ...jsc, transform: { ...jsc.transform, optimizer } } },
     type: 'javascript/auto',
@@ -58,7 +62,9 @@ export function projectCodeConfig(root: string, outputFolder: string): Configura
       tsConfig: existsSync(tsconfig) ? tsconfig : undefined,
     },
     module: {
-      parser: { javascript: { exportsPresence: 'error' } },
+      // A file that a URL names ships as it is.
+      // Without `eager`, Rspack panics at an import of `./rules/${name}.ts`.
+      parser: { javascript: { exportsPresence: 'error', url: false, dynamicImportMode: 'eager' } },
       rules: [
         {
           enforce: 'pre',
@@ -69,6 +75,7 @@ export function projectCodeConfig(root: string, outputFolder: string): Configura
         compile(/\.tsx$/, '.tsx'),
         { ...compile(/\.([cm]?js|jsx)$/, '.jsx'), include: join(root, 'src') },
         flightWithoutWebTypes,
+        { resourceQuery: rawQuery, type: 'javascript/auto', loader: join(import.meta.dirname, 'raw-loader.js') },
       ],
     },
     plugins: [

@@ -1,5 +1,5 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { looksLikeSecret } from '@agent-bundle/runtime/secrets';
 import { globSync } from 'tinyglobby';
 import { keepRunBit } from '../../write-files.ts';
@@ -8,18 +8,23 @@ import { convertedByGit, isCrlfText, withoutCarriageReturns } from './line-ends.
 
 const litter = ['**/{.DS_Store,Thumbs.db,.git}', '**/{.git,__pycache__}/**'];
 const unneeded = ['**/.gitkeep', '**/node_modules/**'];
-const maxMegabytes = 100;
+export const maxMegabytes = 100;
 
 /**
  * The files to ship from one folder of the project, by their path in that folder.
  * A link ships as what it names, and text with the line ends that git stores. A `whole` folder keeps its packages.
  */
 export function readFolder(root: string, folder: string, report: Report, whole = false): Record<string, Buffer> {
+  const ignore = whole ? litter : [...litter, ...unneeded];
+  return readFiles(root, folder, globSync('**', { cwd: join(root, folder), dot: true, ignore }), report);
+}
+
+/** Like `readFolder`, for some of its files. */
+export function readFiles(root: string, folder: string, paths: string[], report: Report): Record<string, Buffer> {
   const files: Record<string, Buffer> = {};
   const runnable: string[] = [];
-  const ignore = whole ? litter : [...litter, ...unneeded];
-  for (const path of globSync('**', { cwd: join(root, folder), dot: true, ignore }).sort()) {
-    const file = `${folder}/${path}`;
+  for (const path of paths.toSorted()) {
+    const file = posix.join(folder, path);
     const real = realpathSync.native(join(root, file));
     const { size, mode } = statSync(real);
     const refuse = refuser(report, 'file-refused', file);

@@ -3,7 +3,8 @@ import type { Files, Host, SkillPart } from '@agent-bundle/hosts';
 import { createSource } from '@agent-bundle/markdown/compile';
 import { globSync } from 'tinyglobby';
 import { z } from 'zod';
-import { bundleScripts } from '../bundle/scripts.ts';
+import { type BundledScripts, bundleScripts } from '../bundle/scripts.ts';
+import type { ShippedPackage } from '../bundle/shipping/cargo.ts';
 import { type Report, reportDuplicate } from '../diagnostics.ts';
 import { readFolder } from './files.ts';
 import { isCrlfText, withoutCarriageReturns } from './line-ends.ts';
@@ -13,6 +14,8 @@ export interface Skill extends SkillPart {
   file: string;
   /** The modules that its scripts are made of. */
   inputs: string[];
+  /** Those that ship beside its scripts. */
+  packages: ShippedPackage[];
 }
 
 /** The Agent Skills standard. The fields that some host adds pass too, and go to that host. */
@@ -52,12 +55,13 @@ export async function readSkills(root: string, report: Report, hosts: Host[]): P
       continue;
     }
     const part = readPart(root, file, rules, report);
-    const { files, inputs, rename } = await compileFolder(root, folder, others, report);
+    const { files, inputs, packages, rename } = await compileFolder(root, folder, others, report);
     const placed = Object.entries(files).map(([inner, contents]) => [
       `${folder.slice('src/'.length)}/${inner}`,
       contents,
     ]);
-    if (part) skills.push({ ...part, file, inputs, body: rename(part.body), files: Object.fromEntries(placed) });
+    if (part)
+      skills.push({ ...part, file, inputs, packages, body: rename(part.body), files: Object.fromEntries(placed) });
   }
   return skills;
 }
@@ -68,7 +72,7 @@ async function compileFolder(
   folder: string,
   sources: Record<string, Buffer>,
   report: Report,
-): Promise<{ files: Files; inputs: string[]; rename(text: string): string }> {
+): Promise<BundledScripts & { rename(text: string): string }> {
   const entries = Object.keys(sources).filter((path) => scriptEntry.test(path));
   const builtName = (path: string): string => path.replace(/\.\w+$/, '.cjs');
   const rename = (text: string): string =>
@@ -89,6 +93,7 @@ async function compileFolder(
       reportDuplicate(report, file, `It and another file would both be ${built}.`);
     scripts[built] = file;
   }
-  const bundled = await bundleScripts(root, scripts, report);
-  return { files: { ...files, ...bundled.files }, inputs: bundled.inputs, rename };
+  const plain = Object.keys(files).flatMap((path) => (/^scripts\/.*\.[cm]?js$/.test(path) ? `${folder}/${path}` : []));
+  const bundled = await bundleScripts(root, folder, { sources: scripts, plain }, report);
+  return { ...bundled, files: { ...files, ...bundled.files }, rename };
 }

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
+import { dirname } from 'node:path';
 import { inspect } from 'node:util';
 import { hideSecrets } from '../../platform/log.ts';
+import { explainForeignCode } from '../../platform/native-code.ts';
 
 /**
  * Describes errors by the author's file and line. The map beside `bundle` covers only the author's code,
@@ -32,6 +34,7 @@ export function createErrorDescriber(bundle: string): (error: unknown) => string
     // A failed `fetch` says nothing but "fetch failed" itself.
     const cause = error.cause instanceof Error && !error.message.includes(error.cause.message) && error.cause.message;
     const message = hideSecrets([error.message || error.name, cause].filter(Boolean).join(': '));
-    return place ? `${message} (at ${place})` : message;
+    const foreign = explainForeignCode(dirname(bundle), error);
+    return [place ? `${message} (at ${place})` : message, foreign].filter(Boolean).join('\n');
   };
 }

@@ -1,6 +1,7 @@
 import Module, { createRequire } from 'node:module';
-import { dirname, sep } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { join, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { runtimeFiles } from '../../manifest/manifest.ts';
 import type { App } from '../../request/app.ts';
 
 /** The project's loaded code. */
@@ -59,19 +60,20 @@ export function watchModules(app: App, bundle: string, onFailure: () => void): L
   };
 }
 
-/** Tells whether Node itself has loaded a file from outside the plugin, which it keeps for good. */
+/** Tells whether Node itself has loaded a file from outside the bundle, which it keeps for good. */
 function watchOutsideModules(bundle: string): () => boolean {
   const { cache } = createRequire(bundle);
   const preloaded = new Set(Object.keys(cache));
-  const hasRequired = (): boolean =>
-    Object.keys(cache).some((file) => !preloaded.has(file) && !file.startsWith(dirname(bundle) + sep));
+  // The store's engine reads nothing of a request.
+  const engine = join(bundle, '../..', runtimeFiles.betterSqlite, sep);
+  const isOutside = (file: string): boolean => !file.startsWith(engine);
+  const hasRequired = (): boolean => Object.keys(cache).some((file) => !preloaded.has(file) && isOutside(file));
 
-  const ownFolder = pathToFileURL(dirname(bundle) + sep).href;
   let hasImported = false;
   if ('registerHooks' in Module) {
     (Module.registerHooks as (hooks: object) => void)({
       load(url: string, context: object, next: (url: string, context: object) => unknown): unknown {
-        hasImported ||= !url.startsWith('node:') && !url.startsWith(ownFolder);
+        hasImported ||= url.startsWith('file:') ? isOutside(fileURLToPath(url)) : !url.startsWith('node:');
         return next(url, context);
       },
     });

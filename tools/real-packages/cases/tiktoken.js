@@ -1,0 +1,3 @@
+import { get_encoding } from 'tiktoken';
+
+export default () => get_encoding('gpt2').encode('Some text').join();
