@@ -610,6 +610,9 @@ importers:
 
   packages/hosts:
     dependencies:
+      ignore:
+        specifier: ^7.0.19
+        version: 7.0.19
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1

@@ -1,4 +1,5 @@
 // `@agent-bundle/runtime/host`: what a host and the compiler build on.
+export { applyEdits } from './events/edits.ts';
 export { alternativesOf, globMatcher, tooManyParts, wildcard } from './events/globs.ts';
 export { joinParagraphs, maxContextLength } from './document/nodes.ts';
 export { defaultOnError, isRootEvent, isStopEvent, isToolEvent, takesDecision } from './events/rules.ts';
@@ -27,10 +28,12 @@ export {
 export { findWorkspace } from './identity/workspace.ts';
 export { defaultTimeoutSeconds, handshakeSeconds, nestedDeadlines } from './manifest/limits.ts';
 export {
+  type CommandHook,
   developmentVariable,
   type EventRoute,
   type Hook,
   type Manifest,
+  needsCommandHooks,
   type ObjectSchema,
   type Pattern,
   type PromptRoute,
@@ -61,6 +64,8 @@ export type {
   Outcome,
   Skip,
 } from './pipeline/codec.ts';
+export type { CommandCall, CommandPlace, RunCommands } from './pipeline/commands.ts';
+export { emptyVerdict, joinVerdicts, type Verdict } from './pipeline/verdict.ts';
 export type { McpLimits } from './pipeline/mcp-limits.ts';
 export { type Memos, memoryMemos } from './pipeline/memos.ts';
 export { asidePrefix } from './platform/aside.ts';

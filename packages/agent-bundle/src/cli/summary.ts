@@ -1,6 +1,6 @@
 import { parse } from 'node:path';
 import { hasHooks, type Host, neverRunNote } from '@agent-bundle/hosts';
-import type { EventName } from '@agent-bundle/runtime/host';
+import type { EventName, EventRoute, Manifest } from '@agent-bundle/runtime/host';
 import { listTool } from '@agent-bundle/runtime/mcp';
 import { hasOwnSqlite, nativeTarget } from '@agent-bundle/runtime/platform';
 import type { Compilation } from '../compiler/compile.ts';
@@ -52,7 +52,7 @@ export function summaryRows({ project, sources, manifest, parts }: Compilation):
 
   return [
     row('Kind', 'Source', (host) => host.title),
-    ...manifest.events.map(({ file, event }) =>
+    ...eventRoutes(manifest).map(({ file, event }) =>
       row('event', file, (host) => {
         if (!hasHooks(host)) return 'left out: no hooks';
         return lacks(host, event) ? 'left out' : hookNames(host, (routes) => routes.includes(file));
@@ -65,6 +65,11 @@ export function summaryRows({ project, sources, manifest, parts }: Compilation):
     ...parts.map(({ kind, source, targets }) => row(kind, source, (host) => targets[host.name]!.as ?? 'left out')),
     ...(added.slice(2).some((cell) => cell !== '-') ? [added] : []),
   ];
+}
+
+/** Command hooks are listed among the parts. */
+function eventRoutes({ events }: Manifest): EventRoute[] {
+  return events.filter(({ commandHooks }) => !commandHooks);
 }
 
 /** Another host's own event is no lack. */
@@ -84,7 +89,9 @@ export function leftOutByHost({ project, manifest, parts }: Compilation): { head
   return project.hosts.flatMap((host) => {
     const { name, title, capabilities } = host;
     const lines = [
-      ...manifest.events.flatMap(({ file, event }) => (lacks(host, event) ? `${file}: It has no ${event} event.` : [])),
+      ...eventRoutes(manifest).flatMap(({ file, event }) =>
+        lacks(host, event) ? `${file}: It has no ${event} event.` : [],
+      ),
       ...parts.flatMap(({ source, targets }) => targets[name]!.leftOut?.map((why) => `${source}: ${why}`) ?? []),
     ];
     for (const tool of manifest.servers.flatMap(({ tools }) => tools)) {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Files, withBuiltIn } from '@agent-bundle/hosts';
-import { type EventRoute, type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
+import { type EventRoute, type Manifest, needsCommandHooks, runtimeFiles } from '@agent-bundle/runtime/host';
 import { messageOf } from '@agent-bundle/runtime/platform';
 import { programFile } from '../programs/prebuilt.ts';
 import { betterSqliteFiles } from './better-sqlite.ts';
@@ -16,6 +16,9 @@ import { checkProviders } from './check/providers.ts';
 import { checkServers } from './check/servers.ts';
 import { checkState, checkStateChange } from './check/state.ts';
 import { checkUnbuilt } from './check/unbuilt.ts';
+import { hooksFileCopy, placeHooks } from './command-hooks/place.ts';
+import { readHooksFile } from './command-hooks/read.ts';
+import { commandRoutes } from './command-hooks/routes.ts';
 import { type Copy, readCopies } from './content/copies.ts';
 import { filesOf, type PlacedPart, placeParts } from './content/place.ts';
 import { readContent } from './content/read.ts';
@@ -73,8 +76,13 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     file.endsWith('.md')
       ? markdown.mayRefuse(file)
       : mayRefuse(project.root, file, sources, toolchain.bundler.inputs().files);
-  const events = checkEvents(context, refuses).map((route) => markDecidesOnly(route, project, markdown));
+  const routes = checkEvents(context, refuses).map((route) => markDecidesOnly(route, project, markdown));
   const servers = withInbox(checkServers(context), storage);
+  const copies = readCopies(project.root, report, knownHosts);
+  const shared: Files = Object.assign({}, ...copies.map(({ files, only }) => !only && files));
+  const hooksFile = readHooksFile(project.root, report);
+  const serverNames = [...servers.map(({ name }) => name), ...Object.keys(project.mcpServers)];
+  const events = [...routes, ...commandRoutes(hooksFile?.events ?? [], project.hosts, serverNames, shared)];
   const defined = checkState(context);
   const state = defined && { id: defined.id, version: defined.version, lifetime: defined.lifetime };
   // Under `dev` a schema changes with every save, and no user has stored any of them.
@@ -89,6 +97,7 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     [runtimeFiles.dispatcher]: readFileSync(programFile('dispatcher')),
     [runtimeFiles.client]: readFileSync(programFile('client')),
     ...(project.hosts.some(({ module }) => module) && { [runtimeFiles.connect]: readFileSync(programFile('connect')) }),
+    ...(needsCommandHooks({ events }) && { [runtimeFiles.commandHooks]: readFileSync(programFile('command-hooks')) }),
     ...(servers.length > 0 && { [runtimeFiles.mcp]: readFileSync(programFile('mcp')) }),
   };
   const { notices } = storage;
@@ -100,12 +109,15 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   if (compiled)
     checkUnbuilt(context, [...toolchain.bundler.inputs().files, ...content.skills.flatMap(({ inputs }) => inputs)]);
   const parts = placeParts(project, manifest, content);
-  const copies = readCopies(project.root, report, knownHosts);
   const copied = copies.map(({ source, only }): PlacedPart => ({
     kind: only ? 'native' : 'files',
     source,
     targets: {},
   }));
+  if (hooksFile) {
+    copies.push(hooksFileCopy(hooksFile));
+    parts.unshift(...placeHooks(hooksFile, project.hosts, manifest));
+  }
   const targets = project.hosts.map((host) => {
     // Under `dev`, the host has hooks for routes that are yet to be written.
     const runsCode = servers.length > 0 || manifest.hooks[host.name]!.length > 0 || toolchain.mode === 'development';

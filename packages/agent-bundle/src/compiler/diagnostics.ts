@@ -31,6 +31,7 @@ export const diagnosticCodes = {
   'agent-invalid': 'AB1305',
   'file-refused': 'AB1306',
   'name-unportable': 'AB1307',
+  'hooks-invalid': 'AB1320',
   'artifact-stale': 'AB1501',
   'marketplace-unreadable': 'AB1502',
 } as const;

@@ -39,6 +39,13 @@ export function planHooks(
     const carried = waiting.filter((route) => carriersOf(route.event, events).includes(event));
     if (carried.length > 0) carriers.set(event, carried);
   }
+  // What a script will print is only a guess. If it has context after all, that must not be lost.
+  const hasGuess = routes.some(
+    ({ event, commandHooks, decidesOnly }) => event === 'tool/before' && commandHooks && decidesOnly,
+  );
+  if (hasGuess && !events['tool/before']!.context) carriers.set('prompt/submit', 'all');
+  // A call starts their count of continuations again.
+  if (routes.some(({ event, commandHooks }) => commandHooks && isStopEvent(event))) carriers.set('tool/after', 'all');
   if (notices) for (const event of [...noticeEvents(events), ...departureEvents]) carriers.set(event, 'all');
 
   const hooks = (Object.keys(events) as EventName[]).flatMap((event): Hook[] => {
@@ -100,8 +107,8 @@ function running(routes: EventRoute[]): Pick<Hook, 'routes' | 'blocks' | 'timeou
 }
 
 /** Whether a route may give context that its event cannot carry, or has no room for. */
-function mayLeaveContext({ decidesOnly }: EventRoute, support: EventSupport | undefined): boolean {
-  if (support?.room) return true;
+function mayLeaveContext({ decidesOnly, commandHooks }: EventRoute, support: EventSupport | undefined): boolean {
+  if (support?.room || commandHooks?.hooks.some(({ async }) => async)) return true;
   if (support?.context !== false) return false;
   // Context inside a `Deny` goes with the reason. Where a host cannot ask, an `Ask` becomes a `Deny`.
   return !decidesOnly || (decidesOnly.askMayHoldContext && support.decisions.includes('ask'));

@@ -7,7 +7,10 @@ import { prebuiltFolder, programNames, sharedCodecCode } from './prebuilt.ts';
 const { VirtualModulesPlugin } = rspack.experiments;
 const base = { ...nodeBundleConfig(prebuiltFolder), context: import.meta.dirname };
 const [modules, codecs] = [moduleEntries(withBuiltIn()), codecEntries(withBuiltIn())];
-const programs = Object.fromEntries(programNames.map((name) => [name, `./${name}.js`]));
+const programs = {
+  ...Object.fromEntries(programNames.map((name) => [name, `./${name}.js`])),
+  'command-hooks': { import: './command-hooks.js', library: { type: 'commonjs2' } },
+};
 // A plugin ships the codecs of its own targets, and one copy of what codecs share.
 const shared = { name: sharedCodecCode, chunks: 'all' as const, minChunks: 2, minSize: 0 };
 

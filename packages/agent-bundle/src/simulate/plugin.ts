@@ -5,6 +5,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import type { RequestOptions } from '@modelcontextprotocol/sdk/shared/protocol.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { startCommand } from '../command.ts';
+import { joinOutcomes, playHooksFile } from './hooks-file.ts';
 import { raise, type Role, sceneOf, type ToolResult, withText } from './scene.ts';
 
 /** Where a simulated host runs. */
@@ -63,21 +64,26 @@ export function simulatePlugin(host: Host, root: string, stage: Stage): Simulate
     return { argv: launch.argv, cwd: launch.cwd ?? cwd, env: Object.fromEntries(variables) as Launch['env'] };
   }
 
-  const prepare: SimulatedPlugin['prepare'] = (event, caller = {}) => {
+  function prepare(event: EventSpec, caller: Caller = {}): ReturnType<SimulatedPlugin['prepare']> {
     const { nativeEvent, payload } = raise(host, event, sceneOf(plugin, stage, caller), stage.env.HOME);
     const launches = simulator.hooks(root, nativeEvent, payload).map((launch) => place(launch, caller));
     return { launches, payload: JSON.stringify(payload) };
-  };
+  }
 
   async function run(event: EventSpec, caller?: Caller, bytes?: string | Uint8Array): Promise<HookResult> {
     const { launches, payload } = prepare(event, caller);
     const input = bytes ?? payload;
     const runs = launches.map(({ argv, cwd, env }) => startCommand(argv, { cwd, env, input, timeout }).done);
+    const { cwd, env } = place({ argv: [], env: {} }, caller ?? {});
+    const own = await playHooksFile(host, readManifest(root), payload, { pluginRoot: root, cwd, env });
     const answers = (await Promise.all(runs)).map(({ code, ...output }) => ({ code: code ?? 128, ...output }));
     // At most one of a plugin's handlers for an event has anything to say.
-    const answer = answers.find(({ code, stdout }) => code !== 0 || stdout) ??
-      answers[0] ?? { code: 0, stdout: '', stderr: '' };
-    return { ran: answers.length > 0, ...answer, ...simulator.readAnswer(answer, event.name) };
+    const speaks = ({ code, stdout }: HookAnswer): boolean => code !== 0 || stdout !== '';
+    const answer = answers.find(speaks) ?? answers[0] ?? { code: 0, stdout: '', stderr: '' };
+    const outcome = simulator.readAnswer(answer, event.name);
+    if (!own) return { ran: answers.length > 0, ...answer, ...outcome };
+    const both = joinOutcomes(outcome, simulator.readAnswer(own, event.name));
+    return { ran: true, ...(speaks(answer) ? answer : own), ...both };
   }
 
   async function connect(name: string): Promise<Client> {

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
+import { runtimeFiles } from '@agent-bundle/runtime/host';
 import { inHookShell } from '@agent-bundle/runtime/platform';
 import { claudeLikeCalls } from '../common/calls.ts';
-import { type Fields, textOf } from '../common/fields.ts';
+import { type Fields, fieldsOf, listOf, textOf } from '../common/fields.ts';
 import { readPluginFile } from '../common/simulation.ts';
 import { claudeLikeSimulator } from '../common/simulator.ts';
 import type { EventSpec } from '../simulator.ts';
@@ -38,6 +39,7 @@ export const claudeSimulator = claudeLikeSimulator({
   },
   // Where the manifest names one, it holds the usual file's hooks too.
   hooksFile: (root) => textOf(readPluginFile(root, '.claude-plugin/plugin.json').hooks) || undefined,
+  isOurs: ({ hooks }) => textOf(fieldsOf(listOf(hooks)[0]).command).includes(runtimeFiles.client),
   launch: (command, root) => ({
     argv: inHookShell(command, { posix: ['/bin/sh', '-c'] }),
     env: { CLAUDE_PLUGIN_ROOT: root, CLAUDE_PID: String(process.pid) },

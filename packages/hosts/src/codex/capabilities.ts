@@ -5,7 +5,11 @@ import { claudeLikeEvents, nativeEvents } from '../common/capabilities.ts';
 export const sandboxStateMeta = 'codex/sandbox-state-meta';
 
 export const codexCapabilities: Capabilities = {
-  events: { ...claudeLikeEvents, ...nativeEvents('codex', { silent: ['Interrupt'] }) },
+  events: {
+    ...claudeLikeEvents,
+    'tool/after': { ...claudeLikeEvents['tool/after']!, hidesFailures: true },
+    ...nativeEvents('codex', { silent: ['Interrupt'] }),
+  },
   mcp: {
     limits: {
       message: 16 * 2 ** 20,

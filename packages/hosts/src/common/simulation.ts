@@ -40,17 +40,21 @@ export function readPluginFile(pluginRoot: string, file: string): Fields {
   return existsSync(path) ? fieldsOf(JSON.parse(readFileSync(path, 'utf8'))) : {};
 }
 
-/** The handlers of a hooks file that match a payload. */
+/** The handlers of a hooks file that match a payload, in the groups that are `wanted`. */
 export function matchingHandlers(
   pluginRoot: string,
   nativeEvent: string,
   payload: Fields,
   file: string = 'hooks/hooks.json',
+  isWanted: (group: Fields) => boolean = () => true,
 ): Fields[] {
   const groups = listOf(fieldsOf(readPluginFile(pluginRoot, file).hooks)[nativeEvent]).map(fieldsOf);
   const matches = ({ matcher }: Fields): boolean =>
     payload.tool_name === undefined || new RegExp(textOf(matcher)).test(textOf(payload.tool_name));
-  return groups.filter(matches).flatMap(({ hooks }) => listOf(hooks).map(fieldsOf));
+  return groups
+    .filter(isWanted)
+    .filter(matches)
+    .flatMap(({ hooks }) => listOf(hooks).map(fieldsOf));
 }
 
 /** Starts a server of the `mcpServers` in a plugin's file. The host puts the plugin's folder in place of `${variable}`. */

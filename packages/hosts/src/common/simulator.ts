@@ -16,6 +16,8 @@ export interface SimulatorTable extends Partial<Pick<Simulator, 'callMeta'>> {
   files?(spec: EventSpec, scene: Scene): Raised['files'];
   /** The plugin's hooks file, if not `hooks/hooks.json`. */
   hooksFile?(pluginRoot: string): string | undefined;
+  /** Tells our groups from the project's own, in a file that holds both. */
+  isOurs?(group: Fields): boolean;
   /** How the host starts a handler's `command`. */
   launch(command: string, pluginRoot: string, handler: Fields): Launch;
   /** Where the host takes an answer otherwise than `readHookOutput` does. `specific` is its `hookSpecificOutput`. */
@@ -37,7 +39,7 @@ export function claudeLikeSimulator(table: SimulatorTable): Simulator {
       return { nativeEvent, payload, files: table.files?.(spec, scene) ?? {} };
     },
     hooks: (root, nativeEvent, payload) =>
-      matchingHandlers(root, nativeEvent, payload, table.hooksFile?.(root)).map((handler) =>
+      matchingHandlers(root, nativeEvent, payload, table.hooksFile?.(root), table.isOurs).map((handler) =>
         table.launch(textOf(handler.command), root, handler),
       ),
     readAnswer(answer, event) {

@@ -16,7 +16,7 @@ export const droidCapabilities: Capabilities = {
     },
     'tool/before': { native: ['PreToolUse'], context: false, decisions: ['deny', 'allow'], rewrite: true },
     // It keeps the first context in JSON, and the first text that comes with exit code 2.
-    'tool/after': { native: ['PostToolUse'], context: true, room: { answers: 2 }, decisions: [] },
+    'tool/after': { native: ['PostToolUse'], context: true, room: { answers: 2 }, decisions: [], hidesFailures: true },
     // A subagent is a session of its own. SubagentStop comes too late to keep it at work, and does not say which it was.
     'agent/start': { native: ['SessionStart'], context: true, decisions: [] },
     'agent/stop': { native: ['Stop'], context: false, decisions: ['continue'] },

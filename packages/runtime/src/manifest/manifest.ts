@@ -15,6 +15,8 @@ export const runtimeFiles = {
   renderer: 'runtime/renderer.cjs',
   mcp: 'runtime/mcp.cjs',
   mcpLauncher: 'launcher/server.cjs',
+  /** Only a project that has command hooks has it. */
+  commandHooks: 'runtime/command-hooks.cjs',
   /** A folder, which only a project that uses better-sqlite3 has. */
   betterSqlite: 'runtime/better-sqlite3',
 } as const;
@@ -37,6 +39,23 @@ export interface Pattern {
   expressions: string[];
 }
 
+/** A command in the project's hooks file. */
+export interface CommandHook {
+  /** The file's name for its event. */
+  event: string;
+  matcher?: string;
+  if?: string;
+  command: string;
+  /** With these, `command` is a program and no shell reads it. */
+  args?: string[];
+  shell?: 'bash' | 'powershell';
+  /** Seconds. */
+  timeout: number;
+  /** The event does not wait for it. */
+  async?: boolean;
+  onFailure?: 'block';
+}
+
 export interface EventRoute extends Route {
   event: EventName;
   tools?: string[];
@@ -45,6 +64,8 @@ export interface EventRoute extends Route {
   targets: string[];
   onError: 'block' | 'continue';
   rewrites: boolean;
+  /** Set on the route that stands for an event's command hooks, and has no module. `servers` are the plugin's own. */
+  commandHooks?: { hooks: CommandHook[]; servers: string[] };
   /** A `tool/before` route that can only refuse or rewrite the call, and so has no context outside a refusal. */
   decidesOnly?: { askMayHoldContext: boolean };
 }
@@ -130,6 +151,11 @@ const routesByFile = new WeakMap<Manifest, Map<string, EventRoute>>();
 export function routesOf(manifest: Manifest, hook: Hook): EventRoute[] {
   if (!routesByFile.has(manifest)) routesByFile.set(manifest, new Map(manifest.events.map((one) => [one.file, one])));
   return hook.routes.map((file) => routesByFile.get(manifest)!.get(file)!);
+}
+
+/** Whether the worker runs command hooks for any host. */
+export function needsCommandHooks({ events }: Pick<Manifest, 'events'>): boolean {
+  return events.some(({ commandHooks, targets }) => commandHooks && targets.length > 0);
 }
 
 /** Set by a development install, whose manifest changes under a running server. */

@@ -14,7 +14,7 @@ export async function answerDrill(pipeline: Pipeline, hook: Hook, cwd: string, w
   const routes = routesOf(manifest, hook);
   if (routes.length === 0) return {};
   const runner = open({ ...anonymous('This is a drill.'), host: codec.name, cwd });
-  for (const route of routes) {
+  for (const route of routes.filter(({ commandHooks }) => !commandHooks)) {
     try {
       // With no output to check, this only loads the module.
       await runner.render({ ...route, kind: 'output', providers: [] });

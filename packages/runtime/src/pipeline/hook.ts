@@ -6,12 +6,13 @@ import type { HookAnswer, HookCall, HostCodec, Outcome } from './codec.ts';
 import { log, messageOf } from '../platform/log.ts';
 import { type Hook, type Manifest, routesOf } from '../manifest/manifest.ts';
 import { noteCaller, noteDenial } from './caller.ts';
-import { admitContinues } from './continuation.ts';
+import { admitContinues, noteWork } from './continuation.ts';
 import { answerDrill, drillField } from './drill.ts';
 import { failureAnswer } from './failure.ts';
 import { cut, adaptVerdict } from './adapt.ts';
 import { pendingContext } from './pending-context.ts';
 import { parsePayload, type Payload } from './payload.ts';
+import { noteError, type RouteRun } from './route.ts';
 import { runRoutes } from './routes.ts';
 import type { Pipeline, RouteRunner } from './runner.ts';
 import { shareRoom } from './shared-room.ts';
@@ -51,8 +52,7 @@ export async function answerHook(pipeline: Pipeline, { hook, payload, cwd, env }
     if (record) Object.assign(record, { call, outcome });
     return codec.encode(outcome, target);
   } catch (error) {
-    log(`error ${hook.event}: ${messageOf(error)}`);
-    record?.errors.push({ where: hook.event, cause: messageOf(error) });
+    noteError(record, hook.event, messageOf(error));
     return failureAnswer(codec, manifest, hook, orProblem('call-unreadable', messageOf(error)), env);
   }
 }
@@ -64,9 +64,24 @@ export async function decideOutcome(pipeline: Pipeline, hook: Hook, call: HookCa
   const support = call.support ?? codec.capabilities.events[hook.event]!;
   const runner = pipeline.open({ host: codec.name, session, actor, cwd, event, callId });
   const routes = routesOf(manifest, hook);
-  const verdict = await runRoutes(event, { plugin: manifest.plugin.name, codec, routes, runner, record, reread });
-
   const agentKey = actor.available ? actor.value.id : `${codec.name}:${session.available ? session.value.id : ''}:?`;
+  const deadline = Date.now() + hook.timeout * 1000;
+  const runCommands: RouteRun['runCommands'] = (route, current) =>
+    pipeline.runCommands!({
+      ...call,
+      manifest,
+      host: codec.name,
+      route,
+      event: current,
+      cwd,
+      deadline,
+      leave: (context) => pendingContext(memos, agentKey).add(context),
+      onError: (cause) => noteError(record, route.file, cause),
+    });
+  const plugin = manifest.plugin.name;
+  const verdict = await runRoutes(event, { plugin, codec, routes, runner, runCommands, record, reread });
+
+  if (event.name === 'tool/after') noteWork(manifest, agentKey, memos);
   if (isStopEvent(event.name)) verdict.continue = admitContinues(verdict.continue, call, agentKey, memos);
 
   // A refused or questioned call may never reach the model, so what has waited waits on.
@@ -83,9 +98,7 @@ export async function decideOutcome(pipeline: Pipeline, hook: Hook, call: HookCa
   if (!reachesModel) return outcome;
   const whole = hasNotices && !support.crowded ? await withNotices(outcome, runner, manifest) : outcome;
   const { room } = support;
-  return room && sharedMemos
-    ? shareRoom(whole, call, { memos: sharedMemos, plugin: manifest.plugin.name, room })
-    : whole;
+  return room && sharedMemos ? shareRoom(whole, call, { memos: sharedMemos, plugin, room }) : whole;
 }
 
 function finalCall(event: AgentEvent, newInput: Outcome['input'], codec: HostCodec): Tool | undefined {

@@ -1,5 +1,6 @@
 import { isRefusal, type Refusal } from '../document/nodes.ts';
-import { takesDecision } from '../events/rules.ts';
+import { takesDecision, toolOf } from '../events/rules.ts';
+import type { AgentEvent } from '../events/types.ts';
 import type { HostCodec } from './codec.ts';
 import { log, messageOf } from '../platform/log.ts';
 import type { EventRoute } from '../manifest/manifest.ts';
@@ -13,19 +14,21 @@ export interface RouteRun {
   plugin: string;
   codec: HostCodec;
   runner: RouteRunner;
+  runCommands(route: EventRoute, event: AgentEvent): Promise<Verdict>;
   record?: HookRecord;
 }
 
-/** Runs one route on a call with this `input`. It never rejects, and a refusal holds whatever else goes wrong. */
-export async function runRoute(run: RouteRun, route: EventRoute, input?: object): Promise<Verdict> {
+/** Runs one route on an event. It never rejects, and a refusal holds whatever else goes wrong. */
+export async function runRoute(run: RouteRun, route: EventRoute, event: AgentEvent): Promise<Verdict> {
   const started = performance.now();
   let refusals: Refusal[] = [];
   try {
+    if (route.commandHooks) return await run.runCommands(route, event);
     const document = await run.runner.render(route, {
       onProgress: ({ refusal }) => refusal && refusals.push(refusal),
     });
     refusals = document.filter(isRefusal);
-    return readVerdict(route, document, input);
+    return readVerdict(route, document, toolOf(event)?.input);
   } catch (error) {
     return failedVerdict(run, route, error, takesDecision(route.event) ? refusals : []);
   } finally {
@@ -37,8 +40,7 @@ export async function runRoute(run: RouteRun, route: EventRoute, input?: object)
 export function failedVerdict(run: RouteRun, route: EventRoute, error: unknown, refusals: Refusal[] = []): Verdict {
   const { plugin, codec, record } = run;
   const cause = messageOf(error);
-  log(`error ${route.file}: ${cause}`);
-  record?.errors.push({ where: route.file, cause });
+  noteError(record, route.file, cause);
   const denies = refusals.some(({ type }) => type === 'deny');
   const failure = describeFailure(codec, plugin, {
     where: route.file,
@@ -52,6 +54,11 @@ export function failedVerdict(run: RouteRun, route: EventRoute, error: unknown, 
   );
   const verdict = readVerdict(route, worded);
   return { ...verdict, deny: failure.deny ? [failure.deny] : [...new Set(verdict.deny)], failure: failure.message };
+}
+
+export function noteError(record: HookRecord | undefined, where: string, cause: string): void {
+  log(`error ${where}: ${cause}`);
+  record?.errors.push({ where, cause });
 }
 
 function addTime(record: HookRecord | undefined, file: string, ms: number): void {

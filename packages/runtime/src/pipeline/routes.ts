@@ -44,7 +44,7 @@ export async function runRoutes(first: AgentEvent, sequence: RouteSequence): Pro
     if (!matchesPatterns(route, toolOf(whole))) return;
     const selected = asSelected(route.tools, whole);
     if (selected !== event) runner.rewrite(selected);
-    const said = await runRoute(sequence, route, tool?.input);
+    const said = await runRoute(sequence, route, event);
     if (selected !== event) runner.rewrite(event);
     if (said.allow.length > 0 && !mayAllow(route, tool)) said.allow = [];
     const changesCall = said.input !== undefined && !isDeepStrictEqual(said.input, tool?.input);
@@ -67,6 +67,8 @@ export async function runRoutes(first: AgentEvent, sequence: RouteSequence): Pro
     if (changesCall) {
       changes++;
       turn.replaced = toolOf(event)!.input;
+      // A command may have effects, and is not written to be asked about its own rewrite.
+      if (turn.route.commandHooks) turn.saw = changes;
       // An Allow was given for the call as it then stood.
       for (const other of turns) if (other !== turn) other.said.allow = [];
     }

@@ -4,8 +4,10 @@ import type { AgentEvent } from '../events/types.ts';
 import type { Manifest, Route } from '../manifest/manifest.ts';
 import type { RequestFacts } from '../events/request-facts.ts';
 import type { HostCodec } from './codec.ts';
+import type { CommandCall } from './commands.ts';
 import type { Memos } from './memos.ts';
 import type { HookRecord } from './record.ts';
+import type { Verdict } from './verdict.ts';
 
 export interface RenderOptions {
   /** An MCP call's arguments. */
@@ -35,5 +37,7 @@ export interface Pipeline {
   /** Those that all of the user's plugins share. Absent where a plugin runs alone. */
   sharedMemos?: Memos;
   open: OpenRunner;
+  /** Absent where no route has command hooks. */
+  runCommands?(call: CommandCall): Promise<Verdict>;
   record?: HookRecord;
 }

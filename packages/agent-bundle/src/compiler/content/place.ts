@@ -4,9 +4,20 @@ import { isTemplate } from '@agent-bundle/runtime/mcp';
 import type { Project } from '../project.ts';
 import type { Content } from './read.ts';
 
-/** A part of the project that is no hook or tool, and what becomes of it on each target. */
+/** A part of the project that is no event route or tool, and what becomes of it on each target. */
 export interface PlacedPart {
-  kind: 'resource' | 'prompt' | 'server' | 'setting' | 'skill' | 'command' | 'agent' | 'assets' | 'files' | 'native';
+  kind:
+    | 'resource'
+    | 'prompt'
+    | 'server'
+    | 'setting'
+    | 'skill'
+    | 'command'
+    | 'agent'
+    | 'hook'
+    | 'assets'
+    | 'files'
+    | 'native';
   /** Its file, or its key in the config. */
   source: string;
   targets: Record<string, Placement>;

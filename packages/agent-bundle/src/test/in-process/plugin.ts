@@ -3,6 +3,7 @@ import type { EventSpec, Host } from '@agent-bundle/hosts';
 import type { AgentContext } from '@agent-bundle/runtime';
 import {
   hostPidVariable,
+  type Manifest,
   memoryMemos,
   type Outcome,
   rootIdentity,
@@ -22,6 +23,7 @@ import {
 } from '@agent-bundle/runtime/request';
 import { getPrompt, readResource, type RunRoute, toToolResult } from '@agent-bundle/runtime/mcp';
 import { memoryDriver } from '@agent-bundle/runtime/state/memory';
+import { commandsHere, joinOutcomes, playHooksFile } from '../../simulate/hooks-file.ts';
 import { raise, sceneOf, withText } from '../../simulate/scene.ts';
 import type { Sandbox } from '../artifact/sandbox.ts';
 import type { EventResult, LoadedPlugin, LoadOptions, LocalCaller, McpCaller } from './load.ts';
@@ -51,6 +53,12 @@ function forTest({ app, manifest, settings: declared }: LoadedProject, options: 
     storage,
     settings: () => ({ ...defaults, ...settings }),
   };
+}
+
+/** Command hooks get their settings from variables. */
+function settingVariables({ settings }: Manifest, { settings: chosen = {} }: LoadOptions): NodeJS.ProcessEnv {
+  const values: Record<string, unknown> = chosen;
+  return Object.fromEntries(settings.map(({ key, variable }) => [variable, String(values[key] ?? '')]));
 }
 
 export function openPlugin(
@@ -87,14 +95,21 @@ export function openPlugin(
     const record: HookRecord = { routes: [], errors: [] };
     const env = { [hostPidVariable]: String(process.pid) };
     const call = { payload: Buffer.from(JSON.stringify(payload)), cwd: scene.cwd, env };
+    const place = { pluginRoot: root, env: { ...process.env, ...sandbox.env, ...settingVariables(manifest, options) } };
+    const { runCommands, settled } = commandsHere(place);
     let outcome: Outcome = {};
     for (const hook of manifest.hooks[host.name]!) {
       if (hook.nativeEvent !== nativeEvent || Boolean(hook.joinsCalls) !== joinsCalls) continue;
       const answer = await inRequest(host, scene.cwd, hook.timeout, (pipeline) =>
-        answerHook({ ...pipeline, record }, { ...call, hook }),
+        answerHook({ ...pipeline, runCommands, record }, { ...call, hook }),
       );
       if (answer.stdout || answer.code) outcome = host.simulator.readAnswer(answer, event.name);
     }
+    await settled();
+    const own = joinsCalls
+      ? undefined
+      : await playHooksFile(host, manifest, JSON.stringify(payload), { ...place, cwd: scene.cwd, record });
+    if (own) outcome = joinOutcomes(outcome, host.simulator.readAnswer(own, event.name));
     const { decision, context, message, input, output } = outcome;
     const errors = record.errors.map(({ where, cause }) => `${where}: ${cause}`);
     return { decision, context, message, input, output, routes: record.routes.map(({ file }) => file), errors };

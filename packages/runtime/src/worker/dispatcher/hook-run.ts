@@ -1,10 +1,12 @@
 import { callersVariable, isCaller } from '../../identity/callers.ts';
 import type { Hook } from '../../manifest/manifest.ts';
 import type { HookAnswer } from '../../pipeline/codec.ts';
+import type { CommandCall } from '../../pipeline/commands.ts';
 import type { TimedRequest } from '../../pipeline/deadlines.ts';
 import { answerHook } from '../../pipeline/hook.ts';
 import type { Payload } from '../../pipeline/payload.ts';
 import type { HookRecord } from '../../pipeline/record.ts';
+import type { Verdict } from '../../pipeline/verdict.ts';
 import type { RouteEnvironment } from '../../wire/environment.ts';
 import { startRequest } from './request.ts';
 import type { Worker } from './worker.ts';
@@ -33,11 +35,24 @@ export function startHook(worker: Worker, arrived: ArrivedHook, send: (answer: H
   const { open, cancel, close } = startRequest(worker, environment, hook.timeout);
   const [at, started] = [Date.now(), performance.now()];
   const record: HookRecord = { routes: [], errors: [] };
-  const pipeline = { manifest, codec: codecs[host]!, memos, sharedMemos, open, record };
+  let commands: AbortController | undefined;
+
+  /** They are processes of their own, so they need no renderer. */
+  function runCommands(call: CommandCall): Promise<Verdict> {
+    const { signal } = (commands ??= new AbortController());
+    const onBackground = (work: Promise<void>): void => void work.then(worker.hold());
+    return worker.runCommands!(call, { pluginRoot: environment.pluginRoot, env, signal, onBackground });
+  }
+
+  const pipeline = { manifest, codec: codecs[host]!, memos, sharedMemos, open, runCommands, record };
   return {
     close,
-    // Hosts give up on a session's last hook within seconds, and its work should still be done.
-    cancel: () => void (hook.event === 'session/end' || cancel('The host cancelled the hook.')),
+    cancel() {
+      // Hosts give up on a session's last hook within seconds, and its work should still be done.
+      if (hook.event === 'session/end') return;
+      cancel('The host cancelled the hook.');
+      commands?.abort();
+    },
     answered: answerHook(pipeline, { hook, payload, cwd: environment.cwd, env }).then((answer) => {
       send(answer);
       tracer.hook(environment.variables, { ...record, host, at, ms: performance.now() - started });

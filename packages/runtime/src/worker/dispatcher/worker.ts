@@ -1,5 +1,6 @@
 import type { HostCodecs } from '../../pipeline/codec.ts';
 import type { Manifest } from '../../manifest/manifest.ts';
+import type { RunCommands } from '../../pipeline/commands.ts';
 import type { Memos } from '../../pipeline/memos.ts';
 import type { Tracer } from '../trace/tracer.ts';
 import type { Pool } from './pool.ts';
@@ -8,6 +9,8 @@ import type { Pool } from './pool.ts';
 export interface Worker {
   manifest: Manifest;
   codecs: HostCodecs;
+  /** Absent from a build without command hooks. */
+  runCommands?: RunCommands;
   memos: Memos;
   sharedMemos: Memos;
   pool: Pool;

@@ -76,7 +76,8 @@ function describeConfig({ events, servers }: Manifest, source: string): string {
   const facts = [
     event?.tools && `only ${event.tools.join(', ')}`,
     ...[...(event?.commands ?? []), ...(event?.paths ?? [])].map(({ text }) => `matching ${text}`),
-    event?.rewrites && 'rewrites',
+    ...(event?.commandHooks?.hooks ?? []).map(({ command }) => command),
+    event?.rewrites && !event.commandHooks && 'rewrites',
     event?.onError === 'block' && 'blocks on error',
     route && `timeout ${route.timeout} s`,
   ];

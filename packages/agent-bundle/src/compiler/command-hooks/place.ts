@@ -1,0 +1,102 @@
+import { hasHooks, type Host, jsonFile, type Placement, withBuiltIn } from '@agent-bundle/hosts';
+import {
+  commonEvents,
+  expressionOf,
+  listedNames,
+  matchedFields,
+  matchesAll,
+  unseenTools,
+} from '@agent-bundle/hosts/command-hooks';
+import { type EventName, isToolEvent, type Manifest, takesDecision } from '@agent-bundle/runtime/host';
+import type { Copy } from '../content/copies.ts';
+import type { PlacedPart } from '../content/place.ts';
+import { nearest } from '../diagnostics.ts';
+import { type EventHooks, type Handler, hooksFile, type HooksFile } from './read.ts';
+import { runsHooksFile, sourceOf } from './routes.ts';
+
+const claude = withBuiltIn().find(runsHooksFile)!;
+const claudeEvents = [
+  ...Object.values(claude.capabilities.events).flatMap((support) => support!.native),
+  ...Object.keys(claude.refusedEvents ?? {}),
+];
+
+/** The file for Claude Code, which is merged with the hooks of the project's routes. */
+export function hooksFileCopy({ json }: HooksFile): Copy {
+  return { source: hooksFile, files: { [hooksFile]: jsonFile(json) }, only: claude };
+}
+
+/** What each host makes of each event's hooks. */
+export function placeHooks({ json, events }: HooksFile, hosts: Host[], manifest: Manifest): PlacedPart[] {
+  const part = (name: string, place: (host: Host) => Placement): PlacedPart => ({
+    kind: 'hook',
+    source: sourceOf(name),
+    targets: Object.fromEntries(hosts.map((host) => [host.name, place(host)])),
+  });
+  const modules = (host: Host): Placement =>
+    runsHooksFile(host) ? { as: 'modules' } : { leftOut: ['Only Claude Code loads a hooks module.'] };
+  return [
+    ...events.map((each) => part(each.event, (host) => placeEvent(each, host, manifest))),
+    ...(json.modules ? [part('modules', modules)] : []),
+  ];
+}
+
+function placeEvent({ event: name, handlers, ignored }: EventHooks, host: Host, { hooks }: Manifest): Placement {
+  if (!claudeEvents.includes(name)) {
+    const meant = nearest(name, claudeEvents);
+    const why = `The tested Claude Code has no such event.${meant ? ` Did you mean "${meant}"?` : ''}`;
+    return { as: runsHooksFile(host) ? name : undefined, leftOut: [why] };
+  }
+  const event = commonEvents[name];
+  const dead = [...ignored, ...handlers.flatMap((handler) => whyNeverRun(handler, name) ?? [])];
+  if (runsHooksFile(host)) return { as: name, leftOut: dead };
+
+  const unguarded = (why: string): string =>
+    event && takesDecision(event) ? `${why} What it would deny goes ahead.` : why;
+  const support = event && host.capabilities.events[event];
+  if (!hasHooks(host)) return { leftOut: [unguarded('It has no hooks.')] };
+  if (!support) return { leftOut: [unguarded(`It has no event that stands for ${name}.`)] };
+  if (name === 'PostToolUseFailure' && support.hidesFailures)
+    return { leftOut: ['It does not tell that a call failed.'] };
+
+  const gaps = [support.gap ?? [], ...handlers.map((handler) => gapsOf(handler, event, host))].flat();
+  const running = hooks[host.name]!.filter(({ routes }) => routes.includes(sourceOf(name)));
+  return {
+    as: [...new Set(running.map(({ nativeEvent }) => nativeEvent))].join(', ') || undefined,
+    leftOut: [
+      ...new Set([...dead, ...gaps.map(unguarded), ...handlers.flatMap((handler) => lossOf(handler, host) ?? [])]),
+    ],
+  };
+}
+
+/** On any host. */
+function whyNeverRun(handler: Handler, name: string): string | undefined {
+  const { matcher } = handler;
+  if (matchedFields[name] && !matchesAll(matcher) && !listedNames(matcher!) && !expressionOf(matcher!))
+    return `${labelOf(handler)} never runs: its matcher is no regular expression.`;
+  const event = commonEvents[name];
+  return handler.if && event && !isToolEvent(event) ? `${labelOf(handler)} never runs: "if" needs a tool.` : undefined;
+}
+
+/** The times that Claude Code would run a handler, and this host will not. */
+function gapsOf(handler: Handler, event: EventName, host: Host): string[] {
+  const label = labelOf(handler);
+  if (handler.type !== 'command') return [`${label} is left out: only Claude Code runs that type.`];
+  if (!isToolEvent(event)) return [];
+  const { names, isAll } = unseenTools(handler, host);
+  if (names.length === 0) return [];
+  const lack = `no tool with a hook stands for ${names.join(' or ')} here.`;
+  return [isAll ? `${label} never runs: ${lack}` : `${label} misses some calls: ${lack}`];
+}
+
+function lossOf(handler: Handler, { capabilities: { longestHookSeconds = Infinity } }: Host): string | undefined {
+  if (handler.type !== 'command') return undefined;
+  if (handler.asyncRewake) return `${labelOf(handler)} wakes no idle agent. What it says waits for the next event.`;
+  const isCut = !handler.async && (handler.timeout ?? 0) > longestHookSeconds;
+  return isCut ? `${labelOf(handler)} gets ${longestHookSeconds} s at most.` : undefined;
+}
+
+function labelOf(handler: Handler): string {
+  const words = [handler.command ?? handler.prompt ?? handler.url ?? handler.tool, handler.args ?? []].flat().join(' ');
+  const line = words.replaceAll(/"?\$\{?CLAUDE_PLUGIN_ROOT\}?"?\/|"/g, '').replace(/\s+/g, ' ');
+  return `The ${handler.type} hook "${line.length > 48 ? `${line.slice(0, 47)}…` : line}"`;
+}
