@@ -39,6 +39,8 @@ test.each([
   [raw`\\?\Volume{1}\repo\.env`, onWindows],
   [raw`\\?\GLOBALROOT\Device\HarddiskVolume3\repo\.env`, onWindows],
   [raw`\\.\PhysicalDrive0`, onWindows],
+  [raw`\\.\C:\..\C:\repo\.env`, onWindows],
+  [raw`//?/UNC/localhost/c$/../../../C:/repo/.env`, onWindows],
   [raw`\??\C:\repo\.env`, onWindows],
   ['/.vol/16777220/1234', onMac],
 ])('%s hides its file, and is refused', (written, read) => {
@@ -53,6 +55,8 @@ test('on Windows, no mix of spellings hides a file', () => {
     const drive = pick('C:', 'c:', '', '/c', '/mnt/c', raw`\\?\C:`, '//./c:', raw`\\?\UNC\localhost\c$`, raw`\\pc\C$`);
     const folder = `secrets${pick('', '.', ' .', '::$INDEX_ALLOCATION')}`;
     const written = `${drive}/repo${slash()}${folder}${slash()}key${pick('', '. ', '::$DATA', ':s', ':s:$DATA', '.::$data')}`;
-    expect(onWindows(written), written).toContain(raw`C:\repo\secrets\key`);
+    const mayLeaveItsDrive = /^..[?.].*\/\.\.\//.test(written);
+    if (mayLeaveItsDrive) expect(() => onWindows(written), written).toThrow('Write it plainly');
+    else expect(onWindows(written), written).toContain(raw`C:\repo\secrets\key`);
   }
 });

@@ -8,9 +8,11 @@ const devicePrefix = /^\\\\[?.](\\|$)/;
 /** A file's own data, or a folder's own list of names. */
 const mainStream = /(\\(?!\.\.?:)[^\\:]+)(?:::\$DATA|:(\$I30)?:\$INDEX_ALLOCATION)(?=\\|$)/gi;
 
-function withoutPrefix(path: string): string {
+function withoutPrefix(written: string): string {
+  const path = written.replaceAll('/', '\\');
+  // After the prefix, `..` can climb out of a drive and into another device. So such a path keeps it, and is opaque.
+  if (devicePrefix.test(path) && /\\\.\.[. ]*(\\|$)/.test(path)) return path;
   return path
-    .replaceAll('/', '\\')
     .replace(/^\\\\[?.]\\UNC\\/i, '\\\\')
     .replace(/^\\\\[?.]\\([a-z]:)(\\|$)/i, '$1\\')
     .replace(/^\\\\(?:localhost|127(?:\.\d+){3})\\+([a-z])\$(\\|$)/i, '$1:\\');
