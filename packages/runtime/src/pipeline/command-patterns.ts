@@ -31,10 +31,16 @@ function posixReadings(command: string): string[] {
 
 /** PowerShell escapes with a backtick and cmd with `^`. To both, a backslash is part of a path. */
 function windowsReadings(command: string): string[] {
-  const bare = command.replace(/\^\r?\n|\\?["']|[\^‘-„]/g, '').replace(/[–-―]/g, '-');
-  // Lists and script blocks need no spaces, and cmd takes `@git` for `git`.
+  const bare = command
+    .replace(/\^\r?\n|\\?["']|[\^‘-„]/g, '')
+    .replace(/[–-―]/g, '-')
+    .replaceAll('\x85', ' ');
+  // Lists, script blocks, `-Name:value` and `/cgit` need no spaces. Cmd takes `@git` for `git`.
   const spaced = bare.replace(/[,{}@]/g, ' ');
-  return [bare, spaced].flatMap((text) => [text, text.replace(/`[nrt]/g, ' ')]).map((text) => text.replaceAll('`', ''));
+  const parted = spaced.replace(/\s-\w+:|\/[ck]/gi, '$& ');
+  return [bare, spaced, parted]
+    .flatMap((text) => [text, text.replace(/`[nrt]/g, ' ')])
+    .map((text) => text.replaceAll('`', ''));
 }
 
 function hasWordsInOrder(words: string[], { expressions }: Pattern, syntax: PathSyntax): boolean {

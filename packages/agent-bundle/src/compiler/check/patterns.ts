@@ -13,7 +13,7 @@ const command = z
   .regex(/\S/)
   .regex(/^(?!\s*!)/, notNegated)
   .regex(/^[^;&|()<>`'"\\]*$/, 'Give only words, without quotes or shell operators. List each alternative by itself.')
-  .transform((text, context) => compile(text, commandGlobs(text), context, true));
+  .transform((text, context) => compile(text, context, () => commandGlobs(text).map(wordExpression)));
 
 const path = z
   .string('Give a glob, such as "src/**/*.ts".')
@@ -21,7 +21,7 @@ const path = z
   .regex(/^(?!!)/, notNegated)
   .regex(/^(?!.*\\([a-z\d]|\*\*))/i, 'Write "/" between folders, for Windows too. A backslash only escapes a wildcard.')
   .regex(/^(?!(.*\/)?\.\.?(\/|$))/, 'Leave out "." and "..": a relative pattern matches at any depth.')
-  .transform((text, context) => compile(text, pathGlobs(text), context, false));
+  .transform((text, context) => compile(text, context, () => pathGlobs(text).map((glob) => expressionOf(glob))));
 
 /** Globs become regular expressions here, so that no plugin carries the library. They are the same for every system. */
 export const patternShape = {
@@ -49,10 +49,19 @@ function pathGlobs(text: string): string[] {
   return [glob, `${glob}/**`].filter(Boolean);
 }
 
-function compile(text: string, globs: string[], context: z.RefinementCtx, bash: boolean): Pattern {
+/** `scripts/release.sh` is also found after `./`, or any other folders. */
+function wordExpression(glob: string): string {
+  const expression = expressionOf(glob, true);
+  return /^[^/].*\//.test(glob) ? expression.replace(/^\^/, '(?:^|/)') : expression;
+}
+
+function expressionOf(glob: string, bash = false): string {
+  return picomatch.makeRe(glob, { bash, dot: true, windows: false, strictBrackets: true, debug: true }).source;
+}
+
+function compile(text: string, context: z.RefinementCtx, toExpressions: () => string[]): Pattern {
   try {
-    const options = { bash, dot: true, windows: false, strictBrackets: true, debug: true };
-    return { text, expressions: globs.map((glob) => picomatch.makeRe(glob, options).source) };
+    return { text, expressions: toExpressions() };
   } catch {
     context.addIssue('It is not a valid glob. Check its brackets and braces.');
     return z.NEVER;
