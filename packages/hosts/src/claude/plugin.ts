@@ -58,6 +58,8 @@ export const claudePlugin = claudeLikePlugin({
     matcher: matcherOf(hook, plan.manifest.plugin.name),
     // Claude Code never uses cmd.exe, but hosts that a guard must refuse do.
     command: hookLine(hook, plan, { root: 'CLAUDE_PLUGIN_ROOT', advice: onlyClaudeCode, mayUseCmd: hook.blocks }),
+    // Claude Code names a hook by this, to the model too. Its line holds messages about failures that have not happened.
+    statusMessage: plan.manifest.plugin.name,
     timeout: nestedDeadlines(hook.timeout).host,
     onFailure: hook.blocks ? 'block' : undefined,
   }),

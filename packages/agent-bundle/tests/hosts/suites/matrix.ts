@@ -136,6 +136,7 @@ const effects = {
     'work',
     ({ step }) => {
       expect(step('stop').received).toContain('continued by stop');
+      expect(step('stop').received).not.toContain('could not start');
       expect(step('last').requests).toEqual([]);
     },
   ],
