@@ -8,8 +8,12 @@ ab_here=${0%/*}
 # A host may still hold the hooks of an earlier build.
 [[ $ab_wait ]] || exec "$BASH" -p "$ab_here/fail.sh"
 # Git Bash spells folders and variables in its own way, which only a Windows program gets translated.
-# shellcheck source=/dev/null
-[[ $OSTYPE == msys || $OSTYPE == cygwin ]] && source "$ab_here/node.sh" "$ab_client" "$ab_host" "$1"
+if [[ $OSTYPE == msys || $OSTYPE == cygwin ]]; then
+  # It would also take a setting such as /api/v1 for one of its paths.
+  [[ $ab_settings ]] && export MSYS2_ENV_CONV_EXCL=${MSYS2_ENV_CONV_EXCL:+$MSYS2_ENV_CONV_EXCL;}$ab_settings
+  # shellcheck source=/dev/null
+  source "$ab_here/node.sh" "$ab_client" "$ab_host" "$1"
+fi
 trap '' PIPE
 
 # Connects descriptor 3 to the worker of this folder, if it proves itself and runs under the same conditions.

@@ -37,10 +37,10 @@ describe.each(cases)('the line for %s, in %s', (host, shell) => {
     const plugin = sandbox.plugin(host, project.root);
     // Droid pastes the path in, and PowerShell would end its string at a quote.
     const root = `C:\\work\\${host === 'droid' && shell === 'pwsh' ? 'a' : "it's"} $x & é`;
-    function run(command, { folder = root, env } = {}) {
+    function run(command, { folder = root, env, wrap = (line) => line } = {}) {
       const { launches, payload } = plugin.prepare(events.toolBefore({ shell: command }));
       const moved = (text) => text.replaceAll(plugin.root, () => folder);
-      const line = moved(launches[0].argv.at(-1));
+      const line = wrap(moved(launches[0].argv.at(-1)));
       const roots = Object.entries(launches[0].env).filter(([, value]) => value === plugin.root);
       // Qwen Code lets Node quote the line. Droid passes it as it is.
       const verbatim = shell === 'cmd' && host === 'droid';
@@ -54,6 +54,7 @@ describe.each(cases)('the line for %s, in %s', (host, shell) => {
     const runs = {
       denied: run('bad $(echo ran) `echo ran` & echo ran'),
       passed: run('fine'),
+      ...(shell === 'pwsh' && { inBlock: run('fine', { wrap: (line) => `& { ${line} }` }) }),
       withoutNode: run('fine', { env: { Path: folders.system } }),
       withoutFolder: run('fine', { folder: 'C:\\gone' }),
       staleOptions: run('fine', { env: { NODE_OPTIONS: '--require /gone.js' } }),
@@ -71,6 +72,10 @@ describe.each(cases)('the line for %s, in %s', (host, shell) => {
     expect(answers.denied.decision).toEqual({ kind: 'deny', reason: 'Not “that”.' });
     expect(answers.passed).toMatchObject({ code: 0, stderr: '' });
     expect(answers.passed.stdout).toBe(host === 'cursor' ? '{"permission":"ask"}' : '');
+  });
+
+  test.runIf(shell === 'pwsh')('answers the same from inside a script block', () => {
+    expect(answers.inBlock).toEqual(answers.passed);
   });
 
   test.each(['withoutNode', 'withoutFolder'])('blocks %s', (name) => {

@@ -20,9 +20,9 @@ export default defineState({
     'src/events/tool/before.tsx': `import { Agent, agent } from '@agent-bundle/runtime';
 export const config = { tools: ['shell'] };
 export default async ({ event }) => {
-  const { state } = await agent();
+  const { state, settings } = await agent();
   if (!event.tool.command.includes('costly')) return null;
-  if ((await state.read()).state.used >= 1) return <Agent.Deny>The quota of “1 €” is spent. Bash: {process.env.HOME?.includes('conda') ? 'yes' : 'no'}.</Agent.Deny>;
+  if ((await state.read()).state.used >= 1) return <Agent.Deny>The quota of “1 €” is spent. Bash: {process.env.HOME?.includes('conda') ? 'yes' : 'no'}. See {settings.page}.</Agent.Deny>;
   await state.dispatch('used', {});
   return null;
 };`,
@@ -30,7 +30,11 @@ export default async ({ event }) => {
 export const config = { description: 'Says how much is used.' };
 export default async () => \`used \${(await (await agent()).state.read()).state.used} on \${process.platform}\`;`,
   },
-  { plugin: { name: 'quota', description: 'Allows one costly command.' }, targets },
+  {
+    plugin: { name: 'quota', description: 'Allows one costly command.' },
+    settings: { page: { type: 'string', description: 'Where to read more.' } },
+    targets,
+  },
 );
 
 beforeAll(async () => {
@@ -91,7 +95,7 @@ describe.each([
   beforeAll(async () => {
     windows = await createWindows();
     windows.write({ 'work/repo/id_rsa': 'KEY=hunter2\n', 'work/repo/notes.txt': 'plain notes\n' });
-    const options = { args: install(windows, host), cwd: 'C:\\work\\repo', env };
+    const options = { args: install(windows, host), cwd: 'C:\\work\\repo', env: { ...env, QUOTA_PAGE: '/help/quota' } };
     first = await windows.session(
       host,
       [
@@ -123,6 +127,10 @@ describe.each([
     expect(exists('first.txt'), first.steps[4].result).toBe(true);
     expect(exists('second.txt')).toBe(false);
     expect(second.steps[0].result).toContain(`The quota of “1 €” is spent. Bash: ${env ? 'yes' : 'no'}.`);
+  });
+
+  test('a setting that looks like a path arrives as it was given', () => {
+    expect(second.steps[0].result).toContain('See /help/quota.');
   });
 
   test('its MCP server starts, and sees the same state', () => {

@@ -108,7 +108,8 @@ function powerShellHalf(hook: Hook, plan: PluginPlan, start: HookStart): string 
     `$env:${asidePrefix}NODE_OPTIONS=$env:NODE_OPTIONS; $env:NODE_OPTIONS=$null`,
     // If PowerShell caught the client's output, the worker would inherit the host's own pipe, and the host would wait.
     ...(silence ? [`$env:${silenceVariable}='${silence}'`] : []),
-    '$LASTEXITCODE=1',
+    // Inside a script block, a plain assignment would hide the code that the client leaves.
+    '$global:LASTEXITCODE=1',
     run,
     'if ($LASTEXITCODE -in 0,2) { exit $LASTEXITCODE }',
     stdout ? `'${stdout}'` : `[Console]::Error.WriteLine('${stderr}')`,

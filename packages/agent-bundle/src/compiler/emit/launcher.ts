@@ -8,6 +8,7 @@ import {
   type Manifest,
   nestedDeadlines,
   runtimeFiles,
+  userVariables,
 } from '@agent-bundle/runtime/host';
 import { failureAnswer, workerLostCause } from '@agent-bundle/runtime/pipeline';
 import {
@@ -37,12 +38,14 @@ const homeLine = `ab_home=\${${scratchHomeVariable}:-~}`;
 
 export function launcherFiles(manifest: Manifest, codec: HostCodec): Files {
   const hooks = manifest.hooks[codec.name] ?? [];
+  const hostsOwn = manifest.settings.flatMap(({ sources }) => sources?.[codec.name] ?? []);
   const data = {
     ab_folder: relativeName('.', pluginFolders(manifest.plugin.name, '').root),
     ab_build: manifest.build,
     ab_host: codec.name,
     ab_client: runtimeFiles.client,
     ab_patience: String(handshakeSeconds),
+    ab_settings: [...new Set([...userVariables(manifest), ...hostsOwn])].join(';'),
   };
   const waits = hooks.map(({ id, timeout }) => `${id}) ab_wait=${nestedDeadlines(timeout).launcher}`);
   const greet = `ab_greet() {\nprintf '%s${conditionsMark}' "$ab_hello"\n${conditionsScript}\n}`;
