@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { text as readText } from 'node:stream/consumers';
-import { endGroup, findProgram, ownGroup, spawnProgram } from '@agent-bundle/runtime/platform';
+import { endGroup, findProgram, ownGroup, removePath, spawnProgram } from '@agent-bundle/runtime/platform';
 import type { Headless, HeadlessSession } from './headless.ts';
 import type { ProgramOptions } from './installer.ts';
 
@@ -40,7 +40,7 @@ export async function askThrough(askers: Askers, { text, host, signal }: Questio
     mkdirSync(cwd);
     return (await askers[name]!(text, session)).trim();
   } finally {
-    rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+    removePath(scratch);
   }
 }
 

@@ -61,7 +61,13 @@ test('a scheduled prompt reads the files that it mentions', () => {
 
 test("the workspace's other folders are read from the command line", () => {
   const words = ['qwen', 'no', '--include-directories', 'a, b', 'c', '-p', 'no', '--add-dir=d'];
-  expect(foldersAmong(words)).toEqual(['a', 'b', 'c', 'd']);
+  expect(foldersAmong(words, () => false)).toEqual(['a', 'b', 'c', 'd']);
+});
+
+test('a folder whose name macOS has split at its spaces is put together again', () => {
+  const folders = ['/My Docs', '/OneDrive - Acme'];
+  const words = `qwen --add-dir=${folders.join(',')} -p no`.split(' ');
+  expect(foldersAmong(words, (name) => folders.includes(name))).toEqual(expect.arrayContaining(folders));
 });
 
 test('a subagent is judged in the worktree that it was given, or in each that may be its own', () => {

@@ -5,12 +5,15 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } fr
 import { tmpdir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@rstest/core';
-import { createWindows } from '../windows.ts';
+import { createWindows, folders } from '../windows.ts';
 
 const project = String.raw`C:\work\my plügin`;
 const cliFile = 'node_modules/agent-bundle/bin/agent-bundle.js';
 const targets = ['claude', 'gemini', 'opencode', 'pi', 'qwen'];
 const onLinux = mkdtempSync(join(tmpdir(), 'ab-linux-'));
+// Its `rmSync` and `cpSync` fail on a path beyond ASCII, such as the project's.
+const olderNode = String.raw`R:\tools\wine\pinned\node_modules\node-24-11-win-x64\bin`;
+const path = [olderNode, folders.powerShell, folders.system, 'C:\\bin'];
 let windows;
 
 const added = {
@@ -44,7 +47,7 @@ function install(cwd, ...flags) {
 
 /** Resolves to what the program printed, and fails unless it succeeds. */
 async function node(args, cwd = project) {
-  const { code, stdout, stderr } = await windows.run(['node', ...args], { cwd });
+  const { code, stdout, stderr } = await windows.run([`${olderNode}\\node.exe`, ...args], { cwd, path });
   expect(code, stdout + stderr).toBe(0);
   return stdout;
 }
@@ -69,8 +72,8 @@ beforeAll(async () => {
   expect(readFileSync(windows.local('work/npm.txt'), 'utf8')).toContain('install');
 
   const write = (lineEnd) => {
-    for (const [path, text] of Object.entries(added)) {
-      windows.write({ [`${project}/${path}`]: text.replaceAll('\n', lineEnd) });
+    for (const [file, text] of Object.entries(added)) {
+      windows.write({ [`${project}/${file}`]: text.replaceAll('\n', lineEnd) });
     }
   };
   write('\n');
@@ -115,7 +118,7 @@ test('a document reads its own folder by any path, and nothing else', async () =
     const { stdout, stderr } = await windows.run(argv, { cwd: 'C:\\work\\docs' });
     return stdout + stderr;
   }
-  const read = (path) => `<File path={${JSON.stringify(path)}} />\n`;
+  const read = (file) => `<File path={${JSON.stringify(file)}} />\n`;
   const allowed = ['sub/a.txt', 'sub\\a.txt', 'c:\\work\\docs\\sub\\a.txt'].map(read).join('');
   expect(await run(`${allowed}<Glob include="**/*.txt" as="found" />{found[0]}`)).toMatch(/^(inside\s+){3}sub\/a.txt/);
   expect(await run(read('..\\outside.txt'))).toContain('is outside the root');
@@ -132,6 +135,19 @@ test('install, doctor and uninstall', async () => {
   expect(findings.map(({ check }) => check)).toEqual(expect.arrayContaining(targets.map((host) => `${host} guards`)));
   expect(await statuses('uninstall')).toMatchObject(targets.map(() => ({ status: 'uninstalled' })));
   expect(existsSync(windows.local('home/.gemini/extensions/my-plugin'))).toBe(false);
+});
+
+test("a development install guards a host with the project's latest build, which has lost a deleted skill", async () => {
+  await cli('install', '--dev', '--host', 'gemini');
+  rmSync(windows.local(`${project}/src/skills`), { recursive: true });
+  windows.write({
+    [`${project}/src/events/tool/before/later.ts`]: "export default () => { throw new Error('Added later.'); };",
+  });
+  await cli('build');
+  const { steps } = await windows.session('gemini', [{ shell: 'echo x' }], { path });
+  rmSync(windows.local(`${project}/src/events/tool/before/later.ts`));
+  expect(steps[0].result).toContain('Added later.');
+  expect(existsSync(windows.local(`${project}/artifact/gemini/skills`))).toBe(false);
 });
 
 test('dev rebuilds on a save, under a running worker and open files, and serves the workbench', async () => {

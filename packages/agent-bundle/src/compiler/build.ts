@@ -1,6 +1,6 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Files, type Host, jsonFile } from '@agent-bundle/hosts';
+import { removeFile } from '@agent-bundle/runtime/platform';
 import { writeFiles } from '../write-files.ts';
 import { type Compilation, compile } from './compile.ts';
 import { collectDiagnostics, type Diagnostic, type Report } from './diagnostics.ts';
@@ -67,7 +67,7 @@ function write(compilation: Compilation, report: Report): void {
   if (!writeArtifact(root, compilation.artifact, report)) return;
   const { writes, leftovers } = pendingRepositoryManifests(compilation);
   writeFiles(root, { ...pendingBeside(compilation, report), ...writes });
-  for (const file of leftovers) rmSync(join(root, file));
+  for (const file of leftovers) removeFile(join(root, file));
 }
 
 function compare(compilation: Compilation, report: Report): void {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Files, Host } from '@agent-bundle/hosts';
 import {
@@ -9,6 +9,7 @@ import {
   runtimeFiles,
   silenceVariable,
 } from '@agent-bundle/runtime/host';
+import { removeFile, removePath } from '@agent-bundle/runtime/platform';
 import { checkStateVariable } from '@agent-bundle/runtime/store';
 import { targetFolder } from '../built.ts';
 import type { Compilation } from '../compiler/compile.ts';
@@ -36,12 +37,12 @@ export function forwardedTo(folder: string): string | undefined {
 
 /** Leaves the scripts in place: an open session may still run them, and would block each call if they were gone. */
 export function retireShim(root: string, target: string): void {
-  rmSync(join(shimFolder(root, target), markerFile), { force: true });
+  removeFile(join(shimFolder(root, target), markerFile));
 }
 
 export function writeShim(compilation: Compilation, host: Host): string {
   const folder = shimFolder(compilation.project.root, host.name);
-  rmSync(folder, { recursive: true, force: true });
+  removePath(folder);
   writeFiles(folder, shimFiles(compilation, host));
   return folder;
 }

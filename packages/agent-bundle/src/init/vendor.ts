@@ -1,6 +1,7 @@
-import { cpSync, existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { copyPath } from '@agent-bundle/runtime/platform';
 import { create as createTar } from 'tar';
 import { createScratch } from '../scratch.ts';
 
@@ -54,7 +55,7 @@ function pack(folder: string): Tarball {
   }
   const { path: cwd, remove } = createScratch();
   try {
-    for (const path of manifest.files) cpSync(join(folder, path), join(cwd, 'package', path), { recursive: true });
+    for (const path of manifest.files) copyPath(join(folder, path), join(cwd, 'package', path));
     writeFileSync(join(cwd, 'package/package.json'), JSON.stringify(manifest, null, 2));
     const file = `${manifest.name.replace('@', '').replace('/', '-')}-${manifest.version}.tgz`;
     createTar({ sync: true, gzip: true, portable: true, noMtime: true, cwd, file: join(cwd, file) }, ['package']);

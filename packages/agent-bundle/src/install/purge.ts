@@ -1,6 +1,6 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { lastNodeFile, pluginFolders } from '@agent-bundle/runtime/platform';
+import { lastNodeFile, pluginFolders, removePath } from '@agent-bundle/runtime/platform';
 import { recordedStores, repositoryOf } from '@agent-bundle/runtime/store';
 
 /** Removes a plugin's state in every repository, and its folder in the home. Returns what it removed. */
@@ -12,10 +12,10 @@ export function purge(plugin: string): string[] {
   const folders = [...inRepositories, root].filter((folder) => existsSync(folder));
   const ownedByNone = [lastNodeFile(), sharedMemos].map((path) => basename(path));
   for (const folder of folders) {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    removePath(folder);
     // The folder that all plugins share goes with the last of them.
     const shared = dirname(folder);
-    if (readdirSync(shared).every((name) => ownedByNone.includes(name))) rmSync(shared, { recursive: true });
+    if (readdirSync(shared).every((name) => ownedByNone.includes(name))) removePath(shared);
   }
   return folders;
 }

@@ -1,5 +1,5 @@
-import { cpSync } from 'node:fs';
 import { join } from 'node:path';
+import { copyPath } from '@agent-bundle/runtime/platform';
 import { runRspack } from '../compiler/bundle/rspack.ts';
 import { pageFolder } from './http.ts';
 
@@ -21,4 +21,4 @@ const stats = await runRspack({
   performance: false,
 });
 if (stats.hasErrors()) throw new Error(stats.toString('errors-only'));
-cpSync(join(source, 'static'), pageFolder, { recursive: true });
+copyPath(join(source, 'static'), pageFolder);

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { type EventSpec, hasHooks, type Host, neverRunNote } from '@agent-bundle/hosts';
-import { messageOf, pluginFolders, scratchHomeVariable } from '@agent-bundle/runtime/platform';
+import { messageOf, pluginFolders, removePath, scratchHomeVariable } from '@agent-bundle/runtime/platform';
 import { checkStateVariable, scratchStoresVariable } from '@agent-bundle/runtime/store';
 import { targetFolder } from '../built.ts';
 import type { Compilation } from '../compiler/compile.ts';
@@ -106,7 +106,7 @@ export function createSimulator(root: string, built: () => Compilation): Simulat
     async reset() {
       await closePlugins();
       // A worker exits once its folder is gone.
-      rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+      removePath(home);
       return null;
     },
     async retire({ manifest }) {

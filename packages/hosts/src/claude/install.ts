@@ -1,5 +1,5 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { removePath } from '@agent-bundle/runtime/platform';
 import { type HostProgram, type Installer, isOtherInstall, localMarketplace, localSources } from '../installer.ts';
 import { claudeMarketplace } from './plugin.ts';
 import { claudeFolder, findClaudeSwitches } from './switches.ts';
@@ -58,7 +58,7 @@ export const claudeInstaller: Installer = {
     const isListed = (await claudeInstaller.sources(claude)).some(([source]) => source === plugin);
     if (isListed) await claude.run(['plugin', 'marketplace', 'remove', name]);
     // It only marks its copy as orphaned, though no session ever ran from it.
-    rmSync(join(claudeFolder(claude), 'plugins/cache', name), { recursive: true, force: true });
+    removePath(join(claudeFolder(claude), 'plugins/cache', name));
     return isInstalled;
   },
 };

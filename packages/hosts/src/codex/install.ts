@@ -1,6 +1,7 @@
-import { realpathSync, rmSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { basename, join } from 'node:path';
+import { removePath } from '@agent-bundle/runtime/platform';
 import { type HostProgram, type Installer, isOtherInstall, localMarketplace, localSources } from '../installer.ts';
 import { askAppServer } from './app-server.ts';
 import { codexMarketplace } from './plugin.ts';
@@ -82,7 +83,7 @@ export const codexInstaller: Installer = {
     const { marketplaces = {}, plugins = {}, hooks } = await readConfig(codex);
     await codex.run(['plugin', 'remove', id]);
     if (name in marketplaces) await codex.run(['plugin', 'marketplace', 'remove', name]);
-    rmSync(cacheOf(codex, plugin), { recursive: true, force: true });
+    removePath(cacheOf(codex, plugin));
     // Codex keeps its record of the review, which a later plugin of this name should not inherit.
     const edits = Object.keys(hooks?.state ?? {})
       .filter((key) => key.startsWith(`${id}:`))

@@ -1,16 +1,6 @@
-import {
-  cpSync,
-  existsSync,
-  lstatSync,
-  readdirSync,
-  readFileSync,
-  readlinkSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { movePath, removePath, system } from '@agent-bundle/runtime/platform';
+import { copyPath, movePath, removePath, system } from '@agent-bundle/runtime/platform';
 
 // For a host that runs a plugin where it lies. A copy outlives a cleaned or moved project.
 
@@ -21,7 +11,7 @@ const sourceFile = '.source';
 export function replaceCopy(copy: string, folder: string): void {
   const [fresh, stale] = [`${copy}.new`, `${copy}.old`];
   for (const leftover of [fresh, stale]) removePath(leftover);
-  cpSync(folder, fresh, { recursive: true, dereference: true });
+  copyPath(folder, fresh);
   writeFileSync(join(fresh, sourceFile), folder);
   if (existsSync(copy)) movePath(copy, stale);
   movePath(fresh, copy);
@@ -50,5 +40,5 @@ export function sourceOfAlias(alias: string): string | undefined {
 export function removeCopy(copy: string): void {
   removePath(copy);
   const copies = dirname(copy);
-  if (existsSync(copies) && readdirSync(copies).length === 0) rmSync(copies, { recursive: true });
+  if (existsSync(copies) && readdirSync(copies).length === 0) removePath(copies);
 }

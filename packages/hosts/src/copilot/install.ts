@@ -1,5 +1,5 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { removePath } from '@agent-bundle/runtime/platform';
 import { readCommentedLayer, valueAt } from '../common/switches.ts';
 import { type HostProgram, type Installer, localMarketplace, localSources } from '../installer.ts';
 import { copilotFolder } from './folders.ts';
@@ -72,7 +72,7 @@ export const copilotInstaller: Installer = {
     await copilot.run(['plugin', 'marketplace', 'remove', name, '--force']);
     // That leaves the plugin's switch, and a folder for its data, which nothing of ours uses.
     await copilot.run(['config', '--rm', `enabledPlugins.${id}`]);
-    rmSync(join(copilotFolder(copilot.env), 'plugin-data', name), { recursive: true, force: true });
+    removePath(join(copilotFolder(copilot.env), 'plugin-data', name));
     return true;
   },
 };

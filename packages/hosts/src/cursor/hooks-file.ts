@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { localPaths } from '@agent-bundle/runtime/host';
-import { writeWhole } from '@agent-bundle/runtime/platform';
+import { removeFile, writeWhole } from '@agent-bundle/runtime/platform';
 import { type Fields, fieldsOf } from '../common/fields.ts';
 import { type Handlers, installedRoot, isHandlerOf } from './user-hooks.ts';
 
@@ -18,7 +18,7 @@ export function readText(file: string): string | null {
 export function writeText(file: string, text: string | null): void {
   if (text === readText(file)) return;
   const target = localPaths.followLinks(file);
-  if (text === null) return rmSync(target);
+  if (text === null) return removeFile(target);
   mkdirSync(dirname(target), { recursive: true });
   writeWhole(target, text, statSync(target, { throwIfNoEntry: false })?.mode);
 }

@@ -1,6 +1,7 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { copyPath, removeFile, removePath } from '@agent-bundle/runtime/platform';
 import { fieldsOf, textOf } from '../common/fields.ts';
 import { jsonFile } from '../common/plugin.ts';
 import { readPluginFile } from '../common/simulation.ts';
@@ -95,11 +96,11 @@ export const cursorInstaller: Installer = {
 
     // While the folder is gone, an open session blocks each guarded call. So the copy is made beside it.
     const draft = join(dirname(folder), `../.${plugin}-draft`);
-    rmSync(draft, { recursive: true, force: true });
-    cpSync(source, draft, { recursive: true, dereference: true });
-    rmSync(join(draft, pluginHooksFile), { force: true });
+    removePath(draft);
+    copyPath(source, draft);
+    removeFile(join(draft, pluginHooksFile));
     writeFileSync(join(draft, receiptFile), jsonFile(receipt), { mode: 0o600 });
-    rmSync(folder, { recursive: true, force: true });
+    removePath(folder);
     mkdirSync(dirname(folder), { recursive: true });
     renameSync(draft, folder);
     writeText(hooksFileOf(cursor), text);
@@ -110,7 +111,7 @@ export const cursorInstaller: Installer = {
     const [text, receipt] = [ownText(cursor, plugin), receiptOf(cursor, plugin)];
     const hadHandlers = text !== readText(hooksFileOf(cursor));
     writeText(hooksFileOf(cursor), text);
-    if (receipt) rmSync(folderOf(cursor, plugin), { recursive: true });
+    if (receipt) removePath(folderOf(cursor, plugin));
     return hadHandlers || receipt !== undefined;
   },
 };

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { removePath } from '@agent-bundle/runtime/platform';
 import { textOf } from '../common/fields.ts';
@@ -85,7 +85,7 @@ export const droidInstaller: Installer = {
     // It leaves the empty folders of its copy, each named with a hash.
     const cache = join(droidFolder(droid), 'plugins/cache');
     for (const folder of namesIn(cache).filter((each) => each.replace(/-[\da-f]{12}$/, '') === name)) {
-      rmSync(join(cache, folder), { recursive: true, force: true });
+      removePath(join(cache, folder));
     }
     return isInstalled;
   },

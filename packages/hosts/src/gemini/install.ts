@@ -1,6 +1,6 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { pluginFolders, removePath } from '@agent-bundle/runtime/platform';
+import { copyPath, pluginFolders, removeFile, removePath } from '@agent-bundle/runtime/platform';
 import { fieldsOf, listOf, textOf } from '../common/fields.ts';
 import { makeAlias, sourceOfAlias } from '../common/plugin-copy.ts';
 import { readLayer } from '../common/switches.ts';
@@ -51,14 +51,14 @@ export const geminiInstaller: Installer = {
     mkdirSync(dirname(link), { recursive: true, mode: 0o700 });
     // An uninstall erases the settings that are not secret. They are saved to a file, which outlives a failed install.
     const [settings, copy] = [join(extensionsOf(gemini), plugin, '.env'), join(dirname(link), 'gemini-settings')];
-    if (existsSync(settings) && (await geminiInstaller.find(gemini, plugin))) cpSync(settings, copy);
+    if (existsSync(settings) && (await geminiInstaller.find(gemini, plugin))) copyPath(settings, copy);
     await geminiInstaller.uninstall(gemini, plugin);
     makeAlias(link, folder);
     // Trust for this one command. Otherwise `--consent` would trust the current directory for good.
     const env = { GEMINI_CLI_TRUST_WORKSPACE: 'true' };
     await gemini.run(['extensions', 'install', link, '--consent', '--skip-settings'], { cwd: folder, env });
-    if (existsSync(copy)) cpSync(copy, settings);
-    rmSync(copy, { force: true });
+    if (existsSync(copy)) copyPath(copy, settings);
+    removeFile(copy);
   },
 
   // It deletes a secret that is set to nothing, but only that of an installed extension.

@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { writeWhole } from '@agent-bundle/runtime/platform';
+import { removeFile, writeWhole } from '@agent-bundle/runtime/platform';
 import { withModuleRoot } from '../common/module.ts';
 import { removeCopy, replaceCopy, sourceOfCopy } from '../common/plugin-copy.ts';
 import type { HostProgram, Installer } from '../installer.ts';
@@ -66,7 +66,7 @@ export const opencodeInstaller: Installer = {
   async uninstall(opencode, plugin) {
     const { file, folder } = placesOf(opencode, plugin);
     const wasInstalled = existsSync(file) || existsSync(folder);
-    rmSync(file, { force: true });
+    removeFile(file);
     removeCopy(folder);
     return wasInstalled;
   },

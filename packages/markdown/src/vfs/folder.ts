@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
-import { mayMeanAnother, nameKey, relativeName } from '@agent-bundle/runtime/platform';
+import { mayMeanAnother, nameKey, relativeName, removePath } from '@agent-bundle/runtime/platform';
 import { segmentsOf, VfsError } from './mounts.ts';
 import type { EntryKind, Store } from './store.ts';
 
@@ -29,7 +29,7 @@ export function folderStore(folder: string): Store {
     read: (path) => fs.readFileSync(real(path)),
     write: (path, bytes) => fs.writeFileSync(real(path), bytes),
     mkdir: (path) => fs.mkdirSync(real(path)),
-    remove: (path) => fs.rmSync(real(path), { recursive: true }),
+    remove: (path) => removePath(real(path)),
     rename: (from, to) => fs.renameSync(real(from), real(to)),
     target(path) {
       const link = real(path);

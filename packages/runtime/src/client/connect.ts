@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pluginFolders } from '../platform/folders.ts';
 import { workerStartSeconds } from '../manifest/limits.ts';
-import { mayBeHeldOpen, removePath } from '../platform/open-files.ts';
+import { mayBeHeldOpen } from '../platform/open-files.ts';
 import { type Manifest, runtimeFiles } from '../manifest/manifest.ts';
 import { problem } from '../platform/problems.ts';
 import type { RouteEnvironment } from '../wire/environment.ts';
@@ -13,6 +13,7 @@ import { type Endpoint, readEndpoint } from '../wire/endpoint.ts';
 import { type Connection, shakeHands } from './handshake.ts';
 import { type NewWorker, startWorker } from './start.ts';
 import { findWorkerPlace, usualWorkerPlace, workerFolder } from '../platform/worker-place.ts';
+import { removePath } from '../platform/trees.ts';
 
 export interface ConnectOptions {
   manifest: Manifest;

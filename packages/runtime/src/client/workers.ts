@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { handshakeSeconds } from '../manifest/limits.ts';
 import { machinePrefix, pluginFolders, workerHomes } from '../platform/folders.ts';
+import { removePath } from '../platform/trees.ts';
 import { type Endpoint, readEndpoint } from '../wire/endpoint.ts';
 import { joinSession } from './session.ts';
 
@@ -40,7 +41,7 @@ function workersIn(run: string): RecordedWorker[] {
 
 /** The worker finishes what it has in hand, and exits. Its pid may have been reused, so nothing is signalled. */
 export function dismiss({ folder }: RecordedWorker): void {
-  rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  removePath(folder);
 }
 
 export type WorkerHealth = 'running' | 'deaf' | 'gone';

@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { log, messageOf } from './log.ts';
-import { movePath, removePath } from './open-files.ts';
+import { movePath } from './open-files.ts';
+import { removePath } from './trees.ts';
 
 interface KeptFile {
   path: string;

@@ -1,4 +1,4 @@
-import { renameSync, rmSync } from 'node:fs';
+import { renameSync } from 'node:fs';
 
 /** What Windows says of a file that another process holds open: a reader, a virus scanner or the search index. */
 const heldCodes = ['EPERM', 'EBUSY', 'EACCES', 'ENOTEMPTY'];
@@ -10,11 +10,16 @@ export function mayBeHeldOpen(error: unknown, platform: string = process.platfor
 
 /** Changes a file. On Windows it keeps trying for a second, because most who hold a file open soon let go. */
 export function onceClosed<Result>(change: () => Result, platform: string = process.platform): Result {
+  return retrying(change, (error) => mayBeHeldOpen(error, platform));
+}
+
+/** Tries for a second, for as long as the failure is one that `mayPass`. */
+export function retrying<Result>(change: () => Result, mayPass: (error: unknown) => boolean): Result {
   for (const pause of pausesMs) {
     try {
       return change();
     } catch (error) {
-      if (!mayBeHeldOpen(error, platform)) throw error;
+      if (!mayPass(error)) throw error;
       pauseThread(pause);
     }
   }
@@ -28,9 +33,4 @@ export function pauseThread(ms: number): void {
 /** Renames a file or a folder. A file takes the place of one that is there. */
 export function movePath(from: string, to: string): void {
   onceClosed(() => renameSync(from, to));
-}
-
-/** Removes a file or a whole folder, if it is there. */
-export function removePath(path: string): void {
-  onceClosed(() => rmSync(path, { recursive: true, force: true }));
 }

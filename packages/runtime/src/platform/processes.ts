@@ -34,18 +34,8 @@ export function ancestorWithout(texts: string[], pid: number): number {
   }
 }
 
-/** The words that started a process, or none if it is gone or hidden. Only Linux keeps a word with spaces whole. */
-export function argumentsOfProcess(pid: number): string[] {
-  try {
-    const { commandLine } = describeProcess(pid);
-    return process.platform === 'linux' ? commandLine.split('\0') : commandLine.trim().split(/\s+/).slice(1);
-  } catch {
-    return [];
-  }
-}
-
-function describeProcess(pid: number): { parent: number; commandLine: string } {
-  if (process.platform === 'win32') throw new Error('Only PowerShell tells, and that takes too long.');
+/** For Linux and macOS. */
+export function describeProcess(pid: number): { parent: number; commandLine: string } {
   if (process.platform === 'linux') {
     const [status, commandLine] = ['status', 'cmdline'].map((file) => readFileSync(`/proc/${pid}/${file}`, 'utf8'));
     return { parent: Number(/^PPid:(.*)/m.exec(status!)![1]), commandLine: commandLine! };

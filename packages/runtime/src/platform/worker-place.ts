@@ -5,8 +5,8 @@ import { problem } from './problems.ts';
 import { machinePrefix, pluginFolders, type WorkerHome, workerHomes } from './folders.ts';
 import { messageOf, openLog } from './log.ts';
 import { ownConditions } from './conditions.ts';
-import { removePath } from './open-files.ts';
 import { keepPrivate } from './privacy.ts';
+import { removePath } from './trees.ts';
 
 /** Where the worker for this process keeps its files, and which hooks it serves. */
 export interface WorkerPlace {

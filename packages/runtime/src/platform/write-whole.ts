@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { movePath } from './open-files.ts';
+import { removeFile } from './trees.ts';
 
 /** No reader sees a part of the text. It is written to a draft beside the file, whose name ends in `~`. */
 export function writeWhole(file: string, text: string, mode: number = 0o600): void {
@@ -9,7 +10,7 @@ export function writeWhole(file: string, text: string, mode: number = 0o600): vo
     writeFileSync(draft, text, { mode });
     movePath(draft, file);
   } catch (error) {
-    rmSync(draft, { force: true });
+    removeFile(draft);
     throw error;
   }
 }

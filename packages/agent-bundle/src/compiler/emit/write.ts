@@ -6,13 +6,22 @@ import {
   readFileSync,
   renameSync,
   rmdirSync,
-  rmSync,
   statSync,
 } from 'node:fs';
 import { dirname, join, posix, sep } from 'node:path';
 import { type Files, hostNames, isBuiltIn } from '@agent-bundle/hosts';
 import { readManifest, runtimeFiles } from '@agent-bundle/runtime/host';
-import { clearingWay, fileVersion, messageOf, nameKey, system, unlessInUse } from '@agent-bundle/runtime/platform';
+import {
+  clearingWay,
+  fileVersion,
+  messageOf,
+  nameKey,
+  removeAtOnce,
+  removeFile,
+  removePath,
+  system,
+  unlessInUse,
+} from '@agent-bundle/runtime/platform';
 import { isRunnable, writeFiles } from '../../write-files.ts';
 import type { Report } from '../diagnostics.ts';
 
@@ -44,21 +53,21 @@ export function writeArtifact(root: string, artifact: Artifact, report: Report):
     // Where case is ignored, a file that was only respelled would go with its old name.
     const written = new Set(Object.keys(writes).map(nameKey));
     const isRespelled = (file: string): boolean => written.has(nameKey(file));
-    for (const file of leftovers.filter(isRespelled)) removeFile(join(root, file), base, bin);
+    for (const file of leftovers.filter(isRespelled)) removeLeftover(join(root, file), base, bin);
     for (const place of places) mkdirSync(dirname(place), { recursive: true });
     for (const [index, place] of places.entries()) {
       const staged = join(staging, String(index));
       clearingWay(place, bin, () => renameSync(staged, place));
     }
-    for (const file of leftovers) if (!isRespelled(file)) removeFile(join(root, file), base, bin);
-    unlessInUse(() => rmSync(bin, { recursive: true, force: true }));
+    for (const file of leftovers) if (!isRespelled(file)) removeLeftover(join(root, file), base, bin);
+    unlessInUse(() => removeAtOnce(bin));
     return true;
   } catch (error) {
     const fix = 'Make the folder writable, and close any program that holds its files. Then build again.';
     report('output-refused', { file: artifactFolder, cause: messageOf(error), fix });
     return false;
   } finally {
-    if (staging) rmSync(staging, { recursive: true, force: true });
+    if (staging) removePath(staging);
   }
 }
 
@@ -154,8 +163,8 @@ function readReceipt(folder: string): string[] {
 }
 
 /** Also removes the folders that this leaves empty, below `base`. */
-function removeFile(file: string, base: string, bin: string): void {
-  clearingWay(file, bin, () => rmSync(file, { force: true }));
+function removeLeftover(file: string, base: string, bin: string): void {
+  clearingWay(file, bin, () => removeFile(file));
   for (let folder = dirname(file); folder !== base && existsSync(folder); folder = dirname(folder)) {
     if (readdirSync(folder).length > 0) return;
     unlessInUse(() => rmdirSync(folder));

@@ -1,7 +1,8 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { removeFile, removePath } from '@agent-bundle/runtime/platform';
 import { type CommandResult, startCommand } from '../../command.ts';
 
 const cliFile = join(dirname(fileURLToPath(import.meta.url)), '../../../bin/agent-bundle.js');
@@ -38,7 +39,7 @@ export function createProject(files: Record<string, string | Uint8Array>, config
   const write: ScratchProject['write'] = (changes) => {
     for (const [path, contents] of Object.entries(changes)) {
       mkdirSync(dirname(join(root, path)), { recursive: true });
-      if (contents === null) rmSync(join(root, path));
+      if (contents === null) removeFile(join(root, path));
       else writeFileSync(join(root, path), contents);
     }
   };
@@ -60,6 +61,6 @@ export function createProject(files: Record<string, string | Uint8Array>, config
       const { code, stderr } = await cli('build');
       if (code !== 0) throw new Error(`The build failed:\n${stderr}`);
     },
-    remove: () => rmSync(root, { recursive: true, force: true }),
+    remove: () => removePath(root),
   };
 }

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type EventSpec, type Host, toolsOfKind } from '@agent-bundle/hosts';
 import { type EventName, type EventSupport, isStopEvent, takesDecision, type Tool } from '@agent-bundle/runtime/host';
+import { removePath } from '@agent-bundle/runtime/platform';
 import type { HookResult, SimulatedPlugin } from '../../simulate/plugin.ts';
 import type { Say, Seen } from './probe.ts';
 
@@ -148,7 +149,7 @@ export const commandChecks: typeof hostChecks = {
 /** For such a host that loads a module. */
 export const moduleChecks: typeof hostChecks = {
   async 'a guard whose worker cannot start denies'({ plugin, fire }) {
-    rmSync(join(plugin.root, 'runtime'), { recursive: true });
+    removePath(join(plugin.root, 'runtime'));
     assert.equal((await fire(call)).decision?.kind, 'deny', 'A plugin without its code let the call go.');
   },
 };

@@ -1,9 +1,10 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { CallToolResult, ReadResourceResult } from '@modelcontextprotocol/sdk/types.js';
 import type { McpLimits } from '../../pipeline/mcp-limits.ts';
 import { messageOf } from '../../platform/log.ts';
+import { removeFile, removePath } from '../../platform/trees.ts';
 
 /** The older ones are removed, so that a long session cannot fill the disk. */
 const copiesKept = 20;
@@ -45,10 +46,10 @@ function noteOverflow(texts: string[], { text: limit, message }: McpLimits): str
 function saveCopy(text: string): string {
   if (!folder) {
     const made = (folder = mkdtempSync(join(tmpdir(), 'agent-bundle-results-')));
-    process.once('exit', () => rmSync(made, { recursive: true, force: true }));
+    process.once('exit', () => removePath(made));
   }
   const pathOf = (index: number): string => join(folder!, `${index}.txt`);
   writeFileSync(pathOf(++count), text);
-  rmSync(pathOf(count - copiesKept), { force: true });
+  removeFile(pathOf(count - copiesKept));
   return pathOf(count);
 }

@@ -4,9 +4,9 @@ import { dirname, join } from 'node:path';
 import type { RequestFacts } from '../../events/request-facts.ts';
 import { pluginFolders } from '../../platform/folders.ts';
 import { log, messageOf } from '../../platform/log.ts';
-import { removePath } from '../../platform/open-files.ts';
 import { identifyProcess } from '../../platform/processes.ts';
 import { writeWhole } from '../../platform/write-whole.ts';
+import { removePath } from '../../platform/trees.ts';
 import { digest } from '../../store/rows.ts';
 import type { RequestScope } from './seam.ts';
 

@@ -3,8 +3,8 @@ import { linkSync, lstatSync, mkdirSync, readFileSync, readlinkSync, symlinkSync
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { pluginFolders } from '../../platform/folders.ts';
-import { removePath } from '../../platform/open-files.ts';
 import { system } from '../../platform/system.ts';
+import { removePath } from '../../platform/trees.ts';
 import { digest } from '../rows.ts';
 
 /** A random name for the user's home folder. It is kept as a link, which is made whole or not at all. */

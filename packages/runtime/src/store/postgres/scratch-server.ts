@@ -1,13 +1,14 @@
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { kill } from '../../platform/processes.ts';
 import { system } from '../../platform/system.ts';
+import { removePath } from '../../platform/trees.ts';
 
 /** A real PostgreSQL on loopback, with its data in a folder of its own. */
 export interface ScratchPostgres {
@@ -130,7 +131,7 @@ export async function startPostgres(files: Record<string, string> = {}): Promise
     async close() {
       await stop('SIGQUIT');
       process.off('exit', stopAtExit);
-      rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+      removePath(folder);
     },
   };
 }

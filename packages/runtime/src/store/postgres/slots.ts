@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
 import { connect, createServer, type Socket } from 'node:net';
 import { system } from '../../platform/system.ts';
+import { removeFile } from '../../platform/trees.ts';
 import { digest } from '../rows.ts';
 
 /** How many connections all of a user's processes on one machine may have to one server. */
@@ -56,7 +56,7 @@ async function occupy(path: string): Promise<Slot | undefined> {
 function knock(path: string): Promise<unknown> {
   const socket = connect(path).setTimeout(knockMs, () => socket.destroy());
   socket.on('error', ({ code }: NodeJS.ErrnoException) => {
-    if (code === 'ECONNREFUSED' && path.startsWith('/')) rmSync(path, { force: true });
+    if (code === 'ECONNREFUSED' && path.startsWith('/')) removeFile(path);
   });
   return new Promise((resolve) => socket.on('close', resolve));
 }

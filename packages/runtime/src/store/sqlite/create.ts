@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, rmdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { movePath, removePath } from '../../platform/open-files.ts';
+import { movePath } from '../../platform/open-files.ts';
+import { removePath } from '../../platform/trees.ts';
 import { storeFormat } from '../driver.ts';
 import { StateError } from '../errors.ts';
 import type { Engine } from './engine.ts';

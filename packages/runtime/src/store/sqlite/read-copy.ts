@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, mkdtempSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { removePath } from '../../platform/open-files.ts';
+import { removePath } from '../../platform/trees.ts';
 import type { Query, Reading } from '../driver.ts';
 import { StateError } from '../errors.ts';
 import { connect } from './connection.ts';

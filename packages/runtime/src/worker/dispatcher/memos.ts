@@ -2,8 +2,9 @@ import { hash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Memos, memoryMemos } from '../../pipeline/memos.ts';
-import { onceClosed, removePath } from '../../platform/open-files.ts';
+import { onceClosed } from '../../platform/open-files.ts';
 import { writeWhole } from '../../platform/write-whole.ts';
+import { removePath } from '../../platform/trees.ts';
 
 /** A memo that the disk refuses is kept in memory, because a full disk is no reason to block a call. */
 export function openMemos(folder: string): Memos {
