@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { promisify } from 'node:util';
 import type { Files } from '@agent-bundle/hosts';
 import { runtimeFiles } from '@agent-bundle/runtime/host';
+import { removeFile } from '@agent-bundle/runtime/platform';
 import { type Compiler, rspack, type Stats } from '@rspack/core';
 import { librariesFile } from '../../programs/preload.ts';
 import { createScratch } from '../../scratch.ts';
@@ -107,7 +108,7 @@ function isTaken(path: string): boolean {
 
 /** The inspector loads the bundle with these files beside it. */
 function updateFolder(folder: string, before: Files, after: Files): void {
-  for (const path of Object.keys(before)) if (!(path in after)) rmSync(join(folder, path));
+  for (const path of Object.keys(before)) if (!(path in after)) removeFile(join(folder, path));
   writeFiles(folder, Object.fromEntries(Object.entries(after).filter(([path, bytes]) => before[path] !== bytes)));
 }
 
