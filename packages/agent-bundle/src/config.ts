@@ -16,6 +16,8 @@ export interface Config<Outside extends Host = never> {
   mcpServers?: Record<string, DeclaredServer>;
   /** What a host starts for a hook. The default is `bash`. With `node` the plugin needs no bash, and each hook starts Node. */
   client?: 'bash' | 'node';
+  /** Makes the build for each host that takes npm packages one, named `<npm>-<host>`. Qwen Code needs a scope: `@acme/guard`. */
+  npm?: string;
 }
 
 /**

@@ -7,6 +7,7 @@ export type * from './content.ts';
 export * from './driver.ts';
 export * from './headless.ts';
 export * from './installer.ts';
+export * from './project-scope.ts';
 export type * from './simulator.ts';
 
 // The pieces from which hosts are made.
@@ -21,6 +22,7 @@ export * from './common/event.ts';
 export * from './common/fields.ts';
 export * from './common/file-readers.ts';
 export * from './common/hook-line.ts';
+export * from './common/marketplace-settings.ts';
 export * from './common/module-callers.ts';
 export * from './common/module-player.ts';
 export * from './common/module-simulation.ts';

@@ -1,4 +1,5 @@
 import type { Files } from './content.ts';
+import type { ProjectScope } from './project-scope.ts';
 import type { Launch } from './simulator.ts';
 
 /** A host's own command, as the person has it. */
@@ -69,6 +70,10 @@ export interface Installer {
   marketplace?: MarketplaceFormat;
   /** For a host that would otherwise install another host's build from a repository. */
   repositoryManifest?: RepositoryManifest;
+  /** For `install --scope project`. */
+  project?: ProjectScope;
+  /** The host can install its build from an npm registry. */
+  takesNpm?: boolean;
   /** As a session in `cwd` would, which is the home folder by default. */
   find(host: HostProgram, plugin: string, cwd?: string): Promise<Installation | undefined>;
   /** The ids under which it is switched on from other marketplaces. */

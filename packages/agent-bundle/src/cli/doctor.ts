@@ -7,6 +7,7 @@ import { checkHost } from '../doctor/hosts.ts';
 import { checkBash, checkNode } from '../doctor/machine.ts';
 import { checkArtifact, checkErrors, checkStore, checkWorkers } from '../doctor/plugin.ts';
 import { installTargets } from '../install/program.ts';
+import { findTeam } from '../ship/team.ts';
 import { indent, type Options, paint, plural, print } from './output.ts';
 import { namedHosts, requireProject } from './project.ts';
 
@@ -20,11 +21,12 @@ export async function doctorCommand(options: Options & { host?: string[]; cwd: s
   const targets = installTargets(namedHosts(options.host, hosts) ?? hosts);
   // Before the drills, which start workers of their own.
   const workers = built && (await checkWorkers(built.manifest));
+  const team = built && findTeam(options.cwd, { ...built, plugin: built.manifest.plugin.name });
   const checks = [
     named('node', built && checkNode(built)),
     named('bash', system.hasBash ? checkBash() : undefined),
     named('artifact', checkArtifact(options.root, built)),
-    ...targets.map((target) => (built ? checkHost(target, built, realpathSync(options.cwd)) : [])),
+    ...targets.map((target) => (built && team ? checkHost(target, built, team, realpathSync(options.cwd)) : [])),
     named('worker', workers),
     named('store', built && checkStore(built, options.cwd)),
     named('errors', built && checkErrors(built.manifest)),

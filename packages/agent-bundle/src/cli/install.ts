@@ -10,22 +10,15 @@ import { type FoundTarget, installTargets } from '../install/program.ts';
 import { purge } from '../install/purge.ts';
 import { stopWorkers } from '@agent-bundle/runtime/client';
 import { printFailure } from './build.ts';
-import { indent, type Options, paint, plural, print } from './output.ts';
+import { formatOutcome, type HostOutcome } from './host-outcome.ts';
+import { indent, type Options, plural, print } from './output.ts';
 import { namedHosts, pluginNameOf } from './project.ts';
 import { sqliteNote } from './summary.ts';
-
-interface HostOutcome {
-  host: string;
-  status: 'installed' | 'uninstalled' | 'not installed' | 'not found' | 'failed';
-  code?: string;
-  error?: string;
-  /** What is left for the person to do. */
-  next: string[];
-}
 
 type Step = (target: FoundTarget) => Promise<Pick<HostOutcome, 'status' | 'next'>>;
 
 export async function installCommand(options: Options & { host?: string[]; dev?: boolean }): Promise<void> {
+  refuseCwd(options);
   const result = await build(options.root);
   if (!result.ok) return printFailure(options, result.diagnostics);
   const { root, plugin, hosts } = result.project;
@@ -56,6 +49,7 @@ export async function installCommand(options: Options & { host?: string[]; dev?:
 }
 
 export async function uninstallCommand(options: Options & { host?: string[]; purge?: boolean }): Promise<void> {
+  refuseCwd(options);
   const plugin = await pluginNameOf(options.root);
   const built = findBuilt(options.root);
   const hosts = built ? await findHosts(built.root, built.targets) : (await readConfig(options.root)).hosts;
@@ -82,6 +76,11 @@ export async function uninstallCommand(options: Options & { host?: string[]; pur
     purges ? `\nRemoved ${plural(removed.length, 'folder')} of state and logs.` : `\n${kept}`,
     ...removed.map((folder) => indent(folder)),
   ]);
+}
+
+/** Whoever names a repository does not mean their own home. */
+function refuseCwd(options: object): void {
+  if ('cwd' in options) throw problem('usage', '--cwd goes only with --scope project.');
 }
 
 /** What would keep the plugin from working in a session started here. */
@@ -115,10 +114,4 @@ async function inEachHost(candidates: Host[], values: string[] | undefined, step
       }
     }),
   );
-}
-
-function formatOutcome({ host, status, code, error, next }: HostOutcome): string[] {
-  const colour = status === 'failed' ? 'red' : status.startsWith('not ') ? 'dim' : 'green';
-  const notes = [...(error ? [`error ${code}  ${error}`] : []), ...next];
-  return [`${host.padEnd(8)} ${paint(colour, status)}`, ...notes.map((note) => indent(note, 9))];
 }

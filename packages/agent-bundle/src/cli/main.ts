@@ -28,6 +28,13 @@ function command(name: string, summary: string, ...examples: string[]): Command 
 const cwd = new Option('--cwd <dir>', "the agent's directory, which also picks the store")
   .default('.')
   .argParser(folder);
+const scope = new Option('--scope <scope>', "your own hosts, or the settings of a team's repository")
+  .choices(['user', 'project'])
+  .default('user');
+const team = new Option(
+  '--cwd <dir>',
+  "with --scope project: a folder of the team's repository (default: this one)",
+).argParser(folder);
 const hosts = (fallback: string): Option =>
   new Option('--host <name>', `only this host; may be repeated (default: ${fallback})`).argParser(collect);
 
@@ -79,14 +86,34 @@ command(
   .addOption(hosts('every target'))
   .addOption(cwd)
   .action(async (name, input, options) => (await import('./invoke.ts')).invokeCommand(name, input, options));
-command('install', "build the plugin, and install it through each host's own command", '--host claude --host codex')
+command(
+  'install',
+  "build the plugin, and install it through each host's own command",
+  '--host claude --host codex',
+  '--scope project --cwd ../our-app',
+)
   .option('--dev', 'install a shim that always runs the latest build of "dev"')
   .addOption(hosts('every target found on PATH'))
-  .action(async (options) => (await import('./install.ts')).installCommand(options));
+  .addOption(scope)
+  .addOption(team)
+  .action(async (options) =>
+    options.scope === 'project'
+      ? (await import('./project-install.ts')).installForProject(options)
+      : (await import('./install.ts')).installCommand(options),
+  );
 command('uninstall', 'take the plugin out of each host, and keep its state')
   .option('--purge', 'also erase its logs, and its state in every repository')
   .addOption(hosts('every host found on PATH'))
-  .action(async (options) => (await import('./install.ts')).uninstallCommand(options));
+  .addOption(scope)
+  .addOption(team)
+  .action(async (options) =>
+    options.scope === 'project'
+      ? (await import('./project-install.ts')).uninstallForProject(options)
+      : (await import('./install.ts')).uninstallCommand(options),
+  );
+command('release', 'push a branch with the committed build, for each host that installs from the root of one')
+  .option('--remote <name>', 'the git remote (default: origin)')
+  .action(async (options) => (await import('./release.ts')).releaseCommand(options));
 command('doctor', 'check the machine, the hosts, the install and the store, and give each fix')
   .addOption(hosts('every target'))
   .addOption(cwd)

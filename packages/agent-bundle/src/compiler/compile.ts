@@ -25,6 +25,7 @@ import { readContent } from './content/read.ts';
 import { decidesOnly } from './decides-only.ts';
 import type { Report } from './diagnostics.ts';
 import { discover, routeSources, type Sources } from './discover.ts';
+import { asNpmPackage } from './emit/npm-package.ts';
 import { overlay } from './emit/overlay.ts';
 import { targetFiles } from './emit/target.ts';
 import { type Artifact, artifactFolder } from './emit/write.ts';
@@ -129,7 +130,7 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
       );
       const whole = overlay(host, { ...filesOf(parts, host.name), ...files }, copies, report);
       for (const [index, part] of copied.entries()) part.targets[host.name] = whole.placements[index]!;
-      return [host.name, whole.files];
+      return [host.name, asNpmPackage(whole.files, host, project, report)];
     } catch (error) {
       const cause = `The host "${host.name}" could not write its files: ${messageOf(error)}`;
       report('config-invalid', { file: configFile, cause, fix: 'Correct its plugin.files or its codec.encode.' });

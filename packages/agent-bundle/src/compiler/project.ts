@@ -36,6 +36,7 @@ export interface Project {
   settings: Setting[];
   mcpServers: Record<string, DeclaredServer>;
   client: 'bash' | 'node';
+  npm?: string;
 }
 
 const configShape = {
@@ -52,6 +53,10 @@ const configShape = {
   settings: z.record(z.string(), z.unknown(), 'Write settings: { key: { type, description } }.').optional(),
   mcpServers: z.record(z.string(), z.unknown(), 'Write mcpServers: { name: { command } }, or { url }.').optional(),
   client: z.enum(['bash', 'node']).optional(),
+  npm: z
+    .string('Give the start of a package name, as in "@acme/guard".')
+    .regex(/^(@[a-z\d][a-z\d._-]*\/)?[a-z\d][a-z\d._-]*$/)
+    .optional(),
 };
 
 const defaults = {

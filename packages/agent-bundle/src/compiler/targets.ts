@@ -55,6 +55,7 @@ const hostShape = {
     testedVersion: text.optional(),
     upgrade: text,
     reload: text,
+    project: part(['settings', 'next'], {}).optional(),
   }).optional(),
   driver: part([], {
     cli: part(['settings', 'env', 'session', 'shown'], { package: text, entry: text }),

@@ -9,19 +9,24 @@ import { hasContents } from '../compiler/emit/write.ts';
 import { forwardedTo } from '../dev/shim.ts';
 import { describeOtherInstalls } from '../install/other-installs.ts';
 import type { InstallTarget } from '../install/program.ts';
+import type { Team } from '../ship/team.ts';
 import { type Finding, isOlder, ok, problem, type Verdict, versionIn, warning } from './finding.ts';
 import { checkGuards } from './guards.ts';
+import { checkProjectInstall } from './project-install.ts';
 import { checkSwitches } from './switches.ts';
 
 /** One host's version, the plugin's install in it, and whether its hooks would run in `cwd`. */
-export async function checkHost(target: InstallTarget, built: Built, cwd: string): Promise<Finding[]> {
-  const findings = await checkOnMachine(target, built, cwd);
+export async function checkHost(target: InstallTarget, built: Built, team: Team, cwd: string): Promise<Finding[]> {
+  const project = checkProjectInstall(target, team, cwd);
+  const findings = await checkOnMachine(target, built, cwd, project?.status === 'ok' ? team : undefined);
+  if (project) findings.push({ check: `${target.name} project`, ...project });
   const note = neverRunNote(target);
   const fix = `In ${target.title}, try a harmless call that a guard should stop, and one that it should let through.`;
   return note ? [...findings, { check: `${target.name} support`, ...warning(note, fix) }] : findings;
 }
 
-async function checkOnMachine(target: InstallTarget, built: Built, cwd: string): Promise<Finding[]> {
+/** `team` is the repository, if its own settings give the plugin to a session in `cwd`. */
+async function checkOnMachine(target: InstallTarget, built: Built, cwd: string, team?: Team): Promise<Finding[]> {
   const { name, title, installer, program } = target;
   if (!program) return [{ check: name, ...warning(`${title} is not on PATH.`, installer.upgrade) }];
   const findings: Finding[] = [];
@@ -32,6 +37,15 @@ async function checkOnMachine(target: InstallTarget, built: Built, cwd: string):
     findings.push({ check: name, ...(tested && isOlder(version, tested) ? old : ok(version)) });
 
     const installation = await installer.find(program, built.manifest.plugin.name, cwd);
+    if (team && !installation) {
+      // Only a plugin that lies in the repository is known to be this build.
+      const guards = team.path && (await checkGuards(target, targetFolder(built.root, name), cwd));
+      return guards ? [...findings, { check: `${name} guards`, ...guards }] : findings;
+    }
+    if (team && installation?.enabled) {
+      const twice = `${title} has it from the project and from your own install, so here each route may run twice.`;
+      findings.push({ check: `${name} copies`, ...warning(twice, `Run "agent-bundle uninstall --host ${name}".`) });
+    }
     const install = checkInstall(target, installation, built);
     findings.push({ check: `${name} install`, ...install });
     for (const other of await describeOtherInstalls({ ...target, program }, built.manifest.plugin.name, cwd)) {

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { removePath } from '@agent-bundle/runtime/platform';
 import { type HostProgram, type Installer, isOtherInstall, localMarketplace, localSources } from '../installer.ts';
 import { claudeMarketplace } from './plugin.ts';
+import { claudeProject } from './project.ts';
 import { claudeFolder, findClaudeSwitches } from './switches.ts';
 
 interface ListedPlugin {
@@ -22,6 +23,8 @@ export const claudeInstaller: Installer = {
   testedVersion: '2.1.358',
   upgrade: 'npm install --global @anthropic-ai/claude-code',
   reload: 'Start a new session, or run /reload-plugins in an open one.',
+  project: claudeProject,
+  takesNpm: true,
   marketplace: claudeMarketplace,
 
   async find(claude, plugin, cwd) {

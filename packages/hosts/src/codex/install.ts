@@ -5,6 +5,7 @@ import { removePath } from '@agent-bundle/runtime/platform';
 import { type HostProgram, type Installer, isOtherInstall, localMarketplace, localSources } from '../installer.ts';
 import { askAppServer } from './app-server.ts';
 import { codexMarketplace } from './plugin.ts';
+import { codexProject } from './project.ts';
 import { shellPrints } from './shell.ts';
 import { codexFolder, findCodexSwitches, listHooks } from './switches.ts';
 
@@ -44,6 +45,8 @@ export const codexInstaller: Installer = {
   testedVersion: '0.177.4',
   upgrade: 'npm install --global @openai/codex',
   reload: 'Start a new session.',
+  project: codexProject,
+  takesNpm: true,
   marketplace: codexMarketplace,
 
   async find(codex, plugin) {

@@ -4,6 +4,7 @@ import { readCommentedLayer, valueAt } from '../common/switches.ts';
 import { type HostProgram, type Installer, localMarketplace, localSources } from '../installer.ts';
 import { copilotFolder } from './folders.ts';
 import { copilotMarketplace } from './plugin.ts';
+import { copilotProject } from './project.ts';
 import { findCopilotSwitches } from './switches.ts';
 
 const localPrefix = 'Local: ';
@@ -28,6 +29,7 @@ export const copilotInstaller: Installer = {
   testedVersion: '1.0.102',
   upgrade: 'npm install --global @github/copilot',
   reload: 'Start a new session.',
+  project: copilotProject,
   marketplace: copilotMarketplace,
 
   async find(copilot, plugin) {

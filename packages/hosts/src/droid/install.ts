@@ -7,6 +7,7 @@ import { type Layer, readLayer, valueAt } from '../common/switches.ts';
 import { type HostProgram, type Installer, isOtherInstall, localMarketplace, localSources } from '../installer.ts';
 import { runKeepingKeys } from './model-keys.ts';
 import { droidMarketplace } from './plugin.ts';
+import { droidProject } from './project.ts';
 import { droidFolder, findDroidSwitches } from './switches.ts';
 
 /** Droid names a marketplace after its folder, which is `droid` for every plugin. So each is added through a link here. */
@@ -46,6 +47,7 @@ export const droidInstaller: Installer = {
   testedVersion: '0.225.2',
   upgrade: 'npm install --global @factory/cli',
   reload: 'Start a new session.',
+  project: droidProject,
   marketplace: droidMarketplace,
 
   async find(droid, plugin, cwd) {

@@ -6,6 +6,7 @@ import { removeCopy, replaceCopy, sourceOfCopy } from '../common/plugin-copy.ts'
 import type { HostProgram, Installer } from '../installer.ts';
 import { installedName } from './codec.ts';
 import { entryFile } from './plugin.ts';
+import { opencodeProject } from './project.ts';
 import { configFolder, findOpencodeSwitches } from './switches.ts';
 
 function copiesFolder(opencode: HostProgram): string {
@@ -38,6 +39,8 @@ export const opencodeInstaller: Installer = {
   testedVersion: '1.19.5',
   upgrade: 'npm install --global opencode-ai',
   reload: 'Start OpenCode again.',
+  project: opencodeProject,
+  takesNpm: true,
 
   async find(opencode, plugin) {
     const { file, folder } = placesOf(opencode, plugin);

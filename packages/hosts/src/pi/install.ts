@@ -4,6 +4,7 @@ import { removeCopy, replaceCopy, sourceOfCopy } from '../common/plugin-copy.ts'
 import type { HostProgram, Installer } from '../installer.ts';
 import { copiesFolder, entryFile } from './layout.ts';
 import { holdsPlugin, type Package, packagesIn, settingsFolder } from './packages.ts';
+import { piProject } from './project.ts';
 
 /** Pi runs a package where it lies, and skips in silence one that is gone. A copy outlives a cleaned or moved project. */
 function copyOf(pi: HostProgram, plugin: string): string {
@@ -25,6 +26,8 @@ export const piInstaller: Installer = {
   testedVersion: '1.11.0',
   upgrade: 'npm install --global @earendil-works/pi-coding-agent',
   reload: 'Start Pi again.',
+  project: piProject,
+  takesNpm: true,
 
   async find(pi, plugin, cwd = pi.env.HOME) {
     // A folder that is gone has no name left, but the project's own artifact is known by its place.

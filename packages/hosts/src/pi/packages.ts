@@ -48,5 +48,7 @@ function passes(patterns: string[], folder: string, isChange: boolean): boolean 
 /** Whether a folder holds this plugin, as we built it. */
 export function holdsPlugin(folder: string, plugin: string): boolean {
   const isOurs = ['.generated.json', '.development'].some((mark) => existsSync(join(folder, mark)));
-  return isOurs && readLayer(join(folder, 'package.json')).settings.name === plugin;
+  // A package may have another name on npm.
+  const { name, agentBundle } = readLayer(join(folder, 'package.json')).settings;
+  return isOurs && (fieldsOf(agentBundle).plugin ?? name) === plugin;
 }

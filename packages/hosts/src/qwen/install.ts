@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { textOf } from '../common/fields.ts';
+import { eachInstallsExtension } from '../common/own-install.ts';
 import { deciding, offInFile, readLayer } from '../common/switches.ts';
 import type { HostProgram, Installer } from '../installer.ts';
 import { saveActivation } from './activation.ts';
@@ -28,6 +29,8 @@ export const qwenInstaller: Installer = {
   testedVersion: '0.24.4',
   upgrade: 'npm install --global @qwen-code/qwen-code',
   reload: 'Start a new session.',
+  project: eachInstallsExtension('qwen'),
+  takesNpm: true,
   repositoryManifest: qwenRepositoryManifest,
 
   async find(qwen, plugin, cwd) {

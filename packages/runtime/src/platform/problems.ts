@@ -20,6 +20,8 @@ export const problems = {
   'program-failed': ['AB3004', 'Check that the command works, then try again.'],
   'nothing-stored': ['AB3005', 'Name the right plugin with --root, and the right directory with --cwd.'],
   'port-unusable': ['AB3006', 'Choose another with --port.'],
+  'source-missing': ['AB3010', 'Set "repository" in its package.json, or give its repository a remote.'],
+  'release-refused': ['AB3011', 'Commit all that the build wrote, and see that no .gitignore hides any of it.'],
 } as const;
 
 export type ProblemKind = keyof typeof problems;

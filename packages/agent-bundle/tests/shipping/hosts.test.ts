@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { rs } from '@rstest/core';
+import { runPrinted, testShipping } from '../hosts/suites/shipping.ts';
+
+/** What Codex's terminal asks of its server for /plugins. */
+function listPlugins(cwd: string) {
+  const messages = [
+    { id: 1, method: 'initialize', params: { clientInfo: { name: 'test', version: '1' } } },
+    { method: 'initialized' },
+    { id: 2, method: 'plugin/list', params: { cwds: [cwd] } },
+  ];
+  return messages.map((message) => `${JSON.stringify(message)}\n`).join('');
+}
+
+testShipping([
+  {
+    target: 'claude',
+    followsClone: true,
+    join(user, clone) {
+      // Trust in a worktree goes by its main checkout.
+      const trusted = [clone, join(dirname(clone), 'moved')].map((folder) => [
+        folder,
+        { hasTrustDialogAccepted: true },
+      ]);
+      user.write('.claude.json', { projects: Object.fromEntries(trusted) });
+    },
+  },
+  {
+    target: 'codex',
+    async join(user, cwd) {
+      user.append('.codex/config.toml', `[projects.${JSON.stringify(cwd)}]\ntrust_level = "trusted"\n`);
+      const server = user.home.start(['codex', 'app-server'], { cwd, input: listPlugins(cwd), until: () => false });
+      const copy = join(user.home.path, '.codex/plugins/cache/guard/guard/1.1.0');
+      await rs.waitUntil(() => existsSync(copy), { timeout: 30_000 });
+      server.abort(new Error('It has the plugin.'));
+    },
+  },
+  { target: 'gemini', join: runPrinted },
+]);
