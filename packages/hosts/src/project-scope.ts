@@ -32,9 +32,9 @@ export type ProjectSetting = {
     }
   | {
       /** One entry of the list at `path`. */
-      entry: string;
-      /** For a list whose entries may have options: what such an entry names. */
-      nameOf?(entry: unknown): unknown;
+      entry: unknown;
+      /** For a list whose entries may have options: such an entry without them. */
+      withoutOptions?(entry: unknown): unknown;
     }
 );
 

@@ -20,7 +20,9 @@ const settingsIn = (file: string) => [
     isNeeded: ({ plugins }) => Boolean(plugins?.['more@guard']),
   },
   { file, path: ['plugins', 'guard@guard'], value: { enabled: true } },
-  ...(file.endsWith('.json') ? [{ file, path: ['list'], entry: './tools', nameOf: (entry) => entry.source }] : []),
+  ...(file.endsWith('.json')
+    ? [{ file, path: ['list'], entry: './tools', withoutOptions: (entry) => entry.source }]
+    : []),
 ];
 
 test.each([

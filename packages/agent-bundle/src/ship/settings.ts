@@ -3,14 +3,14 @@ import { fieldsOf, listOf, type ProjectSetting, valueAt } from '@agent-bundle/ho
 import { problem } from '@agent-bundle/runtime/platform';
 import { openSettings, type SettingsFile } from './settings-file.ts';
 
-type ListSetting = Extract<ProjectSetting, { entry: string }>;
+type ListSetting = Extract<ProjectSetting, { entry: unknown }>;
 
 function at({ settings }: SettingsFile, path: string[]): unknown {
   return valueAt({ file: '', settings }, ...path);
 }
 
-function placeOf(file: SettingsFile, { path, entry, nameOf }: ListSetting): number {
-  return listOf(at(file, path)).findIndex((each) => each === entry || nameOf?.(each) === entry);
+function placeOf(file: SettingsFile, { path, entry, withoutOptions }: ListSetting): number {
+  return listOf(at(file, path)).findIndex((each) => isSame(each, entry) || isSame(withoutOptions?.(each), entry));
 }
 
 /** Each value of a setting that is no list's entry, by its own path. */

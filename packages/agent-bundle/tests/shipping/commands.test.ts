@@ -73,7 +73,7 @@ test('npm packs every file of a build, or the build fails', async () => {
   expect(built).toContain('data/out.log');
   expect(files.map((file) => file.path).sort()).toEqual(built.trim().split('\n').sort());
 
-  author.write('guard/files/data/.npmrc', '');
+  author.write('guard/native/pi/package-lock.json', '{}');
   const { stdout, stderr } = await author.cli('build');
-  expect(stdout + stderr).toMatch(/AB1015.*\.npmrc/);
+  expect(stdout + stderr).toMatch(/AB1015.*package-lock\.json/);
 });

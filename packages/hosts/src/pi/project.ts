@@ -9,7 +9,7 @@ export const piProject: ProjectScope = {
       path: ['packages'],
       // A path counts from the file's own folder.
       entry: 'path' in source ? posix.join('..', buildIn(source, 'pi')) : `git:${source.url}@${source.branch}`,
-      nameOf: (entry) => fieldsOf(entry).source,
+      withoutOptions: (entry) => fieldsOf(entry).source,
     },
   ],
   next: () => 'Each teammate trusts the folder.',
