@@ -18,6 +18,11 @@ export interface Config<Outside extends Host = never> {
   client?: 'bash' | 'node';
   /** Makes the build for each host that takes npm packages one, named `<npm>-<host>`. Qwen Code needs a scope: `@acme/guard`. */
   npm?: string;
+  /**
+   * Takes `src/skills`, `src/commands` and `src/agents` as Claude Code takes a plugin's: no name is skipped, no script is
+   * compiled, and Claude Code gets each file's own bytes. `import` sets it.
+   */
+  verbatim?: boolean;
 }
 
 /**

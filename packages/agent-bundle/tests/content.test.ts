@@ -139,7 +139,6 @@ test('the build lists all that a host cannot take', () => {
       src/commands/greet.md: The field "argument-hint" is left out.
       src/commands/push.md: It holds "@{", which this host would act on and not pass as text.
       src/agents/auditor.md: The field "maxTurns" is left out.
-      src/agents/auditor.md: The tool "WebFetch" is left out.
       src/agents/careful.md: It cannot keep to "disallowedTools". List "tools" instead.
       src/agents/homely.md: It holds "\${HOME}", which this host takes for an input that is missing.
 
@@ -165,29 +164,17 @@ test('files with a BOM and CRLF build the same bytes as clean ones', async () =>
   windows.remove();
 });
 
-test('the build names each break of the Agent Skills rules, and each other mistake', async () => {
+test('the build names each mistake that no host would load', async () => {
   const skill = (name: string, more: string) => ({ [`src/skills/${name}/SKILL.md`]: part(`name: ${name}\n${more}`) });
   const broken = createProject(
     {
-      ...skill('Bad--Name', 'description: x'),
-      ...skill('long', `description: ${'x'.repeat(1025)}`),
-      ...skill('silent', 'license: MIT'),
-      ...skill('numbers', 'description: x\nmetadata: { version: 1.0 }'),
-      ...skill('typo', 'description: x\nlicence: MIT'),
-      ...skill('colon', 'description: Use when: asked'),
       ...skill('twin', 'description: x'),
       'src/skills/twin/scripts/bad.ts': `import './missing.ts';`,
-      'src/skills/other/SKILL.md': part('name: another\ndescription: x'),
       'src/skills/lower/skill.md': part('name: lower\ndescription: x'),
       'src/skills/loose.md': part('name: loose\ndescription: x'),
-      'src/commands/twin.md': part('description: x'),
-      'src/commands/bare.md': 'No frontmatter.',
-      'src/commands/git/sync.md': part('description: x'),
-      'src/agents/latin.md': Buffer.from(part('description: café'), 'latin1'),
-      'src/agents/empty.md': part('description: x', ''),
       'assets/.env': 'TOKEN=1',
     },
-    { mcpServers: { a: { command: 'npx -y a', env: { T: '${T}' } }, b: { url: 'ftp://b.invalid' } } },
+    { mcpServers: { a: { command: 'npx -y a' }, b: { url: 'ftp://b.invalid' } } },
   );
   const { stderr } = await broken.cli('build');
   broken.remove();
@@ -201,24 +188,11 @@ test('the build names each break of the Agent Skills rules, and each other mista
   ).toMatchInlineSnapshot(`
     [
       "AB1302 agent-bundle.config.ts config.mcpServers.a.command is "npx -y a".",
-      "AB1302 agent-bundle.config.ts config.mcpServers.a.env.T is "\${T}".",
       "AB1302 agent-bundle.config.ts config.mcpServers.b.url is "ftp://b.invalid".",
       "AB1306 assets/.env It is named like a file of secrets, and everyone who installs the plugin would",
-      "AB1305 src/agents/empty.md It has no instructions.",
-      "AB1305 src/agents/latin.md It is not UTF-8 text.",
-      "AB1304 src/commands/bare.md It has no frontmatter.",
-      "AB1004 src/commands/git/sync.md Each command is one file, src/commands/<name>.md.",
-      "AB1007 src/commands/twin.md A skill is also called "twin", and hosts give both the same name.",
-      "AB1010 src/skills/Bad--Name/SKILL.md Hosts reject "Bad--Name" as the name of a skill.",
-      "AB1303 src/skills/colon/SKILL.md:3:14 The frontmatter is not valid YAML: Nested mappings are not allowed in compact ",
-      "AB1303 src/skills/long/SKILL.md frontmatter.description is "xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx",
       "AB1303 src/skills/loose.md A skill is a folder with a file named exactly SKILL.md.",
       "AB1303 src/skills/lower A skill is a folder with a file named exactly SKILL.md.",
-      "AB1303 src/skills/numbers/SKILL.md frontmatter.metadata.version is 1.",
-      "AB1303 src/skills/other/SKILL.md frontmatter.name is "another".",
-      "AB1303 src/skills/silent/SKILL.md frontmatter.description is missing.",
       "AB1013 src/skills/twin/scripts/bad.ts:1 Module not found: Can't resolve './missing.ts'",
-      "AB1303 src/skills/typo/SKILL.md frontmatter has no option "licence".",
     ]
   `);
 });

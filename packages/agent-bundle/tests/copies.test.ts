@@ -46,7 +46,7 @@ test("a host's native files are merged with ours, and others are told that they 
   expect(Object.keys(json('claude/.mcp.json').mcpServers)).toEqual(['a', 'b']);
   expect(json('claude/hooks/hooks.json').hooks.PreToolUse).toEqual([expect.anything(), nativeHook]);
   expect([existsSync(built('claude/.lsp.json')), existsSync(built('codex/.lsp.json'))]).toEqual([true, false]);
-  expect(summary).toContain('native/claude/.lsp.json: It is in the format of Claude Code.');
+  expect(summary).toContain('native/claude/.lsp.json: Only Claude Code gets it, with "go".');
 });
 
 test("a shared file gives way to a host's manifest, and may not replace our code", async () => {

@@ -5,7 +5,7 @@ import { type Diagnostic, formatDiagnostic } from '../compiler/diagnostics.ts';
 import { type Artifact, artifactFolder } from '../compiler/emit/write.ts';
 import { isRunnable } from '../write-files.ts';
 import { formatBytes, type Options, paint, plural, print, sizeOf } from './output.ts';
-import { formatSummary } from './summary.ts';
+import { formatSummary, leftOutByHost } from './summary.ts';
 
 export async function buildCommand(options: Options & { check?: boolean }): Promise<void> {
   if (options.check) return printResult(options, await checkBuild(options.root), () => 'The artifact is up to date.');
@@ -45,10 +45,29 @@ export function printFailure(options: Options, diagnostics: Diagnostic[]): void 
 
 function printResult(options: Options, result: BuildResult, closingLine: (compilation: Compilation) => string): void {
   if (!result.ok) return printFailure(options, result.diagnostics);
-  const { plugin, targets } = result.project;
-  print(
-    options,
-    { ok: true, plugin, build: result.manifest.build, targets, packages: result.packages, diagnostics: [] },
-    () => [`${plugin.name} ${plugin.version}\n\n${formatSummary(result)}\n\n${closingLine(result)}`],
+  print(options, reportData(result), () => [`${reportText(result)}\n\n${closingLine(result)}`]);
+}
+
+type Success = Extract<BuildResult, { ok: true }>;
+
+export function reportText(result: Success): string {
+  const { name, version } = result.project.plugin;
+  return [`${name} ${version}`, formatSummary(result), ...result.warnings.map(formatDiagnostic)].join('\n\n');
+}
+
+export function reportData(result: Success): object {
+  const { project, manifest, packages, warnings } = result;
+  const { plugin, targets } = project;
+  const parts = result.parts.map(({ kind, source, targets: placed }) => ({
+    kind,
+    source,
+    as: Object.fromEntries(targets.map((target) => [target, placed[target]!.as ?? null])),
+  }));
+  const leftOut = leftOutByHost(result).flatMap(({ host, lines }) =>
+    lines.map((line) => {
+      const [, part, reason] = /^(.*?): (.*)/s.exec(line)!;
+      return { host, part, reason };
+    }),
   );
+  return { ok: true, plugin, build: manifest.build, targets, parts, leftOut, packages, warnings, diagnostics: [] };
 }

@@ -17,14 +17,19 @@ export function initCommand(folder: string, options: Options & { install: boolea
   for (const [path, contents] of Object.entries(files)) writeFileSync(join(root, path), contents, { flag: 'wx' });
   console.log(printable(`Created ${name} in ${root}.`));
   if (targets) console.log(`It targets what this machine has: ${targets.join(', ')}. Add more in ${configFile}.`);
+  finishProject(root, 'test', options);
+}
 
+/** Installs a new project's dependencies, and says what to run next. `first` is what its package manager is told. */
+export function finishProject(root: string, first: string, options: Options & { install: boolean }): void {
   const manager = process.env.npm_config_user_agent?.startsWith('pnpm/') ? 'pnpm' : 'npm';
-  if (options.install) installDependencies(manager, root);
+  if (options.install) installDependencies(manager, root, options);
+  if (options.json) return;
   const path = relative('.', root);
   const steps = [
     ...(path ? [`cd ${typed(path.startsWith('..') ? root : path)}`] : []),
     ...(options.install ? [] : [`${manager} install`]),
-    `${manager} test`,
+    `${manager} ${first}`,
     `${manager === 'npm' ? 'npx' : 'pnpm'} agent-bundle install`,
   ];
   console.log(`\nNext:\n${indent(steps.join('\n'))}`);
@@ -44,8 +49,8 @@ function requireRoom(root: string, paths: string[]): void {
   if (taken.length > 0) throw problem('file-unusable', `${root} already has ${taken.join(', ')}.`, fix);
 }
 
-function installDependencies(manager: string, root: string): void {
-  const { status, error } = spawnProgramSync(manager, ['install'], { cwd: root, stdio: 'inherit' });
+function installDependencies(manager: string, root: string, { json }: Options): void {
+  const { status, error } = spawnProgramSync(manager, ['install'], { cwd: root, stdio: [0, json ? 2 : 1, 2] });
   if (status === 0) return;
   const cause = error ? `There is no ${manager} on PATH` : `"${manager} install" failed`;
   throw problem('program-failed', `${cause}.`, "The project's files are in place, so install its dependencies there.");

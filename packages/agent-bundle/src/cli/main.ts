@@ -42,6 +42,21 @@ command('init', 'start a project with a hook, a tool and a test; never overwrite
   .argument('[dir]', 'its folder, which also names the plugin', '.')
   .option('--no-install', 'do not install its dependencies')
   .action(async (dir, options) => (await import('./init.ts')).initCommand(dir, options));
+command(
+  'import',
+  'turn a Claude plugin into a project; never changes the plugin',
+  '../shop my-shop',
+  'https://github.com/acme/plugins.git shop my-shop',
+)
+  .usage('[options] <plugin> [name] <dir>')
+  .argument('<plugin>', 'a plugin or a marketplace, as a folder or a git URL')
+  .argument('[name]', "the plugin's name, if that is a marketplace")
+  .argument('[dir]', "the project's folder, which must be new or empty")
+  .option('--no-install', 'do not install its dependencies')
+  .addOption(hosts('claude, codex and gemini'))
+  .action(async (plugin, second, third, options) =>
+    (await import('./import.ts')).importCommand(plugin, third && second, third ?? second, options),
+  );
 command('dev', 'rebuild on every save and serve the workbench; after "install --dev", hosts run each new build')
   .option('--port <number>', "the workbench's port on loopback (default: any free one)", port)
   .action(async (options) => (await import('./dev.ts')).devCommand(options));

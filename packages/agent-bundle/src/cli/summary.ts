@@ -85,7 +85,11 @@ function stackLists([kind = '', source = '', ...cells]: string[]): string[][] {
 }
 
 /** For each host that cannot take everything, what it lacks and why. */
-export function leftOutByHost({ project, manifest, parts }: Compilation): { heading: string; lines: string[] }[] {
+export function leftOutByHost({
+  project,
+  manifest,
+  parts,
+}: Compilation): { host: string; heading: string; lines: string[] }[] {
   return project.hosts.flatMap((host) => {
     const { name, title, capabilities } = host;
     const lines = [
@@ -98,6 +102,6 @@ export function leftOutByHost({ project, manifest, parts }: Compilation): { head
       const { lost } = listTool(tool, capabilities);
       if (lost) lines.push(`${tool.file}: ${lost}`);
     }
-    return lines.length > 0 ? [{ heading: `${title} cannot take everything`, lines }] : [];
+    return lines.length > 0 ? [{ host: name, heading: `${title} cannot take everything`, lines }] : [];
   });
 }

@@ -12,7 +12,8 @@ import { loadProject } from './project.ts';
 import { stateLockFile } from './state-lock.ts';
 import { openToolchain, type Toolchain } from './toolchain.ts';
 
-export type BuildResult = ({ ok: true } & Compilation) | { ok: false; diagnostics: Diagnostic[] };
+export type BuildResult =
+  ({ ok: true; warnings: Diagnostic[] } & Compilation) | { ok: false; diagnostics: Diagnostic[] };
 
 /**
  * Checks a project and writes its types, and leaves its artifact alone.
@@ -94,7 +95,7 @@ async function runOnce(root: string, finish: Finish, targets?: Host[]): Promise<
 }
 
 async function run(toolchain: Toolchain, finish: Finish, targets?: Host[]): Promise<BuildResult> {
-  const { diagnostics, report } = collectDiagnostics();
+  const { diagnostics, warnings, report } = collectDiagnostics();
   toolchain.inspector.prepare();
   const project = loadProject(toolchain.root, report, targets);
   if (!project) return { ok: false, diagnostics };
@@ -103,6 +104,6 @@ async function run(toolchain: Toolchain, finish: Finish, targets?: Host[]): Prom
   const compilation = await compile(project, toolchain, report);
   writeTypes(project, compilation.sources);
   if (diagnostics.length === 0) finish(compilation, report);
-  if (diagnostics.length === 0) return { ok: true, ...compilation };
+  if (diagnostics.length === 0) return { ok: true, warnings, ...compilation };
   return { ok: false, diagnostics: diagnostics.sort((a, b) => a.file.localeCompare(b.file, 'en')) };
 }

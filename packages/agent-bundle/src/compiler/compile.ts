@@ -16,12 +16,14 @@ import { checkProviders } from './check/providers.ts';
 import { checkServers } from './check/servers.ts';
 import { checkState, checkStateChange } from './check/state.ts';
 import { checkUnbuilt } from './check/unbuilt.ts';
+import { checkUnshipped } from './check/unshipped.ts';
 import { hooksFileCopy, placeHooks } from './command-hooks/place.ts';
 import { readHooksFile } from './command-hooks/read.ts';
 import { commandRoutes } from './command-hooks/routes.ts';
 import { type Copy, readCopies } from './content/copies.ts';
 import { filesOf, type PlacedPart, placeParts } from './content/place.ts';
 import { readContent } from './content/read.ts';
+import { readNamedFiles } from './content/root-paths.ts';
 import { decidesOnly } from './decides-only.ts';
 import type { Report } from './diagnostics.ts';
 import { discover, routeSources, type Sources } from './discover.ts';
@@ -105,11 +107,13 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   const manifest = createManifest(project, { events, servers, notices, state }, code);
   const built = project.targets.map((target) => join(project.root, artifactFolder, target));
   const betterSqlite = sources.state || notices ? await betterSqliteFiles(project, built, report) : {};
-  const content = await readContent(project.root, report, knownHosts);
+  const content = await readContent(project, report, knownHosts);
   // What a broken module imports is unknown.
   if (compiled)
     checkUnbuilt(context, [...toolchain.bundler.inputs().files, ...content.skills.flatMap(({ inputs }) => inputs)]);
   const parts = placeParts(project, manifest, content);
+  copies.push(...readNamedFiles(project, content, copies, report));
+  checkUnshipped(project.root, copies, report);
   const copied = copies.map(({ source, only }): PlacedPart => ({
     kind: only ? 'native' : 'files',
     source,
@@ -138,7 +142,7 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     }
   });
   parts.push(...copied);
-  checkFileNames(parts, report);
+  checkFileNames(parts, project.verbatim, report);
   const generated = { entry, standIns: markdown.modules };
   return {
     project,

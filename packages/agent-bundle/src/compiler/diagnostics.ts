@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { distance } from 'fastest-levenshtein';
 import { printable } from '../terminal.ts';
 
@@ -27,16 +26,19 @@ export const diagnosticCodes = {
   'setting-invalid': 'AB1301',
   'server-invalid': 'AB1302',
   'skill-invalid': 'AB1303',
-  'command-invalid': 'AB1304',
-  'agent-invalid': 'AB1305',
   'file-refused': 'AB1306',
   'name-unportable': 'AB1307',
+  'part-doubtful': 'AB1310',
+  'part-unshipped': 'AB1311',
   'hooks-invalid': 'AB1320',
   'artifact-stale': 'AB1501',
   'marketplace-unreadable': 'AB1502',
 } as const;
 
 export type Kind = keyof typeof diagnosticCodes;
+
+/** These do not stop a build. */
+const warningKinds: Kind[] = ['part-doubtful', 'part-unshipped'];
 
 export interface Mistake {
   cause: string;
@@ -73,19 +75,23 @@ export function reportDuplicate(
   report('duplicate-name', { file, cause, fix });
 }
 
-export function collectDiagnostics(): { diagnostics: Diagnostic[]; report: Report } {
-  const diagnostics: Diagnostic[] = [];
+export function collectDiagnostics(): { diagnostics: Diagnostic[]; warnings: Diagnostic[]; report: Report } {
+  const [diagnostics, warnings] = [[] as Diagnostic[], [] as Diagnostic[]];
+  const seen = new Set<string>();
   const report: Report = (kind, problem) => {
     const diagnostic = { code: diagnosticCodes[kind], ...problem };
     // A step that runs for each target finds the same mistake each time.
-    if (!diagnostics.some((each) => isDeepStrictEqual(each, diagnostic))) diagnostics.push(diagnostic);
+    const key = JSON.stringify(diagnostic);
+    if (!seen.has(key)) (warningKinds.includes(kind) ? warnings : diagnostics).push(diagnostic);
+    seen.add(key);
   };
-  return { diagnostics, report };
+  return { diagnostics, warnings, report };
 }
 
 export function formatDiagnostic({ code, file, line, column, cause, fix }: Diagnostic): string {
   const place = [file, line, column].filter((part) => part !== undefined).join(':');
-  return printable(`error ${code}  ${place}\n${`${cause}\n${fix}`.replace(/^/gm, '  ')}`);
+  const severity = warningKinds.some((kind) => diagnosticCodes[kind] === code) ? 'warning' : 'error';
+  return printable(`${severity} ${code}  ${place}\n${`${cause}\n${fix}`.replace(/^/gm, '  ')}`);
 }
 
 /** The name that a word was probably meant to be. */

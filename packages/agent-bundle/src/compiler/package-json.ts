@@ -14,7 +14,7 @@ export interface PackageFacts {
   dependencies: string[];
 }
 
-const semver = /^\d+\.\d+\.\d+(-[\w.-]+)?(\+[\w.-]+)?$/;
+export const semver = /^\d+\.\d+\.\d+(-[\w.-]+)?(\+[\w.-]+)?$/;
 const text = z.string().trim().min(1);
 
 /** npm takes such a field as text, or as an object that has it under `key`. Like npm, this passes over anything else. */

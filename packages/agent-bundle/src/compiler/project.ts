@@ -9,6 +9,7 @@ import { createJiti } from 'jiti';
 import { z } from 'zod';
 import * as configModule from '../config.ts';
 import { checkFields, type Fields } from './check/values.ts';
+import { readOptionDefaults } from './content/claude-options.ts';
 import { readDeclaredServers } from './declared-servers.ts';
 import { type Kind, type Refuse, refuser, type Report } from './diagnostics.ts';
 import { readPackageJson } from './package-json.ts';
@@ -35,8 +36,11 @@ export interface Project {
   postgres: boolean;
   settings: Setting[];
   mcpServers: Record<string, DeclaredServer>;
+  /** The defaults of the options that only Claude Code asks for, by key. */
+  optionDefaults: Record<string, string>;
   client: 'bash' | 'node';
   npm?: string;
+  verbatim: boolean;
 }
 
 const configShape = {
@@ -57,12 +61,14 @@ const configShape = {
     .string('Give the start of a package name, as in "@acme/guard".')
     .regex(/^(@[a-z\d][a-z\d._-]*\/)?[a-z\d][a-z\d._-]*$/)
     .optional(),
+  verbatim: z.boolean('Use true or false.').optional(),
 };
 
 const defaults = {
   targets: [],
   notices: false,
   postgres: false,
+  verbatim: false,
   settings: {},
   mcpServers: {},
   client: 'bash' as const,
@@ -93,6 +99,7 @@ export function loadProject(root: string, report: Report, targets?: Host[]): Pro
     hosts,
     settings: readSettings(name, hosts, declared, refuse('setting-invalid')),
     mcpServers: readDeclaredServers(config.mcpServers, refuse('server-invalid')),
+    optionDefaults: readOptionDefaults(root),
   };
 }
 

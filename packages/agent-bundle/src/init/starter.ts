@@ -22,7 +22,6 @@ export function findTargets(): string[] | undefined {
   return found.length > 0 ? found : undefined;
 }
 
-/** A new project. It carries agent-bundle in `vendor/`, so that it installs on any machine. */
 export function starterFiles(name: string, targets?: string[]): Files {
   const withTargets = (text: string): string =>
     targets ? text.replace(/^( +targets: ).*/m, `$1['${targets.join("', '")}'],`) : text;
@@ -31,10 +30,14 @@ export function starterFiles(name: string, targets?: string[]): Files {
     path.replace(/^_/, '').replace(templateName, name),
     withTargets(readFileSync(join(templateFolder, path), 'utf8').replaceAll(templateName, name)),
   ]);
+  return { ...Object.fromEntries(template), ...packageFiles({ name, version: '0.1.0' }) };
+}
+
+/** A new project's `package.json`, which starts with `fields`. It carries agent-bundle in `vendor/`, to install anywhere. */
+export function packageFiles(fields: object): Files {
   const tarballs = packOwnPackages();
   const manifest = {
-    name,
-    version: '0.1.0',
+    ...fields,
     private: true,
     type: 'module',
     scripts: {
@@ -52,7 +55,6 @@ export function starterFiles(name: string, targets?: string[]): Files {
     },
   };
   return {
-    ...Object.fromEntries(template),
     'package.json': jsonFile(manifest),
     ...Object.fromEntries(tarballs.map(({ path, contents }) => [path, contents])),
   };

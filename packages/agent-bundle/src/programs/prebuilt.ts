@@ -4,7 +4,15 @@ import { join } from 'node:path';
  * The programs that are the same for every project, and so are bundled when this package is built.
  * All but the last ship in plugins.
  */
-export const programNames = ['client', 'connect', 'dispatcher', 'mcp', 'command-hooks', 'inspector'] as const;
+export const programNames = [
+  'client',
+  'connect',
+  'dispatcher',
+  'mcp',
+  'declared',
+  'command-hooks',
+  'inspector',
+] as const;
 
 export const prebuiltFolder = join(import.meta.dirname, 'prebuilt');
 

@@ -1,7 +1,7 @@
-import { markdownFile, placeAgent, skillFile } from '../common/content.ts';
+import { markdownFile, placeAgent, toolEntries } from '../common/content.ts';
 import { claudeLikeServer } from '../common/servers.ts';
 import { toolsOfKind } from '../common/tools.ts';
-import type { ContentWriter } from '../content.ts';
+import type { ContentWriter, Files, MarkdownPart } from '../content.ts';
 import { claudeTools } from './tools.ts';
 
 /** What Claude Code reads in a skill or a command, beyond the Agent Skills standard. */
@@ -20,37 +20,51 @@ const claudeSkillFields = [
   'shell',
 ];
 
-/** It ignores `hooks`, `mcpServers` and `permissionMode` in a plugin's agent. */
-const agentFields =
-  'name description tools disallowedTools model effort maxTurns skills memory background isolation color'.split(' ');
-
-/** One entry of a list of tools, with its rule if it has one. */
-const toolEntry = /[^\s,(]+(\([^)]*\))?/g;
+const ignoredInAgents = ['hooks', 'mcpServers', 'permissionMode'];
 
 /** Its own tools start with a capital, and may have a rule in brackets. */
 function namesOf(tool: string): string[] {
   return /^([A-Z]|mcp__)/.test(tool) ? [tool] : toolsOfKind(claudeTools, tool);
 }
 
+/** A part in the place that its author gave it, with every field. */
+function asWritten({ fields, body, original }: MarkdownPart, usualPath: string): Files {
+  const path = original?.path ?? usualPath;
+  if (original?.bytes) return { [path]: original.bytes };
+  const given = Object.keys(fields).filter((field) => field !== 'description' || fields.description);
+  return given.length > 0 ? markdownFile(path, { fields, body }, given).files : { [path]: body };
+}
+
 export const claudeContent: ContentWriter = {
+  takesAsWritten: true,
   skillFields: claudeSkillFields,
-  skill: (skill, plugin) => ({ as: `${plugin}:${skill.name}`, ...skillFile(skill, claudeSkillFields) }),
+  skill: (skill, plugin) => ({
+    as: `${plugin}:${skill.name}`,
+    files: asWritten(skill, `skills/${skill.name}/SKILL.md`),
+  }),
 
   command: (command, plugin) => ({
     as: `/${plugin}:${command.name}`,
-    ...markdownFile(`commands/${command.name}.md`, command, ['description', 'allowed-tools', ...claudeSkillFields]),
+    files: asWritten(command, `commands/${command.name}.md`),
   }),
 
   agent(agent, plugin) {
-    const { name, body } = agent;
-    const barred = String(agent.fields.disallowedTools ?? '').match(toolEntry) ?? [];
+    const { name, original } = agent;
+    const [as, path] = [`${plugin}:${name}`, `agents/${name}.md`];
+    const leftOut = ignoredInAgents.flatMap((field) =>
+      field in agent.fields ? `It ignores the field "${field}" in a plugin's agent.` : [],
+    );
+    if (original?.bytes) return { as, files: asWritten(agent, path), leftOut };
+    const barred = toolEntries(agent.fields.disallowedTools);
     const unknown = barred.find((tool) => namesOf(tool).length === 0);
     if (unknown) return { leftOut: [`It cannot keep to "disallowedTools", because it has no tool "${unknown}".`] };
-    const takes = agentFields.filter((field) => field !== 'model' || !String(agent.fields.model).startsWith('gemini'));
+    const isOthers = String(agent.fields.model).startsWith('gemini');
+    if (isOthers) leftOut.push('The field "model" is left out.');
     return placeAgent(agent, namesOf, (tools) => {
       const limits = { tools: tools?.join(', '), disallowedTools: barred.flatMap(namesOf).join(', ') || undefined };
-      const fields = { name, ...agent.fields, ...limits };
-      return { as: `${plugin}:${name}`, ...markdownFile(`agents/${name}.md`, { fields, body }, takes) };
+      const own = { name: name.slice(name.lastIndexOf(':') + 1) };
+      const fields = { ...own, ...agent.fields, ...limits, ...(isOthers && { model: undefined }) };
+      return { as, files: asWritten({ ...agent, fields }, path), leftOut };
     });
   },
 

@@ -1,7 +1,8 @@
 import { parseDocument, stringify } from 'yaml';
-import { pointToArguments, standardSkill } from '../common/content.ts';
+import { pointToArguments, standardSkill, thisFolder } from '../common/content.ts';
 import { fieldsOf } from '../common/fields.ts';
-import type { ContentWriter, Placement, SkillPart } from '../content.ts';
+import { unlessEmpty } from '../common/servers.ts';
+import type { ContentWriter, DeclaredServer, Placement, SkillPart } from '../content.ts';
 
 const settingsFile = 'agents/openai.yaml';
 
@@ -20,6 +21,18 @@ function skill({ name, fields: given, body, files: own }: SkillPart, plugin: str
   return { as: `$${plugin}:${name}`, files, leftOut };
 }
 
+function remoteServer(server: Extract<DeclaredServer, { url: string }>): ReturnType<ContentWriter['server']> {
+  const [fixed, named] = [[] as [string, string][], [] as [string, string][]];
+  for (const [header, value] of Object.entries(server.headers ?? {})) {
+    const [, variable] = /^\$\{(\w+)\}$/.exec(value) ?? [];
+    if (variable) named.push([header, variable]);
+    else if (!value.includes('${')) fixed.push([header, value]);
+    else return { leftOut: `It takes a variable only as the whole of a header, and "${header}" holds more.` };
+  }
+  const headers = { http_headers: unlessEmpty(fixed), env_http_headers: unlessEmpty(named) };
+  return { entry: { url: server.url, ...headers, bearer_token_env_var: server.bearerTokenEnv } };
+}
+
 export const codexContent: ContentWriter = {
   skill,
 
@@ -31,12 +44,13 @@ export const codexContent: ContentWriter = {
 
   agent: () => ({ leftOut: ['A plugin cannot add agents.'] }),
 
-  server: (server) => ({
-    entry:
-      'url' in server
-        ? { url: server.url, http_headers: server.headers, bearer_token_env_var: server.bearerTokenEnv }
-        : { command: server.command, args: server.args, env: server.env, env_vars: server.passEnv },
-  }),
+  server(server) {
+    if ('url' in server) return remoteServer(server);
+    return { entry: { command: server.command, args: server.args, env: server.env, env_vars: server.passEnv } };
+  },
+
+  serverSyntax: { root: '.', expands: ['headers'] },
+  rootInText: () => ({ command: `${thisFolder}/../..` }),
 
   ignores: { prompts: 'It does not ask servers for prompts. A command works there.' },
 };

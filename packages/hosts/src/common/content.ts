@@ -2,12 +2,15 @@ import { stringify } from 'yaml';
 import type { AgentPart, ContentWriter, MarkdownPart, Placement } from '../content.ts';
 
 /** The fields of the Agent Skills standard. */
-const standardSkillFields = ['name', 'description', 'license', 'compatibility', 'metadata', 'allowed-tools'];
+export const standardSkillFields = ['name', 'description', 'license', 'compatibility', 'metadata', 'allowed-tools'];
 
 export const allArguments = /\$ARGUMENTS\b(?!\[)/g;
 
 /** What Claude Code alone expands: an argument by position, a command to run first, and its own variables. */
-const claudeSyntax = /\$ARGUMENTS\[\d+\]|\$\d\b|(?<=^|\s)!`[^`\n]+`|\$\{CLAUDE_\w+\}/gm;
+const claudeSyntax = /\$ARGUMENTS\[\d+\]|\$\d\b|(?<=^|\s)!`[^`\n]+`|\$\{(CLAUDE_|user_config\.)\w+\}/gm;
+
+/** In the text of a part whose path the model is told. The build adds a first line that explains it. */
+export const thisFolder = '<this-folder>';
 
 type Written = Required<Pick<Placement, 'files' | 'leftOut'>>;
 
@@ -62,15 +65,25 @@ export function unexpanded(body: string, ...more: RegExp[]): string[] {
   return found.size > 0 ? [`The model gets ${[...found].join(', ')} as written.`] : [];
 }
 
-/** Writes an agent with the host's names for its tools. A limit is never dropped, because the agent would gain tools. */
+/**
+ * Writes an agent with the host's names for its tools. A limit is never dropped, because the agent would gain tools.
+ * `toolNames` has the host's names for those of Claude Code.
+ */
 export function placeAgent(
   { tools }: AgentPart,
-  namesOf: (tool: string) => string[],
+  ownNamesOf: (tool: string) => string[],
   write: (tools: string[] | undefined) => Placement,
+  toolNames: Record<string, string[]> = {},
 ): Placement {
+  const namesOf = (tool: string): string[] => (Object.hasOwn(toolNames, tool) ? toolNames[tool]! : ownNamesOf(tool));
   const names = tools && [...new Set(tools.flatMap(namesOf))];
   if (names?.length === 0) return { leftOut: ['It has none of the tools of this host. List kinds, such as "read".'] };
   const { leftOut = [], ...placement } = write(names);
   const missing = tools?.filter((tool) => namesOf(tool).length === 0) ?? [];
   return { ...placement, leftOut: [...leftOut, ...missing.map((tool) => `The tool "${tool}" is left out.`)] };
+}
+
+/** The entries of a field that lists tools, as YAML or on one line. An entry may have a rule in brackets. */
+export function toolEntries(field: unknown): string[] {
+  return [field ?? []].flat().flatMap((line) => String(line).match(/[^\s,(]+(\((?:[^()]|\([^()]*\))*\))?/g) ?? []);
 }

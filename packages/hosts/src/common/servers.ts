@@ -33,5 +33,6 @@ export function bearerHeaders(headers: object | undefined, variable: string | un
 /** A declared server's entry in Claude Code's format, for a host whose servers inherit the user's whole environment. */
 export function claudeLikeServer(server: DeclaredServer): { entry: object } {
   if (!('url' in server)) return { entry: { command: server.command, args: server.args, env: server.env } };
-  return { entry: { type: 'http', url: server.url, headers: bearerHeaders(server.headers, server.bearerTokenEnv) } };
+  const { type = 'http', url, headers, bearerTokenEnv } = server;
+  return { entry: { type, url, headers: bearerHeaders(headers, bearerTokenEnv) } };
 }

@@ -14,9 +14,9 @@ export function placeCommandTemplate(body: string, write: (template: string) => 
   return write(body.replace(allArguments, '{{args}}').replace(/([!@])(?=\{)/g, '$1 '));
 }
 
-/** Why the host would fail to start an agent with this text, if it would. */
-export function refuseAgentTemplate(body: string): Placement | undefined {
-  const [placeholder] = /\$\{\w+\}/.exec(body) ?? [];
+/** Why the host would fail to start an agent with this text, if it would. It has a value for `filled`. */
+export function refuseAgentTemplate(body: string, filled?: string): Placement | undefined {
+  const placeholder = body.match(/\$\{\w+\}/g)?.find((each) => each !== filled);
   if (!placeholder) return undefined;
   return { leftOut: [`It holds "${placeholder}", which this host takes for an input that is missing.`] };
 }

@@ -4,6 +4,7 @@ import {
   placeAgent,
   plainSkill,
   pointToArguments,
+  thisFolder,
   unexpanded,
 } from '../common/content.ts';
 import { bearerHeaders } from '../common/servers.ts';
@@ -22,7 +23,27 @@ function namesOf(tool: string): string[] {
   return isOwn ? [tool] : toolsOfKind(copilotTools, tool);
 }
 
+const toolNames = {
+  Bash: ['bash', 'powershell'],
+  Read: ['view'],
+  Grep: ['grep', 'rg'],
+  Glob: ['glob'],
+  Write: ['create'],
+  Edit: ['edit', 'apply_patch'],
+  MultiEdit: ['edit', 'apply_patch'],
+  Agent: ['task'],
+  Task: ['task'],
+  WebFetch: ['web_fetch'],
+  WebSearch: ['web_search'],
+  Skill: ['skill'],
+  LSP: ['lsp'],
+};
+
 export const copilotContent: ContentWriter = {
+  toolNames,
+  serverSyntax: { root: '${PLUGIN_ROOT}', expands: ['headers'], sse: true },
+  rootInText: () => ({ command: `${thisFolder}/..` }),
+
   skillFields,
 
   skill: (skill) => plainSkill(skill, skillFields),
@@ -38,17 +59,26 @@ export const copilotContent: ContentWriter = {
   agent(agent, plugin) {
     const { name, fields, body } = agent;
     if (fields.disallowedTools) return cannotBarTools;
-    return placeAgent(agent, namesOf, (tools) => {
-      const part = { fields: { name, ...fields, tools }, body };
-      const { files, leftOut } = markdownFile(`agents/${name}.agent.md`, part, agentFields);
-      return { as: `${plugin}:${name}`, files, leftOut: [...leftOut, ...unexpanded(body)] };
-    });
+    return placeAgent(
+      agent,
+      namesOf,
+      (tools) => {
+        const part = { fields: { name, ...fields, tools }, body };
+        const { files, leftOut } = markdownFile(`agents/${name}.agent.md`, part, agentFields);
+        return { as: `${plugin}:${name}`, files, leftOut: [...leftOut, ...unexpanded(body)] };
+      },
+      toolNames,
+    );
   },
 
   server: (server) => ({
     entry:
       'url' in server
-        ? { type: 'http', url: server.url, headers: bearerHeaders(server.headers, server.bearerTokenEnv) }
+        ? {
+            type: server.type ?? 'http',
+            url: server.url,
+            headers: bearerHeaders(server.headers, server.bearerTokenEnv),
+          }
         : // It inherits the user's environment.
           { command: server.command, args: server.args ?? [], env: server.env },
   }),

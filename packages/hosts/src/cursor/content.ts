@@ -1,8 +1,11 @@
 import { markdownFile, otherFields, pointToArguments, standardSkill, unexpanded } from '../common/content.ts';
 import { bearerHeaders } from '../common/servers.ts';
 import type { ContentWriter } from '../content.ts';
+import { installedRoot } from './user-hooks.ts';
 
 export const cursorContent: ContentWriter = {
+  serverSyntax: { root: '${CURSOR_PLUGIN_ROOT}', expands: ['headers'], sse: true },
+  rootInText: (plugin) => ({ command: installedRoot(plugin), agent: installedRoot(plugin) }),
   skill: standardSkill,
 
   // No placeholder for arguments is documented.

@@ -2,6 +2,7 @@ import { cannotBarTools, markdownFile, placeAgent, plainSkill, unexpanded } from
 import { claudeLikeServer } from '../common/servers.ts';
 import { isMcpName, toolsOfKind } from '../common/tools.ts';
 import type { ContentWriter } from '../content.ts';
+import { rootPlaceholder, runFile } from './root.ts';
 import { droidTools } from './tools.ts';
 
 const skillFields = ['user-invocable', 'disable-model-invocation'];
@@ -16,7 +17,18 @@ function namesOf(tool: string): string[] {
   return isOwn ? [tool] : toolsOfKind(droidTools, tool);
 }
 
+const toolNames = {
+  Bash: ['Execute'],
+  Write: ['Create'],
+  MultiEdit: ['Edit'],
+  WebFetch: ['FetchUrl'],
+};
+
 export const droidContent: ContentWriter = {
+  toolNames,
+  serverSyntax: { runFile, expands: ['headers'] },
+  rootInText: () => ({ skill: rootPlaceholder, agent: rootPlaceholder }),
+
   skillFields,
 
   skill: (skill) => plainSkill(skill, skillFields),
@@ -33,10 +45,19 @@ export const droidContent: ContentWriter = {
     if (fields.disallowedTools) return cannotBarTools;
     // It refuses an agent whose model it does not know.
     const takes = /^(inherit$|custom:)/.test(String(fields.model)) ? [...agentFields, 'model'] : agentFields;
-    return placeAgent(agent, namesOf, (tools) => {
-      const { files, leftOut } = markdownFile(`droids/${name}.md`, { fields: { name, ...fields, tools }, body }, takes);
-      return { as: name, files, leftOut: [...leftOut, ...unexpanded(body)] };
-    });
+    return placeAgent(
+      agent,
+      namesOf,
+      (tools) => {
+        const { files, leftOut } = markdownFile(
+          `droids/${name}.md`,
+          { fields: { name, ...fields, tools }, body },
+          takes,
+        );
+        return { as: name, files, leftOut: [...leftOut, ...unexpanded(body)] };
+      },
+      toolNames,
+    );
   },
 
   server: claudeLikeServer,

@@ -1,12 +1,10 @@
-import { nestedDeadlines, type Server } from '@agent-bundle/runtime/host';
+import { nestedDeadlines } from '@agent-bundle/runtime/host';
 import { followUpdate, hookLine } from '../common/hook-line.ts';
 import { claudeLikeMarketplace, claudeLikePlugin, toolMatcher } from '../common/plugin.ts';
 import { callSeconds } from '../common/servers.ts';
-import type { PluginPlan } from '../host.ts';
 import { droidContent } from './content.ts';
+import { rootPlaceholder, runFile } from './root.ts';
 import { droidMcpToolName, droidTools } from './tools.ts';
-
-export const rootPlaceholder = '${DROID_PLUGIN_ROOT}';
 
 const root = 'plugin_root';
 
@@ -17,20 +15,6 @@ const payloadVariables = [
   'stop_hook_active tool_execution_count elapsed_time task_name task_result task_error',
   'trigger custom_instructions estimated_tokens message notification_type',
 ].join(' ');
-
-/** Droid tells a server nothing of its folder. Unless the placeholder was replaced, the server is the newest copy installed. */
-function serverStart({ name }: Server, plan: PluginPlan): object {
-  const { file, args } = plan.serverCommand(name);
-  const script = [
-    'const inside = (folder) => (fs.statSync(folder).isDirectory() ? fs.readdirSync(folder) : []).map((name) => path.join(folder, name))',
-    "const cache = path.join(process.env.FACTORY_HOME_OVERRIDE || os.homedir(), '.factory/plugins/cache')",
-    `const isOurs = (folder) => path.basename(folder).slice(0, -12) === '${plan.manifest.plugin.name}-'`,
-    'const byAge = (a, b) => fs.statSync(b).mtimeMs - fs.statSync(a).mtimeMs',
-    'const newest = () => inside(cache).flatMap(inside).filter(isOurs).flatMap(inside).sort(byAge)[0]',
-    `require(path.join(path.isAbsolute(process.argv[1]) ? process.argv[1] : newest(), '${file}'))`,
-  ];
-  return { command: 'node', args: ['-e', script.join('; '), rootPlaceholder, ...args] };
-}
 
 /** Droid prefers it to Claude Code's, so a repository that has both gives each host its own build. */
 export const droidMarketplace = claudeLikeMarketplace('.factory-plugin/marketplace.json');
@@ -53,6 +37,9 @@ export const droidPlugin = claudeLikePlugin({
   servers: {
     file: 'mcp.json',
     root: rootPlaceholder,
-    fields: (server, plan) => ({ type: 'stdio', ...serverStart(server, plan), timeout: callSeconds(server) * 1000 }),
+    fields(server, plan) {
+      const { file, args } = plan.serverCommand(server.name);
+      return { type: 'stdio', ...runFile(file, args, plan.manifest.plugin.name), timeout: callSeconds(server) * 1000 };
+    },
   },
 });

@@ -4,7 +4,7 @@ import { inHookShell } from '@agent-bundle/runtime/platform';
 import { claudeLikeCalls } from '../common/calls.ts';
 import { claudeLikeSimulator } from '../common/simulator.ts';
 import type { EventSpec, Raised, Scene } from '../simulator.ts';
-import { rootPlaceholder } from './plugin.ts';
+import { rootPlaceholder } from './root.ts';
 import { droidMcpToolName } from './tools.ts';
 
 export const toCall = claudeLikeCalls({

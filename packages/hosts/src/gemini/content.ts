@@ -7,6 +7,8 @@ import type { ContentWriter } from '../content.ts';
 import { geminiCapabilities } from './capabilities.ts';
 import { geminiTools } from './tools.ts';
 
+const root = '${extensionPath}';
+
 /** Any other field, or a tool that it does not know, makes Gemini CLI refuse the agent. */
 const agentFields = ['name', 'description', 'display_name', 'tools', 'temperature', 'max_turns', 'timeout_mins'];
 const unclassifiedTools = ['web_fetch', 'google_web_search', 'activate_skill', 'write_todos'];
@@ -17,7 +19,27 @@ function namesOf(tool: string): string[] {
   return isOwn ? [tool] : toolsOfKind(geminiTools, tool);
 }
 
+const toolNames = {
+  Bash: ['run_shell_command'],
+  Read: ['read_file', 'read_many_files'],
+  Grep: ['grep_search'],
+  Glob: ['glob'],
+  LS: ['list_directory'],
+  Write: ['write_file'],
+  Edit: ['replace'],
+  MultiEdit: ['replace'],
+  WebFetch: ['web_fetch'],
+  WebSearch: ['google_web_search'],
+  Skill: ['activate_skill'],
+  TodoWrite: ['write_todos'],
+};
+
 export const geminiContent: ContentWriter = {
+  toolNames,
+  serverSyntax: { root, expands: ['url', 'headers'], takesDefaults: true, sse: true },
+  // It fills nothing in a command, so that names the folder to which it installs.
+  rootInText: (plugin) => ({ skill: root, agent: root, command: `$HOME/.gemini/extensions/${plugin}` }),
+
   skill: standardSkill,
 
   command: ({ name, fields, body }) =>
@@ -31,18 +53,28 @@ export const geminiContent: ContentWriter = {
   agent(agent) {
     const { name, fields, body } = agent;
     if (fields.disallowedTools) return cannotBarTools;
-    const refusal = refuseAgentTemplate(body);
+    const refusal = refuseAgentTemplate(body, root);
     if (refusal) return refusal;
     const takes = String(fields.model).startsWith('gemini') ? [...agentFields, 'model'] : agentFields;
-    return placeAgent(agent, namesOf, (tools) => {
-      const { files, leftOut } = markdownFile(`agents/${name}.md`, { fields: { name, ...fields, tools }, body }, takes);
-      return { as: name, files, leftOut: [...leftOut, ...unexpanded(body)] };
-    });
+    return placeAgent(
+      agent,
+      namesOf,
+      (tools) => {
+        const { files, leftOut } = markdownFile(
+          `agents/${name}.md`,
+          { fields: { name, ...fields, tools }, body },
+          takes,
+        );
+        return { as: name, files, leftOut: [...leftOut, ...unexpanded(body)] };
+      },
+      toolNames,
+    );
   },
 
   server(server) {
     if ('url' in server) {
-      return { entry: { httpUrl: server.url, headers: bearerHeaders(server.headers, server.bearerTokenEnv) } };
+      const place = server.type === 'sse' ? { url: server.url, type: 'sse' } : { httpUrl: server.url };
+      return { entry: { ...place, headers: bearerHeaders(server.headers, server.bearerTokenEnv) } };
     }
     const passed = server.passEnv?.map((name) => [name, `\${${name}}`]) ?? [];
     const env = { ...server.env, ...Object.fromEntries(passed) };

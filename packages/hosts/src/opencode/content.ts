@@ -1,4 +1,5 @@
 import { cannotBarTools, otherFields, placeAgent, standardSkill, unexpanded } from '../common/content.ts';
+import { moduleRoot } from '../common/module.ts';
 import { jsonFile } from '../common/plugin.ts';
 import { isMcpName, toolsOfKind } from '../common/tools.ts';
 import type { ContentWriter, Files, MarkdownPart } from '../content.ts';
@@ -21,7 +22,29 @@ function partFile(kind: Part['kind'], { name, fields, body }: MarkdownPart, tool
   return { [`${partsFolder}/${kind}/${name}.json`]: jsonFile(part) };
 }
 
+const toolNames = {
+  Bash: ['bash', 'shell'],
+  Read: ['read'],
+  Grep: ['grep'],
+  Glob: ['glob'],
+  Write: ['write'],
+  Edit: ['edit', 'apply_patch', 'patch'],
+  MultiEdit: ['edit', 'apply_patch', 'patch'],
+  Agent: ['task', 'subagent'],
+  Task: ['task', 'subagent'],
+  WebFetch: ['webfetch'],
+  WebSearch: ['websearch'],
+  Skill: ['skill'],
+  TodoWrite: ['todowrite'],
+  AskUserQuestion: ['question'],
+  LSP: ['lsp'],
+};
+
 export const opencodeContent: ContentWriter = {
+  toolNames,
+  serverSyntax: { root: moduleRoot, expands: ['headers'], sse: true },
+  rootInText: () => ({ command: moduleRoot, agent: moduleRoot }),
+
   // Version 1 reads the folder, and version 2 is given the text.
   skill(skill) {
     const standard = standardSkill(skill);
@@ -37,11 +60,16 @@ export const opencodeContent: ContentWriter = {
 
   agent(agent) {
     if (agent.fields.disallowedTools) return cannotBarTools;
-    return placeAgent(agent, namesOf, (tools) => ({
-      as: agent.name,
-      files: partFile('agent', agent, tools),
-      leftOut: [...otherFields(agent.fields, ['description', 'tools']), ...unexpanded(agent.body)],
-    }));
+    return placeAgent(
+      agent,
+      namesOf,
+      (tools) => ({
+        as: agent.name,
+        files: partFile('agent', agent, tools),
+        leftOut: [...otherFields(agent.fields, ['description', 'tools']), ...unexpanded(agent.body)],
+      }),
+      toolNames,
+    );
   },
 
   // The module words it for each version. A server inherits all of OpenCode's variables.

@@ -1,6 +1,8 @@
 import { allArguments, markdownFile, skillFile, unexpanded } from '../common/content.ts';
+import { moduleRoot } from '../common/module.ts';
 import { bearerHeaders, unlessEmpty } from '../common/servers.ts';
 import type { ContentWriter } from '../content.ts';
+import { agentFolder, copiesFolder } from './layout.ts';
 
 /** Without this, the model reaches a server's tools only through `codemode`, which is off by default. */
 export const exposure = 'direct';
@@ -22,12 +24,15 @@ function withPiPlaceholders(body: string): string {
   });
 }
 
-/** In these values Pi expands each `$`, and runs as a command one that starts with `!`. */
+/** In these values Pi expands each `$`, and runs as a command one that starts with `!`. Only `${NAME}` is meant so. */
 function asLiterals(values: Record<string, string> = {}): object | undefined {
-  return unlessEmpty(Object.entries(values).map(([name, value]) => [name, value.replace(/\$|^!/g, '$$$&')]));
+  return unlessEmpty(Object.entries(values).map(([name, value]) => [name, value.replace(/\$(?!\{\w+\})|^!/g, '$$$&')]));
 }
 
 export const piContent: ContentWriter = {
+  serverSyntax: { root: moduleRoot, expands: ['headers'] },
+  // It fills in nothing for its own folder, so a command names the one to which `install` copies.
+  rootInText: (plugin) => ({ command: `$HOME/${agentFolder}/${copiesFolder}/${plugin}` }),
   skillFields,
 
   skill(skill) {

@@ -17,6 +17,7 @@ function skill(part: SkillPart): Placement {
 export const portableContent: ContentWriter = {
   ...skillsOnly,
   skill,
+  serverSyntax: { root: '${PLUGIN_ROOT}', sse: true },
 
   server(server) {
     const reason = whyNotPortable(server);
@@ -24,7 +25,7 @@ export const portableContent: ContentWriter = {
     return {
       entry:
         'url' in server
-          ? { type: 'streamable-http', url: server.url, headers: server.headers }
+          ? { type: server.type === 'sse' ? 'sse' : 'streamable-http', url: server.url, headers: server.headers }
           : { type: 'stdio', command: server.command, args: server.args, env: server.env },
     };
   },

@@ -17,7 +17,30 @@ function namesOf(tool: string): string[] {
   return ofKind.length === 0 && isOwn ? [tool] : ofKind;
 }
 
+const toolNames = {
+  Bash: ['run_shell_command'],
+  Read: ['read_file'],
+  Grep: ['grep_search'],
+  Glob: ['glob'],
+  LS: ['list_directory'],
+  Write: ['write_file'],
+  Edit: ['edit'],
+  MultiEdit: ['edit'],
+  NotebookEdit: ['notebook_edit'],
+  Agent: ['agent'],
+  Task: ['agent'],
+  WebFetch: ['web_fetch'],
+  WebSearch: ['web_search'],
+  Skill: ['skill'],
+  TodoWrite: ['todo_write'],
+};
+
 export const qwenContent: ContentWriter = {
+  toolNames,
+  serverSyntax: { root: '${extensionPath}', expands: ['url', 'headers'], sse: true },
+  // It fills nothing in their text, so they name the folder to which it installs.
+  rootInText: (plugin) => ({ command: `$HOME/.qwen/extensions/${plugin}`, agent: `$HOME/.qwen/extensions/${plugin}` }),
+
   skillFields,
   skill: (skill, plugin) => ({ ...plainSkill(skill, skillFields), as: `${plugin}:${skill.name}` }),
 
@@ -35,20 +58,28 @@ export const qwenContent: ContentWriter = {
     if (fields.disallowedTools) return cannotBarTools;
     const refusal = refuseAgentTemplate(body);
     if (refusal) return refusal;
-    return placeAgent(agent, namesOf, (tools) => {
-      const { files, leftOut } = markdownFile(
-        `agents/${name}.md`,
-        { fields: { name, ...fields, tools }, body },
-        agentFields,
-      );
-      return { as: name, files, leftOut: [...leftOut, ...unexpanded(body)] };
-    });
+    return placeAgent(
+      agent,
+      namesOf,
+      (tools) => {
+        const { files, leftOut } = markdownFile(
+          `agents/${name}.md`,
+          { fields: { name, ...fields, tools }, body },
+          agentFields,
+        );
+        return { as: name, files, leftOut: [...leftOut, ...unexpanded(body)] };
+      },
+      toolNames,
+    );
   },
 
   server: (server) => ({
     entry:
       'url' in server
-        ? { httpUrl: server.url, headers: bearerHeaders(server.headers, server.bearerTokenEnv) }
+        ? {
+            [server.type === 'sse' ? 'url' : 'httpUrl']: server.url,
+            headers: bearerHeaders(server.headers, server.bearerTokenEnv),
+          }
         : // It inherits the user's whole environment.
           { command: server.command, args: server.args, env: server.env },
   }),

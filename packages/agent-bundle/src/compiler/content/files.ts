@@ -5,6 +5,7 @@ import { globSync } from 'tinyglobby';
 import { keepRunBit } from '../../write-files.ts';
 import { refuser, type Report } from '../diagnostics.ts';
 import { convertedByGit, isCrlfText, withoutCarriageReturns } from './line-ends.ts';
+import { mayHoldSecret } from './secret-files.ts';
 
 const litter = ['**/{.DS_Store,Thumbs.db,.git}', '**/{.git,__pycache__}/**'];
 const unneeded = ['**/.gitkeep', '**/node_modules/**'];
@@ -12,15 +13,22 @@ export const maxMegabytes = 100;
 
 /**
  * The files to ship from one folder of the project, by their path in that folder.
- * A link ships as what it names, and text with the line ends that git stores. A `whole` folder keeps its packages.
+ * A link ships as what it names, and text with the line ends that git stores.
+ * A `whole` folder keeps its packages, and files that are only named like secrets.
  */
 export function readFolder(root: string, folder: string, report: Report, whole = false): Record<string, Buffer> {
   const ignore = whole ? litter : [...litter, ...unneeded];
-  return readFiles(root, folder, globSync('**', { cwd: join(root, folder), dot: true, ignore }), report);
+  return readFiles(root, folder, globSync('**', { cwd: join(root, folder), dot: true, ignore }), report, whole);
 }
 
 /** Like `readFolder`, for some of its files. */
-export function readFiles(root: string, folder: string, paths: string[], report: Report): Record<string, Buffer> {
+export function readFiles(
+  root: string,
+  folder: string,
+  paths: string[],
+  report: Report,
+  whole = false,
+): Record<string, Buffer> {
   const files: Record<string, Buffer> = {};
   const runnable: string[] = [];
   for (const path of paths.toSorted()) {
@@ -28,7 +36,8 @@ export function readFiles(root: string, folder: string, paths: string[], report:
     const real = realpathSync.native(join(root, file));
     const { size, mode } = statSync(real);
     const refuse = refuser(report, 'file-refused', file);
-    if (looksLikeSecret(path) || (real !== join(root, file) && looksLikeSecret(real))) {
+    const isSecret = whole ? looksLikeSecret(path) && mayHoldSecret(path, readFileSync(real)) : looksLikeSecret(path);
+    if (isSecret || (real !== join(root, file) && looksLikeSecret(real))) {
       const cause = 'It is named like a file of secrets, and everyone who installs the plugin would get it.';
       refuse(cause, 'Move it away. If it holds no secret, rename it, as in ".env.example".');
     } else if (size > maxMegabytes * 1e6) {

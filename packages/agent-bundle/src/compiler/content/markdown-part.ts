@@ -1,57 +1,67 @@
-import { readFileSync } from 'node:fs';
 import { isUtf8 } from 'node:buffer';
-import { basename, dirname, join } from 'node:path';
-import type { MarkdownPart } from '@agent-bundle/hosts';
-import { MarkdownError } from '@agent-bundle/markdown';
-import { createSource, parseFrontmatter } from '@agent-bundle/markdown/compile';
-import { z } from 'zod';
-import { kebabProblem } from '../check/kebab-case.ts';
-import { checkFields, ifSound } from '../check/values.ts';
-import { refuser, type Report } from '../diagnostics.ts';
+import { posix } from 'node:path';
+import { type Fields, type MarkdownPart, standardSkillFields } from '@agent-bundle/hosts';
+import { nearest, refuser, type Report } from '../diagnostics.ts';
+import { decodeText, readDocument } from './frontmatter.ts';
 
-export interface PartRules {
-  what: 'skill' | 'command' | 'agent';
-  /** The fields to check, beside `name`. A skill may have no others. Elsewhere each host takes or lists them. */
-  shape: Record<string, z.ZodType>;
+export type PartKind = 'skill' | 'command' | 'agent';
+
+/** A skill, command or agent as its author wrote it, under the name that Claude Code gives it. */
+export interface WrittenPart extends MarkdownPart {
+  kind: PartKind;
+  file: string;
+  original: NonNullable<MarkdownPart['original']>;
 }
 
-export const description = z.string('Say what it does and when to use it.').trim().min(1);
+export interface Reading {
+  root: string;
+  /** The config's option. */
+  verbatim: boolean;
+  /** The fields that some host reads in a skill or a command, beyond the standard. */
+  hostFields: string[];
+  report: Report;
+}
 
-/** YAML reads the usual `[file]` as a list. */
-export const argumentHint = z
-  .union([z.string(), z.array(z.string()).transform((words) => `[${words.join(', ')}]`)], 'Give a line of text.')
-  .optional();
+const agentFields = ['name', 'description', 'tools', 'disallowedTools', 'model', 'skills', 'maxTurns', 'color'];
 
-/** Reads and checks a file of frontmatter and body. Undefined if it has a mistake. */
-export function readPart(root: string, file: string, rules: PartRules, report: Report): MarkdownPart | undefined {
-  const { what, shape } = rules;
-  const name = what === 'skill' ? basename(dirname(file)) : basename(file, '.md');
-  const refuse = refuser(report, `${what}-invalid`, file);
-  const bytes = readFileSync(join(root, file));
-  if (!isUtf8(bytes)) return refuse('It is not UTF-8 text.', 'Save it as UTF-8.');
-  const source = createSource(bytes.toString());
-  let frontmatter: ReturnType<typeof parseFrontmatter>;
-  try {
-    frontmatter = parseFrontmatter(source);
-  } catch (error) {
-    if (!(error instanceof MarkdownError)) throw error;
-    const fix = 'Correct the frontmatter. Quote a value that holds ": " or starts with "[" or "*".';
-    return void report(`${what}-invalid`, { file, line: error.line, column: error.column, cause: error.reason, fix });
+/** Reads a file of frontmatter and body. Claude Code loads any such file, so what looks wrong is only a warning. */
+export function readPart(kind: PartKind, file: string, bytes: Buffer, reading: Reading): WrittenPart {
+  const { fields, body, fault } = readDocument(decodeText(bytes));
+  const warn = refuser(reading.report, 'part-doubtful', file);
+  if (fault) {
+    const fix = 'Quote a value that holds ": " or starts with "[" or "*". Until then, each field is read by itself.';
+    reading.report('part-doubtful', { file, line: fault.line, column: fault.column, cause: fault.reason, fix });
   }
-  const { meta, end } = frontmatter;
-  if (end === 0)
-    return refuse('It has no frontmatter.', 'Start its first line with "---", then "description: …" and "---".');
+  const known = kind === 'agent' ? agentFields : [...standardSkillFields, ...reading.hostFields];
+  for (const field of Object.keys(fields).filter((each) => !known.includes(each))) {
+    const meant = nearest(field, known);
+    // These are fields too, and only spelled like others.
+    if (meant && !(meant in fields) && !/^(max_turns|disallowed-tools|agents|mode)$/.test(field))
+      warn(`No host reads the field "${field}".`, `Did you mean "${meant}"?`);
+  }
+  if (!body.trim()) warn('It has no instructions.', 'Write them below the frontmatter.');
+  const description = [fields.description ?? []].flat().join(', ').trim();
+  if (!description && kind !== 'command')
+    warn('It has no description, so a model cannot tell when to use it.', 'Add "description: …" to its frontmatter.');
 
-  const sameName = z
-    .string(`Write "name: ${name}", as its ${what === 'skill' ? 'folder' : 'file'} is called.`)
-    .refine((given) => given === name);
-  const fullShape = { name: what === 'skill' ? sameName : sameName.optional(), ...shape };
-  const known = Object.entries(meta).filter(([field]) => what === 'skill' || Object.hasOwn(fullShape, field));
-  const body = source.text.slice(end);
-  const checked = ifSound(refuse, (refuse) => checkFields(fullShape, Object.fromEntries(known), 'frontmatter', refuse));
-  if (!body.trim()) refuse('It has no instructions.', 'Write them below the frontmatter.');
-  const misnamed = kebabProblem(what, name, file);
-  if (misnamed) report('name-rejected', misnamed);
-  const { name: _name, ...fields } = { ...meta, ...checked };
-  return checked && body.trim() && !misnamed ? { name, fields: fields as MarkdownPart['fields'], body } : undefined;
+  const path = file.slice('src/'.length);
+  const hint = fields['argument-hint'];
+  return {
+    kind,
+    file,
+    name: nameOf(kind, path, fields),
+    // YAML reads the usual `[file]` as a list.
+    fields: { ...fields, description, ...(Array.isArray(hint) && { 'argument-hint': `[${hint.join(', ')}]` }) },
+    body,
+    original: { path, bytes: reading.verbatim && isUtf8(bytes) ? bytes : undefined },
+  };
+}
+
+/** A skill goes by its folder, a command by its path, and an agent by its folders and its `name`. */
+function nameOf(kind: PartKind, path: string, { name }: Fields): string {
+  const [, ...folders] = posix.dirname(path).split('/');
+  const own = posix.basename(path, '.md');
+  if (kind === 'skill') return folders[0]!.replace(/[^\w-]/g, '-');
+  if (kind === 'command' && own === 'SKILL' && folders.length > 0) return folders.join(':');
+  return [...folders, (kind === 'agent' && String(name ?? '')) || own].join(':');
 }

@@ -1,8 +1,10 @@
-import type { ContentWriter, Files, Placement } from '@agent-bundle/hosts';
+import type { ContentWriter, Files, Host, Placement } from '@agent-bundle/hosts';
 import type { Manifest } from '@agent-bundle/runtime/host';
 import { isTemplate } from '@agent-bundle/runtime/mcp';
 import type { Project } from '../project.ts';
+import { contentPlacer } from './adapt.ts';
 import type { Content } from './read.ts';
+import { placeServers } from './servers.ts';
 
 /** A part of the project that is no event route or tool, and what becomes of it on each target. */
 export interface PlacedPart {
@@ -24,11 +26,16 @@ export interface PlacedPart {
 }
 
 export function placeParts(project: Project, { servers, settings }: Manifest, content: Content): PlacedPart[] {
-  const plugin = project.plugin.name;
-  const part = (kind: PlacedPart['kind'], source: string, place: (writer: ContentWriter) => Placement): PlacedPart => ({
+  const placeContent = contentPlacer(content, project.plugin.name);
+  const declared = new Map(project.hosts.map((host) => [host, placeServers(project, host)]));
+  const part = (
+    kind: PlacedPart['kind'],
+    source: string,
+    place: (writer: ContentWriter, host: Host) => Placement,
+  ): PlacedPart => ({
     kind,
     source,
-    targets: Object.fromEntries(project.hosts.map((host) => [host.name, place(host.plugin.content)])),
+    targets: Object.fromEntries(project.hosts.map((host) => [host.name, place(host.plugin.content, host)])),
   });
   const unless = (reason: string | undefined, as: string): Placement => (reason ? { leftOut: [reason] } : { as });
   const count = Object.keys(content.assets).length;
@@ -43,23 +50,15 @@ export function placeParts(project: Project, { servers, settings }: Manifest, co
       ),
       ...prompts.map(({ file, name }) => part('prompt', file, ({ ignores }) => unless(ignores?.prompts, name))),
     ]),
-    ...Object.entries(project.mcpServers).map(([name, server]) =>
-      part('server', `mcpServers.${name}`, (writer) => {
-        const written = writer.server(server);
-        return unless('leftOut' in written ? written.leftOut : undefined, name);
-      }),
+    ...Object.keys(project.mcpServers).map((key, index) =>
+      part('server', `mcpServers.${key}`, (_writer, host) => declared.get(host)![index]!),
     ),
     ...settings.map(({ key, variable }) =>
       part('setting', `settings.${key}`, ({ ignores }) => unless(ignores?.settings, variable)),
     ),
-    ...content.skills.map((skill) =>
-      part('skill', skill.file, (writer) => {
-        const placement = writer.skill(skill, plugin);
-        return { ...placement, files: { ...skill.files, ...placement.files } };
-      }),
+    ...[...content.skills, ...content.commands, ...content.agents].map((each) =>
+      part(each.kind, each.file, (_writer, host) => placeContent(each, host)),
     ),
-    ...content.commands.map((command) => part('command', command.file, (writer) => writer.command(command, plugin))),
-    ...content.agents.map((agent) => part('agent', agent.file, (writer) => writer.agent(agent, plugin))),
     ...(count > 0 ? [part('assets', 'assets/', () => assets)] : []),
   ];
 }

@@ -1,38 +1,22 @@
 import { isUtf8 } from 'node:buffer';
-import type { Files, Host, SkillPart } from '@agent-bundle/hosts';
+import type { Files } from '@agent-bundle/hosts';
 import { createSource } from '@agent-bundle/markdown/compile';
 import { globSync } from 'tinyglobby';
-import { z } from 'zod';
 import { type BundledScripts, bundleScripts } from '../bundle/scripts.ts';
 import type { ShippedPackage } from '../bundle/shipping/cargo.ts';
 import { type Report, reportDuplicate } from '../diagnostics.ts';
 import { readFolder } from './files.ts';
 import { isCrlfText, withoutCarriageReturns } from './line-ends.ts';
-import { argumentHint, description, type PartRules, readPart } from './markdown-part.ts';
+import { type Reading, readPart, type WrittenPart } from './markdown-part.ts';
 
-export interface Skill extends SkillPart {
-  file: string;
+export interface Skill extends WrittenPart {
+  /** The rest of its folder, by their path in the plugin. */
+  files: Files;
   /** The modules that its scripts are made of. */
   inputs: string[];
   /** Those that ship beside its scripts. */
   packages: ShippedPackage[];
 }
-
-/** The Agent Skills standard. The fields that some host adds pass too, and go to that host. */
-const skillRules = (hostFields: string[]): PartRules => ({
-  what: 'skill',
-  shape: {
-    ...Object.fromEntries(hostFields.map((field) => [field, z.unknown().optional()])),
-    'argument-hint': argumentHint,
-    description: description.max(1024, 'Keep it to 1,024 characters.'),
-    license: z.string('Name the licence.').optional(),
-    compatibility: z.string('Say what it needs, in at most 500 characters.').min(1).max(500).optional(),
-    metadata: z
-      .record(z.string(), z.string('Quote it: these values are strings.'), 'Write "key: value" lines.')
-      .optional(),
-    'allowed-tools': z.string('List the tools on one line, with spaces between them.').optional(),
-  },
-});
 
 const scriptSource = /^scripts\/.*\.[cm]?ts$/;
 /** The other sources there are the modules that these import. */
@@ -41,27 +25,30 @@ const scriptEntry = /^scripts\/(?!_)[^/]+(?<!\.test|\.d)\.[cm]?ts$/;
 /** The formats of which a CR is a part. */
 const needsCrlf = /\.(bat|cmd|eml|ics|pdf|vcf)$/i;
 
-export async function readSkills(root: string, report: Report, hosts: Host[]): Promise<Skill[]> {
-  const rules = skillRules(hosts.flatMap(({ plugin }) => plugin.content.skillFields ?? []));
-  const options = { cwd: root, ignore: ['src/skills/{_*,README.md}'], onlyFiles: false, expandDirectories: false };
+export async function readSkills(reading: Reading): Promise<Skill[]> {
+  const { root, verbatim, report } = reading;
+  const ignore = verbatim ? ['**/.DS_Store'] : ['src/skills/{_*,README.md}'];
+  const options = { cwd: root, ignore, dot: verbatim, onlyFiles: false, expandDirectories: false };
   const skills: Skill[] = [];
   for (const path of globSync('src/skills/*', options).sort()) {
     const folder = path.replace(/\/$/, '');
-    const { 'SKILL.md': main, ...others } = readFolder(root, folder, report);
-    const file = `${folder}/SKILL.md`;
+    const { 'SKILL.md': main, ...others } = readFolder(root, folder, report, verbatim);
     if (!main) {
-      const fix = 'If it is not one, start its name with "_".';
+      const fix = verbatim
+        ? 'If it is not one, move it to files/skills.'
+        : 'If it is not one, start its name with "_".';
       report('skill-invalid', { file: folder, cause: 'A skill is a folder with a file named exactly SKILL.md.', fix });
       continue;
     }
-    const part = readPart(root, file, rules, report);
-    const { files, inputs, packages, rename } = await compileFolder(root, folder, others, report);
+    const part = readPart('skill', `${folder}/SKILL.md`, main, reading);
+    const { files, inputs, packages, rename } = verbatim
+      ? { files: others, inputs: [], packages: [], rename: String }
+      : await compileFolder(root, folder, others, report);
     const placed = Object.entries(files).map(([inner, contents]) => [
       `${folder.slice('src/'.length)}/${inner}`,
       contents,
     ]);
-    if (part)
-      skills.push({ ...part, file, inputs, packages, body: rename(part.body), files: Object.fromEntries(placed) });
+    skills.push({ ...part, inputs, packages, body: rename(part.body), files: Object.fromEntries(placed) });
   }
   return skills;
 }

@@ -1,11 +1,22 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Files, fieldsOf, type Host, jsonFile, type Placement } from '@agent-bundle/hosts';
+import { type Fields, type Files, fieldsOf, type Host, jsonFile, type Placement } from '@agent-bundle/hosts';
 import { messageOf } from '@agent-bundle/runtime/platform';
 import type { Copy } from '../content/copies.ts';
+import { decodeText } from '../content/frontmatter.ts';
 import { type Refuse, refuser, type Report } from '../diagnostics.ts';
 
 /** The folders of the build's own code. A project may put other files into them. */
 const codeFolders = /^(runtime|launcher)(\/|$)/;
+
+const claudeOnly: [RegExp, string][] = [
+  [/^bin\//, 'It does not put bin/ on the PATH of its shell.'],
+  [/^settings\.json$/, 'It does not read settings.json.'],
+  [/^\.lsp\.json$/, 'It does not start the language servers of .lsp.json.'],
+  [/^monitors\/monitors\.json$/, 'It does not start the monitors of monitors/monitors.json.'],
+  [/^output-styles\//, 'It does not load output-styles/.'],
+  [/^themes\/[^/]+\.json$/, 'It does not load themes/.'],
+  [/^workflows\/[^/]+\.js$/, 'It does not load workflows/.'],
+];
 
 /**
  * One host's whole plugin: what the build `made` for it, with the project's copies. Where both have a file, a native one
@@ -20,7 +31,7 @@ export function overlay(
   const [copied, own] = [{} as Files, { ...made }];
   const folders = new Set(Object.keys(made).flatMap(foldersOf));
   const placements = copies.map(({ source, files, only }): Placement => {
-    if (only && only.name !== host.name) return { leftOut: [`It is in the format of ${only.title}.`] };
+    if (only && only.name !== host.name) return { leftOut: [`Only ${only.title} gets it${keysOf(files)}.`] };
     const [placed, leftOut] = [{} as Files, [] as string[]];
     for (const [path, contents] of Object.entries(files)) {
       const refuse = refuser(report, 'duplicate-name', source);
@@ -35,11 +46,27 @@ export function overlay(
     }
     Object.assign(copied, placed);
     const count = Object.keys(files).length - leftOut.length;
+    if (!only && !host.plugin.content.takesAsWritten) leftOut.push(...unloaded(files));
     return { as: `${count} ${count === 1 ? 'file' : 'files'}`, files: placed, leftOut };
   });
   // Each file is written before those that refer to it.
   const files = { ...copied, ...own };
   return { files: { ...packageScope(files), ...files }, placements };
+}
+
+/** What a single file of settings holds, so that the summary names each server and field. */
+function keysOf(files: Files): string {
+  const [[path, contents] = [], ...others] = Object.entries(files);
+  if (others.length > 0 || !path?.endsWith('.json')) return '';
+  const settings = tryParse(contents!);
+  const keys = Object.keys(path.endsWith('mcp.json') ? fieldsOf(settings.mcpServers ?? settings) : settings);
+  return keys.length > 0 ? `, with "${keys.join('", "')}"` : '';
+}
+
+/** The files that every host gets, and that only Claude Code acts on. */
+function unloaded(files: Files): string[] {
+  const paths = Object.keys(files);
+  return claudeOnly.flatMap(([pattern, sentence]) => (paths.some((path) => pattern.test(path)) ? sentence : []));
 }
 
 function foldersOf(path: string): string[] {
@@ -52,9 +79,19 @@ function packageScope(files: Files): Files {
   return Object.keys(files).some(mayBeScript) ? { 'package.json': jsonFile({ private: true }) } : {};
 }
 
+function parse(contents: Files[string]): Fields {
+  return fieldsOf(JSON.parse(decodeText(Buffer.from(contents))));
+}
+
+function tryParse(contents: Files[string]): Fields {
+  try {
+    return parse(contents);
+  } catch {
+    return {};
+  }
+}
+
 function mergeFile(path: string, ours: Files[string], theirs: Files[string], theyWin: boolean, refuse: Refuse): string {
-  const parse = (contents: Files[string]): Record<string, unknown> =>
-    fieldsOf(JSON.parse(new TextDecoder().decode(Buffer.from(contents))));
   try {
     const [made, given] = [parse(ours), parse(theirs)];
     if (!theyWin) return jsonFile({ ...given, ...made });

@@ -1,5 +1,6 @@
 import type { Command, Files, Host, PluginPlan } from '@agent-bundle/hosts';
 import { type Hook, type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
+import { placeServers } from '../content/servers.ts';
 import type { Project } from '../project.ts';
 import { launcherFiles, nodeLauncherFile, serverLauncherFile } from './launcher.ts';
 
@@ -27,10 +28,9 @@ export function targetFiles(host: Host, { project, manifest, hostModules }: Targ
     const connect = usesBash ? bash('launcher/node.sh', runtimeFiles.connect) : connectWithoutBash;
     return { code: bundled, data: { host: target, connect, connectWithoutBash, disableHint } };
   };
-  const declaredServers = Object.entries(project.mcpServers).flatMap(([name, server]): [string, object][] => {
-    const written = host.plugin.content.server(server);
-    return 'entry' in written ? [[name, written.entry]] : [];
-  });
+  const declaredServers = placeServers(project, host).flatMap(({ as, entry }): [string, object][] =>
+    entry ? [[as!, entry]] : [],
+  );
   const files: Files = {
     // Bash cannot run a script that a checkout has given CRLF line ends.
     '.gitattributes': '* -text\n',

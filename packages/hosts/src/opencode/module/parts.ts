@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { LoadedPlugin } from '../../common/module.ts';
+import { type LoadedPlugin, moduleRoot } from '../../common/module.ts';
 import type { DeclaredServer } from '../../content.ts';
 
 /** What the build tells the module. */
@@ -32,7 +32,10 @@ export function pluginId(plugin: string): string {
 export function readParts({ root }: LoadedPlugin, kind: Part['kind']): Part[] {
   try {
     const files = readdirSync(join(root, partsFolder, kind));
-    return files.map((file) => JSON.parse(readFileSync(join(root, partsFolder, kind, file), 'utf8')) as Part);
+    return files.map((file) => {
+      const part = JSON.parse(readFileSync(join(root, partsFolder, kind, file), 'utf8')) as Part;
+      return { ...part, body: part.body.replaceAll(moduleRoot, () => root) };
+    });
   } catch {
     return [];
   }
@@ -60,7 +63,11 @@ export function serverConfigs({ mcpServers = {} }: OwnData): [name: string, conf
       return [name, { type: 'local', command, environment: server.env ?? {} }, server.timeout];
     }
     const token = server.bearerTokenEnv && process.env[server.bearerTokenEnv];
-    const headers = { ...server.headers, ...(token && { Authorization: `Bearer ${token}` }) };
+    const filled = Object.entries(server.headers ?? {}).map(([header, value]) => [
+      header,
+      value.replace(/\$\{(\w+)\}/g, (_all, variable: string) => process.env[variable] ?? ''),
+    ]);
+    const headers = { ...Object.fromEntries(filled), ...(token && { Authorization: `Bearer ${token}` }) };
     return [name, { type: 'remote', url: server.url, headers }];
   });
 }

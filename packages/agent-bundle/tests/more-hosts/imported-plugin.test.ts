@@ -1,0 +1,3 @@
+import { importedPluginSuite } from '../hosts/suites/imported-plugin.ts';
+
+importedPluginSuite(['copilot', 'droid', 'opencode', 'pi', 'qwen']);
