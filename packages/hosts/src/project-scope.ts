@@ -31,8 +31,10 @@ export type ProjectSetting = {
       value: unknown;
     }
   | {
-      /** One entry of the list at `path`. */
-      entry: unknown;
+      /** The plugin's entries of the list at `path`. */
+      entries: unknown[];
+      /** Knows the entries of another build, which these replace. */
+      isOurs?(entry: unknown): boolean;
       /** For a list whose entries may have options: such an entry without them. */
       withoutOptions?(entry: unknown): unknown;
     }

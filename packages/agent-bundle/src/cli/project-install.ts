@@ -1,13 +1,13 @@
 import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { type Host, type ProjectPlan, type ProjectSetting, withBuiltIn } from '@agent-bundle/hosts';
+import { type Host, type ProjectPlan, withBuiltIn } from '@agent-bundle/hosts';
 import { messageOf, problem, problems } from '@agent-bundle/runtime/platform';
 import { readConfig } from '../built.ts';
 import { build } from '../compiler/build.ts';
 import { artifactFolder } from '../compiler/emit/write.ts';
 import { askGit } from '../ship/git.ts';
 import { changeSettings } from '../ship/settings.ts';
-import { findTeam, type Team } from '../ship/team.ts';
+import { findTeam, settingsOf, type Team } from '../ship/team.ts';
 import { printFailure } from './build.ts';
 import { formatOutcome, type HostOutcome } from './host-outcome.ts';
 import { indent, type Options, print } from './output.ts';
@@ -58,10 +58,6 @@ function requireTeam(...[cwd, project]: Parameters<typeof findTeam>): Team {
   }
   if (team.hasSource) return team;
   throw problem('source-missing', `The plugin is not in ${team.root}, and has no git URL that a teammate could use.`);
-}
-
-function settingsOf({ installer }: Host, plans: ProjectPlan[]): ProjectSetting[] {
-  return plans.flatMap((plan) => installer?.project?.settings(plan) ?? []);
 }
 
 function installIn(team: Team, host: Host): Omit<HostOutcome, 'host'> {

@@ -7,7 +7,7 @@ import { globSync } from 'tinyglobby';
 import { type Built, targetFolder } from '../built.ts';
 import { hasContents } from '../compiler/emit/write.ts';
 import { forwardedTo } from '../dev/shim.ts';
-import { describeOtherInstalls } from '../install/other-installs.ts';
+import { describeOtherInstalls, effectOfCopies } from '../install/other-installs.ts';
 import type { InstallTarget } from '../install/program.ts';
 import type { Team } from '../ship/team.ts';
 import { type Finding, isOlder, ok, problem, type Verdict, versionIn, warning } from './finding.ts';
@@ -38,17 +38,22 @@ async function checkOnMachine(target: InstallTarget, built: Built, cwd: string, 
 
     const installation = await installer.find(program, built.manifest.plugin.name, cwd);
     if (team && !installation) {
+      const { plugin, hooks } = built.manifest;
+      // A host with its own review is asked only about a local install.
+      const isAsked = hooks[name]?.length && !installer.trust;
+      if (isAsked) findings.push(...(await checkSwitches({ ...target, program }, plugin.name, cwd)));
       // Only a plugin that lies in the repository is known to be this build.
       const guards = team.path && (await checkGuards(target, targetFolder(built.root, name), cwd));
       return guards ? [...findings, { check: `${name} guards`, ...guards }] : findings;
     }
     if (team && installation?.enabled) {
-      const twice = `${title} has it from the project and from your own install, so here each route may run twice.`;
-      findings.push({ check: `${name} copies`, ...warning(twice, `Run "agent-bundle uninstall --host ${name}".`) });
+      const both = `${title} has your own install, and the project's too. ${effectOfCopies(installer)}`;
+      findings.push({ check: `${name} copies`, ...warning(both, `Run "agent-bundle uninstall --host ${name}".`) });
     }
     const install = checkInstall(target, installation, built);
     findings.push({ check: `${name} install`, ...install });
-    for (const other of await describeOtherInstalls({ ...target, program }, built.manifest.plugin.name, cwd)) {
+    const others = team ? [] : await describeOtherInstalls({ ...target, program }, built.manifest.plugin.name, cwd);
+    for (const other of others) {
       findings.push({
         check: `${name} install`,
         ...warning(other, 'Keep one copy. Only the local one is checked here.'),

@@ -54,7 +54,11 @@ function remove(text: string, member: Node): string {
   // A comment on the line above must not swallow what follows the member on its own.
   const endsLine = /^,?[ \t]*\r?\n/.test(text.slice(endOf(member)));
   const from = endsLine || !text.slice(start, member.offset).includes('\n') ? start : member.offset;
-  if (ownComma !== undefined) return splice(splice(text, ownComma, ownComma + 1), from, endOf(member));
+  if (ownComma !== undefined) {
+    // The next member moves into the place of one that had no space before it to give up.
+    const gap = from === member.offset ? /^[ \t]*/.exec(text.slice(ownComma + 1))![0].length : 0;
+    return splice(splice(text, ownComma, ownComma + 1 + gap), from, endOf(member));
+  }
   const without = splice(text, from, endOf(member));
   return comma === undefined ? without : splice(without, comma, comma + 1);
 }

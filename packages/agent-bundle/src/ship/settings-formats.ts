@@ -23,6 +23,13 @@ export const json: Format = {
   set: setInJson,
 };
 
+function withTable(text: string, path: (string | number)[]): string {
+  if (path.length === 0) return text;
+  const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
+  const keys = path.map((key) => (/^[\w-]+$/.test(`${key}`) ? key : JSON.stringify(key)));
+  return `${text}${text && lineEnd}[${keys.join('.')}]${lineEnd}`;
+}
+
 export const toml: Format = {
   name: 'TOML',
   parse(text) {
@@ -32,7 +39,10 @@ export const toml: Format = {
       return undefined;
     }
   },
-  set(text, path, value) {
+  set(before, path, value) {
+    // Left to itself, `patch` writes an empty header for each table on the way.
+    const isNew = value !== undefined && !(path[0]! in (parseToml(before) as Fields));
+    const text = isNew ? withTable(before, path.slice(0, -1)) : before;
     const settings = parseToml(text) as Fields;
     const parent = path.slice(0, -1).reduce((table, key) => (table[key] ??= {}) as Fields, settings);
     if (value === undefined) delete parent[path.at(-1)!];

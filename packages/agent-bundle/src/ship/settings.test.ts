@@ -21,7 +21,7 @@ const settingsIn = (file: string) => [
   },
   { file, path: ['plugins', 'guard@guard'], value: { enabled: true } },
   ...(file.endsWith('.json')
-    ? [{ file, path: ['list'], entry: './tools', withoutOptions: (entry) => entry.source }]
+    ? [{ file, path: ['list'], entries: ['./tools'], withoutOptions: (entry) => entry.source }]
     : []),
 ];
 
@@ -62,6 +62,18 @@ test.each(['.host/deep/a.json', '.host/a.toml'])('a new %s goes again, with its 
   expect(existsSync(join(root, file))).toBe(true);
   changeSettings(root, [], settingsIn(file));
   expect(readdirSync(root)).toEqual([]);
+});
+
+test("a build's entries replace those of an earlier one, and no others", () => {
+  const root = folderWith('a.json', '{ "list": ["ours-1", "theirs", "ours-2"] }');
+  const setting = {
+    file: 'a.json',
+    path: ['list'],
+    entries: ['ours-2', 'ours-3'],
+    isOurs: (entry) => entry.startsWith('ours'),
+  };
+  changeSettings(root, [setting], []);
+  expect(readFileSync(join(root, 'a.json'), 'utf8')).toBe('{ "list": ["theirs", "ours-2", "ours-3"] }');
 });
 
 test("the team's own options outlast an install, and what another plugin needs outlasts an uninstall", () => {

@@ -4,6 +4,7 @@ import {
   type Host,
   localMarketplace,
   type ProjectPlan,
+  type ProjectSetting,
   type ProjectSource,
   readLayer,
   releaseBranch,
@@ -57,4 +58,8 @@ export function findTeam(cwd: string, project: { root: string; plugin: string; t
     });
   }
   return { root, path, hasSource: Boolean(path ?? urls[0]), plans };
+}
+
+export function settingsOf({ installer }: Host, plans: ProjectPlan[]): ProjectSetting[] {
+  return plans.flatMap((plan) => installer?.project?.settings(plan) ?? []);
 }

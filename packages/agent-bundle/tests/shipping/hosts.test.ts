@@ -52,5 +52,5 @@ test('doctor takes a project install for one, and notices a user install beside 
   const complaints = async () => (await person.json('doctor')).findings.filter(({ status }) => status !== 'ok');
   expect(await complaints()).toEqual([]);
   await person.succeed('install');
-  expect(await complaints()).toMatchObject([{ check: 'claude copies', detail: expect.stringContaining('twice') }]);
+  expect(await complaints()).toMatchObject([{ check: 'claude copies', detail: expect.stringContaining('two copies') }]);
 });

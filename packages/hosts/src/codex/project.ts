@@ -25,7 +25,7 @@ function fromFolder(plan: ProjectPlan, source: { path: string }): ProjectSetting
     {
       file,
       path: ['plugins'],
-      entry,
+      entries: [entry],
       withoutOptions: (each) => ({ name: fieldsOf(each).name, source: fieldsOf(each).source }),
     },
   ];

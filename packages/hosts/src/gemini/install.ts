@@ -2,9 +2,9 @@ import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { copyPath, pluginFolders, removeFile, removePath } from '@agent-bundle/runtime/platform';
 import { fieldsOf, listOf, textOf } from '../common/fields.ts';
-import { eachInstallsExtension } from '../common/own-install.ts';
 import { makeAlias, sourceOfAlias } from '../common/plugin-copy.ts';
 import { readLayer } from '../common/switches.ts';
+import { workspaceExtension } from '../common/workspace-extension.ts';
 import type { HostProgram, Installer } from '../installer.ts';
 import { findGeminiSwitches, geminiFolder, isEnabledIn } from './switches.ts';
 
@@ -27,7 +27,7 @@ export const geminiInstaller: Installer = {
   testedVersion: '0.72.0',
   upgrade: 'npm install --global @google/gemini-cli',
   reload: 'Start a new session.',
-  project: eachInstallsExtension('gemini'),
+  project: workspaceExtension('gemini', 'hooks/hooks.json'),
 
   // From its files, because the command takes seconds to start and prints its list among its warnings.
   async find(gemini, plugin, cwd = gemini.env.HOME) {

@@ -16,7 +16,12 @@ export const opencodeProject: ProjectScope = {
   settings({ root, source }) {
     const file = existsSync(join(root, 'opencode.jsonc')) ? 'opencode.jsonc' : 'opencode.json';
     const entry = 'path' in source ? buildIn(source, 'opencode') : gitPackage(source.url, source.branch);
-    const plugin: ProjectSetting = { file, path: ['plugin'], entry, withoutOptions: (each) => listOf(each)[0] };
+    const plugin: ProjectSetting = {
+      file,
+      path: ['plugin'],
+      entries: [entry],
+      withoutOptions: (each) => listOf(each)[0],
+    };
     const isOwnFile = !existsSync(join(root, file)) || readLayer(join(root, file)).settings.$schema === schema;
     return isOwnFile
       ? [{ file, path: ['$schema'], value: schema, isNeeded: (all) => Object.keys(all).length > 1 }, plugin]

@@ -8,7 +8,7 @@ export const piProject: ProjectScope = {
       file: '.pi/settings.json',
       path: ['packages'],
       // A path counts from the file's own folder.
-      entry: 'path' in source ? posix.join('..', buildIn(source, 'pi')) : `git:${source.url}@${source.branch}`,
+      entries: ['path' in source ? posix.join('..', buildIn(source, 'pi')) : `git:${source.url}@${source.branch}`],
       withoutOptions: (entry) => fieldsOf(entry).source,
     },
   ],

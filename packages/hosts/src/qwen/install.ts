@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { textOf } from '../common/fields.ts';
-import { eachInstallsExtension } from '../common/own-install.ts';
 import { deciding, offInFile, readLayer } from '../common/switches.ts';
+import { workspaceExtension } from '../common/workspace-extension.ts';
 import type { HostProgram, Installer } from '../installer.ts';
 import { saveActivation } from './activation.ts';
 import { qwenRepositoryManifest } from './repository.ts';
@@ -29,7 +29,7 @@ export const qwenInstaller: Installer = {
   testedVersion: '0.24.4',
   upgrade: 'npm install --global @qwen-code/qwen-code',
   reload: 'Start a new session.',
-  project: eachInstallsExtension('qwen'),
+  project: workspaceExtension('qwen'),
   takesNpm: true,
   repositoryManifest: qwenRepositoryManifest,
 

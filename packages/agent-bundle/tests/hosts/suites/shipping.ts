@@ -95,7 +95,8 @@ export function testShipping(subjects) {
   }
 }
 
-/** For a host that leaves the install to each teammate. */
+/** For a host that may leave the install to each teammate. */
 export function runPrinted(user, clone: string, note: string) {
+  if (note.includes('has its hooks')) return;
   return user.type([`cd '${clone}'; ${note.split(': ').at(-1)}`]);
 }
