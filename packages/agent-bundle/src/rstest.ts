@@ -6,8 +6,12 @@ import { validate } from './compiler/build.ts';
 import { askFile } from './compiler/bundle/host-modules.ts';
 import { ownerOf, sharedPackage } from './compiler/bundle/project-code.ts';
 import { entryFile } from './compiler/bundle/renderer.ts';
+import { copiedFolders } from './compiler/content/copies.ts';
 import { formatDiagnostic } from './compiler/diagnostics.ts';
+import type { Artifact } from './compiler/emit/write.ts';
 import { syntaxOf } from './compiler/source.ts';
+import { createScratch } from './scratch.ts';
+import { writeFiles } from './write-files.ts';
 
 type Resolve = (folder: string, request: string) => Promise<string>;
 
@@ -20,12 +24,13 @@ const projectPlugin: RsbuildPlugin = {
     let standIns: Record<string, string> = {};
 
     api.transform({ test: entry }, async ({ addContextDependency, addDependency }) => {
-      addContextDependency(join(root, 'src'));
+      for (const folder of ['src', 'assets', ...copiedFolders]) addContextDependency(join(root, folder));
       addDependency(join(root, 'agent-bundle.config.ts'));
       const result = await validate(root);
       if (!result.ok) return exporting({ diagnostics: result.diagnostics.map(formatDiagnostic).join('\n\n') });
       standIns = result.generated.standIns;
-      return result.generated.entry + exporting({ root, manifest: result.manifest, settings: result.project.settings });
+      const { generated, manifest, project, artifact } = result;
+      return generated.entry + exporting({ root, plugins: layOut(artifact), manifest, settings: project.settings });
     });
     api.transform(
       { test: [/\.md$/, ask] },
@@ -46,6 +51,16 @@ const projectPlugin: RsbuildPlugin = {
     });
   },
 };
+
+/** Writes each host's plugin, without the build's own code, into a folder that lasts as long as this process. */
+function layOut(artifact: Artifact): string {
+  const { path } = createScratch();
+  for (const [host, files] of Object.entries(artifact)) {
+    const own = Object.entries(files).filter(([file]) => !/^runtime\/([^/]+\.(cjs|map)$|node_modules\/)/.test(file));
+    writeFiles(join(path, host), Object.fromEntries(own));
+  }
+  return path;
+}
 
 function exporting(values: object): string {
   return Object.entries(values)

@@ -22,13 +22,31 @@ test('a project that uses the preset passes its own tests of the in-process leve
 });
 
 test('the preset works where agent-bundle is a copy in node_modules, and no link', async () => {
-  const project = createProject({
-    'rstest.config.ts': "export { default } from 'agent-bundle/rstest';",
-    'src/events/session/start.ts': "export default () => 'Hello.';",
-    'start.test.ts': `import { expect, test } from '@rstest/core';
+  const project = createProject(
+    {
+      'rstest.config.ts': "export { default } from 'agent-bundle/rstest';",
+      'src/events/session/start.ts': "export default () => 'Hello.';",
+      'files/scripts/guard.sh': '#!/bin/sh\necho "Ask $CLAUDE_PLUGIN_OPTION_OWNER." >&2\nexit 2\n',
+      'hooks/hooks.json': JSON.stringify({
+        hooks: {
+          PreToolUse: [
+            { matcher: 'Write', hooks: [{ type: 'command', command: '"$CLAUDE_PLUGIN_ROOT"/scripts/guard.sh' }] },
+          ],
+        },
+      }),
+      'start.test.ts': `import { expect, test } from '@rstest/core';
       import { events, loadPlugin } from 'agent-bundle/test';
-      test('greets', async () => expect((await (await loadPlugin()).fire(events.sessionStart())).context).toBe('Hello.'));`,
-  });
+      test('greets', async () => expect((await (await loadPlugin()).fire(events.sessionStart())).context).toBe('Hello.'));
+      test.each(['claude', 'codex'])('runs a command hook for %s', async (host) => {
+        const plugin = await loadPlugin({ host, settings: { owner: 'Ada' } });
+        expect(await plugin.fire(events.toolBefore({ write: 'a', content: '' }))).toMatchObject({
+          decision: { kind: 'deny', reason: 'Ask Ada.' },
+          routes: ['hooks/hooks.json#PreToolUse'],
+        });
+      });`,
+    },
+    { settings: { owner: { type: 'string', description: 'Whom to ask.' } } },
+  );
   onTestFinished(project.remove);
   const [own, modules] = [join(import.meta.dirname, '..'), join(project.root, 'node_modules')];
   rmSync(modules);
@@ -38,7 +56,7 @@ test('the preset works where agent-bundle is a copy in node_modules, and no link
   }
   symlinkSync(join(own, 'node_modules'), join(modules, 'agent-bundle/node_modules'));
   symlinkSync(join(own, 'node_modules/@rstest'), join(modules, '@rstest'));
-  expect(await passedTests(project.root)).toBe(1);
+  expect(await passedTests(project.root)).toBe(3);
 });
 
 test('without the preset, loadPlugin says how to get it', async () => {

@@ -1,6 +1,7 @@
 import { type Host, neverRunNote, withBuiltIn } from '@agent-bundle/hosts';
 import { messageOf, problem, problems } from '@agent-bundle/runtime/platform';
 import { findBuilt, findHosts, readConfig, targetFolder } from '../built.ts';
+import { hooksFile } from '../compiler/command-hooks/read.ts';
 import { build } from '../compiler/build.ts';
 import { retireShim, writeShim } from '../dev/shim.ts';
 import { checkSwitches } from '../doctor/switches.ts';
@@ -28,7 +29,7 @@ export async function installCommand(options: Options & { host?: string[]; dev?:
     const former = await uninstallFormerNames(target, root, plugin.name);
     await installer.install(program, plugin.name, options.dev ? writeShim(result, target) : targetFolder(root, name));
     if (!options.dev) retireShim(root, name);
-    const hasHooks = Boolean(result.manifest.hooks[name]?.length);
+    const hasHooks = Boolean(result.manifest.hooks[name]?.length) || hooksFile in result.artifact[name]!;
     const obstacles = await findObstacles(target, plugin.name, hasHooks);
     const others = await describeOtherInstalls(target, plugin.name, process.cwd());
     const notes = [...obstacles, ...others, ...former.map(formerNote), installer.reload, neverRunNote(target)];

@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Fields } from '../common/fields.ts';
 import { nativeKey } from './calls.ts';
 
-/** They change nothing that a call does. */
-const labels = ['description'];
+/** A call does the same without them. */
+const dispensable = ['description', 'timeout'];
 
 /**
  * A host's input, with the changes that a hook made to the input that it was `shown`.
@@ -16,8 +16,9 @@ export function rewrittenInput(native: Fields, shown: Fields, updated: Fields): 
   for (const key of Object.keys({ ...shown, ...updated })) {
     if (isDeepStrictEqual(shown[key], updated[key])) continue;
     const own = nativeKey(native, key);
-    if (own && updated[key] !== undefined) input[own] = updated[key];
-    else if (!labels.includes(key) && (updated[key] || shown[key])) return undefined;
+    // Hosts count time in different units.
+    if (own && key !== 'timeout' && updated[key] !== undefined) input[own] = updated[key];
+    else if (!dispensable.includes(key) && (updated[key] || shown[key])) return undefined;
   }
   return input;
 }

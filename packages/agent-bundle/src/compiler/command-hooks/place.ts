@@ -82,6 +82,9 @@ function gapsOf(handler: Handler, event: EventName, host: Host): string[] {
   const label = labelOf(handler);
   if (handler.type !== 'command') return [`${label} is left out: only Claude Code runs that type.`];
   if (!isToolEvent(event)) return [];
+  const namesServers = host.plugin.mcpToolName('plugin', 'server', 'tool').includes('server');
+  if (!namesServers && /mcp__\w/.test(`${handler.matcher} ${handler.if}`))
+    return [`${label} may miss calls: this host does not say which server an MCP tool is from.`];
   const { names, isAll } = unseenTools(handler, host);
   if (names.length === 0) return [];
   const lack = `no tool with a hook stands for ${names.join(' or ')} here.`;

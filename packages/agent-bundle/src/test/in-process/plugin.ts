@@ -67,7 +67,7 @@ export function openPlugin(
   sandbox: Sandbox,
   options: LoadOptions,
 ): LoadedPlugin {
-  const { manifest, root } = project;
+  const { manifest, plugins } = project;
   const [app, memos, plugin] = [forTest(project, options), memoryMemos(), manifest.plugin.name];
   const stage = { cwd: options.cwd ?? sandbox.repo, transcripts: join(sandbox.path, 'transcripts') };
 
@@ -79,7 +79,7 @@ export function openPlugin(
   }
 
   const open = (facts: Parameters<Pipeline['open']>[0]): Request =>
-    openRequest(app, { ...facts, plugin, pluginRoot: root }, messageOf);
+    openRequest(app, { ...facts, plugin, pluginRoot: join(plugins, facts.host) }, messageOf);
 
   function inRequest<T>(host: Host, cwd: string, seconds: number, task: Task<T>): Promise<T> {
     return inEnvironment(cwd, sandbox.env, () => {
@@ -95,7 +95,10 @@ export function openPlugin(
     const record: HookRecord = { routes: [], errors: [] };
     const env = { [hostPidVariable]: String(process.pid) };
     const call = { payload: Buffer.from(JSON.stringify(payload)), cwd: scene.cwd, env };
-    const place = { pluginRoot: root, env: { ...process.env, ...sandbox.env, ...settingVariables(manifest, options) } };
+    const place = {
+      pluginRoot: join(plugins, host.name),
+      env: { ...process.env, ...sandbox.env, ...settingVariables(manifest, options) },
+    };
     const { runCommands, settled } = commandsHere(place);
     let outcome: Outcome = {};
     for (const hook of manifest.hooks[host.name]!) {

@@ -4,6 +4,8 @@ import type { App } from '@agent-bundle/runtime/request';
 /** What the preset makes of a project that builds. Its code is in the test's own bundle. */
 export interface LoadedProject {
   root: string;
+  /** Holds a folder for each host, with the files of its plugin. */
+  plugins: string;
   app: App;
   manifest: Manifest;
   settings: Setting[];
