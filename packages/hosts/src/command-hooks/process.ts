@@ -1,7 +1,6 @@
-import { spawn } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import type { Readable } from 'node:stream';
-import { endGroup, ownGroup } from '@agent-bundle/runtime/platform';
-import type { Launch } from './launch.ts';
+import { endGroup } from '@agent-bundle/runtime/platform';
 
 /** How a command ended. */
 export interface Ending {
@@ -26,8 +25,8 @@ const quietMs = 500;
 const maxOutputBytes = 16 * 2 ** 20;
 const asyncRequest = /^\s*\{\s*"async"\s*:\s*true\b[^\n]*\}\s*?(\n|$)/;
 
-export function startHookProcess({ argv, env }: Launch, cwd: string, input: string, seconds: number): HookProcess {
-  const child = spawn(argv[0]!, argv.slice(1), { cwd, env, ...ownGroup() });
+/** Gives a child that leads a group its input, and `seconds` to answer. */
+export function followProcess(child: ChildProcess, input: string, seconds: number): HookProcess {
   let end: (failure?: string) => void;
   const kill = (reason: string): void => {
     endGroup(child);
@@ -57,7 +56,7 @@ export function startHookProcess({ argv, env }: Launch, cwd: string, input: stri
 }
 
 /** A process that could not be started may have no streams. */
-function collect(stream: Readable | undefined): () => string {
+function collect(stream: Readable | null): () => string {
   const chunks: Buffer[] = [];
   let size = 0;
   stream?.on('data', (bytes: Buffer) => (size += bytes.length) <= maxOutputBytes && chunks.push(bytes));

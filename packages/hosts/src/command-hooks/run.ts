@@ -1,20 +1,23 @@
+import { spawn } from 'node:child_process';
 import {
   type CommandCall,
   type CommandHook,
   type CommandPlace,
   emptyVerdict,
+  isToolEvent,
   joinVerdicts,
   type Verdict,
 } from '@agent-bundle/runtime/host';
-import { messageOf } from '@agent-bundle/runtime/platform';
+import { messageOf, ownGroup } from '@agent-bundle/runtime/platform';
 import { type Fields, fieldsOf, textOf } from '../common/fields.ts';
 import { meetsCondition } from './condition.ts';
 import { matchedFields } from './events.ts';
 import { hookVariables, launchOf } from './launch.ts';
 import { matches } from './matcher.ts';
 import { type Occasion, occasionsOf } from './payloads.ts';
-import { type Ending, type HookProcess, startHookProcess } from './process.ts';
+import { type Ending, followProcess, type HookProcess } from './process.ts';
 import { rewrittenInput } from './rewrite.ts';
+import { prepareStandby, takeStandby } from './standby.ts';
 import { lateContext, readEnding, type Said } from './verdict.ts';
 
 /** The hooks of one occasion run together. Occasions take turns, as Claude Code's calls do, until one is denied. */
@@ -53,7 +56,11 @@ async function runHook(hook: CommandHook, payload: Fields, call: CommandCall, pl
   place.signal?.throwIfAborted();
   let running: HookProcess;
   try {
-    running = startHookProcess(launchOf(hook, place.env), call.cwd, `${JSON.stringify(payload)}\n`, hook.timeout);
+    const launch = launchOf(hook, place.env);
+    const { argv, env } = launch;
+    const child = takeStandby(launch) ?? spawn(argv[0]!, argv.slice(1), { cwd: call.cwd, env, ...ownGroup() });
+    running = followProcess(child, `${JSON.stringify(payload)}\n`, hook.timeout);
+    if (place.isWorker && isToolEvent(call.event.name)) void running.ended.then(() => prepareStandby(launch));
   } catch (error) {
     return readEnding(hook, { code: null, stdout: '', stderr: '', failure: messageOf(error) }, payload, call);
   }

@@ -23,6 +23,8 @@ export interface CommandCall extends Pick<HookCall, 'session' | 'actor' | 'callI
 export interface CommandPlace {
   pluginRoot: string;
   env: NodeJS.ProcessEnv;
+  /** This process serves many hooks, and ends itself whatever it has left open. */
+  isWorker?: boolean;
   /** Aborts if the host no longer waits. */
   signal?: AbortSignal;
   /** Told of each command that goes on after the answer. Its promise never rejects. */

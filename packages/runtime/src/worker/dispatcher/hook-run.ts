@@ -41,7 +41,7 @@ export function startHook(worker: Worker, arrived: ArrivedHook, send: (answer: H
   function runCommands(call: CommandCall): Promise<Verdict> {
     const { signal } = (commands ??= new AbortController());
     const onBackground = (work: Promise<void>): void => void work.then(worker.hold());
-    return worker.runCommands!(call, { pluginRoot: environment.pluginRoot, env, signal, onBackground });
+    return worker.runCommands!(call, { pluginRoot: environment.pluginRoot, env, isWorker: true, signal, onBackground });
   }
 
   const pipeline = { manifest, codec: codecs[host]!, memos, sharedMemos, open, runCommands, record };
