@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { hostNames } from '@agent-bundle/hosts';
-import { nearestExisting, problem } from '@agent-bundle/runtime/platform';
+import { nearestExisting, problem, removePath } from '@agent-bundle/runtime/platform';
 import { InvalidArgumentError } from 'commander';
 import { type BuildResult, validate } from '../compiler/build.ts';
 import { suggest } from '../compiler/diagnostics.ts';
@@ -84,6 +84,6 @@ function undoer(root: string): () => void {
   let first = root;
   while (!existsSync(dirname(first))) first = dirname(first);
   return () => {
-    for (const path of wasThere ? contentsOf(root) : [first]) rmSync(path, { recursive: true, force: true });
+    for (const path of wasThere ? contentsOf(root) : [first]) removePath(path);
   };
 }

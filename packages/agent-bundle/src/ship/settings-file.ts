@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { problem } from '@agent-bundle/runtime/platform';
+import { problem, removeFile } from '@agent-bundle/runtime/platform';
 import { type Format, json, toml } from './settings-formats.ts';
 
 /** A file that the team keeps. An edit changes its text, and `save` the file. */
@@ -49,7 +49,7 @@ export function openSettings(root: string, file: string): SettingsFile {
 }
 
 function removeWithFolders(path: string, root: string): void {
-  rmSync(path);
+  removeFile(path);
   for (let folder = dirname(path); folder !== root && readdirSync(folder).length === 0; folder = dirname(folder)) {
     rmdirSync(folder);
   }
