@@ -64,13 +64,13 @@ test('release pushes only a committed build, and can be repeated', async () => {
 });
 
 test('npm packs every file of a build, or the build fails', async () => {
-  const odd = ['notes.orig', 'out.log', '[id].md', 'node_modules/a/index.js'];
+  const odd = ['notes.orig', 'a/b/._c', 'a/b/out.log', '[id].md', 'node_modules/a/b/index.js.orig'];
   for (const file of odd) author.write(`guard/files/data/${file}`, 'text');
-  author.write('guard/files/data/.gitignore', '*.log\n');
+  author.write('guard/files/data/a/.gitignore', '*.log\n');
   expect((await author.cli('build')).code).toBe(0);
   const [{ files }] = JSON.parse(await author.sh('npm pack --dry-run --json ./guard/artifact/claude'));
   const built = await author.sh('cd guard/artifact/claude; find . -type f | cut -c3-');
-  expect(built).toContain('data/out.log');
+  expect(built).toContain('data/a/b/out.log');
   expect(files.map((file) => file.path).sort()).toEqual(built.trim().split('\n').sort());
 
   author.write('guard/native/pi/package-lock.json', '{}');

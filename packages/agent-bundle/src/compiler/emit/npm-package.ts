@@ -3,8 +3,20 @@ import type { Report } from '../diagnostics.ts';
 import type { Project } from '../project.ts';
 import { artifactFolder } from './write.ts';
 
-/** What npm leaves out of a tarball even if `files` names it. */
+/** What npm leaves out of a tarball whatever it is told. */
 const neverPacked = /(^|\/)\.npmrc$|^node_modules\/|^(package-lock\.json|yarn\.lock|pnpm-lock\.yaml|bun\.lockb?)$/;
+
+/** What npm leaves out unless it is told otherwise, and the files that tell it to leave out more. */
+const usuallyOmitted =
+  /(^|\/)(\.(git|npm)ignore|\.(svn|hg|DS_Store|lock-wscript)|CVS|npm-debug\.log|config\.gypi|archived-packages|\._[^/]*|\.wafpickle-[^/]*|[^/]*\.(orig|swp))(\/|$)/i;
+
+/** npm applies its omissions anew in each folder, so each one on the way to such a file must take them back. */
+function ignoreNothing(paths: string[]): Files {
+  const folders = paths
+    .filter((path) => usuallyOmitted.test(path))
+    .flatMap((path) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index)));
+  return Object.fromEntries(folders.map((folder) => [`${folder}/.npmignore`, '!*\n']));
+}
 
 /** Makes a host's build an npm package, if the project asks for that and the host takes one. */
 export function asNpmPackage(files: Files, host: Host, { npm, plugin, about }: Project, report: Report): Files {
@@ -27,8 +39,7 @@ export function asNpmPackage(files: Files, host: Host, { npm, plugin, about }: P
     version: plugin.version,
     private: undefined,
     agentBundle: { plugin: plugin.name },
-    // Only a file's own path outranks npm's usual omissions, and any .gitignore in a folder.
-    files: ['**', ...paths],
+    files: ['**'],
   };
-  return { ...files, 'package.json': jsonFile(fields) };
+  return { ...files, ...ignoreNothing(paths), 'package.json': jsonFile(fields) };
 }
