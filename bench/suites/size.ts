@@ -11,11 +11,13 @@ import { printTimings } from '../lib/report.ts';
 
 const rounds = { rounds: 200, warmUp: 5 };
 
-/** Filler of each binary's size, so that all variants run the same code. */
+/** Filler of each binary's or package's size, so that all variants run the same code. */
 const variants = {
   'no native code': [],
   'one binary, as of better-sqlite3 12 (2.2 MB)': [2_160_000],
   'eight, as of better-sqlite3 13 (17 MB)': Array<number>(8).fill(2_125_000),
+  'as much as typescript 5.9 (24 MB in 131 files)': Array<number>(131).fill(180_000),
+  'as much as eslint 9 (9 MB in 1,155 files)': Array<number>(1155).fill(7860),
 };
 
 /** Codex hashes a plugin's folder for every hook. This is what its size then costs a stateful hook. */

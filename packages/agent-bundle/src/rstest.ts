@@ -4,7 +4,7 @@ import { relativeName } from '@agent-bundle/runtime/platform';
 import type { RsbuildPlugin, RstestConfig } from '@rstest/core';
 import { validate } from './compiler/build.ts';
 import { askFile } from './compiler/bundle/host-modules.ts';
-import { ownerOf, sharedPackage } from './compiler/bundle/project-code.ts';
+import { ownerOf, rawQuery, rawText, sharedPackage } from './compiler/bundle/project-code.ts';
 import { entryFile } from './compiler/bundle/renderer.ts';
 import { copiedFolders } from './compiler/content/copies.ts';
 import { formatDiagnostic } from './compiler/diagnostics.ts';
@@ -33,12 +33,15 @@ const projectPlugin: RsbuildPlugin = {
       return generated.entry + exporting({ root, plugins: layOut(artifact), manifest, settings: project.settings });
     });
     api.transform(
-      { test: [/\.md$/, ask] },
+      { test: [/\.md$/, ask], resourceQuery: { not: rawQuery } },
       ({ code, resourcePath }) => standIns[relativeName(root, resourcePath)] ?? code,
     );
 
     api.modifyRspackConfig((config, { rspack }) => {
       config.plugins.push(new rspack.experiments.VirtualModulesPlugin({ [entry]: '', [ask]: '' }));
+      config.module.rules!.push(rawText);
+      // Rstest would keep a worker's bundle in memory, where Node cannot start it.
+      config.module.rules!.push({ test: /\.[cm]?[jt]sx?$/, parser: { worker: false } });
       config.resolve.alias = { ...config.resolve.alias, '#agent-bundle/project': entry };
       config.externals = [
         // As in a build there is one copy of each. Node loads them, for the kit too.

@@ -35,6 +35,11 @@ const packages = {
       exports.variable = process.env.COLOUR;`,
     'dist/lib.d.ts': '',
   }),
+  ...installed(
+    'compiled',
+    {},
+    { 'index.js': `Object.defineProperty(exports, '__esModule', { value: true }); exports.a = 'a';` },
+  ),
   ...installed('counter', {}, { 'index.js': 'let count = 0; module.exports = () => ++count;' }),
   ...installed('words', {}, { 'index.js': `module.exports = 'one';` }),
   ...installed(
@@ -100,6 +105,7 @@ const cases = {
     `return (await import('formatter')).config(join(process.cwd(), 'rules.mjs'))`,
     'rules',
   ],
+  'the default of a CommonJS package that has none': [`return (await import('../compiled.ts')).default`, 'a'],
   'data beside a package': [`return (await import('checker')).finds('lib.d.ts')`, 'true'],
   'one copy of a package': [`(await import('checker')).count(); return (await import('counter')).default()`, '2'],
   'two versions of a package': [`return [(await import('checker')).word, (await import('formatter')).word]`, 'one,two'],
@@ -170,6 +176,7 @@ const source = {
   ),
   'src/events/prompt/submit.ts': `const cases = { ${Object.keys(bodies).map((name, index) => `${JSON.stringify(name)}: () => import('../../cases/${index}.ts')`)} };
     export default async ({ event }) => String(await (await cases[event.prompt]()).default());`,
+  'src/compiled.ts': `import all from 'compiled'; export default all.a;`,
   'src/cases/beside.txt': 'beside',
   'src/cases/.env': 'KEY=hunter2',
   'src/note.txt': '\uFEFFTwo\r\nlines',

@@ -31,6 +31,21 @@ export default async () => void (await (await agent()).state.dispatch('asked', {
   'src/skills/count/SKILL.md': '---\nname: count\ndescription: Counts.\n---\nRun scripts/count.ts.\n',
   'src/skills/count/scripts/count.ts': 'console.log(String.raw`one\ntwo`);\n',
   'src/skills/count/données/words.json': '[\n]\n',
+  'src/events/compact/before.ts': `import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beside } from 'reader';
+import raw from '../../text/raw.txt?raw';
+export default async ({ event }) => {
+  const own = readFileSync(new URL('../../text/own.txt', import.meta.url), 'utf8');
+  const { word } = await import(join(event.cwd, 'rules.mjs'));
+  throw new Error([await beside(), raw.length, own, word].join());
+};\n`,
+  'src/text/raw.txt': 'one\ntwo',
+  'src/text/own.txt': 'own',
+  'rules.mjs': "export const word = 'rules';",
+  'src/node_modules/reader/package.json': '{ "type": "module", "exports": "./lib/index.js" }',
+  'src/node_modules/reader/lib/index.js': `export const beside = async () => (await import('node:fs')).readFileSync(import.meta.dirname + '/a.txt');`,
+  'src/node_modules/reader/lib/a.txt': 'beside',
   'rstest.config.ts': "export { default } from 'agent-bundle/rstest';\n",
   'tests/routes.test.ts': `import { expect, test } from '@rstest/core';
 import { events, loadPlugin } from 'agent-bundle/test';
@@ -104,6 +119,13 @@ test('invoke, inspect and state', async () => {
   await node([cliFile, 'uninstall', '--purge', '--host', 'opencode']);
   await node([cliFile, 'state', 'import', 'saved.json']);
   expect(await node([cliFile, 'inspect', '--state'])).toMatch(/"prompts": 1/);
+});
+
+test('a package that ships whole, own files and a path known at run time', async () => {
+  const { stdout } = await windows.run(['node', cliFile, 'invoke', 'compact/before', '--host', 'claude'], {
+    cwd: project,
+  });
+  expect(stdout).toContain('beside,7,own,rules');
 });
 
 test('test levels 1 and 2', async () => {

@@ -23,7 +23,9 @@ function runBitNote(artifact: Artifact): string {
     Object.keys(files).filter((path) => isRunnable(files[path]!)),
   );
   if (scripts.length === 0) return '';
-  const patterns = [...new Set(scripts)].map((path) => `"${artifactFolder}/*/${path}"`).join(' ');
+  // Packages may have hundreds.
+  const paths = scripts.map((path) => path.replace(/node_modules\/.*/, 'node_modules/*'));
+  const patterns = [...new Set(paths)].map((path) => `"${artifactFolder}/*/${path}"`).join(' ');
   return `\nWindows has no run bit. To give the scripts theirs on other systems, run once:\n  git add --chmod=+x ${patterns}`;
 }
 

@@ -35,6 +35,11 @@ const optimizer = {
 
 /** `import text from './note.txt?raw'` gives a file's text, whatever its kind. */
 export const rawQuery = /\?raw$/;
+export const rawText: RuleSetRule = {
+  resourceQuery: rawQuery,
+  type: 'javascript/auto',
+  loader: join(import.meta.dirname, 'raw-loader.js'),
+};
 
 function compile(test: RegExp, example: string): RuleSetRule {
   const jsc = syntaxOf(example);
@@ -75,7 +80,7 @@ export function projectCodeConfig(root: string, outputFolder: string): Configura
         compile(/\.tsx$/, '.tsx'),
         { ...compile(/\.([cm]?js|jsx)$/, '.jsx'), include: join(root, 'src') },
         flightWithoutWebTypes,
-        { resourceQuery: rawQuery, type: 'javascript/auto', loader: join(import.meta.dirname, 'raw-loader.js') },
+        rawText,
       ],
     },
     plugins: [

@@ -4,5 +4,5 @@ export const raw = true;
 export default function asText(bytes: Buffer): string {
   const mark = bytes.toString('hex', 0, 2);
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8';
-  return `export default ${JSON.stringify(new TextDecoder(encoding).decode(bytes))};`;
+  return `export default ${JSON.stringify(new TextDecoder(encoding).decode(bytes).replaceAll('\r\n', '\n'))};`;
 }

@@ -10,6 +10,9 @@ import { findUp, packageJsonOf } from './packages.ts';
 
 type Resolve = (folder: string, request: string) => Promise<string>;
 
+/** In Node every CommonJS module has a default. A bundler gives none to one that was compiled from an ES module. */
+const withDefault = `(all) => (all?.__esModule && !('default' in all) && Reflect.defineProperty(all, 'default', { value: all }), all)`;
+
 /**
  * Leaves every import of a shipped package to Node, so that there is one copy of it.
  * `places` leads from the bundle to each, by its real folder.
@@ -31,7 +34,8 @@ export function leaveToNode(
     if (!target || !places.has(target.folder)) return undefined;
     onImport(issuer, request, file);
     const path = `${places.get(target.folder)}/${relativeName(target.folder, file)}`;
-    return `${isImported && isEsModule(file) ? 'import' : 'commonjs'} ${path}`;
+    if (!isImported) return `commonjs ${path}`;
+    return isEsModule(file) ? `import ${path}` : `var (${withDefault})(require(${JSON.stringify(path)}))`;
   };
 }
 

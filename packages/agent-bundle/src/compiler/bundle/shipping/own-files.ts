@@ -24,15 +24,15 @@ const generated = /^(artifact|\.agent-bundle|\.git)(\/|$)/;
 
 /**
  * The files and packages that a module may read, or have Node load. It belongs to the project or package in `home`.
- * What it `bundles`, by request, is not among them.
+ * Its own requests that are `bundled` do not count, nor does bundled code that merely lies beside it.
  */
 export async function traceModule(
   module: PlacedModule,
   home: string,
-  bundles: (request: string) => boolean,
+  bundled: { requests: Map<string, string>; files: Set<string> },
 ): Promise<{ files: string[]; packages: Package[] }> {
   const { nodeFileTrace, resolve: resolveFile } = await import('@vercel/nft');
-  const guessed = guessFiles(module, home);
+  const guessed = guessFiles(module, home, bundled.files);
   const packages: Package[] = [];
   const wantPackage = (request: string, from: string): unknown =>
     packages.push(...[findPackage(request, from) ?? []].flat());
@@ -48,7 +48,7 @@ export async function traceModule(
       return text !== null && typeScript.test(file) ? toJavaScript(text, file, 'es6') : text;
     },
     async resolve(request, parent, job, isRequired) {
-      if (isBuiltin(request) || (parent === module.file && bundles(request))) return [];
+      if (isBuiltin(request) || (parent === module.file && bundled.requests.has(request))) return [];
       if (!findPackage(request, dirname(parent))) return resolveFile(request, parent, job, isRequired);
       wantPackage(request, dirname(parent));
       return [];
@@ -67,7 +67,7 @@ export async function traceModule(
 }
 
 /** A tracer loses a path that passes through a function. So this takes all that a string names, or that lies beside. */
-function guessFiles({ file, uses }: PlacedModule, home: string): string[] {
+function guessFiles({ file, uses }: PlacedModule, home: string, bundled: Set<string>): string[] {
   const folder = dirname(file);
   const named = uses.strings.filter((text) => /^[^/\\:\0\n][^:\0\n]{0,200}$/.test(text));
   const paths = [...new Set(named.map((text) => resolve(folder, text)))].filter(
@@ -77,8 +77,9 @@ function guessFiles({ file, uses }: PlacedModule, home: string): string[] {
   if (uses.usesFolder && folder !== home) folders.push(folder);
   const ignore = ['**/{node_modules,__pycache__}/**', '**/*.{ts,cts,mts,tsx,jsx}', '**/*.test.*', '**/Thumbs.db'];
   const inFolders = folders.flatMap((cwd) => globSync('**', { cwd, ignore }).map((path) => join(cwd, path)));
+  const beside = inFolders.filter((path) => !bundled.has(path) || !javaScript.test(path));
   // A name such as ".env" more often means a file of the user's.
-  return [...paths.filter((path) => kindOf(path) === 'file'), ...inFolders].filter(
+  return [...paths.filter((path) => kindOf(path) === 'file'), ...beside].filter(
     (path) => !looksLikeSecret(relativeName(home, path)),
   );
 }

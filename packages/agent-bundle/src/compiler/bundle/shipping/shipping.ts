@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import type { Files } from '@agent-bundle/hosts';
 import { relativeName } from '@agent-bundle/runtime/platform';
-import { type Compiler, type Configuration, rspack, type Stats } from '@rspack/core';
+import { type Compiler, type Configuration, rspack, type Stats, type StatsError } from '@rspack/core';
 import { readFiles } from '../../content/files.ts';
 import type { Kind, Problem, Report } from '../../diagnostics.ts';
 import { isInstalled, ownFolders } from '../../source.ts';
@@ -90,12 +90,24 @@ export function openShipping(root: string, destination: Destination): Shipping {
     });
   }
 
+  /** The file that Node may load, though the bundler could not. */
+  function culpritOf(error: StatsError): string {
+    const file = join(root, fileOfError(error));
+    const [, request = ''] = /export 'default' .* not found in '(.*)' .*__esModule/.exec(error.message) ?? [];
+    return imports.get(file)?.get(request) ?? file;
+  }
+
   /** The files that these modules read, and the packages that they have Node load. */
-  async function traceOwn(own: PlacedModule[], report: Report): Promise<[Files, string[], Package[]]> {
+  async function traceOwn(
+    own: PlacedModule[],
+    bundledFiles: Set<string>,
+    report: Report,
+  ): Promise<[Files, string[], Package[]]> {
     const [files, inputs, packages]: [Files, string[], Package[]] = [{}, [], []];
     for (const module of own) {
       const { home, place } = homeOf(module.file);
-      const traced = await traceModule(module, home, (request) => !!imports.get(module.file)?.has(request));
+      const bundled = { requests: imports.get(module.file) ?? new Map(), files: bundledFiles };
+      const traced = await traceModule(module, home, bundled);
       packages.push(...traced.packages);
       const wanted = [...new Set(traced.files)].filter((file) => !destination.placeOf?.(file));
       const stray = wanted.find((file) => !isInside(home, file) || destination.placeOf?.(module.file));
@@ -145,7 +157,7 @@ export function openShipping(root: string, destination: Destination): Shipping {
       const problems: Shipment['problems'] = [];
       const report: Report = (kind, problem) => void problems.push([kind, problem]);
       const errors = stats.hasErrors() ? stats.toJson({ all: false, errors: true }).errors! : [];
-      const broken = new Set(errors.map((error) => join(root, fileOfError(error))));
+      const broken = new Set(errors.map(culpritOf));
       const sorted = sortImports(
         root,
         imports,
@@ -165,7 +177,7 @@ export function openShipping(root: string, destination: Destination): Shipping {
         return { files: {}, packages: [], inputs: [], problems };
 
       own.sort((a, b) => (a.file < b.file ? -1 : 1));
-      const [ownFiles, inputs, traced] = await traceOwn(own, report);
+      const [ownFiles, inputs, traced] = await traceOwn(own, sorted.own, report);
       const texts =
         imported.length > 0 ? [...sorted.own].filter(existsSync).map((file) => readFileSync(file, 'utf8')) : [];
       const named = namedPackages(root, own, texts, sorted.names, (file) => homeOf(file).home);
