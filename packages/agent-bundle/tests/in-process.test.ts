@@ -25,7 +25,8 @@ test('the preset works where agent-bundle is a copy in node_modules, and no link
   const project = createProject(
     {
       'rstest.config.ts': "export { default } from 'agent-bundle/rstest';",
-      'src/events/session/start.ts': "export default () => 'Hello.';",
+      'src/hello.md': 'Hello.',
+      'src/events/session/start.ts': "import text from '../../hello.md?raw'; export default () => text;",
       'files/scripts/guard.sh': '#!/bin/sh\necho "Ask $CLAUDE_PLUGIN_OPTION_OWNER." >&2\nexit 2\n',
       'hooks/hooks.json': JSON.stringify({
         hooks: {

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { fileVersion, relativeName } from '@agent-bundle/runtime/platform';
 import { sharedPackage } from '../project-code.ts';
 import { findPackage, isInside, type Package } from './packages.ts';
-import { findPlaceUses, placeHint } from './place-uses.ts';
+import { findPlaceUses, mayUsePlace } from './place-uses.ts';
 
 /** What each file imports: by request, the file that the bundler found. Entries, and the files that a pattern matches, are under ''. */
 export type Imports = Map<string, Map<string, string>>;
@@ -92,7 +92,7 @@ export function dependsOnPlace(file: string): boolean {
 }
 
 function usesPlace(code: string): boolean {
-  if (!placeHint.test(code)) return false;
+  if (!mayUsePlace(code)) return false;
   const uses = code.length < maxParsedLength ? findPlaceUses(code) : undefined;
   return !uses || uses.spots.length > 0 || uses.loads || uses.isDoubtful;
 }

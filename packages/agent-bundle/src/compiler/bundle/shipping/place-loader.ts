@@ -1,5 +1,5 @@
 import type { LoaderContext, LoaderDefinitionFunction } from '@rspack/core';
-import { findPlaceUses, placeHint, type PlaceUses } from './place-uses.ts';
+import { findPlaceUses, mayUsePlace, type PlaceUses } from './place-uses.ts';
 
 export interface PlaceOptions {
   /** Hears of each module as it is compiled. */
@@ -13,7 +13,7 @@ type SourceMap = Parameters<LoaderDefinitionFunction>[1];
 /** A loader under which a bundled module still has a place of its own. No line moves, so the source map holds. */
 export default function keepPlace(this: LoaderContext<PlaceOptions>, code: string, map: SourceMap): void {
   const { onModule, placeCode } = this.getOptions();
-  const uses = placeHint.test(code) ? findPlaceUses(code) : undefined;
+  const uses = mayUsePlace(code) ? findPlaceUses(code) : undefined;
   onModule(this.resourcePath, uses && (uses.spots.length > 0 || uses.loads) ? { code, uses } : undefined);
   let placed = code;
   for (const { start, end, member, isShorthand } of uses?.spots.toSorted((a, b) => b.start - a.start) ?? []) {

@@ -17,13 +17,18 @@ export interface PlaceUses {
   strings: string[];
 }
 
-/** Few modules have any of this, and the others need not be parsed. */
-export const placeHint =
-  /__dirname|__filename|import\.meta|createRequire|\beval\(|\bmodule\.(require|paths?|filename)\b|\b(require|import)\s*\((?!\s*(['"])[^'"]*(?<!\.node)\3\s*\))|\brequire(\.resolve|\s*[;),:}])|= *require\b(?!\s*[(.])/;
+const commentLines = /^[ \t]*(\/\/.*|(\/\*|\* )((?!\*\/).)*)/gm;
+const placeHint =
+  /__dirname|__filename|import\.meta(?! [a-z]|['"`])|createRequire|\beval\(|\bmodule\.(require|paths?|filename)\b|\b(require|import)\s*\((?!\s*(['"])[^'"]*(?<!\.node)\3\s*\))|\brequire(\.resolve|\s*[;),:}])|= *require\b(?!\s*[(.])/;
 
 const nodeImport = 'importWith((name, options) => import(/* webpackIgnore: true */ name, options))';
 const ownNames = new Set(['__dirname', '__filename', 'require', 'module']);
 const namesFile = /\.[cm]?[jt]s(on)?\b|\b(join|resolve|pathToFileURL|URL)\(/;
+
+/** Few modules may, and the others need not be parsed. */
+export function mayUsePlace(code: string): boolean {
+  return placeHint.test(code) && placeHint.test(code.replace(commentLines, ''));
+}
 
 /** Nothing for code that does not parse, which the bundler reports. */
 export function findPlaceUses(code: string): PlaceUses | undefined {
