@@ -153,6 +153,22 @@ test('hooks from every place become one file, with all their events and keys', (
   expect(Object.keys(files)).toContain('hooks/beside.py');
 });
 
+test("a renamed plugin's guards and texts follow its tools", () => {
+  const guard = (plugin: string) => ({
+    hooks: { PreToolUse: [{ matcher: `mcp__plugin_${plugin}_db__.*`, hooks: [] }] },
+  });
+  const { json, files, notes } = plan(
+    write('claude-db', {
+      'hooks/hooks.json': guard('claude-db'),
+      'hooks/judge.py': 'mcp__plugin_claude-db_db__drop',
+      'commands/go.md': 'Café: /claude-db:go, by claude-db:latest.',
+    }),
+  );
+  expect(json('hooks/hooks.json')).toEqual(guard('db'));
+  expect(String(files['src/commands/go.md'])).toBe('Café: /db:go, by claude-db:latest.');
+  expect(notes.find(({ part }) => part === 'hooks/judge.py')!.reason).toContain('Change that to "db"');
+});
+
 describe('a marketplace', () => {
   const listing = (...plugins: object[]) => ({ '.claude-plugin/marketplace.json': { name: 'market', plugins } });
 

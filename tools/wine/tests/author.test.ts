@@ -107,6 +107,20 @@ test('the build is, byte for byte, that of Linux', async () => {
   expect(await cli('build', '--check')).toMatchObject({ ok: true });
 });
 
+test('an imported plugin builds, and its server starts with its variables', async () => {
+  const server = { command: 'node', args: ['${CLAUDE_PLUGIN_ROOT}/server.js', '${SHOP_NAME:-Ada}'] };
+  windows.write({
+    'work/shöp/.claude-plugin/plugin.json': JSON.stringify({ name: 'shop', skills: './more', mcpServers: { server } }),
+    'work/shöp/commands/db/reset.md': '\uFEFFReset it.\r\n',
+    'work/shöp/more/sql/SKILL.md': 'Tune it.\r\n',
+    'work/shöp/server.js': "console.log(require('node:util').format('for %s', process.argv[2]));",
+  });
+  const { parts } = await cli('import', String.raw`..\shöp`, String.raw`..\mäde`, '--no-install');
+  expect(parts.map(({ as }) => as.claude)).toEqual(expect.arrayContaining(['/shop:db:reset', 'shop:sql']));
+  await cli('build', '--root', String.raw`..\mäde`);
+  expect(await node([String.raw`..\mäde\artifact\codex\launcher\declared.cjs`, 'server'])).toContain('for Ada');
+});
+
 test('invoke, inspect and state', async () => {
   const answers = await cli('invoke', 'tool/before', '--shell', 'git push --force');
   expect(answers.map(({ hook }) => hook.decision.reason)).toEqual(targets.map(() => expect.stringContaining('lease')));

@@ -6,7 +6,7 @@ import type { Project } from './project.ts';
 
 /** `code` is what a worker runs. Any change to it makes another build, with a worker of its own. */
 export function createManifest(
-  { plugin, hosts, settings, postgres }: Project,
+  { plugin, hosts, settings, postgres, optionDefaults }: Project,
   parts: Pick<Manifest, 'events' | 'servers' | 'notices' | 'state'>,
   code: Files,
 ): Manifest {
@@ -14,7 +14,14 @@ export function createManifest(
     const routes = parts.events.filter((route) => route.targets.includes(name));
     return [name, planHooks(capabilities, { ...parts, routes })];
   });
-  const contents = { plugin, ...parts, settings, hooks: Object.fromEntries(hooks), postgres: postgres || undefined };
+  const contents = {
+    plugin,
+    ...parts,
+    settings,
+    hooks: Object.fromEntries(hooks),
+    postgres: postgres || undefined,
+    ...(Object.keys(optionDefaults).length > 0 && { optionDefaults }),
+  };
   const hash = createHash('sha256').update(JSON.stringify(contents));
   for (const path of Object.keys(code).sort()) hash.update(`\0${path}\0`).update(code[path]!);
   return { build: hash.digest('hex').slice(0, 16), ...contents };

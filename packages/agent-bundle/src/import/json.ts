@@ -6,7 +6,7 @@ import { decodeText } from '../compiler/content/frontmatter.ts';
 /** A file of a plugin or a marketplace that holds one JSON object. */
 export function parseObject(bytes: Uint8Array, file: string): Fields {
   try {
-    const value: unknown = JSON.parse(decodeText(bytes));
+    const value: unknown = JSON.parse(decodeText(bytes).trim() || '{}');
     if (fieldsOf(value) !== value) throw new Error('It holds no object.');
     return fieldsOf(value);
   } catch (error) {

@@ -85,8 +85,14 @@ export function declaredObjects(original: Original, field: string, usual: string
   return [...new Set([...(original.files.has(usual) ? [usual] : []), ...given])].flatMap((each) => {
     if (typeof each !== 'string') return { value: each as Fields };
     const bytes = original.files.get(each);
-    if (bytes) return { path: each, value: parseObject(bytes, each) };
-    original.note(field, `The manifest names ${each}, and the plugin has no such file.`);
+    try {
+      if (bytes) return { path: each, value: parseObject(bytes, each) };
+      original.note(field, `The manifest names ${each}, and the plugin has no such file.`);
+    } catch (error) {
+      // Claude Code loads the rest of the plugin. But a guard must not go missing.
+      if (field === 'hooks') throw error;
+      original.note(each, 'It is left out, because it is no JSON object, and Claude Code cannot read it either.');
+    }
     return [];
   });
 }

@@ -13,6 +13,7 @@ import { gatherHooks, hooksFile } from './hooks.ts';
 import { type Located, manifestFile, marketplaceFile } from './locate.ts';
 import { type Note, type Original, readOriginal } from './original.ts';
 import { gatherParts } from './parts.ts';
+import { withNewName } from './rename.ts';
 import { gatherServers } from './servers.ts';
 
 export interface Imported {
@@ -63,7 +64,8 @@ export function importedProject(located: Located, targets: string[]): Imported {
 
   const listed = Object.entries(original.entry).filter(([field]) => !listingFields.includes(field));
   const manifest: Fields = { ...Object.fromEntries(listed), ...original.manifest };
-  const name = nameOf(textOf(manifest.name) || located.fallbackName, original);
+  const oldName = textOf(manifest.name) || located.fallbackName;
+  const name = nameOf(oldName, original);
   const description = textOf(manifest.description).trim() || `The ${name} plugin.`;
   const about = Object.fromEntries(packageFields.map((field) => [field, manifest[field]]));
   const nativeFields = Object.entries({ ...manifest, mcpServers: undefined }).filter(
@@ -96,7 +98,7 @@ export function importedProject(located: Located, targets: string[]): Imported {
       'native/claude/.mcp.json': jsonFile({ mcpServers: servers.native }),
     }),
   };
-  return { name, files, notes };
+  return { name, files: name === oldName ? files : withNewName(files, oldName, name, original), notes };
 }
 
 function otherFiles({ files, note }: Original, placed: Set<string>, hasHooks: boolean): Files {

@@ -37,6 +37,7 @@ export function hookVariables(call: CommandCall, { env: own, pluginRoot }: Comma
   const env = copyVariables(
     Object.fromEntries(Object.entries(own).filter(([name]) => !otherHostsVariables.test(name))),
   );
+  for (const [key, usual] of Object.entries(manifest.optionDefaults ?? {})) env[optionVariable(key)] ??= usual;
   for (const [key, value] of Object.entries(settingsReader(manifest.settings, own)(host))) {
     env[optionVariable(key)] = value === undefined ? undefined : String(value);
   }

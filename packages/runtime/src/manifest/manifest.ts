@@ -126,6 +126,8 @@ export interface Manifest {
   events: EventRoute[];
   servers: Server[];
   settings: Setting[];
+  /** For command hooks: the defaults of the options that a host's own manifest declares, by key. */
+  optionDefaults?: Record<string, string>;
   /** By host. */
   hooks: Record<string, Hook[]>;
   /** Hooks deliver notices. */

@@ -1,7 +1,8 @@
+import { standardServerName } from '../content/standard.ts';
 import { type Problem, type Report, reportDuplicate } from '../diagnostics.ts';
 import { type McpSource, mcpSources } from '../discover.ts';
 import { configFile, type Project } from '../project.ts';
-import { kebabProblem, toKebabCase } from './kebab-case.ts';
+import { kebabProblem } from './kebab-case.ts';
 import { hostReserving, unreservedName } from './reserved-names.ts';
 import type { CheckContext } from './context.ts';
 
@@ -13,8 +14,7 @@ export function checkNames(context: CheckContext): void {
   for (const server of servers) reject(kebabProblem('server', server, `src/mcp/${server}`));
   for (const server of Object.keys(project.mcpServers)) {
     const cause = `config.mcpServers.${server} has the name of src/mcp/${server}.`;
-    // Other hosts get its name in kebab-case.
-    if (servers.has(toKebabCase(server, 64) ?? server)) reportDuplicate(report, configFile, cause);
+    if (servers.has(standardServerName(server))) reportDuplicate(report, configFile, cause);
   }
   checkToolNames(context);
   checkRouteNames('resource', sources.resources, context);

@@ -5,6 +5,7 @@ import { commonEvents } from '@agent-bundle/hosts/command-hooks';
 import { takesDecision } from '@agent-bundle/runtime/host';
 import { type AnyNode, parseExpressionAt } from 'acorn';
 import { z } from 'zod';
+import { decodeText } from '../content/frontmatter.ts';
 import type { Problem, Report } from '../diagnostics.ts';
 import { keyOf } from '../source.ts';
 
@@ -64,7 +65,7 @@ type Path = PropertyKey[];
 /** The project's hooks in Claude Code's format. Only what would keep Claude Code from loading any is a mistake. */
 export function readHooksFile(root: string, report: Report): HooksFile | undefined {
   if (!existsSync(join(root, hooksFile))) return undefined;
-  const source = decode(readFileSync(join(root, hooksFile)));
+  const source = decodeText(readFileSync(join(root, hooksFile)));
   const refuse = (problem: Omit<Problem, 'file'>): undefined =>
     void report('hooks-invalid', { file: hooksFile, ...problem });
   let json: Fields;
@@ -105,12 +106,6 @@ export function readHooksFile(root: string, report: Report): HooksFile | undefin
     return { event, handlers, ignored };
   });
   return { json, events };
-}
-
-/** Windows PowerShell saves text as UTF-16. */
-function decode(bytes: Buffer): string {
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
 }
 
 type Place = Pick<Problem, 'line' | 'column'>;

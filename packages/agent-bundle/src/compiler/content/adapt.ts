@@ -1,5 +1,5 @@
 import { type AgentPart, type Files, type Host, type Placement, thisFolder, toolEntries } from '@agent-bundle/hosts';
-import { nameKey } from '@agent-bundle/runtime/platform';
+import { nameKey, pluginFolders, relativeName } from '@agent-bundle/runtime/platform';
 import type { WrittenPart } from './markdown-part.ts';
 import type { Content } from './read.ts';
 import { pluginRoot } from './root-paths.ts';
@@ -17,6 +17,7 @@ export function contentPlacer({ skills, commands, agents }: Content, plugin: str
   // Some hosts make a skill of a command.
   const names = new Map([...standardNames<WrittenPart>([...skills, ...commands]), ...standardNames(agents)]);
   const folderOf = ({ original }: WrittenPart): string => original.path.replace(/SKILL\.md$/, '');
+  const dataFolder = `$HOME/${relativeName('.', pluginFolders(plugin, '').data)}`;
   const renamed = skills.filter((skill) => folderOf(skill) !== `skills/${names.get(skill)}/`);
 
   /** Its text with each path as it is in other hosts' plugins, and the files that must be added for that. */
@@ -53,7 +54,11 @@ export function contentPlacer({ skills, commands, agents }: Content, plugin: str
     if (part.kind === 'agent') delete fields.tools;
     const moved = withMovedPaths(part);
     const root = { skill: `${thisFolder}/../..`, ...writer.rootInText?.(plugin) }[part.kind];
-    const body = spellFolders(moved.body, root, part.kind === 'skill' ? name : undefined);
+    const body = spellFolders(
+      moved.body.replaceAll('${CLAUDE_PLUGIN_DATA}', () => dataFolder),
+      root,
+      part.kind === 'skill' ? name : undefined,
+    );
     const files = 'files' in part ? filesBeside(part) : {};
     const placed = writer[part.kind]({ name, fields, body, files, tools }, plugin);
     if (!placed.as) return { ...placed, files };

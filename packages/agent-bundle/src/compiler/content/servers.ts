@@ -5,7 +5,7 @@ import { programFile } from '../../programs/prebuilt.ts';
 import { replaceVariables, type ServerStart, variablesIn } from '../../programs/server-start.ts';
 import type { Project } from '../project.ts';
 import { pluginRoot } from './root-paths.ts';
-import { standardNames } from './standard.ts';
+import { standardNames, standardServerName } from './standard.ts';
 
 type Local = Extract<DeclaredServer, { command: string }>;
 type Remote = Extract<DeclaredServer, { url: string }>;
@@ -22,7 +22,7 @@ const starterFile = 'launcher/declared.cjs';
 /** In the order of the config. */
 export function placeServers(project: Project, host: Host): PlacedServer[] {
   const servers = Object.entries(project.mcpServers).map(([name, server]) => ({ name, server }));
-  const names = standardNames(servers);
+  const names = standardNames(servers, standardServerName);
   return servers.map((each) => {
     const { takesAsWritten } = host.plugin.content;
     const name = takesAsWritten ? each.name : names.get(each)!;

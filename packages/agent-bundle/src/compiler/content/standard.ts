@@ -6,19 +6,27 @@ import type { WrittenPart } from './markdown-part.ts';
 const maxName = 64;
 const maxLengths = { description: 1024, compatibility: 500 };
 
-/** Gives each a different name in kebab-case. The first whose name is already one keeps it. */
-export function standardNames<Named extends { name: string }>(all: Named[]): Map<Named, string> {
+/** Gives each a different name, by default in kebab-case. The first whose name needs no change keeps it. */
+export function standardNames<Named extends { name: string }>(
+  all: Named[],
+  standard = (name: string): string | undefined => toKebabCase(name, maxName),
+): Map<Named, string> {
   const names = new Map<Named, string>();
   const taken = new Set<string>();
-  const isStandard = ({ name }: Named): boolean => toKebabCase(name, maxName) === name;
+  const isStandard = ({ name }: Named): boolean => standard(name) === name;
   for (const each of [...all.filter(isStandard), ...all.filter((one) => !isStandard(one))]) {
-    const wanted = toKebabCase(each.name, maxName) ?? 'unnamed';
+    const wanted = standard(each.name) || 'unnamed';
     let name = wanted;
     for (let count = 2; taken.has(name); count++) name = `${toKebabCase(wanted, maxName - 4)}-${count}`;
     taken.add(name);
     names.set(each, name);
   }
   return names;
+}
+
+/** Hosts put `_` between a server and its tool, so a server's name may have none. */
+export function standardServerName(name: string): string {
+  return name.replace(/[^A-Za-z0-9-]+/g, '-');
 }
 
 /** The frontmatter without `name`, and a sentence for each thing that was cut. */

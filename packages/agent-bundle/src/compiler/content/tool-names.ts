@@ -1,11 +1,15 @@
 import { type Host, toolEntries, withBuiltIn } from '@agent-bundle/hosts';
 import { toolKinds } from '@agent-bundle/runtime/host';
+import { standardServerName } from './standard.ts';
 
 /** One entry of a list of tools, in terms that `host` can place: a kind, one of its own names, or Claude Code's. */
 function translate(tool: string, host: Host, plugin: string): string {
   const { takesAsWritten, toolNames = {} } = host.plugin.content;
   const [, server, name] = /^mcp__(.+?)__([\w-]+)$/.exec(tool) ?? [];
-  if (server && !takesAsWritten) return host.plugin.mcpToolName(plugin, server.replace(`plugin_${plugin}_`, ''), name!);
+  if (server && !takesAsWritten) {
+    const [, own] = server.split(`plugin_${plugin}_`);
+    return host.plugin.mcpToolName(plugin, own ? standardServerName(own) : server, name!);
+  }
   const isKnown = toolKinds.some((kind) => kind === tool) || Object.hasOwn(host.tools.tools, tool);
   if (isKnown || Object.values(toolNames).flat().includes(tool)) return tool;
   const rows = withBuiltIn().flatMap(({ plugin }) => Object.entries(plugin.content.toolNames ?? {}));

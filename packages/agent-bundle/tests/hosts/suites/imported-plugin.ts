@@ -16,6 +16,15 @@ const ways = {
   qwen: ['/tidy'],
 };
 
+const greets = { type: 'command', command: 'echo "The colour is $CLAUDE_PLUGIN_OPTION_COLOUR."' };
+const withOption = {
+  '.claude-plugin/plugin.json': JSON.stringify({
+    name: 'shop',
+    userConfig: { colour: { type: 'string', title: 'Colour', description: 'Of the sign.', default: 'teal' } },
+    hooks: { UserPromptSubmit: [{ hooks: [greets] }] },
+  }),
+};
+
 /** Each such path as a model would read it. */
 function scriptsNamed(received: string): string {
   const [, folder] =
@@ -27,7 +36,7 @@ function scriptsNamed(received: string): string {
 /** In each real host, the paths of an imported plugin lead to its scripts, and its servers start with their variables. */
 export function importedPluginSuite(hosts: string[]): void {
   describe.skipIf(process.platform === 'win32')('an imported plugin', () => {
-    const files = { ...shapes, ...scripts, 'server.js': server, '.mcp.json': JSON.stringify(servers) };
+    const files = { ...shapes, ...scripts, 'server.js': server, '.mcp.json': JSON.stringify(servers), ...withOption };
     const holder = createProject(
       Object.fromEntries(Object.entries(files).map(([path, text]) => [`shop/${path}`, text])),
     );
@@ -52,7 +61,9 @@ export function importedPluginSuite(hosts: string[]): void {
       ];
       const plugin = join(holder.root, 'made/artifact', host);
       const options = { home, plugin, cwd: sandbox.repo, prompt, steps, env: { SHOP_NAME: 'Ada' } };
-      const [script, rooted, filled] = (await runHost(host, options).finally(home.close)).steps.slice(-3);
+      const run = await runHost(host, options).finally(home.close);
+      const [script, rooted, filled] = run.steps.slice(-3);
+      expect(run.received).toContain(host === 'claude' ? 'The colour is' : 'The colour is teal.');
       expect(script.result).toContain(host === 'gemini' ? 'all is well\nall is well' : 'all is well');
       expect(rooted.result).toContain('plain|true');
       expect(filled.result).toContain('Ada|usual|for-Ada|true');
