@@ -26,7 +26,7 @@ async function look(files, imported = []) {
   const { diagnostics, report } = collectDiagnostics();
   const sources = discover(root, report);
   checkUnbuilt({ project: { root }, sources, report }, imported.map(pathOf));
-  await readContent(root, report);
+  await readContent({ root, verbatim: false }, report, []);
   return { sources, refused: diagnostics.map(({ file }) => file.slice('src/'.length)).sort() };
 }
 
