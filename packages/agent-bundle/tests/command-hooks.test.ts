@@ -20,6 +20,7 @@ const hooks = {
         // Each waits for the other.
         command('touch ping; until [ -e pong ]; do sleep 0.01; done', { if: 'Bash(both)', timeout: 20 }),
         command('touch pong; until [ -e ping ]; do sleep 0.01; done', { if: 'Bash(both)', timeout: 20 }),
+        command('echo', { args: ['${user_config.token}'], if: 'Bash(never)' }),
         { type: 'prompt', prompt: 'Is this safe?', if: 'Bash(never)' },
       ],
     },
@@ -34,6 +35,9 @@ const others = ['codex', 'gemini', 'copilot', 'cursor', 'droid', 'opencode', 'pi
 const project = createProject(
   {
     'hooks/hooks.json': `\uFEFF${JSON.stringify({ description: 'Mine.', hooks })}`,
+    'native/claude/.claude-plugin/plugin.json': JSON.stringify({
+      userConfig: { level: { type: 'number', default: 3 } },
+    }),
     // It notes each payload, and then does what the test has written into the repository.
     'hooks/judge.sh': 'read -r input\nprintf "%s\\n" "$input" >> seen\n. ./reply\n',
     'src/events/tool/before/tidy.tsx': `import { Agent } from '@agent-bundle/runtime';
@@ -209,6 +213,11 @@ test('a script that fails lets the call through and tells the person, unless it 
   expect((await before('codex', { shell: 'strict' })).decision.kind).toBe('deny');
 });
 
+test("an option of Claude Code's own manifest has its default", async () => {
+  reply('echo "level $CLAUDE_PLUGIN_OPTION_LEVEL" >&2; exit 2');
+  expect((await before('codex', { shell: 'ls' })).decision.reason).toBe('level 3');
+});
+
 test('hooks run in parallel', async () => {
   expect((await before('codex', { shell: 'both' })).message).toBeUndefined();
 });
@@ -246,6 +255,7 @@ test('the report says what each host will not run', () => {
   );
   expect(codex).toContain('#UserPromptExpansion: It has no event that stands for UserPromptExpansion.');
   expect(codex).toContain('#PostToolUseFailure: It does not tell that a call failed.');
+  expect(codex).toContain('fails until the user sets CLAUDE_PLUGIN_OPTION_TOKEN.');
   expect(report).not.toContain('Claude Code cannot');
 });
 

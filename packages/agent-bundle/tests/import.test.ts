@@ -214,3 +214,11 @@ test('a failed import leaves nothing, and never writes into the plugin', () => {
 });
 
 importedPluginSuite(['claude', 'codex', 'gemini']);
+
+test('a hooks file without its wrapper, which Claude Code does not run, is left out with a note', () => {
+  const { files, notes } = plan(
+    write('bare-hooks', { [manifest]: { name: 'bare' }, 'hooks/hooks.json': { Stop: hook('true') } }),
+  );
+  expect(Object.keys(files)).not.toContain('hooks/hooks.json');
+  expect(JSON.stringify(notes)).toContain('Claude Code runs none of them');
+});

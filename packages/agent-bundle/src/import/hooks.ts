@@ -1,12 +1,18 @@
 import { posix } from 'node:path';
 import { type Fields, type Files, fieldsOf, jsonFile, listOf } from '@agent-bundle/hosts';
+import { hooksFile, strayEvent } from '../compiler/command-hooks/read.ts';
 import { declaredObjects, type Original } from './original.ts';
-
-export const hooksFile = 'hooks/hooks.json';
 
 /** All of the plugin's hooks, as one file in Claude Code's format. Undefined if it has none. */
 export function gatherHooks(original: Original): Files[string] | undefined {
   const sources = declaredObjects(original, 'hooks', hooksFile);
+  if (sources.length === 1 && sources[0]!.path === hooksFile && strayEvent(sources[0]!.value)) {
+    original.note(
+      hooksFile,
+      'It is left out. Its events are not in an object "hooks", so Claude Code runs none of them.',
+    );
+    return undefined;
+  }
   if (sources.every(({ path }) => path === hooksFile)) return original.files.get(hooksFile);
   const [hooks, modules, others] = [{} as Record<string, unknown[]>, [] as string[], {} as Fields];
   for (const { path, value } of sources) {

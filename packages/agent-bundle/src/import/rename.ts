@@ -1,6 +1,6 @@
 import type { Files } from '@agent-bundle/hosts';
 import type { Original } from './original.ts';
-import { hooksFile } from './hooks.ts';
+import { hooksFile } from '../compiler/command-hooks/read.ts';
 
 /**
  * A renamed plugin's parts and tools have another prefix. So its Markdown and its hooks file, where a guard would

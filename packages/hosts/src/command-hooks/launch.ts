@@ -23,7 +23,7 @@ const otherHostsVariables = /^((?!CLAUDE_)\w+_)?PLUGIN_(ROOT|DATA)$|^COPILOT_CLI
 const folderVariables = ['CLAUDE_PLUGIN_ROOT', 'CLAUDE_PLUGIN_DATA', 'CLAUDE_PROJECT_DIR'];
 const folderPlaceholder = new RegExp(`\\$\\{(${folderVariables.join('|')})\\}`, 'g');
 
-const optionVariable = (key: string): string => `CLAUDE_PLUGIN_OPTION_${key.replace(/\W/g, '_').toUpperCase()}`;
+export const optionVariable = (key: string): string => `CLAUDE_PLUGIN_OPTION_${key.replace(/\W/g, '_').toUpperCase()}`;
 
 /** The host's variables, with those that Claude Code gives a plugin's hooks. */
 export function hookVariables(call: CommandCall, { env: own, pluginRoot }: CommandPlace): NodeJS.ProcessEnv {

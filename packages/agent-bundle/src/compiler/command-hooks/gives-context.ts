@@ -3,7 +3,7 @@ import type { Files } from '@agent-bundle/hosts';
 import type { CommandHook } from '@agent-bundle/runtime/host';
 
 /** The word itself, or a program that fetches or hands over to code that the plugin does not hold. */
-const sign = /context|\b(npx|pnpx|bunx|dlx|uvx?|pipx|deno|docker|curl|wget|exec)\b/i;
+const sign = /context|\b(npx|pnpx|bunx|dlx|uvx?|pipx|deno)\b|\bexec\s+[^\s(=]|\bcurl\b.* (-d|--data)/i;
 
 /**
  * Whether a hook may have context for the model, which on some hosts takes a second hook for every call. It reads the

@@ -5,6 +5,7 @@ import {
   listedNames,
   matchedFields,
   matchesAll,
+  optionVariable,
   unseenTools,
 } from '@agent-bundle/hosts/command-hooks';
 import { type EventName, isToolEvent, type Manifest, takesDecision } from '@agent-bundle/runtime/host';
@@ -40,7 +41,7 @@ export function placeHooks({ json, events }: HooksFile, hosts: Host[], manifest:
   ];
 }
 
-function placeEvent({ event: name, handlers, ignored }: EventHooks, host: Host, { hooks }: Manifest): Placement {
+function placeEvent({ event: name, handlers, ignored }: EventHooks, host: Host, manifest: Manifest): Placement {
   if (!claudeEvents.includes(name)) {
     const meant = nearest(name, claudeEvents);
     const why = `The tested Claude Code has no such event.${meant ? ` Did you mean "${meant}"?` : ''}`;
@@ -58,8 +59,11 @@ function placeEvent({ event: name, handlers, ignored }: EventHooks, host: Host, 
   if (name === 'PostToolUseFailure' && support.hidesFailures)
     return { leftOut: ['It does not tell that a call failed.'] };
 
-  const gaps = [support.gap ?? [], ...handlers.map((handler) => gapsOf(handler, event, host))].flat();
-  const running = hooks[host.name]!.filter(({ routes }) => routes.includes(sourceOf(name)));
+  const gaps = [
+    support.gap ?? [],
+    ...handlers.map((handler) => [...gapsOf(handler, event, host), ...unsetOptions(handler, manifest)]),
+  ].flat();
+  const running = manifest.hooks[host.name]!.filter(({ routes }) => routes.includes(sourceOf(name)));
   return {
     as: [...new Set(running.map(({ nativeEvent }) => nativeEvent))].join(', ') || undefined,
     leftOut: [
@@ -89,6 +93,13 @@ function gapsOf(handler: Handler, event: EventName, host: Host): string[] {
   if (names.length === 0) return [];
   const lack = `no tool with a hook stands for ${names.join(' or ')} here.`;
   return [isAll ? `${label} never runs: ${lack}` : `${label} misses some calls: ${lack}`];
+}
+
+/** Only Claude Code asks the user for an option of its own manifest. */
+function unsetOptions(handler: Handler, { settings, optionDefaults = {} }: Manifest): string[] {
+  const keys = [...String(handler.args).matchAll(/\$\{user_config\.([^}]+)\}/g)].map(([, key]) => key!);
+  const unset = keys.filter((key) => !(key in optionDefaults) && !settings.some((setting) => setting.key === key));
+  return unset.map((key) => `${labelOf(handler)} fails until the user sets ${optionVariable(key)}.`);
 }
 
 function lossOf(handler: Handler, { capabilities: { longestHookSeconds = Infinity } }: Host): string | undefined {

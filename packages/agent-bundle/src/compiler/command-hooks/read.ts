@@ -75,8 +75,8 @@ export function readHooksFile(root: string, report: Report): HooksFile | undefin
     const { message } = error as SyntaxError;
     return refuse({ ...placeOfError(source, message), cause: `It is not JSON: ${message}`, fix: 'Correct it.' });
   }
-  const stray = Object.keys(json).find((key) => Object.hasOwn(commonEvents, key));
-  if (json.hooks === undefined ? stray : fieldsOf(json.hooks) !== json.hooks) {
+  const stray = strayEvent(json);
+  if (stray || (json.hooks !== undefined && fieldsOf(json.hooks) !== json.hooks)) {
     const fix = 'Write it as { "hooks": { "PreToolUse": [] } }.';
     return refuse({ ...placeOf(source, [stray ?? 'hooks']), cause: 'Its events are not in an object "hooks".', fix });
   }
@@ -106,6 +106,11 @@ export function readHooksFile(root: string, report: Report): HooksFile | undefin
     return { event, handlers, ignored };
   });
   return { json, events };
+}
+
+/** An event at the top of a file that has no `hooks`. */
+export function strayEvent(json: Fields): string | undefined {
+  return json.hooks === undefined ? Object.keys(json).find((key) => Object.hasOwn(commonEvents, key)) : undefined;
 }
 
 type Place = Pick<Problem, 'line' | 'column'>;

@@ -6,12 +6,13 @@ import { afterAll, beforeAll, expect, test } from '@rstest/core';
 import { createProject, runHost } from 'agent-bundle/test';
 import { homeWith } from './subject.ts';
 
-// A plugin that was written for Claude Code, with hooks in bash and Python, in one session of a real host.
+// A plugin that was written for Claude Code, with hooks in bash and Python, imported and run in one session of a real host.
 
 const command = (line) => [{ type: 'command', command: line }];
 const python = command('python3 "${CLAUDE_PLUGIN_ROOT}/hooks/judge.py"');
 
-const plugin = {
+const original = {
+  '.claude-plugin/plugin.json': JSON.stringify({ name: 'shop', description: 'Guards.' }),
   'hooks/hooks.json': JSON.stringify({
     hooks: {
       SessionStart: [{ matcher: 'startup', hooks: command('"${CLAUDE_PLUGIN_ROOT}"/scripts/start.sh') }],
@@ -23,8 +24,8 @@ const plugin = {
       Stop: [{ hooks: python }],
     },
   }),
-  'files/scripts/motto.txt': 'Measure twice.',
-  'files/scripts/start.sh': `#!/usr/bin/env bash
+  'scripts/motto.txt': 'Measure twice.',
+  'scripts/start.sh': `#!/usr/bin/env bash
 printf '{"hookSpecificOutput":{"hookEventName":"SessionStart","additionalContext":"%s"}}' "$(< "\${0%/*}/motto.txt")"
 `,
   'hooks/shell.sh': `#!/usr/bin/env bash
@@ -68,7 +69,9 @@ const patch = '*** Begin Patch\n*** Add File: first.txt\n+one\n*** Delete File: 
 /** Registers the tests of one host. `continues`: whether a headless session can be sent back to work. */
 export function testCommandHooks(target, { continues = true } = {}) {
   const host = toHost(target);
-  const project = createProject(plugin, { targets: [host.name] });
+  const project = createProject(
+    Object.fromEntries(Object.entries(original).map(([path, text]) => [`shop/${path}`, text])),
+  );
   const steps = {
     refused: { shell: 'touch forbidden' },
     passed: { shell: 'printf app%s les' },
@@ -81,13 +84,17 @@ export function testCommandHooks(target, { continues = true } = {}) {
   const step = (name) => run.steps[Object.keys(steps).indexOf(name)];
 
   beforeAll(async () => {
-    for (const script of ['files/scripts/start.sh', 'hooks/shell.sh']) chmodSync(join(project.root, script), 0o755);
-    [home] = await Promise.all([homeWith(host), project.build()]);
+    for (const script of ['scripts/start.sh', 'hooks/shell.sh']) chmodSync(join(project.root, 'shop', script), 0o755);
+    home = await homeWith(host);
+    expect(await project.cli('import', 'shop', 'made', '--no-install', `--host=${host.name}`)).toMatchObject({
+      code: 0,
+    });
+    expect(await project.cli('build', '--root', 'made')).toMatchObject({ code: 0 });
     const interpreter = execFileSync('python3', ['-c', 'import sys; print(sys.executable)'], { encoding: 'utf8' });
     symlinkSync(interpreter.trim(), join(home.bin, 'python3'));
     mkdirSync((cwd = join(home.path, 'repo')));
     writeFileSync(join(cwd, 'locked.txt'), 'old\n');
-    const plugin = join(project.root, 'artifact', host.name);
+    const plugin = join(project.root, 'made/artifact', host.name);
     run = await runHost(host, { home, plugin, cwd, steps: Object.values(steps) });
   });
   afterAll(() => home.close().finally(project.remove));
