@@ -177,6 +177,8 @@ const source = {
   'src/events/prompt/submit.ts': `const cases = { ${Object.keys(bodies).map((name, index) => `${JSON.stringify(name)}: () => import('../../cases/${index}.ts')`)} };
     export default async ({ event }) => String(await (await cases[event.prompt]()).default());`,
   'src/compiled.ts': `import all from 'compiled'; export default all.a;`,
+  'src/events/session/start.md': '<Agent.Context><Found /></Agent.Context>',
+  'src/components/Found.tsx': `import { finds } from 'checker'; export default () => String(finds('lib.d.ts'));`,
   'src/cases/beside.txt': 'beside',
   'src/cases/.env': 'KEY=hunter2',
   'src/note.txt': '\uFEFFTwo\r\nlines',
@@ -272,6 +274,10 @@ afterAll(() => sandbox.close());
 test.each(Object.keys(cases))('in a clone of the artifact alone, a route loads %s', async (name) => {
   const { context, message } = await fire(name);
   expect(context ?? message).toBe(cases[name][1]);
+});
+
+test('a Markdown component has its package', async () => {
+  expect((await sandbox.plugin('claude', clone).fire(events.sessionStart())).context).toBe('true');
 });
 
 test("a skill's scripts have their packages and their place", () => {

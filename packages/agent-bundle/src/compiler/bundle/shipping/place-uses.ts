@@ -19,7 +19,7 @@ export interface PlaceUses {
 
 const commentLines = /^[ \t]*(\/\/.*|(\/\*|\* )((?!\*\/).)*)/gm;
 const placeHint =
-  /__dirname|__filename|import\.meta(?! [a-z]|['"`])|createRequire|\beval\(|\bmodule\.(require|paths?|filename)\b|\b(require|import)\s*\((?!\s*(['"])[^'"]*(?<!\.node)\3\s*\))|\brequire(\.resolve|\s*[;),:}])|= *require\b(?!\s*[(.])/;
+  /__dirname|__filename|import\.meta(?! [a-z]|['"`])|createRequire|\beval\(|\bmodule\.(require|paths?|filename)\b|\b(require|import)\s*\((?!\)|\.\.\.|\s*(['"])[^'"]*(?<!\.node)\3\s*\))|\brequire(\.resolve|\s*[;),:}])|= *require\b(?!\s*[(.])/;
 
 const nodeImport = 'importWith((name, options) => import(/* webpackIgnore: true */ name, options))';
 const ownNames = new Set(['__dirname', '__filename', 'require', 'module']);
