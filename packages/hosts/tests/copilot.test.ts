@@ -111,9 +111,9 @@ test("a project's switch is a warning until its folder is trusted", () => {
   expect(find({}, 'other')).toEqual([]);
 });
 
-test("an agent keeps only the tools that are this host's", () => {
+test("an agent gets this host's names for its tools, and loses those that it lacks", () => {
   const agent = { name: 'a', fields: { description: 'd' }, body: '', tools: ['Bash', 'mcp__a__b-c', 'desk/*', 'view'] };
   const { files, leftOut } = plugin.content.agent(agent, 'p');
-  expect(files['agents/a.agent.md']).toContain('tools:\n  - desk/*\n  - view\n');
-  expect(leftOut).toHaveLength(2);
+  expect(files['agents/a.agent.md']).toContain('tools:\n  - bash\n  - powershell\n  - desk/*\n  - view\n');
+  expect(leftOut).toEqual([expect.stringContaining('mcp__a__b-c')]);
 });
