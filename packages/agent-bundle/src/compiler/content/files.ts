@@ -4,7 +4,7 @@ import { looksLikeSecret } from '@agent-bundle/runtime/secrets';
 import { globSync } from 'tinyglobby';
 import { keepRunBit } from '../../write-files.ts';
 import { refuser, type Report } from '../diagnostics.ts';
-import { convertedByGit, isCrlfText, withoutCarriageReturns } from './line-ends.ts';
+import { type AsStored, asStoredIn } from './line-ends.ts';
 import { mayHoldSecret } from './secret-files.ts';
 
 const litter = ['**/{.DS_Store,Thumbs.db,.git}', '**/{.git,__pycache__}/**'];
@@ -16,9 +16,22 @@ export const maxMegabytes = 100;
  * A link ships as what it names, and text with the line ends that git stores.
  * A `whole` folder keeps its packages, and files that are only named like secrets.
  */
-export function readFolder(root: string, folder: string, report: Report, whole = false): Record<string, Buffer> {
+export function readFolder(
+  root: string,
+  folder: string,
+  report: Report,
+  whole = false,
+  asStored?: AsStored,
+): Record<string, Buffer> {
   const ignore = whole ? litter : [...litter, ...unneeded];
-  return readFiles(root, folder, globSync('**', { cwd: join(root, folder), dot: true, ignore }), report, whole);
+  return readFiles(
+    root,
+    folder,
+    globSync('**', { cwd: join(root, folder), dot: true, ignore }),
+    report,
+    whole,
+    asStored,
+  );
 }
 
 /** Like `readFolder`, for some of its files. */
@@ -28,9 +41,9 @@ export function readFiles(
   paths: string[],
   report: Report,
   whole = false,
+  asStored = asStoredIn(join(root, folder)),
 ): Record<string, Buffer> {
   const files: Record<string, Buffer> = {};
-  const runnable: string[] = [];
   for (const path of paths.toSorted()) {
     const file = posix.join(folder, path);
     const real = realpathSync.native(join(root, file));
@@ -43,13 +56,9 @@ export function readFiles(
     } else if (size > maxMegabytes * 1e6) {
       refuse(`It is over ${maxMegabytes} MB.`, 'Download it into dataDir when it is needed.');
     } else {
-      files[path] = readFileSync(real);
-      if (mode & 0o100) runnable.push(path);
+      files[path] = asStored(join(root, file), readFileSync(real));
+      if (mode & 0o100) keepRunBit(files[path]);
     }
   }
-  const withCrlf = Object.keys(files).filter((path) => isCrlfText(files[path]!));
-  const converted = withCrlf.length > 0 ? convertedByGit(join(root, folder)) : undefined;
-  for (const path of withCrlf) if (converted?.has(path)) files[path] = withoutCarriageReturns(files[path]!);
-  for (const path of runnable) keepRunBit(files[path]!);
   return files;
 }

@@ -1,4 +1,4 @@
-import { spawnProgramSync } from '@agent-bundle/runtime/platform';
+import { relativeName, spawnProgramSync } from '@agent-bundle/runtime/platform';
 
 export function withoutCarriageReturns(bytes: Buffer): Buffer {
   return Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
@@ -9,11 +9,23 @@ export function isCrlfText(bytes: Buffer): boolean {
   return bytes.includes('\r\n') && !bytes.includes(0);
 }
 
+/** Gives a file's bytes with the line ends that git stores. */
+export type AsStored = (file: string, bytes: Buffer) => Buffer;
+
+/** For the files below `folder`. Git is asked once, and only if one of them has CRLF. */
+export function asStoredIn(folder: string): AsStored {
+  let converted: Set<string> | undefined;
+  return (file, bytes) =>
+    isCrlfText(bytes) && (converted ??= convertedByGit(folder)).has(relativeName(folder, file))
+      ? withoutCarriageReturns(bytes)
+      : bytes;
+}
+
 /**
  * The files of a folder whose CRLF line ends belong to this checkout alone: git stores them with LF, or will once they
  * are added. Outside a repository there are none.
  */
-export function convertedByGit(folder: string): Set<string> {
+function convertedByGit(folder: string): Set<string> {
   const git = (...args: string[]): string =>
     spawnProgramSync('git', args, { cwd: folder, encoding: 'utf8', maxBuffer: Infinity, windowsHide: true }).stdout ??
     '';

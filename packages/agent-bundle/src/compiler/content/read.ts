@@ -7,6 +7,7 @@ import { looksLikePart } from '../lookalikes.ts';
 import type { Project } from '../project.ts';
 import { listSources } from '../source-tree.ts';
 import { readFolder } from './files.ts';
+import { asStoredIn } from './line-ends.ts';
 import { type Reading, readPart, type WrittenPart } from './markdown-part.ts';
 import { readSkills, type Skill } from './skills.ts';
 
@@ -45,9 +46,10 @@ function readParts(kind: 'command' | 'agent', reading: Reading): WrittenPart[] {
   const files = verbatim
     ? globSync(`${folder}/**`, { cwd: root, dot: true }).sort()
     : listSources(root, folder).flatMap(({ file, fault }) => (fault || /\/readme\.md$/i.test(file) ? [] : file));
+  const asStored = asStoredIn(join(root, folder));
   return files.flatMap((file) => {
     if (verbatim ? /\.md$/i.test(file) : file.endsWith('.md') && !file.includes('/.'))
-      return readPart(kind, file, readFileSync(join(root, file)), reading);
+      return readPart(kind, file, asStored(join(root, file), readFileSync(join(root, file))), reading);
     // Code may share a folder that has so common a name.
     if (file !== folder && !/\.[cm]?[jt]sx?$/.test(file) && (/\.toml$/i.test(file) || looksLikePart(root, file))) {
       const cause = `Each ${kind} is one file, ${folder}/<name>.md.`;

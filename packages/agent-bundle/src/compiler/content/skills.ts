@@ -1,4 +1,6 @@
 import { isUtf8 } from 'node:buffer';
+import { existsSync, lstatSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Files } from '@agent-bundle/hosts';
 import { createSource } from '@agent-bundle/markdown/compile';
 import { globSync } from 'tinyglobby';
@@ -6,7 +8,7 @@ import { type BundledScripts, bundleScripts } from '../bundle/scripts.ts';
 import type { ShippedPackage } from '../bundle/shipping/cargo.ts';
 import { type Report, reportDuplicate } from '../diagnostics.ts';
 import { readFolder } from './files.ts';
-import { isCrlfText, withoutCarriageReturns } from './line-ends.ts';
+import { asStoredIn, isCrlfText, withoutCarriageReturns } from './line-ends.ts';
 import { type Reading, readPart, type WrittenPart } from './markdown-part.ts';
 
 export interface Skill extends WrittenPart {
@@ -30,9 +32,12 @@ export async function readSkills(reading: Reading): Promise<Skill[]> {
   const ignore = verbatim ? ['**/.DS_Store'] : ['src/skills/{_*,README.md}'];
   const options = { cwd: root, ignore, dot: verbatim, onlyFiles: false, expandDirectories: false };
   const skills: Skill[] = [];
+  const asStored = asStoredIn(join(root, 'src/skills'));
   for (const path of globSync('src/skills/*', options).sort()) {
     const folder = path.replace(/\/$/, '');
-    const { 'SKILL.md': main, ...others } = readFolder(root, folder, report, verbatim);
+    // Git lists no file behind a link or in a submodule, so it is asked again there.
+    const isApart = lstatSync(join(root, folder)).isSymbolicLink() || existsSync(join(root, folder, '.git'));
+    const { 'SKILL.md': main, ...others } = readFolder(root, folder, report, verbatim, isApart ? undefined : asStored);
     if (!main) {
       const fix = verbatim
         ? 'If it is not one, move it to files/skills.'
