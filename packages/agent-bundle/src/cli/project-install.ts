@@ -5,7 +5,7 @@ import { messageOf, problem, problems } from '@agent-bundle/runtime/platform';
 import { readConfig } from '../built.ts';
 import { build } from '../compiler/build.ts';
 import { artifactFolder } from '../compiler/emit/write.ts';
-import { askGit } from '../ship/git.ts';
+import { ignoredAmong } from '../ship/git.ts';
 import { changeSettings } from '../ship/settings.ts';
 import { findTeam, settingsOf, type Team } from '../ship/team.ts';
 import { printFailure } from './build.ts';
@@ -73,8 +73,10 @@ function installIn(team: Team, host: Host): Omit<HostOutcome, 'host'> {
   }
   changeSettings(team.root, settings, settingsOf(host, others));
   const files = [...new Set(settings.map(({ file }) => file))];
-  const needed = [...files, ...(team.path ? [`${team.path}/${artifactFolder}/${host.name}`] : [])];
-  const ignored = needed.filter((path) => askGit(team.root, 'check-ignore', path));
+  const ignored = ignoredAmong(team.root, [
+    ...files,
+    ...(team.path ? [`${team.path}/${artifactFolder}/${host.name}`] : []),
+  ]);
   return {
     status: 'installed',
     files,

@@ -72,7 +72,7 @@ function gitUrl(written: string): string {
   return withoutLogin(url.replace(/^git\+/, ''));
 }
 
-/** A manifest is published, and a web address may hold a token. */
+/** A manifest is published, and an address may hold a token. ssh needs its user's name, which is no secret. */
 export function withoutLogin(url: string): string {
-  return url.replace(/^(https?:\/\/)[^/]*@/i, '$1');
+  return url.replace(/^((?:git\+)?https?:\/\/)[^/]*@/i, '$1').replace(/^([\w+]+:\/\/[^/:@]*):[^/]*@/, '$1@');
 }

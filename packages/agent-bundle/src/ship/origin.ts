@@ -11,11 +11,7 @@ export function mainRemote(root: string): string | undefined {
 /** A git URL as a committed file may hold it. Undefined for a place on this machine. */
 export function sharedUrl(url: string): string | undefined {
   const isRemote = /^(https?|ssh|git):\/\/[^/]|^[^/\\:]{2,}:(?![:/]\/|:)/i.test(url) && !/^file:/i.test(url);
-  if (!isRemote) return undefined;
-  // ssh needs its user's name, which is no secret.
-  return withoutLogin(url)
-    .replace(/^(\w+:\/\/[^/:@]*):[^/]*@/, '$1@')
-    .replace(/[?#].*/, '');
+  return isRemote ? withoutLogin(url).replace(/[?#].*/, '') : undefined;
 }
 
 /** The URLs of a project's repository, the best first. */

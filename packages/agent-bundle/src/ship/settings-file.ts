@@ -1,6 +1,16 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmdirSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
-import { problem, removeFile } from '@agent-bundle/runtime/platform';
+import { nearestExisting, problem, removeFile } from '@agent-bundle/runtime/platform';
+import { isWithin } from '../within.ts';
 import { type Format, json, toml } from './settings-formats.ts';
 
 /** A file that the team keeps. An edit changes its text, and `save` the file. */
@@ -33,11 +43,12 @@ export function openSettings(root: string, file: string): SettingsFile {
       return read();
     },
     set(keys, value) {
+      if (leadsOut(root, path)) refuse('is behind a link that leads out of the repository or nowhere');
       text = format.set(text, keys, value);
     },
     save() {
       if (text === before) return false;
-      if (/^[\s{}]*$/.test(text)) {
+      if (/^[\s{}]*$/.test(text) && !isLink(path)) {
         removeWithFolders(path, root);
       } else {
         mkdirSync(dirname(path), { recursive: true });
@@ -48,9 +59,18 @@ export function openSettings(root: string, file: string): SettingsFile {
   };
 }
 
+function isLink(path: string): boolean {
+  return Boolean(lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink());
+}
+
+/** No clone would get such a file, and it may be the person's own settings. */
+function leadsOut(root: string, path: string): boolean {
+  if (isLink(path) && !existsSync(path)) return true;
+  return !isWithin(realpathSync.native(root), realpathSync.native(nearestExisting(path)));
+}
+
 function removeWithFolders(path: string, root: string): void {
   removeFile(path);
-  for (let folder = dirname(path); folder !== root && readdirSync(folder).length === 0; folder = dirname(folder)) {
-    rmdirSync(folder);
-  }
+  const isSpare = (folder: string): boolean => folder !== root && !isLink(folder) && readdirSync(folder).length === 0;
+  for (let folder = dirname(path); isSpare(folder); folder = dirname(folder)) rmdirSync(folder);
 }

@@ -1,7 +1,9 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from '@rstest/core';
+import { writeFiles } from '../write-files.ts';
+import { ignoredAmong, runGit } from './git.ts';
 import { sharedUrl } from './origin.ts';
 import { changeSettings, hasSettings } from './settings.ts';
 
@@ -62,6 +64,25 @@ test.each(['.host/deep/a.json', '.host/a.toml'])('a new %s goes again, with its 
   expect(existsSync(join(root, file))).toBe(true);
   changeSettings(root, [], settingsIn(file));
   expect(readdirSync(root)).toEqual([]);
+});
+
+test('a link is followed only within the repository', () => {
+  const [root, elsewhere] = [folderWith(), folderWith()];
+  symlinkSync(elsewhere, join(root, 'out'), 'junction');
+  expect(() => changeSettings(root, settingsIn('out/a.json'), [])).toThrow('leads out of the repository');
+  expect(readdirSync(elsewhere)).toEqual([]);
+
+  changeSettings(root, settingsIn('real/a.json'), []);
+  symlinkSync(join(root, 'real'), join(root, 'in'), 'junction');
+  expect(changeSettings(root, [], settingsIn('in/a.json'))).toEqual(['in/a.json']);
+  expect(readdirSync(join(root, 'in'))).toEqual([]);
+});
+
+test('what git ignores deep in a build is named', () => {
+  const root = folderWith('.gitignore', '.host\ndist\n*.log\n');
+  runGit(root, 'init');
+  writeFiles(root, { '.host/a.json': '', 'b/dist/1': '', 'b/dist/2': '', 'b/c.log': '', 'b/d': '', 'e.log': '' });
+  expect(ignoredAmong(root, ['.host/a.json', './b'])).toEqual(['.host/a.json', 'b/c.log', 'b/dist/']);
 });
 
 test("a build's entries replace those of an earlier one, and no others", () => {

@@ -67,7 +67,8 @@ test('npm packs every file of a build, or the build fails', async () => {
   const odd = ['notes.orig', 'a/b/._c', 'a/b/out.log', '[id].md', 'node_modules/a/b/index.js.orig'];
   for (const file of odd) author.write(`guard/files/data/${file}`, 'text');
   author.write('guard/files/data/a/.gitignore', '*.log\n');
-  expect((await author.cli('build')).code).toBe(0);
+  author.write('guard/files/data/.npmignore', '*.md\n');
+  expect((await author.cli('build')).stdout).toMatch(/AB1311.*data\/\.npmignore/);
   const [{ files }] = JSON.parse(await author.sh('npm pack --dry-run --json ./guard/artifact/claude'));
   const built = await author.sh('cd guard/artifact/claude; find . -type f | cut -c3-');
   expect(built).toContain('data/a/b/out.log');

@@ -30,6 +30,14 @@ export function asNpmPackage(files: Files, host: Host, { npm, plugin, about }: P
       fix,
     });
   }
+  const ignoreFiles = ignoreNothing(paths);
+  for (const path of paths.filter((each) => each in ignoreFiles && !each.includes('node_modules/'))) {
+    report('part-unshipped', {
+      file: `${artifactFolder}/${host.name}/${path}`,
+      cause: 'The build writes its own in place of yours, so npm publishes every file of that folder.',
+      fix: 'Remove it, and move away what should not ship.',
+    });
+  }
   const own = JSON.parse(new TextDecoder().decode(Buffer.from(files['package.json'] ?? '{}'))) as object;
   const fields = {
     ...plugin,
@@ -41,5 +49,5 @@ export function asNpmPackage(files: Files, host: Host, { npm, plugin, about }: P
     agentBundle: { plugin: plugin.name },
     files: ['**'],
   };
-  return { ...files, ...ignoreNothing(paths), 'package.json': jsonFile(fields) };
+  return { ...files, ...ignoreFiles, 'package.json': jsonFile(fields) };
 }
