@@ -528,6 +528,9 @@ importers:
       hosted-git-info:
         specifier: ^8.1.0
         version: 8.1.0
+      ignore:
+        specifier: ^7.0.19
+        version: 7.0.19
       jiti:
         specifier: ^2.6.0
         version: 2.7.0

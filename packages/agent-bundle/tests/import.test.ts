@@ -15,6 +15,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
 import { locate } from '../dist/import/locate.js';
 import { importedProject } from '../dist/import/project.js';
+import { writeFiles } from '../dist/write-files.js';
 import { part, scripts, server, servers, shapes } from './fixtures/shop.ts';
 import { importedPluginSuite } from './hosts/suites/imported-plugin.ts';
 import { homeWith } from './hosts/suites/subject.ts';
@@ -33,12 +34,13 @@ function write(folder: string, files: Record<string, unknown>): string {
 const cli = (...args: string[]) =>
   spawnSync(process.execPath, [resolve('bin/agent-bundle.js'), ...args], { cwd: scratch, encoding: 'utf8' });
 const manifest = '.claude-plugin/plugin.json';
+const committer = '-c user.name=T -c user.email=t@example.invalid';
 const hook = (command: string, more = {}) => [{ hooks: [{ type: 'command', command, ...more }] }];
 
 function plan(source: string, name?: string) {
-  const { files, notes } = importedProject(locate(source, name, scratch, scratch), ['claude']);
+  const { about, files, notes } = importedProject(locate(source, name, scratch, scratch), ['claude']);
   const json = (path: string) => JSON.parse(Buffer.from(files[path]).toString());
-  return { files, notes, json, parts: Object.keys(files).filter((path) => path.startsWith('src/')) };
+  return { about, files, notes, json, parts: Object.keys(files).filter((path) => path.startsWith('src/')) };
 }
 
 describe('an untidy plugin', () => {
@@ -70,6 +72,7 @@ describe('an untidy plugin', () => {
       [manifest]: { name: 'shop', license: 'MIT', keywords: ['a'], displayName: 'Shop' },
       '.mcp.json': { ...servers, rooted: { ...servers.rooted, timeout: 9000 } },
       '.env': 'TOKEN=abc\n',
+      'skills/Odd_Name/.gitattributes': '* eol=crlf\n',
     });
     const before = readdirSync(original, { recursive: true });
     report = JSON.parse(cli('import', 'shop', 'made', '--no-install', '--json').stdout);
@@ -84,9 +87,17 @@ describe('an untidy plugin', () => {
     expect(json('.mcp.json').mcpServers).toEqual({ ...servers, rooted: { ...servers.rooted, timeout: 9000 } });
   });
 
+  test('a clone that converts line ends builds the same artifact', () => {
+    const git = (line: string) =>
+      execFileSync('git', `${committer} ${line}`.split(' '), { cwd: scratch, stdio: 'pipe' });
+    for (const line of ['init', 'add --all -- . :!vendor', 'commit -m one']) git(`-C made ${line}`);
+    git('clone -c core.autocrlf=true made cloned');
+    expect(cli('build', '--check', '--root', 'cloned').stderr).toBe('');
+  });
+
   test('the report names what stays behind, and what other hosts lack', () => {
     expect(report.targets).toEqual(['claude', 'codex', 'gemini']);
-    expect(report.notes.map(({ part }) => part)).toEqual(['.env', 'version']);
+    expect(report.notes.map(({ part }) => part)).toEqual(['.env', 'skills/Odd_Name/.gitattributes', 'version']);
     expect(report.leftOut).toEqual(
       expect.arrayContaining([
         { host: 'codex', part: 'native/claude/output-styles/', reason: 'Only Claude Code gets it.' },
@@ -134,9 +145,9 @@ test("a manifest's paths add to the skills, and replace the commands and agents"
 });
 
 test('a folder with nothing but a SKILL.md is a plugin', () => {
-  const { parts, json } = plan(write('Lone Skill', { 'SKILL.md': part('name: solo'), 'more.md': '' }));
+  const { parts, about } = plan(write('Lone Skill', { 'SKILL.md': part('name: solo'), 'more.md': '' }));
   expect(parts).toEqual(['src/skills/solo/SKILL.md', 'src/skills/solo/more.md']);
-  expect(json('package.json')).toMatchObject({ name: 'lone-skill', version: '0.1.0' });
+  expect(about).toMatchObject({ name: 'lone-skill', version: '0.1.0' });
 });
 
 test('hooks from every place become one file, with all their events and keys', () => {
@@ -189,7 +200,7 @@ describe('a marketplace', () => {
     symlinkSync(join(market, 'skills'), join(market, 'plugins/linked/skills'), 'junction');
     symlinkSync(write('private', { diary: '' }), join(market, 'plugins/linked/out'), 'junction');
     expect(plan(market, 'docs').parts).toEqual(['src/skills/pdf/SKILL.md']);
-    expect(plan(market, 'docs').json('package.json').homepage).toBe('https://a.example');
+    expect(plan(market, 'docs').about.homepage).toBe('https://a.example');
     expect(plan('linked@market').parts).toHaveLength(3);
     expect(plan('linked@market').notes[0]).toMatchObject({ part: 'out', reason: expect.stringContaining('link out') });
     expect(() => plan(market)).toThrow('marketplace of 2 plugins');
@@ -198,8 +209,7 @@ describe('a marketplace', () => {
 
   test('may name a folder of a git repository, at a tag', () => {
     const cwd = write('repository', { 'inner/commands/old.md': '' });
-    const git = (line: string) =>
-      execFileSync('git', `-c user.name=T -c user.email=t@example.invalid ${line}`.split(' '), { cwd });
+    const git = (line: string) => execFileSync('git', `${committer} ${line}`.split(' '), { cwd });
     for (const line of ['init -q', 'add .', 'commit -qm one', 'tag v1', 'mv inner later', 'commit -qm two']) git(line);
     const source = { source: 'git-subdir', url: pathToFileURL(cwd).href, path: 'inner', ref: 'v1' };
     expect(plan(write('remote', listing({ name: 'far', source }))).parts).toEqual(['src/commands/old.md']);
@@ -213,12 +223,73 @@ test('a failed import leaves nothing, and never writes into the plugin', () => {
   expect(['new', 'clash/inside'].filter((path) => existsSync(join(scratch, path)))).toEqual([]);
 });
 
-importedPluginSuite(['claude', 'codex', 'gemini']);
-
-test('a hooks file without its wrapper, which Claude Code does not run, is left out with a note', () => {
+test.each([
+  ['hooks/hooks.json', { Stop: hook('true') }],
+  ['hooks/hooks.json', '{ "hooks": { , } }'],
+  ['hooks/hooks.json', []],
+  ['named.json', { Stop: hook('true') }],
+])('%s, of which Claude Code runs no hook, is left out with a note: %j', (path, contents) => {
   const { files, notes } = plan(
-    write('bare-hooks', { [manifest]: { name: 'bare' }, 'hooks/hooks.json': { Stop: hook('true') } }),
+    write(`unread-${path[0]}`, { [manifest]: { name: 'unread', hooks: `./${path}` }, [path]: contents }),
   );
   expect(Object.keys(files)).not.toContain('hooks/hooks.json');
-  expect(JSON.stringify(notes)).toContain('Claude Code runs none of them');
+  expect(notes[0]).toEqual({ part: path, reason: expect.stringContaining('Claude Code runs none of') });
 });
+
+test("a working folder's secrets stay behind, and no .gitignore hides what ships", () => {
+  const { files, notes, about } = plan(
+    write('working', {
+      [manifest]: { name: 'working', version: '1.0.0', repository: { url: 'git+https://me:token@git.example/a' } },
+      '.mcp.json': {
+        open: { command: 'a', env: { API_KEY: 'abc123' } },
+        closed: { type: 'http', url: 'https://a.example', headers: { token: '${TOKEN}' } },
+      },
+      '.claude/settings.local.json': {},
+      '.gitignore': '*.local.json\r\n',
+      'my.local.json': { password: 'abc123' },
+      'server/.gitignore': 'dist/',
+      'server/dist/a.js': '',
+      'server/dist/b.js': '',
+      'template/.gitignore': 'dist/',
+    }),
+  );
+  const shipped = ['server/dist/a.js', 'server/dist/b.js', 'template/.gitignore'].map((path) => `files/${path}`);
+  expect(Object.keys(files).filter((path) => path.startsWith('files/'))).toEqual(shipped);
+  expect(about.repository).toEqual({ url: 'git+https://git.example/a' });
+  expect(notes.map(({ part }) => part)).toEqual([
+    '.claude/settings.local.json',
+    'my.local.json',
+    '.gitignore',
+    'server/.gitignore',
+    'server/dist',
+    'mcpServers.open',
+  ]);
+});
+
+test.skipIf(process.platform === 'win32').each([
+  ['commonjs', 'if (require.main === module) console.log(require("./word.js"), process.argv[2])', 'module.exports ='],
+  ['module', 'import word from "./word.js"; console.log(word, process.argv[2])', 'export default'],
+])('a link to a Node program still finds its imports: %s', (type, program, exporting) => {
+  const plugin = write(`linked-${type}`, {
+    [manifest]: { name: 'linked' },
+    'package.json': { type },
+    'lib/main.js': `#!/usr/bin/env node\n${program}`,
+    'lib/word.js': `${exporting} "found"`,
+    'lib/other.py': '',
+    'bin/README': '',
+  });
+  symlinkSync('../lib/main.js', join(plugin, 'bin/main'));
+  symlinkSync('../lib/other.py', join(plugin, 'bin/other'));
+  const { files, notes } = plan(plugin);
+  writeFiles(`${plugin}-made`, files);
+  expect(execFileSync(`${plugin}-made/files/bin/main`, ['it'], { encoding: 'utf8' })).toBe('found it\n');
+  expect(notes[0]).toEqual({ part: 'bin/other', reason: expect.stringContaining('beside lib/other.py') });
+});
+
+test("a marketplace's name for a plugin leads nowhere but into the project", () => {
+  const plugins = [{ name: '../../../out', source: './', commands: './' }];
+  const { parts } = plan(write('upward', { '.claude-plugin/marketplace.json': { plugins }, 'SKILL.md': '' }));
+  expect(parts).toEqual(['src/skills/---------out/SKILL.md']);
+});
+
+importedPluginSuite(['claude', 'codex', 'gemini']);

@@ -5,10 +5,12 @@ import { nearestExisting, problem, removePath } from '@agent-bundle/runtime/plat
 import { InvalidArgumentError } from 'commander';
 import { type BuildResult, validate } from '../compiler/build.ts';
 import { suggest } from '../compiler/diagnostics.ts';
-import { isWithin, locate } from '../import/locate.ts';
+import { locate } from '../import/locate.ts';
 import { type Imported, importedProject } from '../import/project.ts';
+import { packageFiles } from '../init/starter.ts';
 import { createScratch } from '../scratch.ts';
 import { printable } from '../terminal.ts';
+import { isWithin } from '../within.ts';
 import { writeFiles } from '../write-files.ts';
 import { printFailure, reportData, reportText } from './build.ts';
 import { finishProject } from './init.ts';
@@ -28,12 +30,12 @@ export async function importCommand(
   const unknown = targets.find((target) => !hostNames.some((name) => name === target));
   if (unknown) throw new InvalidArgumentError(`"${unknown}" is not a host. ${suggest(unknown, hostNames)}`);
   requireEmpty(root);
-  const { name, files, notes } = read(source, listedAs, options.root, root, targets);
+  const { name, about, files, notes } = read(source, listedAs, options.root, root, targets);
 
   const undo = undoer(root);
   let result: BuildResult | undefined;
   try {
-    writeFiles(root, files);
+    writeFiles(root, { ...packageFiles(about), ...files });
     result = await validate(root);
   } finally {
     if (!result?.ok) undo();

@@ -5,14 +5,12 @@ import { declaredObjects, type Original } from './original.ts';
 
 /** All of the plugin's hooks, as one file in Claude Code's format. Undefined if it has none. */
 export function gatherHooks(original: Original): Files[string] | undefined {
-  const sources = declaredObjects(original, 'hooks', hooksFile);
-  if (sources.length === 1 && sources[0]!.path === hooksFile && strayEvent(sources[0]!.value)) {
-    original.note(
-      hooksFile,
-      'It is left out. Its events are not in an object "hooks", so Claude Code runs none of them.',
-    );
-    return undefined;
-  }
+  const sources = declaredObjects(original, 'hooks', hooksFile).filter(({ path, value }) => {
+    if (!path || !strayEvent(value)) return true;
+    original.note(path, 'It is left out. Its events are not in an object "hooks", so Claude Code runs none of them.');
+    return false;
+  });
+  if (sources.length === 0) return undefined;
   if (sources.every(({ path }) => path === hooksFile)) return original.files.get(hooksFile);
   const [hooks, modules, others] = [{} as Record<string, unknown[]>, [] as string[], {} as Fields];
   for (const { path, value } of sources) {

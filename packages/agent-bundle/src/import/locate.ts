@@ -1,8 +1,9 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { type Fields, fieldsOf, listOf, textOf } from '@agent-bundle/hosts';
 import { problem } from '@agent-bundle/runtime/platform';
 import { suggest } from '../compiler/diagnostics.ts';
+import { isWithin } from '../within.ts';
 import { fetchPackage, fetchRepository, gitUrlOf } from './fetch.ts';
 import { readObject } from './json.ts';
 
@@ -18,11 +19,6 @@ export interface Located {
   entry: Fields;
   /** The name to use if nothing gives one. */
   fallbackName: string;
-}
-
-export function isWithin(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }
 
 /** `source` is a plugin or a marketplace, as a path or a git URL. What must be fetched goes into `scratch`. */

@@ -1,12 +1,8 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { Fields } from '@agent-bundle/hosts';
-import { looksLikeSecret } from '@agent-bundle/runtime/secrets';
-import { maxMegabytes } from '../compiler/content/files.ts';
-import { mayHoldSecret } from '../compiler/content/secret-files.ts';
-import { keepRunBit } from '../write-files.ts';
 import { parseObject } from './json.ts';
-import { isWithin, type Located, manifestFile } from './locate.ts';
+import { type Located, manifestFile } from './locate.ts';
+import { readPluginFiles } from './read-files.ts';
 
 /** What the import changed or left behind. */
 export interface Note {
@@ -25,38 +21,10 @@ export interface Original {
   note(part: string, reason: string): void;
 }
 
-const litter = /^(\.git|\.DS_Store|Thumbs\.db|__pycache__)$/;
-
-export function readOriginal({ folder, bounds, entry }: Located, notes: Note[]): Original {
-  const files = new Map<string, Buffer>();
+export function readOriginal(located: Located, notes: Note[]): Original {
+  const { folder, bounds, entry } = located;
   const note = (part: string, reason: string): void => void notes.push({ part, reason });
-
-  function visit(path: string, above: string[]): void {
-    const place = join(folder, path);
-    if (!existsSync(place)) return note(path, 'It is left out, because it is a link that leads nowhere.');
-    const real = realpathSync.native(place);
-    if (!isWithin(bounds, real))
-      return note(path, `It is left out, because it is a link out of the plugin, to ${real}.`);
-    if (above.includes(real)) return note(path, 'It is left out, because it is a link to a folder that holds it.');
-    const stats = statSync(real);
-    if (stats.isDirectory()) {
-      const names = readdirSync(real).filter((name) => !litter.test(name));
-      for (const name of names.sort()) visit(posix.join(path, name), [...above, real]);
-    } else if (!stats.isFile()) note(path, 'It is left out, because it is neither a file nor a folder.');
-    else if (stats.size > maxMegabytes * 1e6) note(path, `It is left out, because it is over ${maxMegabytes} MB.`);
-    else {
-      const bytes = readFileSync(real);
-      if (mayHoldSecret(path, bytes) || (real !== place && looksLikeSecret(real) && mayHoldSecret(real, bytes)))
-        return note(
-          path,
-          'It is left out, because it may hold a secret, which everyone who installs the plugin would get.',
-        );
-      if (stats.mode & 0o100) keepRunBit(bytes);
-      files.set(path, bytes);
-    }
-  }
-
-  visit('', []);
+  const files = readPluginFiles(located, note);
   const manifest = files.has(manifestFile) ? parseObject(files.get(manifestFile)!, join(folder, manifestFile)) : {};
   return { files, manifest, entry, isMarketplaceRoot: folder === bounds && 'source' in entry, note };
 }
@@ -88,10 +56,9 @@ export function declaredObjects(original: Original, field: string, usual: string
     try {
       if (bytes) return { path: each, value: parseObject(bytes, each) };
       original.note(field, `The manifest names ${each}, and the plugin has no such file.`);
-    } catch (error) {
-      // Claude Code loads the rest of the plugin. But a guard must not go missing.
-      if (field === 'hooks') throw error;
-      original.note(each, 'It is left out, because it is no JSON object, and Claude Code cannot read it either.');
+    } catch {
+      const effect = field === 'hooks' ? 'runs none of its hooks' : 'cannot read it';
+      original.note(each, `It is left out, because it is no JSON object, and Claude Code ${effect} either.`);
     }
     return [];
   });

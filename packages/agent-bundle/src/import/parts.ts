@@ -16,6 +16,9 @@ type Kind = 'skills' | 'commands' | 'agents';
 /** What a skill whose folder is the whole plugin has no need of. */
 const otherParts = /^(\.claude-plugin|hooks|skills|commands|agents|output-styles)\/|^\.(mcp|lsp)\.json$|^\.git\w+$/;
 
+/** As Claude Code names a skill. It also keeps a name such as `../x` from leading out of the project. */
+const asFolderName = (name: string): string => name.replace(/[^\w-]/g, '-');
+
 export function gatherParts(original: Original, folderName: string): Parts {
   const { manifest, entry, note } = original;
   const parts: Parts = { files: {}, placed: new Set() };
@@ -56,7 +59,7 @@ export function gatherParts(original: Original, folderName: string): Parts {
     const main = original.files.get(posix.join(folder, 'SKILL.md'));
     if (main) {
       const name = textOf(readDocument(decodeText(main)).fields.name) || posix.basename(folder) || folderName;
-      addSkill(folder, name.replace(/[^\w-]/g, '-'));
+      addSkill(folder, asFolderName(name));
       return true;
     }
     const names = filesUnder(original, folder).flatMap((path) => /^([^/]+)\/SKILL\.md$/.exec(path)?.[1] ?? []);
@@ -76,7 +79,7 @@ export function gatherParts(original: Original, folderName: string): Parts {
     const skills = kind === 'commands' ? inner.filter((each) => posix.basename(each) === 'SKILL.md') : [];
     for (const main of skills.filter((each) => each.split('/').length <= 2)) {
       const folder = pathOf(posix.join(path, posix.dirname(main)));
-      addSkill(folder, posix.basename(folder) || folderName);
+      addSkill(folder, posix.basename(folder) || asFolderName(folderName));
       if (folder.startsWith('commands/'))
         for (const each of filesUnder(original, folder)) parts.placed.add(`${folder}/${each}`);
     }

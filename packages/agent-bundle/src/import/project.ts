@@ -5,10 +5,9 @@ import { type Fields, type Files, fieldsOf, jsonFile, textOf } from '@agent-bund
 import { problem } from '@agent-bundle/runtime/platform';
 import { toKebabCase } from '../compiler/check/kebab-case.ts';
 import { unreservedName } from '../compiler/check/reserved-names.ts';
-import { semver } from '../compiler/package-json.ts';
+import { semver, withoutLogin } from '../compiler/package-json.ts';
 import { hooksFile } from '../compiler/command-hooks/read.ts';
 import { configFile } from '../compiler/project.ts';
-import { packageFiles } from '../init/starter.ts';
 import { ownFolder } from '../init/vendor.ts';
 import { gatherHooks } from './hooks.ts';
 import { type Located, manifestFile, marketplaceFile } from './locate.ts';
@@ -19,6 +18,9 @@ import { gatherServers } from './servers.ts';
 
 export interface Imported {
   name: string;
+  /** What its `package.json` says of the plugin. */
+  about: Fields;
+  /** All but that file and `vendor/`. */
   files: Files;
   notes: Note[];
 }
@@ -68,7 +70,9 @@ export function importedProject(located: Located, targets: string[]): Imported {
   const oldName = textOf(manifest.name) || located.fallbackName;
   const name = nameOf(oldName, original);
   const description = textOf(manifest.description).trim() || `The ${name} plugin.`;
-  const about = Object.fromEntries(packageFields.map((field) => [field, manifest[field]]));
+  const version = versionOf(manifest.version, original);
+  const given = Object.fromEntries(packageFields.map((field) => [field, manifest[field]]));
+  const about = withoutLogins({ name, version, description, ...given });
   const nativeFields = Object.entries({ ...manifest, mcpServers: undefined }).filter(
     ([field]) => !placedFields.includes(field) && !packageFields.includes(field),
   );
@@ -83,7 +87,6 @@ export function importedProject(located: Located, targets: string[]): Imported {
     ...(Object.keys(servers.declared).length > 0 && { mcpServers: JSON.parse(JSON.stringify(servers.declared)) }),
   };
   const files: Files = {
-    ...packageFiles({ name, version: versionOf(manifest.version, original), description, ...about }),
     [configFile]: configSource(config),
     'tsconfig.json': tsconfig(),
     // Without it, the tests among the plugin's own files would run too.
@@ -99,7 +102,7 @@ export function importedProject(located: Located, targets: string[]): Imported {
       'native/claude/.mcp.json': jsonFile({ mcpServers: servers.native }),
     }),
   };
-  return { name, files: name === oldName ? files : withNewName(files, oldName, name, original), notes };
+  return { name, about, files: name === oldName ? files : withNewName(files, oldName, name, original), notes };
 }
 
 function otherFiles({ files, note }: Original, placed: Set<string>, hasHooks: boolean): Files {
@@ -108,8 +111,6 @@ function otherFiles({ files, note }: Original, placed: Set<string>, hasHooks: bo
     if (placed.has(path) || [manifestFile, '.mcp.json', hooksFile].includes(path)) continue;
     if ([marketplaceFile, '.gitattributes', '.generated.json'].includes(path))
       note(path, 'It is left out, because the build writes its own.');
-    else if (path === '.gitignore')
-      note(path, 'It is left out, because it could keep files of the artifact out of git.');
     else if (loadedByPlace.test(path))
       note(path, 'It is left out, because the manifest keeps Claude Code from loading it.');
     else if (forClaudeAlone.test(path)) others[`native/claude/${path}`] = bytes;
@@ -118,6 +119,13 @@ function otherFiles({ files, note }: Original, placed: Set<string>, hasHooks: bo
       note(path, 'Claude Code does not load it as a skill, so it ships as a plain file.');
   }
   return others;
+}
+
+/** The project is committed, and an address may hold a token. */
+function withoutLogins(fields: Fields): Fields {
+  return JSON.parse(JSON.stringify(fields), (_key, each) =>
+    typeof each === 'string' ? withoutLogin(each) : each,
+  ) as Fields;
 }
 
 function nameOf(written: string, { note }: Original): string {

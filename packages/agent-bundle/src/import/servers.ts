@@ -1,4 +1,5 @@
 import { type DeclaredServer, type Fields, fieldsOf } from '@agent-bundle/hosts';
+import { hasCredential } from '../compiler/content/secret-files.ts';
 import { readDeclaredServers } from '../compiler/declared-servers.ts';
 import { declared, declaredObjects, type Original } from './original.ts';
 
@@ -19,6 +20,11 @@ export function gatherServers(original: Original): Servers {
   const lists = declaredObjects(unpacked, 'mcpServers', '.mcp.json').map(({ value }) => value.mcpServers ?? value);
   const servers: Servers = { declared: {}, native: {}, bundles: listed.filter(isBundle) };
   for (const [name, written] of Object.entries<unknown>(Object.assign({}, ...lists))) {
+    if (hasCredential(JSON.stringify(written)))
+      original.note(
+        `mcpServers.${name}`,
+        'It seems to hold a secret, which everyone would get. Write ${NAME} in its place.',
+      );
     const { known, rest } = split(fieldsOf(written));
     const server = known && readDeclaredServers({ [name]: known }, () => undefined)[name];
     if (server) servers.declared[name] = server;

@@ -12,3 +12,9 @@ export function mayHoldSecret(path: string, bytes: Buffer): boolean {
   const text = bytes.toString();
   return namedValue.test(text) || maskCredentials(text) !== text;
 }
+
+/** A `${NAME}` only stands for one. */
+export function hasCredential(text: string): boolean {
+  const written = text.replace(/\$\{[^}]*\}/g, '');
+  return maskCredentials(written) !== written;
+}
