@@ -9,7 +9,11 @@ const answer = (fields, hookEventName = 'PreToolUse') =>
   `echo '${JSON.stringify({ hookSpecificOutput: { hookEventName, ...fields } })}'`;
 
 const hooks = {
-  SessionStart: [{ hooks: [judge] }],
+  SessionStart: [
+    { hooks: [judge] },
+    { matcher: 'compact', hooks: [command('echo A=1 >> "$CLAUDE_ENV_FILE"')] },
+    { matcher: 'clear|compact', hooks: [command('jq .transcript_path')] },
+  ],
   PreToolUse: [
     { hooks: [judge] },
     {
@@ -20,6 +24,7 @@ const hooks = {
         // Each waits for the other.
         command('touch ping; until [ -e pong ]; do sleep 0.01; done', { if: 'Bash(both)', timeout: 20 }),
         command('touch pong; until [ -e ping ]; do sleep 0.01; done', { if: 'Bash(both)', timeout: 20 }),
+        command(`bash -c ${JSON.stringify(answer({ permissionDecision: 'deny' }))}`, { if: 'Bash(inline)' }),
         command('echo', { args: ['${user_config.token}'], if: 'Bash(never)' }),
         { type: 'prompt', prompt: 'Is this safe?', if: 'Bash(never)' },
       ],
@@ -142,6 +147,14 @@ describe('a patch', () => {
     expect(calls()).toEqual([['Write', { file_path: at('a.txt'), content: 'new\n' }]]);
   });
 
+  test('has an id for each file, which is the same afterwards', async () => {
+    const tool = patch('*** Delete File: c.txt', '*** Add File: a.txt', '+a', '*** Add File: b.txt', '+b');
+    for (const event of [events.toolBefore(tool), events.toolAfter(tool)])
+      await sandbox.plugin('codex', project.root).fire(event, { callId: 'call-1' });
+    const ids = seen().map(({ tool_use_id }) => tool_use_id);
+    expect([new Set(ids).size, ids.slice(3)]).toEqual([3, ids.slice(1, 3)]);
+  });
+
   test('is allowed only if each of its files is', async () => {
     const tool = { native: 'apply_patch', input: patchOf(...lines) };
     reply(`[[ $input == *b.txt* ]] || ${answer({ permissionDecision: 'allow' })}`);
@@ -195,6 +208,14 @@ describe('a rewrite', () => {
     expect(seen()).toHaveLength(1);
   });
 
+  test('through a link counts if the script wants the same of its target', async () => {
+    reply(`input=\${input#*tool_input\\":}; input=\${input%%\\}*}
+      echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":'"\${input/dirty/clean}}}}"`);
+    expect((await before('gemini', { write: 'alias', content: 'dirty' })).input.content).toBe('clean');
+    reply(`[[ $input == */locked* ]] || ${answer({ updatedInput: { file_path: at('alias'), content: 'clean' } })}`);
+    expect((await before('gemini', { write: 'alias', content: 'dirty' })).decision.kind).toBe('deny');
+  });
+
   test('of a route is what the script judges', async () => {
     await before('codex', { shell: 'draft' });
     expect(calls()).toEqual([['Bash', { command: 'final' }]]);
@@ -216,6 +237,25 @@ test('a script that fails lets the call through and tells the person, unless it 
 test("an option of Claude Code's own manifest has its default", async () => {
   reply('echo "level $CLAUDE_PLUGIN_OPTION_LEVEL" >&2; exit 2');
   expect((await before('codex', { shell: 'ls' })).decision.reason).toBe('level 3');
+});
+
+test('what ~/.bashrc prints does not void a deny', async () => {
+  writeFileSync(join(sandbox.home, '.bashrc'), 'echo Welcome\n');
+  const { decision } = await before('gemini', { shell: 'inline' });
+  rmSync(join(sandbox.home, '.bashrc'));
+  expect(decision.kind).toBe('deny');
+});
+
+test('a stop hook that never sends the agent back brings no hook after each call', async () => {
+  const own = { Stop: [{ hooks: [command('sh "$CLAUDE_PLUGIN_ROOT/hooks/ring.sh"')] }] };
+  const small = createProject(
+    { 'hooks/hooks.json': JSON.stringify({ hooks: own }), 'hooks/ring.sh': 'tput bel' },
+    { targets: ['codex'] },
+  );
+  await small.build();
+  const built = JSON.parse(readFileSync(join(small.root, 'artifact/codex/hooks/hooks.json'), 'utf8'));
+  small.remove();
+  expect(Object.keys(built.hooks)).toEqual(['Stop']);
 });
 
 test('hooks run in parallel', async () => {
@@ -256,6 +296,11 @@ test('the report says what each host will not run', () => {
   expect(codex).toContain('#UserPromptExpansion: It has no event that stands for UserPromptExpansion.');
   expect(codex).toContain('#PostToolUseFailure: It does not tell that a call failed.');
   expect(codex).toContain('fails until the user sets CLAUDE_PLUGIN_OPTION_TOKEN.');
+  expect(codex).toContain('sets no variables: CLAUDE_ENV_FILE');
+  expect(codex).toContain('"jq .transcript_path" may read the transcript');
+  const gemini = report.split('\n\n').find((part) => part.startsWith('Gemini CLI cannot'));
+  expect(gemini).toContain('never runs: this host raises the event only on startup, resume, clear.');
+  expect(gemini).toContain('"jq .transcript_path" does not run on compact');
   expect(report).not.toContain('Claude Code cannot');
 });
 

@@ -121,7 +121,7 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   }));
   if (hooksFile) {
     copies.push(hooksFileCopy(hooksFile));
-    parts.unshift(...placeHooks(hooksFile, project.hosts, manifest));
+    parts.unshift(...placeHooks(hooksFile, project.hosts, manifest, shared));
   }
   const targets = project.hosts.map((host) => {
     // Under `dev`, the host has hooks for routes that are yet to be written.

@@ -44,8 +44,8 @@ export function planHooks(
     ({ event, commandHooks, decidesOnly }) => event === 'tool/before' && commandHooks && decidesOnly,
   );
   if (hasGuess && !events['tool/before']!.context) carriers.set('prompt/submit', 'all');
-  // A call starts their count of continuations again.
-  if (routes.some(({ event, commandHooks }) => commandHooks && isStopEvent(event))) carriers.set('tool/after', 'all');
+  // A stop hook may send the agent back only so often between two calls, so each call must be seen.
+  if (routes.some(({ commandHooks }) => commandHooks?.continues)) carriers.set('tool/after', 'all');
   if (notices) for (const event of [...noticeEvents(events), ...departureEvents]) carriers.set(event, 'all');
 
   const hooks = (Object.keys(events) as EventName[]).flatMap((event): Hook[] => {

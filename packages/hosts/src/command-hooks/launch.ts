@@ -22,6 +22,8 @@ export interface Launch {
 const otherHostsVariables = /^((?!CLAUDE_)\w+_)?PLUGIN_(ROOT|DATA)$|^COPILOT_CLI$/;
 const folderVariables = ['CLAUDE_PLUGIN_ROOT', 'CLAUDE_PLUGIN_DATA', 'CLAUDE_PROJECT_DIR'];
 const folderPlaceholder = new RegExp(`\\$\\{(${folderVariables.join('|')})\\}`, 'g');
+/** A line that only runs a script. Debian's shell would fork for it and wait, unless told to `exec`. */
+const oneProgram = /^((bash|sh|python3?|node) |"?\$\{?CLAUDE_PLUGIN_ROOT\b)[^;&|(\n]*$/;
 
 export const optionVariable = (key: string): string => `CLAUDE_PLUGIN_OPTION_${key.replace(/\W/g, '_').toUpperCase()}`;
 
@@ -46,6 +48,8 @@ export function hookVariables(call: CommandCall, { env: own, pluginRoot }: Comma
     CLAUDE_PLUGIN_DATA: data,
     CLAUDE_PROJECT_DIR: cwd,
     CLAUDE_CODE_SESSION_ID: session.available ? session.value.id : undefined,
+    // Without it, a `bash -c` takes its input for a remote login's and runs ~/.bashrc, whose output would void a deny.
+    SHLVL: '1',
     // No other host reads what a hook writes there.
     CLAUDE_ENV_FILE: event.name === 'session/start' ? devNull : undefined,
   });
@@ -59,7 +63,8 @@ export function launchOf({ command, args, shell }: CommandHook, env: NodeJS.Proc
   }
   if (command.includes('${user_config.')) throw new Error('Only a hook with "args" may hold ${user_config.…}.');
   const isWindows = process.platform === 'win32';
-  if (!isWindows && shell !== 'powershell') return { argv: ['/bin/sh', '-c', command], env };
+  if (!isWindows && shell !== 'powershell')
+    return { argv: ['/bin/sh', '-c', oneProgram.test(command) ? `exec ${command}` : command], env };
   const bash = shell === 'powershell' ? undefined : findGitBash(env);
   if (bash) return { argv: [bash, '-c', command], env: forGitBash(bash, env) };
   if (shell === 'bash') throw new Error('It needs Git Bash, which was not found.');

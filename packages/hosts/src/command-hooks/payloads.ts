@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { AgentEvent, CommandCall, ToolResult } from '@agent-bundle/runtime/host';
 import { type Fields, textOf } from '../common/fields.ts';
 import { type ClaudeCall, claudeCalls } from './calls.ts';
@@ -25,16 +26,24 @@ export function occasionsOf(call: CommandCall): Occasion[] {
     servers,
     written,
   });
-  return calls.map(({ name, input, isGuess }, index) => ({
+  return calls.map(({ name, input, isGuess }) => ({
     isGuess,
     payload: {
       ...common,
       tool_name: name,
       tool_input: input,
-      ...(event.name !== 'permission/request' && { tool_use_id: `${callId ?? ''}${index > 0 ? `-${index}` : ''}` }),
+      ...(event.name !== 'permission/request' && { tool_use_id: useIdOf({ name, input }, callId) }),
       ...(event.name === 'tool/after' && resultFields({ name, input }, event.tool)),
     },
   }));
+}
+
+/** Scripts pair the events before and after a call by it. A part is told by what it is, as fewer are shown afterwards. */
+function useIdOf({ name, input }: ClaudeCall, callId: string | undefined): string {
+  const part = ['Read', 'Write', 'Edit'].includes(name) ? [input.file_path, input.old_string] : undefined;
+  if (callId && !part) return callId;
+  const hash = createHash('sha1').update(JSON.stringify([name, part ?? input]));
+  return `${callId ?? 'call'}-${hash.digest('hex').slice(0, 12)}`;
 }
 
 function commonFields({ host, event, session, actor }: CommandCall): Fields {

@@ -10,9 +10,9 @@ const dispensable = ['description', 'timeout'];
  * Undefined if the host's has no place for one of them, as a patch has none for a path.
  */
 export function rewrittenInput(native: Fields, shown: Fields, updated: Fields): Fields | undefined {
-  const input = { ...native };
   // An MCP tool's input is shown as it is.
   if (isDeepStrictEqual(native, shown)) return updated;
+  const input = { ...native };
   for (const key of Object.keys({ ...shown, ...updated })) {
     if (isDeepStrictEqual(shown[key], updated[key])) continue;
     const own = nativeKey(native, key);

@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { isDeepStrictEqual } from 'node:util';
 import {
   type CommandCall,
   type CommandHook,
@@ -114,10 +115,12 @@ function joinOccasions({ event }: CommandCall, occasions: Occasion[], verdicts: 
   };
   const changed = verdicts.findIndex(({ input }) => input);
   if (changed < 0 || verdict.deny.length > 0 || !('tool' in event)) return verdict;
-  const { tool_name: name, tool_input: shown } = occasions[changed]!.payload;
-  const updated = verdicts[changed]!.input!;
-  const input = occasions.length === 1 ? rewrittenInput(event.tool.input, fieldsOf(shown), updated) : undefined;
-  if (input) return { ...verdict, input };
-  const instead = `${textOf(name)} ${JSON.stringify(updated)}`;
+  // A link and its target are two occasions, and a hook may well want the same of both.
+  const [input, ...others] = verdicts.map(
+    ({ input: updated }, at) =>
+      updated && rewrittenInput(event.tool.input, fieldsOf(occasions[at]!.payload.tool_input), updated),
+  );
+  if (input && others.every((other) => isDeepStrictEqual(other, input))) return { ...verdict, input };
+  const instead = `${textOf(occasions[changed]!.payload.tool_name)} ${JSON.stringify(verdicts[changed]!.input)}`;
   return { ...verdict, deny: [`A hook changes this call, which the host cannot do here. Do this instead: ${instead}`] };
 }

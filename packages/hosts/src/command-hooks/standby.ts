@@ -14,7 +14,7 @@ const idleMs = 5 * 60_000;
 const pauseMs = 3;
 
 /** It waits outside the directory, which may be replaced meanwhile. */
-const prelude = 'read -r _ || exit; cd "$CLAUDE_PROJECT_DIR" || exit 1; ';
+const prelude = 'read -r _ || exit; cd "$CLAUDE_PROJECT_DIR" || exit 1; unset OLDPWD; ';
 
 /** A shell that is now running this hook, if one was waiting. */
 export function takeStandby(launch: Launch): ChildProcess | undefined {

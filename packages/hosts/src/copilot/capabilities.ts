@@ -4,7 +4,7 @@ import { nativeEvents } from '../common/capabilities.ts';
 export const copilotCapabilities: Capabilities = {
   // A name that starts with a capital would select another dialect, in which most answers have no effect.
   events: {
-    'session/start': { native: ['sessionStart'], context: true, decisions: [] },
+    'session/start': { native: ['sessionStart'], context: true, decisions: [], causes: ['startup', 'resume'] },
     'session/end': { native: ['sessionEnd'], context: false, decisions: [] },
     // It keeps only the context of the last hook that gives any.
     'prompt/submit': {

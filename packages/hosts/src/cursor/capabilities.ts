@@ -3,7 +3,7 @@ import { nativeEvents } from '../common/capabilities.ts';
 
 export const cursorCapabilities: Capabilities = {
   events: {
-    'session/start': { native: ['sessionStart'], context: true, decisions: [] },
+    'session/start': { native: ['sessionStart'], context: true, decisions: [], causes: ['startup'] },
     'session/end': { native: ['sessionEnd'], context: false, decisions: [] },
     'prompt/submit': { native: ['beforeSubmitPrompt'], context: false, decisions: ['deny'] },
     // Only a deny is dependable: "ask" is not enforced, Cursor's own list overrides "allow", and a new input may be dropped.

@@ -3,14 +3,14 @@ import { nativeEvents } from '../common/capabilities.ts';
 
 export const geminiCapabilities: Capabilities = {
   events: {
-    'session/start': { native: ['SessionStart'], context: true, decisions: [] },
+    'session/start': { native: ['SessionStart'], context: true, decisions: [], causes: ['startup', 'resume', 'clear'] },
     'session/end': { native: ['SessionEnd'], context: false, decisions: [] },
     'prompt/submit': { native: ['BeforeAgent'], context: true, decisions: ['deny'] },
     // "ask" hangs a headless run, which a hook cannot tell from any other, and "allow" skips no prompt.
     'tool/before': { native: ['BeforeTool'], context: false, decisions: ['deny'], rewrite: true },
     'tool/after': { native: ['AfterTool'], context: true, decisions: [], rewrite: true },
     stop: { native: ['AfterAgent'], context: false, decisions: ['continue'] },
-    notification: { native: ['Notification'], context: false, decisions: [] },
+    notification: { native: ['Notification'], context: false, decisions: [], causes: ['permission_prompt'] },
     // PreCompress is no `compact/before`: it fires before nearly every request, and does not say if anything follows.
     ...nativeEvents('gemini', { silent: ['BeforeModel', 'AfterModel', 'BeforeToolSelection', 'PreCompress'] }),
   },

@@ -6,7 +6,13 @@ import { allAnnouncements, raised } from './events.ts';
 export const opencodeCapabilities: Capabilities = {
   events: {
     // Its context goes with the first prompt, which a route may still refuse.
-    'session/start': { native: [raised.sessionStart], context: true, crowded: true, decisions: [] },
+    'session/start': {
+      native: [raised.sessionStart],
+      context: true,
+      crowded: true,
+      decisions: [],
+      causes: ['startup', 'resume', 'compact'],
+    },
     'session/end': { native: [raised.sessionEnd], context: false, decisions: [] },
     'prompt/submit': { native: [raised.prompt], context: true, decisions: ['deny'] },
     'tool/before': { native: [raised.toolBefore], context: false, decisions: ['deny', 'ask', 'allow'], rewrite: true },

@@ -3,7 +3,12 @@ import { nativeEvents } from '../common/capabilities.ts';
 
 export const piCapabilities: Capabilities = {
   events: {
-    'session/start': { native: ['session_start'], context: true, decisions: [] },
+    'session/start': {
+      native: ['session_start'],
+      context: true,
+      decisions: [],
+      causes: ['startup', 'resume', 'clear', 'fork', 'reload'],
+    },
     'session/end': { native: ['session_shutdown'], context: false, decisions: [] },
     'prompt/submit': { native: ['input'], context: true, decisions: ['deny'] },
     // Pi has no permission prompt to skip.

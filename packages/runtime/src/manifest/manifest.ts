@@ -64,8 +64,14 @@ export interface EventRoute extends Route {
   targets: string[];
   onError: 'block' | 'continue';
   rewrites: boolean;
-  /** Set on the route that stands for an event's command hooks, and has no module. `servers` are the plugin's own. */
-  commandHooks?: { hooks: CommandHook[]; servers: string[] };
+  /** Set on the route that stands for an event's command hooks, and has no module. */
+  commandHooks?: {
+    hooks: CommandHook[];
+    /** The plugin's own. */
+    servers: string[];
+    /** They may send a stopping agent back to work. */
+    continues: boolean;
+  };
   /** A `tool/before` route that can only refuse or rewrite the call, and so has no context outside a refusal. */
   decidesOnly?: { askMayHoldContext: boolean };
 }

@@ -20,6 +20,8 @@ export interface EventSupport {
   room?: Room;
   /** When the host does not raise it, as a sentence. A route that can block must then name the host in its `targets`. */
   gap?: string;
+  /** The only sources of a session's start, or types of a notification, that it has. In Claude Code's words. */
+  causes?: readonly string[];
   /** After a call: it never tells that one has failed. */
   hidesFailures?: boolean;
   /** How single ones of those events differ. */

@@ -1,9 +1,10 @@
-import { hasHooks, type Host, jsonFile, type Placement, withBuiltIn } from '@agent-bundle/hosts';
+import { type Files, hasHooks, type Host, jsonFile, type Placement, withBuiltIn } from '@agent-bundle/hosts';
 import {
   commonEvents,
   expressionOf,
   listedNames,
   matchedFields,
+  matches,
   matchesAll,
   optionVariable,
   unseenTools,
@@ -14,6 +15,7 @@ import type { PlacedPart } from '../content/place.ts';
 import { nearest } from '../diagnostics.ts';
 import { type EventHooks, type Handler, hooksFile, type HooksFile } from './read.ts';
 import { runsHooksFile, sourceOf } from './routes.ts';
+import { ownText } from './scripts.ts';
 
 const claude = withBuiltIn().find(runsHooksFile)!;
 const claudeEvents = [
@@ -26,8 +28,8 @@ export function hooksFileCopy({ json }: HooksFile): Copy {
   return { source: hooksFile, files: { [hooksFile]: jsonFile(json) }, only: claude };
 }
 
-/** What each host makes of each event's hooks. */
-export function placeHooks({ json, events }: HooksFile, hosts: Host[], manifest: Manifest): PlacedPart[] {
+/** What each host makes of each event's hooks. `files` are the plugin's. */
+export function placeHooks({ json, events }: HooksFile, hosts: Host[], manifest: Manifest, files: Files): PlacedPart[] {
   const part = (name: string, place: (host: Host) => Placement): PlacedPart => ({
     kind: 'hook',
     source: sourceOf(name),
@@ -36,12 +38,20 @@ export function placeHooks({ json, events }: HooksFile, hosts: Host[], manifest:
   const modules = (host: Host): Placement =>
     runsHooksFile(host) ? { as: 'modules' } : { leftOut: ['Only Claude Code loads a hooks module.'] };
   return [
-    ...events.map((each) => part(each.event, (host) => placeEvent(each, host, manifest))),
+    ...events.map((each) => {
+      const needs = each.handlers.flatMap((handler) => unmetNeeds(handler, each.event, files));
+      return part(each.event, (host) => placeEvent(each, needs, host, manifest));
+    }),
     ...(json.modules ? [part('modules', modules)] : []),
   ];
 }
 
-function placeEvent({ event: name, handlers, ignored }: EventHooks, host: Host, manifest: Manifest): Placement {
+function placeEvent(
+  { event: name, handlers, ignored }: EventHooks,
+  needs: string[],
+  host: Host,
+  manifest: Manifest,
+): Placement {
   if (!claudeEvents.includes(name)) {
     const meant = nearest(name, claudeEvents);
     const why = `The tested Claude Code has no such event.${meant ? ` Did you mean "${meant}"?` : ''}`;
@@ -67,7 +77,12 @@ function placeEvent({ event: name, handlers, ignored }: EventHooks, host: Host, 
   return {
     as: [...new Set(running.map(({ nativeEvent }) => nativeEvent))].join(', ') || undefined,
     leftOut: [
-      ...new Set([...dead, ...gaps.map(unguarded), ...handlers.flatMap((handler) => lossOf(handler, host) ?? [])]),
+      ...new Set([
+        ...dead,
+        ...gaps.map(unguarded),
+        ...handlers.flatMap((handler) => lossOf(handler, host) ?? []),
+        ...needs,
+      ]),
     ],
   };
 }
@@ -85,6 +100,11 @@ function whyNeverRun(handler: Handler, name: string): string | undefined {
 function gapsOf(handler: Handler, event: EventName, host: Host): string[] {
   const label = labelOf(handler);
   if (handler.type !== 'command') return [`${label} is left out: only Claude Code runs that type.`];
+  const { causes } = host.capabilities.events[event]!;
+  if (causes && !causes.some((cause) => matches(handler.matcher, cause)))
+    return [`${label} never runs: this host raises the event only on ${causes.join(', ')}.`];
+  const missed = causes && listedNames(handler.matcher ?? '')?.filter((cause) => !causes.includes(cause));
+  if (missed?.length) return [`${label} does not run on ${missed.join(' or ')}: this host raises no such event.`];
   if (!isToolEvent(event)) return [];
   const namesServers = host.plugin.mcpToolName('plugin', 'server', 'tool').includes('server');
   if (!namesServers && /mcp__\w/.test(`${handler.matcher} ${handler.if}`))
@@ -100,6 +120,17 @@ function unsetOptions(handler: Handler, { settings, optionDefaults = {} }: Manif
   const keys = [...String(handler.args).matchAll(/\$\{user_config\.([^}]+)\}/g)].map(([, key]) => key!);
   const unset = keys.filter((key) => !(key in optionDefaults) && !settings.some((setting) => setting.key === key));
   return unset.map((key) => `${labelOf(handler)} fails until the user sets ${optionVariable(key)}.`);
+}
+
+/** What a script asks for that only Claude Code has. */
+function unmetNeeds(handler: Handler, event: string, files: Files): string[] {
+  if (handler.type !== 'command') return [];
+  const text = ownText(handler, files);
+  const needs = [
+    /transcript_path/.test(text) && "may read the transcript, which is missing here, or not in Claude Code's format.",
+    event === 'SessionStart' && /CLAUDE_ENV_FILE/.test(text) && 'sets no variables: CLAUDE_ENV_FILE is not read here.',
+  ];
+  return needs.flatMap((need) => (need ? `${labelOf(handler)} ${need}` : []));
 }
 
 function lossOf(handler: Handler, { capabilities: { longestHookSeconds = Infinity } }: Host): string | undefined {

@@ -2,8 +2,8 @@ import { expect, onTestFinished, test } from '@rstest/core';
 import { createScratch } from '../../scratch.ts';
 import { writeFiles } from '../../write-files.ts';
 import { collectDiagnostics } from '../diagnostics.ts';
-import { mayGiveContext } from './gives-context.ts';
 import { hooksFile, readHooksFile } from './read.ts';
+import { mayContinue, mayGiveContext } from './scripts.ts';
 
 function read(contents) {
   const { path, remove } = createScratch();
@@ -55,4 +55,17 @@ test.each([
     'hooks/fetches.sh': 'npx some-guard',
   };
   expect(mayGiveContext({ command }, files)).toBe(expected);
+});
+
+test.each([
+  ['notify-send Done 2>/dev/null || echo Done >&2', false],
+  ['npm test || exit 2', true],
+  ['sys.exit(2)', true],
+  ['process.exitCode = 2', true],
+  ['echo \'{"decision": "block"}\'', true],
+  ['npx some-checker', true],
+])('whether a stop hook with %s may send the agent back', (script, expected) => {
+  const files = { 'hooks/done.sh': script };
+  expect(mayContinue({ command: 'sh hooks/done.sh' }, files)).toBe(expected);
+  expect(mayContinue({ command: 'sh hooks/done.sh', async: true }, files)).toBe(false);
 });

@@ -4,11 +4,12 @@ import {
   type CommandHook,
   defaultOnError,
   type EventRoute,
+  isStopEvent,
   isToolEvent,
   takesDecision,
 } from '@agent-bundle/runtime/host';
-import { mayGiveContext } from './gives-context.ts';
 import { type EventHooks, type Handler, hooksFile } from './read.ts';
+import { mayContinue, mayGiveContext } from './scripts.ts';
 
 /** Claude Code's. */
 const defaultSeconds = (event: string): number => (event === 'UserPromptSubmit' ? 30 : 600);
@@ -46,6 +47,7 @@ export function commandRoutes(events: EventHooks[], hosts: Host[], servers: stri
     );
     const isSilent =
       name === 'PreToolUse' ? !hooks.some((hook) => mayGiveContext(hook, files)) : contextless.includes(name);
+    const continues = isStopEvent(event) && hooks.some((hook) => mayContinue(hook, files));
     return [
       {
         file: sourceOf(name),
@@ -57,7 +59,7 @@ export function commandRoutes(events: EventHooks[], hosts: Host[], servers: stri
         onError: blocks ? 'block' : 'continue',
         rewrites: isToolEvent(event),
         decidesOnly: isSilent ? { askMayHoldContext: false } : undefined,
-        commandHooks: { hooks, servers },
+        commandHooks: { hooks, servers, continues },
       },
     ];
   });
