@@ -96,6 +96,9 @@ const packages = {
 };
 
 /** Each is the body of a module's function, and what it returns. */
+/** `npm test` compiles nothing, and `.ci/run` does. */
+const hasAddon = existsSync('node_modules/better-sqlite3/build/Release/better_sqlite3.node');
+
 const cases = {
   'a plain package': [`return (await import('plain')).word`, 'plain'],
   'an optional dependency that is absent': [`return (await import('optional')).code`, 'MODULE_NOT_FOUND'],
@@ -130,10 +133,12 @@ const cases = {
     'chosen',
   ],
   'a program': [`return execFileSync((await import('program')).path, ['-n', 'ran'])`, 'ran'],
-  'a native addon': [
-    `return new (await import('better-sqlite3')).default(':memory:').prepare('select 7').pluck().get()`,
-    '7',
-  ],
+  ...(hasAddon && {
+    'a native addon': [
+      `return new (await import('better-sqlite3')).default(':memory:').prepare('select 7').pluck().get()`,
+      '7',
+    ],
+  }),
   'a linked package': [`return (await import('linked')).default`, 'linked'],
   'a linked package in TypeScript': [`return (await import('typed')).default`, 'typed'],
   '?raw': [
@@ -311,7 +316,7 @@ test('the artifact is the same from npm and pnpm, and holds no path, secret or n
   expect(needless.filter((path) => existsSync(join(plugin, 'runtime', path)))).toEqual([]);
 });
 
-test('the build says what each package costs, and where its native code runs', () => {
+test.skipIf(!hasAddon)('the build says where compiled code runs', () => {
   const platform = `${process.platform}-${process.arch}`;
   expect(summary.stdout).toMatch(
     new RegExp(`better-sqlite3 12\\S+ +\\d+ KB +\\d+ files +native code for ${platform}-\\d+ only`),
@@ -319,6 +324,9 @@ test('the build says what each package costs, and where its native code runs', (
   expect(summary.stdout).toContain(
     'The native code of better-sqlite3, hasher, program ties the artifact to one platform.',
   );
+});
+
+test('the build says what each package costs, and where its native code runs', () => {
   const bytes = Buffer.byteLength(packages['node_modules/grammar/package.json']) + wasm.length;
   const shipped = JSON.parse(report.stdout).packages;
   expect(shipped).toContainEqual({ name: 'grammar', version: '1.0.0', bytes, files: 2, platforms: [] });

@@ -31,6 +31,7 @@ export {
   type CommandHook,
   developmentVariable,
   type EventRoute,
+  followManifest,
   type Hook,
   type Manifest,
   needsCommandHooks,

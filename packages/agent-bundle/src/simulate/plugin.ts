@@ -1,5 +1,5 @@
 import type { EventSpec, Host, HostName, Launch } from '@agent-bundle/hosts';
-import { type HookAnswer, type Outcome, readManifest } from '@agent-bundle/runtime/host';
+import { followManifest, type HookAnswer, type Outcome } from '@agent-bundle/runtime/host';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import type { RequestOptions } from '@modelcontextprotocol/sdk/shared/protocol.js';
@@ -54,7 +54,8 @@ const timeout = 2 ** 31 - 1;
 
 export function simulatePlugin(host: Host, root: string, stage: Stage): SimulatedPlugin<string> {
   const { simulator } = host;
-  const plugin = readManifest(root).plugin.name;
+  const manifest = followManifest(root);
+  const plugin = manifest().plugin.name;
   const clients = new Map<string, Promise<Client>>();
 
   function place(launch: Launch, { cwd = stage.cwd, env }: Caller): Required<Launch> {
@@ -75,7 +76,7 @@ export function simulatePlugin(host: Host, root: string, stage: Stage): Simulate
     const input = bytes ?? payload;
     const runs = launches.map(({ argv, cwd, env }) => startCommand(argv, { cwd, env, input, timeout }).done);
     const { cwd, env } = place({ argv: [], env: {} }, caller ?? {});
-    const own = await playHooksFile(host, readManifest(root), payload, { pluginRoot: root, cwd, env });
+    const own = await playHooksFile(host, manifest(), payload, { pluginRoot: root, cwd, env });
     const answers = (await Promise.all(runs)).map(({ code, ...output }) => ({ code: code ?? 128, ...output }));
     // At most one of a plugin's handlers for an event has anything to say.
     const speaks = ({ code, stdout }: HookAnswer): boolean => code !== 0 || stdout !== '';

@@ -95,7 +95,9 @@ function noteFiles() {
     for (const name of Object.keys(api).filter((key) => /^(open|readFile|createReadStream)(Sync)?$/.test(key))) {
       const original = api[name];
       api[name] = (path, ...rest) => {
-        if (!/^.*\n.*\n(.*node:fs.*\n)*.*node:internal\/modules/.test(new Error().stack)) paths.add(String(path));
+        const isForLoader = /^.*\n.*\n(.*node:fs.*\n)*.*node:internal\/modules/.test(new Error().stack);
+        // On Node 24 the stack does not show that for a CommonJS package.
+        if (!isForLoader && !/^file:.*\/node_modules\/.*\.js$/.test(path)) paths.add(String(path));
         return original(path, ...rest);
       };
     }
