@@ -1,4 +1,4 @@
-import type { Manifest } from '@agent-bundle/runtime/host';
+import type { CommandHook, Manifest } from '@agent-bundle/runtime/host';
 import type { ReactNode } from 'react';
 import type { BuildView, ProjectView } from '../../api.ts';
 import { Badge, Card, Empty, Text, TextCard } from '../parts/basics.tsx';
@@ -55,7 +55,11 @@ function RouteTable({ routes, manifest }: BuildView): ReactNode {
               </td>
               <td>
                 <code>{source}</code>
-                <small>{describeConfig(manifest, source)}</small>
+                {describeRoute(manifest, source).map((line, index) => (
+                  <small key={index} className="clip" title={line}>
+                    {line}
+                  </small>
+                ))}
               </td>
               {cells.map((cell, column) => (
                 <td key={column} className="muted">
@@ -70,16 +74,21 @@ function RouteTable({ routes, manifest }: BuildView): ReactNode {
   );
 }
 
-function describeConfig({ events, servers }: Manifest, source: string): string {
+/** A line for each command of a hooks file, or one for a route's config. */
+function describeRoute({ events, servers }: Manifest, source: string): string[] {
   const event = events.find(({ file }) => file === source);
+  if (event?.commandHooks) return event.commandHooks.hooks.map(describeCommand);
   const route = event ?? servers.flatMap(({ tools }) => tools).find(({ file }) => file === source);
   const facts = [
     event?.tools && `only ${event.tools.join(', ')}`,
     ...[...(event?.commands ?? []), ...(event?.paths ?? [])].map(({ text }) => `matching ${text}`),
-    ...(event?.commandHooks?.hooks ?? []).map(({ command }) => command),
-    event?.rewrites && !event.commandHooks && 'rewrites',
+    event?.rewrites && 'rewrites',
     event?.onError === 'block' && 'blocks on error',
     route && `timeout ${route.timeout} s`,
   ];
-  return facts.filter(Boolean).join(' · ');
+  return [facts.filter(Boolean).join(' · ')];
+}
+
+function describeCommand({ matcher, if: condition, command, args = [] }: CommandHook): string {
+  return [matcher, condition, [command, ...args].join(' ')].filter(Boolean).join(' · ');
 }
