@@ -26,6 +26,7 @@ const hooks = {
         command('touch pong; until [ -e ping ]; do sleep 0.01; done', { if: 'Bash(both)', timeout: 20 }),
         command(`bash -c ${JSON.stringify(answer({ permissionDecision: 'deny' }))}`, { if: 'Bash(inline)' }),
         command('echo', { args: ['${user_config.token}'], if: 'Bash(never)' }),
+        command(answer({ permissionDecision: 'allow', updatedInput: {} }), { if: 'Bash(never)' }),
         { type: 'prompt', prompt: 'Is this safe?', if: 'Bash(never)' },
       ],
     },
@@ -298,6 +299,9 @@ test('the report says what each host will not run', () => {
   expect(codex).toContain('fails until the user sets CLAUDE_PLUGIN_OPTION_TOKEN.');
   expect(codex).toContain('sets no variables: CLAUDE_ENV_FILE');
   expect(codex).toContain('"jq .transcript_path" may read the transcript');
+  expect(codex).toContain('may allow a call, which skips no prompt here.');
+  expect(codex).not.toContain('may rewrite');
+  expect(report).toContain('may rewrite a call, which denies it here.');
   const gemini = report.split('\n\n').find((part) => part.startsWith('Gemini CLI cannot'));
   expect(gemini).toContain('never runs: this host raises the event only on startup, resume, clear.');
   expect(gemini).toContain('"jq .transcript_path" does not run on compact');

@@ -13,9 +13,9 @@ import { type EventName, isToolEvent, type Manifest, takesDecision } from '@agen
 import type { Copy } from '../content/copies.ts';
 import type { PlacedPart } from '../content/place.ts';
 import { nearest } from '../diagnostics.ts';
+import { type Need, needsOf } from './needs.ts';
 import { type EventHooks, type Handler, hooksFile, type HooksFile } from './read.ts';
 import { runsHooksFile, sourceOf } from './routes.ts';
-import { ownText } from './scripts.ts';
 
 const claude = withBuiltIn().find(runsHooksFile)!;
 const claudeEvents = [
@@ -39,7 +39,7 @@ export function placeHooks({ json, events }: HooksFile, hosts: Host[], manifest:
     runsHooksFile(host) ? { as: 'modules' } : { leftOut: ['Only Claude Code loads a hooks module.'] };
   return [
     ...events.map((each) => {
-      const needs = each.handlers.flatMap((handler) => unmetNeeds(handler, each.event, files));
+      const needs = each.handlers.map((handler) => needsOf(handler, each.event, files));
       return part(each.event, (host) => placeEvent(each, needs, host, manifest));
     }),
     ...(json.modules ? [part('modules', modules)] : []),
@@ -48,7 +48,7 @@ export function placeHooks({ json, events }: HooksFile, hosts: Host[], manifest:
 
 function placeEvent(
   { event: name, handlers, ignored }: EventHooks,
-  needs: string[],
+  needs: Need[][],
   host: Host,
   manifest: Manifest,
 ): Placement {
@@ -73,6 +73,9 @@ function placeEvent(
     support.gap ?? [],
     ...handlers.map((handler) => [...gapsOf(handler, event, host), ...unsetOptions(handler, manifest)]),
   ].flat();
+  const unmet = handlers.flatMap((handler, index) =>
+    needs[index]!.flatMap(({ isMet, loss }) => (isMet?.(support) ? [] : `${labelOf(handler)} ${loss}`)),
+  );
   const running = manifest.hooks[host.name]!.filter(({ routes }) => routes.includes(sourceOf(name)));
   return {
     as: [...new Set(running.map(({ nativeEvent }) => nativeEvent))].join(', ') || undefined,
@@ -81,7 +84,7 @@ function placeEvent(
         ...dead,
         ...gaps.map(unguarded),
         ...handlers.flatMap((handler) => lossOf(handler, host) ?? []),
-        ...needs,
+        ...unmet,
       ]),
     ],
   };
@@ -120,17 +123,6 @@ function unsetOptions(handler: Handler, { settings, optionDefaults = {} }: Manif
   const keys = [...String(handler.args).matchAll(/\$\{user_config\.([^}]+)\}/g)].map(([, key]) => key!);
   const unset = keys.filter((key) => !(key in optionDefaults) && !settings.some((setting) => setting.key === key));
   return unset.map((key) => `${labelOf(handler)} fails until the user sets ${optionVariable(key)}.`);
-}
-
-/** What a script asks for that only Claude Code has. */
-function unmetNeeds(handler: Handler, event: string, files: Files): string[] {
-  if (handler.type !== 'command') return [];
-  const text = ownText(handler, files);
-  const needs = [
-    /transcript_path/.test(text) && "may read the transcript, which is missing here, or not in Claude Code's format.",
-    event === 'SessionStart' && /CLAUDE_ENV_FILE/.test(text) && 'sets no variables: CLAUDE_ENV_FILE is not read here.',
-  ];
-  return needs.flatMap((need) => (need ? `${labelOf(handler)} ${need}` : []));
 }
 
 function lossOf(handler: Handler, { capabilities: { longestHookSeconds = Infinity } }: Host): string | undefined {
