@@ -242,7 +242,7 @@ test("a working folder's secrets stay behind, and no .gitignore hides what ships
       [manifest]: { name: 'working', version: '1.0.0', repository: { url: 'git+https://me:token@git.example/a' } },
       '.mcp.json': {
         open: { command: 'a', env: { API_KEY: 'abc123' } },
-        closed: { type: 'http', url: 'https://a.example', headers: { token: '${TOKEN}' } },
+        closed: { type: 'http', url: 'https://a.example?token=${TOKEN}', headers: { token: '${TOKEN}' } },
       },
       '.claude/settings.local.json': {},
       '.gitignore': '*.local.json\r\n',

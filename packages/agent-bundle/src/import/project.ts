@@ -48,6 +48,13 @@ const forClaudeAlone =
 /** A host would load these, if they stayed. */
 const loadedByPlace = /^skills\/[^/]+\/SKILL\.md$|^(commands|agents)\/.*\.[Mm][Dd]$/;
 
+const testConfig = `import { defineConfig } from '@rstest/core';
+import preset from 'agent-bundle/rstest';
+
+// Without "include", the tests among the plugin's own files would run too.
+export default defineConfig({ extends: preset, include: ['tests/**/*.test.ts'], passWithNoTests: true });
+`;
+
 /** The project that builds to this plugin, by each file's path in it. */
 export function importedProject(located: Located, targets: string[]): Imported {
   const notes: Note[] = [];
@@ -89,8 +96,7 @@ export function importedProject(located: Located, targets: string[]): Imported {
   const files: Files = {
     [configFile]: configSource(config),
     'tsconfig.json': tsconfig(),
-    // Without it, the tests among the plugin's own files would run too.
-    'rstest.config.ts': "export default { include: ['tests/**/*.test.ts'], passWithNoTests: true };\n",
+    'rstest.config.ts': testConfig,
     'README.md': readme(name, description),
     // A plugin's own node_modules are a part of it.
     '.gitignore': '/node_modules/\n/.agent-bundle/\n',

@@ -13,8 +13,8 @@ export function mayHoldSecret(path: string, bytes: Buffer): boolean {
   return namedValue.test(text) || maskCredentials(text) !== text;
 }
 
-/** A `${NAME}` only stands for one. */
+/** A string with a `${NAME}` in it only stands for one. */
 export function hasCredential(text: string): boolean {
-  const written = text.replace(/\$\{[^}]*\}/g, '');
+  const written = text.replace(/"[^"\n]*\$\{[^"\n]*"/g, 'null');
   return maskCredentials(written) !== written;
 }
