@@ -26,6 +26,12 @@ const packages = {
     {},
     { 'index.js': `// No __dirname here.\nexports.word = require.main === module || 'plain';` },
   ),
+  ...installed('modern', esm, {
+    'index.js': `import { createRequire } from 'node:module';
+      const load = createRequire(import.meta.url);
+      load.resolve('plain');
+      export const { word } = load('plain');`,
+  }),
   ...installed('optional', {}, { 'index.js': `try { require('absent'); } catch ({ code }) { exports.code = code; }` }),
   ...installed('checker', needs('counter', 'words'), {
     'index.js': `const { existsSync } = require('fs');
@@ -101,6 +107,7 @@ const hasAddon = existsSync('node_modules/better-sqlite3/build/Release/better_sq
 
 const cases = {
   'a plain package': [`return (await import('plain')).word`, 'plain'],
+  'a package that makes itself a require': [`return (await import('modern')).word`, 'plain'],
   'an optional dependency that is absent': [`return (await import('optional')).code`, 'MODULE_NOT_FOUND'],
   "a file of the user's": ['return (await import(`${process.cwd()}/rules.mjs`)).default', 'rules'],
   "a file of the user's, required": [`return require(join(process.cwd(), 'rules.json'))`, 'json'],
@@ -154,6 +161,8 @@ const cases = {
     `const read = (folder) => readFileSync(join(folder, 'beside' + '.txt')); return read(__dirname)`,
     'beside',
   ],
+  'a file by a path from another module': [`return (await import('../reads-far.ts')).default('en')`, 'far,English'],
+  "a file by way of the module's folder": [`return (await import('../bare/reads.ts')).default`, 'url'],
   'one of several own modules': ["const [name] = 'a'; return (await import(`../rules/${name}.ts`)).default", 'a'],
 };
 const probes = {
@@ -184,6 +193,15 @@ const source = {
   'src/compiled.ts': `import all from 'compiled'; export default all.a;`,
   'src/events/session/start.md': '<Agent.Context><Found /></Agent.Context>',
   'src/components/Found.tsx': `import { finds } from 'checker'; export default () => String(finds('lib.d.ts'));`,
+  'src/paths/root.ts': `import { join } from 'node:path'; export const root = join(import.meta.dirname, '../..');`,
+  'src/paths/index.ts': `export * from './root.ts';`,
+  'src/reads-far.ts': `import { readFileSync } from 'node:fs';
+    import { join } from 'node:path';
+    import { root } from './paths/index.ts';
+    export default (name: string) => [readFileSync(root + '/data/far.txt'), readFileSync(join(root, 'locales', name))];`,
+  'src/bare/reads.ts': `export default require('fs').readFileSync(__dirname + '/../../data/url.txt');`,
+  'data/far.txt': 'far',
+  'locales/en': 'English',
   'src/cases/beside.txt': 'beside',
   'src/cases/.env': 'KEY=hunter2',
   'src/note.txt': '\uFEFFTwo\r\nlines',
@@ -312,7 +330,13 @@ test('the artifact is the same from npm and pnpm, and holds no path, secret or n
     return !isSame || [builtIn, resolve('../..'), 'hunter2'].some((text) => bytes.includes(text));
   };
   expect(files.filter(isWrong)).toEqual([]);
-  const needless = ['node_modules/plain', 'node_modules/optional', 'node_modules/prebuild-install', 'data/unused.txt'];
+  const needless = [
+    'node_modules/plain',
+    'node_modules/modern',
+    'node_modules/optional',
+    'node_modules/prebuild-install',
+    'data/unused.txt',
+  ];
   expect(needless.filter((path) => existsSync(join(plugin, 'runtime', path)))).toEqual([]);
 });
 
@@ -335,6 +359,11 @@ test('the build says what each package costs, and where its native code runs', (
   );
 });
 
+test("the build names the project's files that ship", () => {
+  expect(summary.stdout).toContain('your code may read them:\n  data/far.txt\n');
+  expect(JSON.parse(report.stdout).ownFiles).toContain('src/cases/beside.txt');
+});
+
 test('what cannot work is a build error', async () => {
   const project = projectOf({
     ...installed(
@@ -346,10 +375,12 @@ test('what cannot work is a build error', async () => {
     'src/skills/a/SKILL.md': '---\nname: a\ndescription: Reads.\n---\nRead.',
     'src/skills/a/scripts/read.ts': `console.log(new URL('../../../../far.txt', import.meta.url));`,
     'far.txt': '',
+    'src/events/session/start.ts': `export default () => require('fs').readdirSync(__dirname + '/../../..').join();`,
   });
   const { diagnostics } = JSON.parse((await project.cli('build', '--json').finally(project.remove)).stdout);
   expect(diagnostics).toMatchObject([
     { code: 'AB1016', cause: 'The addon of unbuilt has not been compiled.' },
+    { code: 'AB1017', file: 'src/events/session/start.ts' },
     { code: 'AB1017', file: 'src/skills/a/scripts/read.ts' },
   ]);
 });

@@ -58,7 +58,7 @@ export function reportText(result: Success): string {
 }
 
 export function reportData(result: Success): object {
-  const { project, manifest, packages, warnings } = result;
+  const { project, manifest, packages, ownFiles, warnings } = result;
   const { plugin, targets } = project;
   const parts = result.parts.map(({ kind, source, targets: placed }) => ({
     kind,
@@ -71,5 +71,16 @@ export function reportData(result: Success): object {
       return { host, part, reason };
     }),
   );
-  return { ok: true, plugin, build: manifest.build, targets, parts, leftOut, packages, warnings, diagnostics: [] };
+  return {
+    ok: true,
+    plugin,
+    build: manifest.build,
+    targets,
+    parts,
+    leftOut,
+    packages,
+    ownFiles,
+    warnings,
+    diagnostics: [],
+  };
 }

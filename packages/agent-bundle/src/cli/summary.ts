@@ -6,7 +6,7 @@ import { hasOwnSqlite, nativeTarget } from '@agent-bundle/runtime/platform';
 import type { Compilation } from '../compiler/compile.ts';
 import { isBetterSqliteFile } from '../compiler/emit/write.ts';
 import { formatTable, indent } from './output.ts';
-import { packagesNote } from './packages-note.ts';
+import { ownFilesNote, packagesNote } from './shipped-notes.ts';
 
 export function formatSummary(compilation: Compilation): string {
   const leftOut = leftOutByHost(compilation).map(({ heading, lines }) => `${heading}:\n${indent(lines.join('\n'))}`);
@@ -19,7 +19,12 @@ export function formatSummary(compilation: Compilation): string {
       rows.flatMap((row) => stackLists([...row.slice(0, 2), ...row.slice(start, start + hostsPerTable)])),
     );
   });
-  const notes = [...compilation.project.hosts.map(neverRunNote), packagesNote(compilation), sqliteNote(compilation)];
+  const notes = [
+    ...compilation.project.hosts.map(neverRunNote),
+    packagesNote(compilation),
+    ownFilesNote(compilation),
+    sqliteNote(compilation),
+  ];
   return [...tables, ...leftOut, ...notes].filter(Boolean).join('\n\n');
 }
 

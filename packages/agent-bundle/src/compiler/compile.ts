@@ -50,6 +50,8 @@ export interface Compilation {
   artifact: Artifact;
   /** The packages that ship whole, and the skill that loads each, if the routes do not. */
   packages: (ShippedPackage & { skill?: string })[];
+  /** The project's files that ship because its code may read them. */
+  ownFiles: string[];
   hostModules: HostCode['modules'];
   /** What `state.lock.json` must now hold, if that is not what it holds. */
   stateLock: StateLock | undefined;
@@ -154,6 +156,7 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
       ...bundle.shipment.packages,
       ...content.skills.flatMap(({ name, packages }) => packages.map((each) => ({ ...each, skill: name }))),
     ],
+    ownFiles: bundle.shipment.ownFiles,
     hostModules,
     artifact: Object.fromEntries(targets),
     stateLock,

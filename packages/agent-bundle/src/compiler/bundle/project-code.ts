@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { type Configuration, rspack, type RuleSetRule } from '@rspack/core';
+import { isCrlfText, withoutCarriageReturns } from '../content/line-ends.ts';
 import { ownFolders, syntaxOf } from '../source.ts';
+import type { Rewrite } from './rewrite-loader.ts';
 import { nodeBundleConfig } from './rspack.ts';
 
 const runtimeFolder = dirname(createRequire(import.meta.url).resolve('@agent-bundle/runtime'));
@@ -41,6 +43,15 @@ export const rawText: RuleSetRule = {
   loader: join(import.meta.dirname, 'raw-loader.js'),
 };
 
+export function rewriting(rewrite: Rewrite): RuleSetRule {
+  return { loader: join(import.meta.dirname, 'rewrite-loader.js'), options: { rewrite } };
+}
+
+/** So that a module is the same in every checkout. SWC keeps a CR in `String.raw` and in a JSX attribute. */
+function withLineFeeds(bytes: Buffer): Buffer {
+  return isCrlfText(bytes) ? withoutCarriageReturns(bytes) : bytes;
+}
+
 function compile(test: RegExp, example: string): RuleSetRule {
   const jsc = syntaxOf(example);
   return {
@@ -71,11 +82,7 @@ export function projectCodeConfig(root: string, outputFolder: string): Configura
       // Without `eager`, Rspack panics at an import of `./rules/${name}.ts`.
       parser: { javascript: { exportsPresence: 'error', url: false, dynamicImportMode: 'eager' } },
       rules: [
-        {
-          enforce: 'pre',
-          exclude: [/node_modules/, ...ownFolders],
-          loader: join(import.meta.dirname, 'line-ends-loader.js'),
-        },
+        { enforce: 'pre', exclude: [/node_modules/, ...ownFolders], ...rewriting(withLineFeeds) },
         compile(/\.[cm]?ts$/, '.ts'),
         compile(/\.tsx$/, '.tsx'),
         { ...compile(/\.([cm]?js|jsx)$/, '.jsx'), include: join(root, 'src') },

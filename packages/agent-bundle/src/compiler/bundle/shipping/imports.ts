@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileVersion, relativeName } from '@agent-bundle/runtime/platform';
+import { isInstalled } from '../../source.ts';
 import { sharedPackage } from '../project-code.ts';
+import { withoutPlainRequires } from './made-require.ts';
 import { findPackage, isInside, type Package } from './packages.ts';
 import { findPlaceUses, mayUsePlace } from './place-uses.ts';
 
@@ -86,13 +88,14 @@ const maxParsedLength = 1e6;
 export function dependsOnPlace(file: string): boolean {
   const version = fileVersion(file);
   if (!version || file.endsWith('.json')) return false;
-  if (answers.get(file)?.version !== version)
-    answers.set(file, { version, answer: usesPlace(readFileSync(file, 'utf8')) });
+  if (answers.get(file)?.version !== version) answers.set(file, { version, answer: usesPlace(file) });
   return answers.get(file)!.answer;
 }
 
-function usesPlace(code: string): boolean {
+function usesPlace(file: string): boolean {
+  const code = readFileSync(file, 'utf8');
   if (!mayUsePlace(code)) return false;
-  const uses = code.length < maxParsedLength ? findPlaceUses(code) : undefined;
+  if (code.length > maxParsedLength) return true;
+  const uses = findPlaceUses(isInstalled(file) ? withoutPlainRequires(code) : code);
   return !uses || uses.spots.length > 0 || uses.loads || uses.isDoubtful;
 }

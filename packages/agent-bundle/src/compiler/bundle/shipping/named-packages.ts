@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { sharedPackage } from '../project-code.ts';
-import type { PlacedModule } from './own-files.ts';
+import type { PlacedModule } from './place-uses.ts';
 import { findPackage, type Package, packageJsonOf } from './packages.ts';
 
 /** A project lists these for the framework's sake. */

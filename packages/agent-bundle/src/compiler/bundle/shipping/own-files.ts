@@ -1,93 +1,82 @@
-import { statSync } from 'node:fs';
-import { isBuiltin } from 'node:module';
-import { dirname, join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, posix } from 'node:path';
+import type { Files } from '@agent-bundle/hosts';
 import { relativeName } from '@agent-bundle/runtime/platform';
-import { looksLikeSecret } from '@agent-bundle/runtime/secrets';
-import { globSync } from 'tinyglobby';
-import { readFile } from 'node:fs/promises';
-import { toJavaScript } from '../../source.ts';
-import { findPackage, isInside, type Package } from './packages.ts';
-import type { PlaceUses } from './place-uses.ts';
+import { readFiles } from '../../content/files.ts';
+import { refuser, type Report } from '../../diagnostics.ts';
+import { builtPaths } from './built-paths.ts';
+import type { Destination } from './destination.ts';
+import type { Imports } from './imports.ts';
+import { isInside, type Package, packageJsonOf } from './packages.ts';
+import type { PlacedModule } from './place-uses.ts';
+import { traceModule } from './trace.ts';
 
-/** A bundled module that depends on its place. */
-export interface PlacedModule {
-  file: string;
-  /** Without types. */
-  code: string;
-  uses: PlaceUses;
+interface Bundle {
+  root: string;
+  destination: Destination;
+  imports: Imports;
+  /** Its own modules. */
+  files: Set<string>;
+  homeOf(file: string): { home: string; place: string };
 }
 
-const typeScript = /\.([cm]?ts|tsx)$/;
-const javaScript = /\.[cm]?js$/;
-/** What a build or a tool has left in a project. */
-const generated = /^(artifact|\.agent-bundle|\.git)(\/|$)/;
-
-/**
- * The files and packages that a module may read, or have Node load. It belongs to the project or package in `home`.
- * Its own requests that are `bundled` do not count, nor does bundled code that merely lies beside it.
- */
-export async function traceModule(
-  module: PlacedModule,
-  home: string,
-  bundled: { requests: Map<string, string>; files: Set<string> },
-): Promise<{ files: string[]; packages: Package[] }> {
-  const { nodeFileTrace, resolve: resolveFile } = await import('@vercel/nft');
-  const guessed = guessFiles(module, home, bundled.files);
-  const packages: Package[] = [];
-  const wantPackage = (request: string, from: string): unknown =>
-    packages.push(...[findPackage(request, from) ?? []].flat());
-
-  const { fileList, reasons } = await nodeFileTrace([module.file, ...guessed.filter((file) => javaScript.test(file))], {
-    base: home,
-    // A route's directory is the user's, and nothing of it can be shipped.
-    processCwd: join(home, '.agent-bundle/nowhere'),
-    mixedModules: true,
-    async readFile(file) {
-      if (file === module.file) return module.code;
-      const text = await readFile(file, 'utf8').catch(() => null);
-      return text !== null && typeScript.test(file) ? toJavaScript(text, file, 'es6') : text;
-    },
-    async resolve(request, parent, job, isRequired) {
-      if (isBuiltin(request) || (parent === module.file && bundled.requests.has(request))) return [];
-      if (!findPackage(request, dirname(parent))) return resolveFile(request, parent, job, isRequired);
-      wantPackage(request, dirname(parent));
-      return [];
-    },
-    ignore(path) {
-      const name = relativeName(home, join(home, path));
-      const [, inPackage] = name.split(/(?:^|\/)node_modules\//);
-      if (inPackage) wantPackage(inPackage, home);
-      return inPackage !== undefined || generated.test(name);
-    },
-  });
-  // The tracer adds each `package.json` that Node would only consult.
-  const traced = [...fileList].filter((path) => reasons.get(path)!.type.some((type) => type !== 'resolve'));
-  const files = [...guessed, ...traced.map((path) => join(home, path))];
-  return { files: files.filter((file) => file !== module.file && kindOf(file) === 'file'), packages };
+interface OwnFiles {
+  /** By their path in the destination. */
+  files: Files;
+  /** Where they were read. */
+  sources: string[];
+  packages: Package[];
 }
 
-/** A tracer loses a path that passes through a function. So this takes all that a string names, or that lies beside. */
-function guessFiles({ file, uses }: PlacedModule, home: string, bundled: Set<string>): string[] {
-  const folder = dirname(file);
-  const named = uses.strings.filter((text) => /^[^/\\:\0\n][^:\0\n]{0,200}$/.test(text));
-  const paths = [...new Set(named.map((text) => resolve(folder, text)))].filter(
-    (path) => !/(^|\/)node_modules(\/|$)/.test(relativeName(home, path)) && !generated.test(relativeName(home, path)),
-  );
-  const folders = paths.filter((path) => isInside(home, path) && !isInside(path, file) && kindOf(path) === 'folder');
-  if (uses.usesFolder && folder !== home) folders.push(folder);
-  const ignore = ['**/{node_modules,__pycache__}/**', '**/*.{ts,cts,mts,tsx,jsx}', '**/*.test.*', '**/Thumbs.db'];
-  const inFolders = folders.flatMap((cwd) => globSync('**', { cwd, ignore }).map((path) => join(cwd, path)));
-  const beside = inFolders.filter((path) => !bundled.has(path) || !javaScript.test(path));
-  // A name such as ".env" more often means a file of the user's.
-  return [...paths.filter((path) => kindOf(path) === 'file'), ...beside].filter(
-    (path) => !looksLikeSecret(relativeName(home, path)),
-  );
-}
-
-function kindOf(path: string): 'file' | 'folder' | undefined {
-  try {
-    return statSync(path).isDirectory() ? 'folder' : 'file';
-  } catch {
-    return undefined; // Most strings are no path at all.
+/** The files that these modules read, and the packages that they have Node load. */
+export async function shipOwnFiles(modules: PlacedModule[], bundle: Bundle, report: Report): Promise<OwnFiles> {
+  const all: OwnFiles[] = [];
+  for (const module of modules) all.push(await shipFor(module, bundle, report));
+  const files: Files = Object.assign({}, ...all.map((each) => each.files));
+  const sources = [...new Set(all.flatMap((each) => each.sources))].sort();
+  for (const { home, place } of sources.filter((file) => /\.[jt]s$/.test(file)).map(bundle.homeOf)) {
+    // Node reads from it whether a `.js` file is an ES module.
+    const scope = posix.join(place, 'package.json');
+    if (!bundle.destination.isTaken(scope))
+      files[scope] ??= JSON.stringify({ type: packageJsonOf(home).type ?? 'commonjs' });
   }
+  return { files, sources, packages: all.flatMap(({ packages }) => packages) };
+}
+
+async function shipFor(module: PlacedModule, bundle: Bundle, report: Report): Promise<OwnFiles> {
+  const { root, destination, imports } = bundle;
+  const { home, place } = bundle.homeOf(module.file);
+  const refuse = refuser(report, 'file-unshippable', relativeName(root, module.file));
+  const isInPlugin = (file: string): boolean => destination.placeOf?.(file) !== undefined;
+
+  const built = builtPaths(module, imports).filter((path) => existsSync(path) && !isInPlugin(path));
+  if (home === root && built.some((path) => isInside(path, root))) {
+    const cause =
+      "It makes a path to the project's whole folder, and the build cannot tell which files are read there.";
+    refuse(cause, `Write out the file or the subfolder, as in join(root, 'data', name).`);
+    return { files: {}, sources: [], packages: [] };
+  }
+  const bundled = { requests: imports.get(module.file) ?? new Map(), files: bundle.files };
+  const { packages, files: traced } = await traceModule(module, home, built, bundled);
+  const sources = [...new Set(traced)].filter((file) => !isInPlugin(file));
+  const stray = sources.find((file) => !isInside(home, file) || isInPlugin(module.file));
+  if (stray) {
+    const cause = `It reads ${relativeName(root, stray)}, which lies outside what is shipped with it.`;
+    refuse(cause, 'Move that file nearer, or import it: "?raw" after its name gives its text.');
+    return { files: {}, sources: [], packages };
+  }
+
+  const paths = sources.map((file) => relativeName(home, file));
+  for (const path of paths.filter((each) => destination.isTaken(posix.join(place, each))))
+    refuse(
+      `It reads ${path}, and the plugin has another file by that name where it would ship.`,
+      'Move it into a folder.',
+    );
+  const files: Files = readFiles(home, '.', paths, report);
+  // A path such as `${__dirname}/../data` leads through the module's folder, which must then exist.
+  const folder = dirname(module.file);
+  if (module.uses.usesFolder && !isInPlugin(module.file) && !sources.some((file) => isInside(folder, file)))
+    files[posix.join(relativeName(home, folder), '.gitkeep')] = '';
+  const placed = Object.entries(files).map(([path, bytes]) => [posix.join(place, path), bytes]);
+  return { files: Object.fromEntries(placed), sources, packages };
 }

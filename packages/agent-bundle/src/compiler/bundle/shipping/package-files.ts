@@ -57,6 +57,6 @@ export function readPackage(folder: string, report: Report): Record<string, Buff
     return installed.get(folder)!.files;
   }
   // A linked package is somebody's working folder, and may be a plugin project too.
-  const paths = list(['.*/**', 'artifact/**', '**/*.{log,tsbuildinfo}']).filter((path) => !looksLikeSecret(path));
+  const paths = list(['**/.*/**', 'artifact/**', '**/*.{log,tsbuildinfo}']).filter((path) => !looksLikeSecret(path));
   return readFiles(folder, '.', paths, report);
 }

@@ -1,5 +1,6 @@
-import { type AnyNode, type Identifier, type Node, parse, type Program } from 'acorn';
+import type { AnyNode, Identifier, Node, Program } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
+import { isNamed, parseEither } from './syntax.ts';
 
 /** How a module depends on where its file lies, which bundling would change. */
 export interface PlaceUses {
@@ -15,6 +16,14 @@ export interface PlaceUses {
   isDoubtful: boolean;
   /** Its strings, but for those that the bundler follows. */
   strings: string[];
+}
+
+/** A bundled module that depends on its place. */
+export interface PlacedModule {
+  file: string;
+  /** Without types. */
+  code: string;
+  uses: PlaceUses;
 }
 
 const commentLines = /^[ \t]*(\/\/.*|(\/\*|\* )((?!\*\/).)*)/gm;
@@ -94,19 +103,8 @@ export function findPlaceUses(code: string): PlaceUses | undefined {
     }
   });
   // A browser bundle has a `require` of its own, which loads nothing from disk.
-  uses.loads &&= uses.spots.length > 0 || code.includes('createRequire');
+  uses.loads &&= uses.spots.length > 0 || /createRequire\)?\(/.test(code);
   return uses;
-}
-
-function parseEither(code: string): Program | undefined {
-  for (const sourceType of ['module', 'commonjs'] as const) {
-    try {
-      return parse(code, { ecmaVersion: 'latest', sourceType });
-    } catch {
-      continue;
-    }
-  }
-  return undefined;
 }
 
 /** Tells whether a name is Node's, and not a variable of the code's own. */
@@ -121,10 +119,6 @@ function freeNames(program: Program): (name: Identifier) => boolean {
   const shadows = declared.filter(({ name }) => ownNames.has(name));
   return ({ name, start }) =>
     !shadows.some((each) => each.name === name && each.scope.start <= start && start < each.scope.end);
-}
-
-function isNamed(node: AnyNode, name: string): boolean {
-  return node.type === 'Identifier' && node.name === name;
 }
 
 function memberOf(parent: AnyNode | undefined, object: AnyNode): string | undefined {

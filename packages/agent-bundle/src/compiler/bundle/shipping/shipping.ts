@@ -5,35 +5,27 @@ import { dirname, join, posix } from 'node:path';
 import type { Files } from '@agent-bundle/hosts';
 import { relativeName } from '@agent-bundle/runtime/platform';
 import { type Compiler, type Configuration, rspack, type Stats, type StatsError } from '@rspack/core';
-import { readFiles } from '../../content/files.ts';
 import type { Kind, Problem, Report } from '../../diagnostics.ts';
 import { isInstalled, ownFolders } from '../../source.ts';
 import { fileOfError } from '../errors.ts';
-import { rawQuery } from '../project-code.ts';
+import { rawQuery, rewriting } from '../project-code.ts';
 import { packPackages, resolverCode, resolverFile, type ShippedPackage } from './cargo.ts';
+import type { Destination } from './destination.ts';
 import { leaveToNode } from './externals.ts';
 import { dependsOnPlace, type Imports, sortImports } from './imports.ts';
+import { keepPlace } from './keep-place.ts';
 import { namedPackages } from './named-packages.ts';
-import { type PlacedModule, traceModule } from './own-files.ts';
+import { shipOwnFiles } from './own-files.ts';
 import { readPackage } from './package-files.ts';
-import { dependenciesOf, findUp, isInside, layOut, type Package, packageJsonOf } from './packages.ts';
-import type { PlaceOptions } from './place-loader.ts';
-
-export interface Destination {
-  /** The way from the bundle to the folder of shipped files. */
-  folder: '.' | '..';
-  /** Whether the plugin has a file of its own at this path there. */
-  isTaken(path: string): boolean;
-  /** Where in that folder a file of the project lies, if it is in the plugin anyway. */
-  placeOf?(file: string): string | undefined;
-  /** The packages that other code there loads. */
-  packages?: Package[];
-}
+import { dependenciesOf, findUp, isInside, layOut, packageJsonOf } from './packages.ts';
+import { findPlaceUses, mayUsePlace, type PlacedModule } from './place-uses.ts';
 
 export interface Shipment {
   /** By their path in the destination. */
   files: Files;
   packages: ShippedPackage[];
+  /** The project's own among them, by their path in it. */
+  ownFiles: string[];
   /** The files and manifests that it was made from. */
   inputs: string[];
   problems: [Kind, Problem][];
@@ -45,7 +37,7 @@ export interface Shipping {
   review(stats: Stats): Promise<Shipment | undefined>;
 }
 
-const placeModule = join(import.meta.dirname, 'place.js');
+const placeFile = join(import.meta.dirname, 'place.js');
 
 export function openShipping(root: string, destination: Destination): Shipping {
   const imports: Imports = new Map();
@@ -64,18 +56,19 @@ export function openShipping(root: string, destination: Destination): Shipping {
     return { home, place: `bundled/${packageJsonOf(home).name ?? 'unnamed'}` };
   }
 
-  const options: PlaceOptions = {
-    onModule(file, found) {
-      imports.delete(file);
-      if (found) modules.set(file, { file, ...found });
-      else modules.delete(file);
-    },
-    placeCode(file) {
-      const { home, place } = homeOf(file);
-      const paths = [destination.placeOf?.(file) ?? posix.join(place, relativeName(home, file)), resolverFile];
-      return `__placeOf(${paths.map((path) => JSON.stringify(posix.join(destination.folder, path))).join()})`;
-    },
-  };
+  /** Hears of each own module as it is compiled, and gives it a place if it needs one. */
+  function placeModule(bytes: Buffer, file: string): Buffer | string {
+    imports.delete(file);
+    modules.delete(file);
+    const code = new TextDecoder().decode(bytes);
+    const uses = mayUsePlace(code) ? findPlaceUses(code) : undefined;
+    if (!uses || (uses.spots.length === 0 && !uses.loads)) return bytes;
+    modules.set(file, { file, code, uses });
+    const { home, place } = homeOf(file);
+    const paths = [destination.placeOf?.(file) ?? posix.join(place, relativeName(home, file)), resolverFile];
+    const fromBundle = paths.map((path) => JSON.stringify(posix.join(destination.folder, path)));
+    return keepPlace(code, uses, `__placeOf(${fromBundle.join()})`);
+  }
 
   function record(issuer: string, request: string, file: string): void {
     imports.set(issuer, (imports.get(issuer) ?? new Map()).set(request, file));
@@ -85,7 +78,7 @@ export function openShipping(root: string, destination: Destination): Shipping {
     compiler.hooks.normalModuleFactory.tap('shipping', ({ hooks }) => {
       hooks.afterResolve.tap('shipping', ({ contextInfo: { issuer }, request, createData }) => {
         const file = createData?.resource;
-        if (file && file !== placeModule && !rawQuery.test(file)) record(issuer, request, file.replace(/\?.*/, ''));
+        if (file && file !== placeFile && !rawQuery.test(file)) record(issuer, request, file.replace(/\?.*/, ''));
       });
     });
   }
@@ -97,59 +90,25 @@ export function openShipping(root: string, destination: Destination): Shipping {
     return imports.get(file)?.get(request) ?? file;
   }
 
-  /** The files that these modules read, and the packages that they have Node load. */
-  async function traceOwn(
-    own: PlacedModule[],
-    bundledFiles: Set<string>,
-    report: Report,
-  ): Promise<[Files, string[], Package[]]> {
-    const [files, inputs, packages]: [Files, string[], Package[]] = [{}, [], []];
-    for (const module of own) {
-      const { home, place } = homeOf(module.file);
-      const bundled = { requests: imports.get(module.file) ?? new Map(), files: bundledFiles };
-      const traced = await traceModule(module, home, bundled);
-      packages.push(...traced.packages);
-      const wanted = [...new Set(traced.files)].filter((file) => !destination.placeOf?.(file));
-      const stray = wanted.find((file) => !isInside(home, file) || destination.placeOf?.(module.file));
-      if (stray) {
-        const cause = `It reads ${relativeName(root, stray)}, which lies outside what is shipped with it.`;
-        const fix = 'Move that file nearer, or import it: "?raw" after its name gives its text.';
-        report('file-unshippable', { file: relativeName(root, module.file), cause, fix });
-        continue;
-      }
-      const paths = wanted.map((file) => relativeName(home, file));
-      for (const path of paths.filter((each) => destination.isTaken(posix.join(place, each)))) {
-        const cause = `It reads ${path}, and the plugin has another file by that name where it would ship.`;
-        report('file-unshippable', { file: relativeName(root, module.file), cause, fix: 'Move it into a folder.' });
-      }
-      for (const [path, bytes] of Object.entries(readFiles(home, '.', paths, report)))
-        files[posix.join(place, path)] = bytes;
-      // Node reads from it whether a `.js` file is an ES module.
-      const type = JSON.stringify({ type: packageJsonOf(home).type ?? 'commonjs' });
-      const scope = posix.join(place, 'package.json');
-      if (paths.some((path) => /\.[jt]s$/.test(path)) && !destination.isTaken(scope)) files[scope] ??= type;
-      inputs.push(...wanted);
-    }
-    return [files, inputs, packages];
-  }
-
   return {
     configure(base) {
       const installed = (file: string): boolean => /(^|\/)node_modules\//.test(relativeName(root, file));
-      const keepPlace = {
+      // This goes first, because each call from the bundler into JavaScript is slow.
+      const notOurs = { not: ownFolders };
+      const ownCode = {
         test: /\.[cm]?[jt]sx?$/,
         resourceQuery: { not: rawQuery },
-        include: [(file: string) => !installed(file), ...relocated],
-        exclude: [...ownFolders, placeModule, /\.agent-bundle\.[\w-]+\.js$/],
+        include: { and: [notOurs, [(file: string) => !installed(file), ...relocated]] },
+        exclude: [placeFile, /\.agent-bundle\.[\w-]+\.js$/],
         enforce: 'post' as const,
-        loader: join(import.meta.dirname, 'place-loader.js'),
-        options,
+        ...rewriting(placeModule),
       };
+      const packageCode = { include: { and: [notOurs, installed] }, parser: { createRequire: true } };
       return {
         ...base,
         externals: places.size > 0 ? leaveToNode(root, places, record) : undefined,
-        module: { ...base.module, rules: [...base.module!.rules!, keepPlace] },
-        plugins: [...base.plugins!, recordImports, new rspack.ProvidePlugin({ __placeOf: [placeModule, 'placeOf'] })],
+        module: { ...base.module, rules: [...base.module!.rules!, ownCode, packageCode] },
+        plugins: [...base.plugins!, recordImports, new rspack.ProvidePlugin({ __placeOf: [placeFile, 'placeOf'] })],
       };
     },
 
@@ -174,14 +133,16 @@ export function openShipping(root: string, destination: Destination): Shipping {
       const own = [...modules.values()].filter(({ file }) => !isUnbundled(file) && isInUse(file));
       const { packages: others = [] } = destination;
       if (own.length + imported.length + others.length + places.size === 0)
-        return { files: {}, packages: [], inputs: [], problems };
+        return { files: {}, packages: [], ownFiles: [], inputs: [], problems };
 
       own.sort((a, b) => (a.file < b.file ? -1 : 1));
-      const [ownFiles, inputs, traced] = await traceOwn(own, sorted.own, report);
+      const inUse = new Map([...imports].filter(([file]) => isInUse(file)));
+      const bundle = { root, destination, imports: inUse, files: sorted.own, homeOf };
+      const traced = await shipOwnFiles(own, bundle, report);
       const texts =
         imported.length > 0 ? [...sorted.own].filter(existsSync).map((file) => readFileSync(file, 'utf8')) : [];
       const named = namedPackages(root, own, texts, sorted.names, (file) => homeOf(file).home);
-      const wanted = new Map([...imported, ...traced, ...named, ...others].map((each) => [each.folder, each]));
+      const wanted = new Map([...imported, ...traced.packages, ...named, ...others].map((each) => [each.folder, each]));
       const roots = [...wanted.values()].sort((a, b) => a.name.localeCompare(b.name, 'en'));
       const tree = layOut(roots, (each) => dependenciesOf(each, seen.get(each.folder)));
 
@@ -192,15 +153,19 @@ export function openShipping(root: string, destination: Destination): Shipping {
       const contents = new Map(tree.map(({ folder }) => [folder, readPackage(folder, report)]));
       const read = (folder: string): Record<string, Buffer> => contents.get(folder)!;
       const { files, packages } = packPackages(tree, { roots, imported }, read, report);
-      Object.assign(files, ownFiles);
+      Object.assign(files, traced.files);
       if (own.some(({ code }) => /import\.meta(?!\.(url|dirname|filename)\b)/.test(code)))
         files[resolverFile] = resolverCode;
       // A project's own rules would keep `node_modules`, `dist` and the like out of its repository.
       if (Object.keys(files).length > 0) files['.gitignore'] = '!*\n';
       const linked = tree.filter(({ folder }) => !isInstalled(folder));
+      const inputs = [...traced.sources];
       inputs.push(...tree.map(({ folder }) => join(folder, 'package.json')));
       inputs.push(...linked.flatMap(({ folder }) => Object.keys(read(folder)).map((path) => join(folder, path))));
-      return { files, packages, inputs, problems };
+      const ownFiles = traced.sources
+        .filter((file) => homeOf(file).home === root)
+        .map((file) => relativeName(root, file));
+      return { files, packages, ownFiles, inputs, problems };
     },
   };
 }

@@ -20,3 +20,13 @@ export function packagesNote({ packages, artifact }: Compilation): string | unde
   }
   return lines.join('\n');
 }
+
+const maxListed = 10;
+
+/** The build guesses at some of these, and everyone who installs the plugin gets them. */
+export function ownFilesNote({ ownFiles }: Compilation): string | undefined {
+  if (ownFiles.length === 0) return undefined;
+  const rest = ownFiles.length - maxListed;
+  const lines = [...ownFiles.slice(0, maxListed), ...(rest > 0 ? [`and ${rest} more, which --json lists`] : [])];
+  return `These files ship, because your code may read them:\n${indent(lines.join('\n'))}`;
+}
