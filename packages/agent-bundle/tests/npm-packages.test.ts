@@ -32,6 +32,10 @@ const packages = {
       load.resolve('plain');
       export const { word } = load('plain');`,
   }),
+  ...installed('hider', needs('hidden'), { 'index.js': `exports.load = new Function('name', 'return import(name)');` }),
+  ...installed('hidden', {}, { 'index.js': `module.exports = 'hidden';` }),
+  ...installed('languages', {}, { 'de.js': `module.exports = 'Deutsch';` }),
+  ...installed('dual', { module: 'other.js' }, { 'index.js': `exports.b = 'b';`, 'other.js': `export const b = 'b';` }),
   ...installed('optional', {}, { 'index.js': `try { require('absent'); } catch ({ code }) { exports.code = code; }` }),
   ...installed('checker', needs('counter', 'words'), {
     'index.js': `const { existsSync } = require('fs');
@@ -108,6 +112,12 @@ const hasAddon = existsSync('node_modules/better-sqlite3/build/Release/better_sq
 const cases = {
   'a plain package': [`return (await import('plain')).word`, 'plain'],
   'a package that makes itself a require': [`return (await import('modern')).word`, 'plain'],
+  'an import that is hidden from bundlers': [`return (await (await import('hider')).load('hidden')).default`, 'hidden'],
+  "one of a package's modules": [
+    "const name = ['d', 'e'].join(''); return (await import(`languages/${name}.js`)).default",
+    'Deutsch',
+  ],
+  'the default of a package whose build for bundlers has none': [`return (await import('../dual.ts')).default`, 'b'],
   'an optional dependency that is absent': [`return (await import('optional')).code`, 'MODULE_NOT_FOUND'],
   "a file of the user's": ['return (await import(`${process.cwd()}/rules.mjs`)).default', 'rules'],
   "a file of the user's, required": [`return require(join(process.cwd(), 'rules.json'))`, 'json'],
@@ -161,7 +171,7 @@ const cases = {
     `const read = (folder) => readFileSync(join(folder, 'beside' + '.txt')); return read(__dirname)`,
     'beside',
   ],
-  'a file by a path from another module': [`return (await import('../reads-far.ts')).default('en')`, 'far,English'],
+  'a file by a path from another module': [`return (await import('../reads-far.ts')).default('.en')`, 'far,English'],
   "a file by way of the module's folder": [`return (await import('../bare/reads.ts')).default`, 'url'],
   'one of several own modules': ["const [name] = 'a'; return (await import(`../rules/${name}.ts`)).default", 'a'],
 };
@@ -191,6 +201,7 @@ const source = {
   'src/events/prompt/submit.ts': `const cases = { ${Object.keys(bodies).map((name, index) => `${JSON.stringify(name)}: () => import('../../cases/${index}.ts')`)} };
     export default async ({ event }) => String(await (await cases[event.prompt]()).default());`,
   'src/compiled.ts': `import all from 'compiled'; export default all.a;`,
+  'src/dual.ts': `import all from 'dual'; export default all.b;`,
   'src/events/session/start.md': '<Agent.Context><Found /></Agent.Context>',
   'src/components/Found.tsx': `import { finds } from 'checker'; export default () => String(finds('lib.d.ts'));`,
   'src/paths/root.ts': `import { join } from 'node:path'; export const root = join(import.meta.dirname, '../..');`,
@@ -201,7 +212,7 @@ const source = {
     export default (name: string) => [readFileSync(root + '/data/far.txt'), readFileSync(join(root, 'locales', name))];`,
   'src/bare/reads.ts': `export default require('fs').readFileSync(__dirname + '/../../data/url.txt');`,
   'data/far.txt': 'far',
-  'locales/en': 'English',
+  'locales/.en': 'English',
   'src/cases/beside.txt': 'beside',
   'src/cases/.env': 'KEY=hunter2',
   'src/note.txt': '\uFEFFTwo\r\nlines',
@@ -375,12 +386,14 @@ test('what cannot work is a build error', async () => {
     'src/skills/a/SKILL.md': '---\nname: a\ndescription: Reads.\n---\nRead.',
     'src/skills/a/scripts/read.ts': `console.log(new URL('../../../../far.txt', import.meta.url));`,
     'far.txt': '',
+    'src/events/tool/after.ts': `export default () => void require('child_process').fork(__filename);`,
     'src/events/session/start.ts': `export default () => require('fs').readdirSync(__dirname + '/../../..').join();`,
   });
   const { diagnostics } = JSON.parse((await project.cli('build', '--json').finally(project.remove)).stdout);
   expect(diagnostics).toMatchObject([
     { code: 'AB1016', cause: 'The addon of unbuilt has not been compiled.' },
     { code: 'AB1017', file: 'src/events/session/start.ts' },
+    { code: 'AB1017', file: 'src/events/tool/after.ts' },
     { code: 'AB1017', file: 'src/skills/a/scripts/read.ts' },
   ]);
 });

@@ -28,6 +28,8 @@ interface OwnFiles {
   packages: Package[];
 }
 
+const startsItself = /\b(Worker|fork)\((new URL\(|fileURLToPath\()?(import\.meta\.(url|filename)|__filename)\s*[,)]/;
+
 /** The files that these modules read, and the packages that they have Node load. */
 export async function shipOwnFiles(modules: PlacedModule[], bundle: Bundle, report: Report): Promise<OwnFiles> {
   const all: OwnFiles[] = [];
@@ -49,6 +51,10 @@ async function shipFor(module: PlacedModule, bundle: Bundle, report: Report): Pr
   const refuse = refuser(report, 'file-unshippable', relativeName(root, module.file));
   const isInPlugin = (file: string): boolean => destination.placeOf?.(file) !== undefined;
 
+  if (startsItself.test(module.code) && !isInPlugin(module.file)) {
+    refuse('It starts its own file, which a bundle does not keep.', "Move the worker's code into a file of its own.");
+    return { files: {}, sources: [], packages: [] };
+  }
   const built = builtPaths(module, imports).filter((path) => existsSync(path) && !isInPlugin(path));
   if (home === root && built.some((path) => isInside(path, root))) {
     const cause =

@@ -15,7 +15,8 @@ export interface PackageJson {
   name?: string;
   version?: string;
   type?: string;
-  os?: string[];
+  module?: string;
+  exports?: unknown;
   dependencies?: Versions;
   devDependencies?: Versions;
   optionalDependencies?: Versions;

@@ -1,6 +1,6 @@
 import type { AnyNode, Identifier, Node, Program } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
-import { isNamed, parseEither } from './syntax.ts';
+import { calleeOf, isNamed, parseEither } from './syntax.ts';
 
 /** How a module depends on where its file lies, which bundling would change. */
 export interface PlaceUses {
@@ -58,11 +58,14 @@ export function findPlaceUses(code: string): PlaceUses | undefined {
   function load(request: AnyNode | undefined): void {
     uses.loads = true;
     if (!request || request.type === 'Literal') return;
+    if (request.type === 'TemplateLiteral') uses.strings.push(startOf(request));
     uses.usesFolder ||= !/\bcwd\b/.test(source(request));
     uses.loadsAnyName ||= !namesFile.test(source(request));
   }
 
   fullAncestor(program, (node, _state, ancestors) => {
+    // This is how a package hides an import from bundlers.
+    uses.isDoubtful ||= calleeOf(node) === 'Function' && /\bimport\(/.test(source(node));
     const [grandparent, parent] = [ancestors.at(-3), ancestors.at(-2)] as (AnyNode | undefined)[];
     const spot = (member: string, end: number = node.end): void => {
       uses.spots.push({ start: node.start, end, member, isShorthand: parent?.type === 'Property' && parent.shorthand });

@@ -17,7 +17,7 @@ import { keepPlace } from './keep-place.ts';
 import { namedPackages } from './named-packages.ts';
 import { shipOwnFiles } from './own-files.ts';
 import { readPackage } from './package-files.ts';
-import { dependenciesOf, findUp, isInside, layOut, packageJsonOf } from './packages.ts';
+import { dependenciesOf, findPackage, findUp, isInside, layOut, packageJsonOf } from './packages.ts';
 import { findPlaceUses, mayUsePlace, type PlacedModule } from './place-uses.ts';
 
 export interface Shipment {
@@ -86,8 +86,12 @@ export function openShipping(root: string, destination: Destination): Shipping {
   /** The file that Node may load, though the bundler could not. */
   function culpritOf(error: StatsError): string {
     const file = join(root, fileOfError(error));
-    const [, request = ''] = /export 'default' .* not found in '(.*)' .*__esModule/.exec(error.message) ?? [];
-    return imports.get(file)?.get(request) ?? file;
+    const [, request = ''] = /export 'default' .* not found in '([^']*)'/.exec(error.message) ?? [];
+    const target = imports.get(file)?.get(request);
+    // Node gives every CommonJS package a default, and reads no `module` field.
+    const json = packageJsonOf(findPackage(request, dirname(file))?.folder ?? root);
+    const isCommonJs = error.message.includes('__esModule') || (json.module && !json.exports && json.type !== 'module');
+    return target && isCommonJs ? target : file;
   }
 
   return {

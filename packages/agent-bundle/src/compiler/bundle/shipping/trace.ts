@@ -31,6 +31,14 @@ export async function traceModule(
   const wantPackage = (request: string, from: string): unknown =>
     packages.push(...[findPackage(request, from) ?? []].flat());
 
+  /** A file in a package ships with all of it. */
+  function takeAsPackage(path: string): boolean {
+    const [, inPackage] = relativeName(home, path).split(/(?:^|\/)node_modules\//);
+    if (inPackage) wantPackage(inPackage, home);
+    return inPackage !== undefined;
+  }
+  for (const path of built) takeAsPackage(path);
+
   const { fileList, reasons } = await nodeFileTrace([module.file, ...guessed.filter((file) => javaScript.test(file))], {
     base: home,
     // A route's directory is the user's, and nothing of it can be shipped.
@@ -47,12 +55,7 @@ export async function traceModule(
       wantPackage(request, dirname(parent));
       return [];
     },
-    ignore(path) {
-      const name = relativeName(home, join(home, path));
-      const [, inPackage] = name.split(/(?:^|\/)node_modules\//);
-      if (inPackage) wantPackage(inPackage, home);
-      return inPackage !== undefined || generated.test(name);
-    },
+    ignore: (path) => takeAsPackage(join(home, path)) || generated.test(relativeName(home, join(home, path))),
   });
   // The tracer adds each `package.json` that Node would only consult.
   const traced = [...fileList].filter((path) => reasons.get(path)!.type.some((type) => type !== 'resolve'));
@@ -75,8 +78,8 @@ function guessFiles({ file, uses }: PlacedModule, home: string, built: string[],
   if (uses.usesFolder && folder !== home) folders.push(folder);
   const inFolders = folders.flatMap((cwd) => {
     const holdsData = isBuilt(cwd) && !isInside(cwd, file);
-    const ignore = ['**/{node_modules,__pycache__}/**', '**/Thumbs.db', ...(holdsData ? [] : sources)];
-    return globSync('**', { cwd, ignore }).map((path) => join(cwd, path));
+    const ignore = ['**/{node_modules,__pycache__,.git}/**', '**/{Thumbs.db,.DS_Store}', ...(holdsData ? [] : sources)];
+    return globSync('**', { cwd, ignore, dot: holdsData }).map((path) => join(cwd, path));
   });
   const beside = inFolders.filter((path) => !bundled.has(path) || !javaScript.test(path));
   // A name such as ".env" more often means a file of the user's.
