@@ -27,6 +27,9 @@ test.each([
   [`read(join(__dirname, '..', name))`, ['.']],
   [`const up = join(__dirname, '..'); const other = (up) => read(up); read(join(up, 'a'))`, ['a']],
   [`const { dirname: here } = import.meta; read(join(here, '../a'))`, ['a']],
+  [`const at = (...names) => join(__dirname, '..', ...names); at('a', 'b'); at('c', name)`, ['a/b', 'c']],
+  [`function read(name) { return open(join(__dirname, '..', name)); } read('a'); names.map(read)`, ['a', '.']],
+  [`names.map((name) => join(__dirname, '..', name))`, ['.']],
   [`here(import.meta, '..', 'a')`, ['src/a.js', 'a']],
 ])('%s leads to %j', (code, paths) => expect(pathsOf(code)).toEqual(paths));
 
@@ -38,4 +41,9 @@ test.each([
   [`import { other } from './a.js'; read(other)`, []],
 ])('an exported path in %s leads to %j', (importer, paths) => {
   expect(pathsOf(`const up = join(import.meta.dirname, '..'); export { up as top };`, importer)).toEqual(paths);
+});
+
+test('a function that joins its arguments to a path is followed into another module', () => {
+  const code = `export function at(name) { return join(import.meta.dirname, '..', name); }`;
+  expect(pathsOf(code, `import { at } from './a.js'; read(at('data/a.txt'))`)).toEqual(['data/a.txt']);
 });

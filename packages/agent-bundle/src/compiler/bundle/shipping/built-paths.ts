@@ -57,6 +57,8 @@ function follower(file: string, tree: Tree, imports: Imports, before: string[]):
       return onward(path + text, isWhole);
     }
     const [callee = '', all] = [calleeOf(parent), 'arguments' in parent ? parent.arguments : []];
+    // Only a function that joins its arguments to the path, such as `fromRoot`, is called.
+    if ('callee' in parent && parent.callee === node) return [join(path, written(all, '/').text)];
     if (callee === 'URL' && all[1] === node) {
       const { text, isWhole } = written([all[0]!]);
       const next = pathOfUrl(text || '.', path);
@@ -66,7 +68,10 @@ function follower(file: string, tree: Tree, imports: Imports, before: string[]):
     if (callee === 'dirname') return onward(dirname(path));
     if (conversions.test(callee) || callee === 'URL') return onward(path);
     const { text, isWhole } = written(all.slice(1), '/');
-    if (callee === 'join' || callee === 'resolve') return onward(join(path, text), isWhole);
+    if (callee === 'join' || callee === 'resolve') {
+      const joiner = written(all.slice(1, -1)).isWhole && functionOfParameter(all.at(-1)!);
+      return joiner ? variable(joiner, join(path, text)) : onward(join(path, text), isWhole);
+    }
     // A function of the author's may join its arguments too.
     return [path, ...(/\w/.test(text) ? [join(path === file ? dirname(file) : path, text)] : [])];
   }
@@ -85,6 +90,19 @@ function follower(file: string, tree: Tree, imports: Imports, before: string[]):
     return { text, isWhole: true };
   }
 
+  /** The name of the function whose only parameter this is. */
+  function functionOfParameter(argument: AnyNode): Identifier | undefined {
+    const inner = (node: AnyNode): AnyNode =>
+      node.type === 'SpreadElement' || node.type === 'RestElement' ? node.argument : node;
+    const owner = nodes.find((node) => {
+      const parameter = 'params' in node && node.params.length === 1 && inner(node.params[0]!);
+      return parameter && parameter.type === 'Identifier' && usesOf(parameter).includes(inner(argument));
+    });
+    const named = owner?.type === 'FunctionDeclaration' ? owner : owner && parentOf(owner);
+    if (!named || parentOf(named).type === 'ExportDefaultDeclaration') return undefined;
+    return 'id' in named && named.id?.type === 'Identifier' ? named.id : undefined;
+  }
+
   function constantOf(use: AnyNode): string | undefined {
     for (const node of nodes) {
       if (node.type !== 'VariableDeclarator' || node.id.type !== 'Identifier' || !isNamed(use, node.id.name)) continue;
@@ -96,11 +114,15 @@ function follower(file: string, tree: Tree, imports: Imports, before: string[]):
   function variable(id: Identifier, path: string): string[] {
     if (followed.has(id)) return [path];
     followed.add(id);
-    const isExported = parentOf(parentOf(parentOf(id))).type === 'ExportNamedDeclaration';
-    const names = [...(isExported ? [id.name] : []), ...exportListNames(program, id.name)];
+    const names = [...(isInExport(id) ? [id.name] : []), ...exportListNames(program, id.name)];
     const paths = [...usesOf(id).flatMap((use) => value(use, path)), ...names.flatMap((name) => exported(name, path))];
     followed.delete(id);
     return paths;
+  }
+
+  function isInExport(id: Identifier): boolean {
+    const declaration = parentOf(id).type === 'FunctionDeclaration' ? parentOf(id) : parentOf(parentOf(id));
+    return parentOf(declaration).type === 'ExportNamedDeclaration';
   }
 
   function exported(name: string, path: string): string[] {

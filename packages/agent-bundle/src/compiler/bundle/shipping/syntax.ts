@@ -29,7 +29,8 @@ export function treeOf(program: Program): Tree {
   const parentOf = (node: AnyNode): AnyNode => parents.get(node) ?? program;
 
   function scopeOf(node: AnyNode, name: string): AnyNode {
-    const isIt = (pattern: AnyNode): boolean => isNamed(pattern, name);
+    const isIt = (pattern: AnyNode): boolean =>
+      isNamed(pattern.type === 'RestElement' ? pattern.argument : pattern, name);
     const declares = (statement: AnyNode): boolean =>
       statement.type === 'VariableDeclaration' && statement.declarations.some(({ id }) => isIt(id));
     const isScope =
