@@ -1,19 +1,9 @@
 // Runs a command line on this Node if it can open a store, and otherwise on the pinned Node 24.
 // So on Node 20 the tests need no compiler, and use better-sqlite3 once that has been built.
 import { spawnSync } from 'node:child_process';
-import { createRequire } from 'node:module';
 import { delimiter, dirname } from 'node:path';
+import { hasSqlite } from './has-sqlite.js';
 import { pinnedNode } from './nodes.js';
-
-function hasSqlite() {
-  try {
-    createRequire(new URL('../packages/runtime/', import.meta.url))('better-sqlite3')(':memory:').close();
-    return true;
-  } catch {
-    process.removeAllListeners('warning');
-    return Boolean(process.getBuiltinModule('node:sqlite'));
-  }
-}
 
 if (!hasSqlite()) {
   const node = pinnedNode('node-24');

@@ -1,13 +1,11 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, symlinkSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { hosts, opencode2 } from '@agent-bundle/hosts';
 import { beforeAll, describe, onTestFinished, test } from '@rstest/core';
 import { testGuardIn } from '../../../../examples/guard/tests/in-host.ts';
 import { passGateIn } from '../../../../examples/quality-gate/tests/in-host.ts';
 import { collide } from '../../../../examples/worktree-proximity/tests/collision.ts';
-import { pinnedNode } from '../../../../tools/nodes.js';
 import { homeWith } from '../hosts/suites/subject.ts';
 
 beforeAll(async () => {
@@ -46,10 +44,5 @@ test.each([
   ['Copilot CLI and Pi', hosts.copilot, hosts.pi],
   ['Qwen Code and Droid', hosts.qwen, hosts.droid],
 ])('worktree-proximity warns across %s', async (_pair, one, two) => {
-  const home = await homeForTest(one, two);
-  // Its store needs Node 22.13, which hooks on Node 20 find where nvm would keep it.
-  const versions = join(home.path, '.nvm/versions/node');
-  mkdirSync(versions, { recursive: true });
-  symlinkSync(join(pinnedNode('node-24'), '../..'), join(versions, 'v24'));
-  await collide(home, one, two);
+  await collide(await homeForTest(one, two), one, two);
 });

@@ -21,7 +21,7 @@ const withOption = {
   '.claude-plugin/plugin.json': JSON.stringify({
     name: 'shop',
     userConfig: { colour: { type: 'string', title: 'Colour', description: 'Of the sign.', default: 'teal' } },
-    hooks: { UserPromptSubmit: [{ hooks: [greets] }] },
+    hooks: { SessionStart: [{ hooks: [greets] }] },
   }),
 };
 
