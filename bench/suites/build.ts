@@ -44,7 +44,27 @@ function manyRoutes(count: number): ScratchProject {
   return createProject(Object.fromEntries(files.flat()), { targets: ['claude', 'codex', 'gemini'] });
 }
 
-function buildSubject({ root }: ScratchProject, { env }: Sandbox): Subject {
+/** A Claude plugin whose skills each have a script and a page of notes, imported into the project's `made` folder. */
+async function importedSkills(count: number): Promise<ScratchProject> {
+  const files = Array.from({ length: count }, (_, index) => [
+    [
+      `shop/skills/s${index}/SKILL.md`,
+      `---\ndescription: Skill ${index}.\n---\n\n${'Do the work well.\n'.repeat(200)}`,
+    ],
+    [`shop/skills/s${index}/notes.md`, 'A note.\n'.repeat(500)],
+    [`shop/skills/s${index}/scripts/run.sh`, `#!/bin/sh\necho ${index}\n`],
+  ]);
+  const hooks = { PreToolUse: [{ matcher: 'Bash', hooks: [{ type: 'command', command: 'true' }] }] };
+  const project = createProject({
+    ...Object.fromEntries(files.flat()),
+    'shop/hooks/hooks.json': JSON.stringify({ hooks }),
+  });
+  const { code, stderr } = await project.cli('import', 'shop', 'made', '--no-install');
+  if (code !== 0) throw new Error(stderr);
+  return project;
+}
+
+function buildSubject({ root }: { root: string }, { env }: Sandbox): Subject {
   const before = (): void => rmSync(join(root, 'artifact'), { recursive: true, force: true });
   return { argv: [process.execPath, cli, 'build'], cwd: root, env, before, prints: 'Built artifact/' };
 }
@@ -92,10 +112,15 @@ export default async function run(): Promise<void> {
     '200 routes': manyRoutes(200),
   };
   const entries = Object.entries(projects);
+  const imported = await importedSkills(200);
   try {
     const subjects = Object.fromEntries(entries.map(([name, project]) => [name, buildSubject(project, sandbox)]));
     const builds = await compareCommands<string>(
-      { 'empty Node script': emptyNode(sandbox), ...subjects },
+      {
+        'empty Node script': emptyNode(sandbox),
+        ...subjects,
+        '200 skills': buildSubject({ root: join(imported.root, 'made') }, sandbox),
+      },
       { rounds: 5, warmUp: 1 },
     );
     printTimings('agent-bundle build, whole process', builds);
@@ -108,9 +133,10 @@ export default async function run(): Promise<void> {
     for (const [name] of entries) {
       printTarget(`build of ${name}, ms`, builds[name]!.median, { atMost: examples.includes(name) ? 1000 : 3000 });
     }
+    printTarget('build of 200 imported skills, ms', builds['200 skills']!.median, { atMost: 2000 });
     for (const name of examples) printTarget(`save in ${name}, ms`, saves[name]!.median, { atMost: 400 });
   } finally {
     await sandbox.close();
-    for (const [, project] of entries) project.remove();
+    for (const project of [...Object.values(projects), imported]) project.remove();
   }
 }

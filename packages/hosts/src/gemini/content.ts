@@ -1,7 +1,7 @@
 import { stringify } from 'smol-toml';
-import { cannotBarTools, markdownFile, otherFields, placeAgent, standardSkill, unexpanded } from '../common/content.ts';
+import { otherFields, standardSkill, unexpanded } from '../common/content.ts';
 import { bearerHeaders } from '../common/servers.ts';
-import { placeCommandTemplate, refuseAgentTemplate } from '../common/templates.ts';
+import { placeAgentTemplate, placeCommandTemplate } from '../common/templates.ts';
 import { toolsOfKind } from '../common/tools.ts';
 import type { ContentWriter } from '../content.ts';
 import { geminiCapabilities } from './capabilities.ts';
@@ -51,24 +51,8 @@ export const geminiContent: ContentWriter = {
     })),
 
   agent(agent) {
-    const { name, fields, body } = agent;
-    if (fields.disallowedTools) return cannotBarTools;
-    const refusal = refuseAgentTemplate(body, root);
-    if (refusal) return refusal;
-    const takes = String(fields.model).startsWith('gemini') ? [...agentFields, 'model'] : agentFields;
-    return placeAgent(
-      agent,
-      namesOf,
-      (tools) => {
-        const { files, leftOut } = markdownFile(
-          `agents/${name}.md`,
-          { fields: { name, ...fields, tools }, body },
-          takes,
-        );
-        return { as: name, files, leftOut: [...leftOut, ...unexpanded(body)] };
-      },
-      toolNames,
-    );
+    const fields = String(agent.fields.model).startsWith('gemini') ? [...agentFields, 'model'] : agentFields;
+    return placeAgentTemplate(agent, { fields, namesOf, toolNames, filled: root });
   },
 
   server(server) {

@@ -1,6 +1,6 @@
-import { cannotBarTools, markdownFile, placeAgent, plainSkill, unexpanded } from '../common/content.ts';
+import { markdownFile, plainSkill, unexpanded } from '../common/content.ts';
 import { bearerHeaders } from '../common/servers.ts';
-import { placeCommandTemplate, refuseAgentTemplate } from '../common/templates.ts';
+import { placeAgentTemplate, placeCommandTemplate } from '../common/templates.ts';
 import { toolsOfKind } from '../common/tools.ts';
 import type { ContentWriter } from '../content.ts';
 import { qwenTools } from './tools.ts';
@@ -53,25 +53,7 @@ export const qwenContent: ContentWriter = {
       return { as: `/${name}`, files, leftOut: [...leftOut, ...unexpanded(body)] };
     }),
 
-  agent(agent) {
-    const { name, fields, body } = agent;
-    if (fields.disallowedTools) return cannotBarTools;
-    const refusal = refuseAgentTemplate(body);
-    if (refusal) return refusal;
-    return placeAgent(
-      agent,
-      namesOf,
-      (tools) => {
-        const { files, leftOut } = markdownFile(
-          `agents/${name}.md`,
-          { fields: { name, ...fields, tools }, body },
-          agentFields,
-        );
-        return { as: name, files, leftOut: [...leftOut, ...unexpanded(body)] };
-      },
-      toolNames,
-    );
-  },
+  agent: (agent) => placeAgentTemplate(agent, { fields: agentFields, namesOf, toolNames }),
 
   server: (server) => ({
     entry:
