@@ -16,12 +16,13 @@ const ways = {
   qwen: ['/tidy'],
 };
 
-const greets = { type: 'command', command: 'echo "The colour is $CLAUDE_PLUGIN_OPTION_COLOUR."' };
+const answer = { hookSpecificOutput: { hookEventName: 'PostToolUse', additionalContext: 'The colour is %s.' } };
+const greets = { type: 'command', command: `printf '${JSON.stringify(answer)}' "$CLAUDE_PLUGIN_OPTION_COLOUR"` };
 const withOption = {
   '.claude-plugin/plugin.json': JSON.stringify({
     name: 'shop',
     userConfig: { colour: { type: 'string', title: 'Colour', description: 'Of the sign.', default: 'teal' } },
-    hooks: { SessionStart: [{ hooks: [greets] }] },
+    hooks: { PostToolUse: [{ matcher: 'Bash', hooks: [greets] }] },
   }),
 };
 

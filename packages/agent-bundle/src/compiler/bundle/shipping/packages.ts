@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { dirname, isAbsolute, join, posix, relative, sep } from 'node:path';
+import { readLayer } from '@agent-bundle/hosts';
 
 export interface Package {
   /** As it is imported, which for an alias is not its own name. */
@@ -24,9 +25,9 @@ export interface PackageJson {
   peerDependenciesMeta?: Record<string, { optional?: boolean }>;
 }
 
+/** A malformed one reads as empty. The project's own is reported with its config, and any other by the bundler. */
 export function packageJsonOf(folder: string): PackageJson {
-  const file = join(folder, 'package.json');
-  return existsSync(file) ? JSON.parse(new TextDecoder().decode(readFileSync(file))) : {};
+  return readLayer(join(folder, 'package.json')).settings;
 }
 
 /** The nearest folder at or above this one that passes. */
