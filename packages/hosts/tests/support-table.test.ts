@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { eventNames, toolKinds } from '@agent-bundle/runtime/host';
+import { eventNames, featureNames, toolKinds } from '@agent-bundle/runtime/host';
 import { expect, test } from '@rstest/core';
 import { hasHooks, hostNames, hosts, neverRunNote } from '../src/index.ts';
 
 const page = join(import.meta.dirname, '../../../docs/hosts.md');
-const listed = hostNames.map((name) => hosts[name]).filter(hasHooks);
+const all = hostNames.map((name) => hosts[name]);
+const listed = all.filter(hasHooks);
 
 const code = (names) => names.map((name) => `\`${name}\``).join(', ');
 const label = ({ title, neverRun }) => (neverRun ? `${title} (never run)` : title);
@@ -17,8 +18,8 @@ function table(head, rows) {
 }
 
 /** A row for each host, so that a new one makes no table wider. */
-function byHost(columns) {
-  const rows = listed.map((host) => [label(host), ...columns.map(([, cell]) => cell(host) || 'none')]);
+function byHost(columns, among = listed) {
+  const rows = among.map((host) => [label(host), ...columns.map(([, cell]) => cell(host) || 'none')]);
   return table(['Host', ...columns.map(([heading]) => heading)], rows);
 }
 
@@ -79,6 +80,29 @@ function mcpNameOf({ plugin }) {
   return `${code([plugin.mcpToolName('PLUGIN', 'SERVER', 'TOOL')])}, up to ${plugin.maxMcpToolNameLength} characters`;
 }
 
+const supportOf = ({ capabilities }, name) => capabilities.features?.[name];
+const featureLabel = (name) => code(name === 'cli' ? ['{{cli}}', '{{pluginRoot}}'] : [name]);
+
+function featureCell(support) {
+  if (support === true) return 'yes';
+  return support?.only ? 'partly' : 'no';
+}
+
+function stopCapCell(host) {
+  if (!host.capabilities.events.stop) return 'no `stop`';
+  const cap = supportOf(host, 'stopCap');
+  return cap === Infinity ? 'none' : String(cap ?? 'unknown');
+}
+
+/** A line for each sentence, with the hosts of which it is said. */
+function featureNotes(name) {
+  const noteOf = (host) => supportOf(host, name)?.only ?? supportOf(host, name)?.not;
+  return [...new Set(all.map(noteOf).filter(Boolean))].map((note) => {
+    const titles = all.filter((host) => noteOf(host) === note).map(({ title }) => title);
+    return `- ${featureLabel(name)} in ${titles.join(', ')}: ${note}`;
+  });
+}
+
 const groups = [/^(prompt|tool|permission)\//, /^(session\/|agent\/|stop$)/];
 const groupOf = (name) => groups.findIndex((group) => group.test(name));
 
@@ -95,6 +119,16 @@ const blocks = {
       ['Events that do not', (host) => ownEvents(host, false)],
     ]),
     listed.flatMap(refusalsOf).join('\n'),
+  ),
+  features: paragraphs(
+    byHost(
+      [
+        ...featureNames.map((name) => [featureLabel(name), (host) => featureCell(supportOf(host, name))]),
+        ['Cap on `Continue`', stopCapCell],
+      ],
+      all,
+    ),
+    featureNames.flatMap(featureNotes).join('\n'),
   ),
   tools: byHost([
     ...toolKinds

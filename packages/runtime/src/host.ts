@@ -66,6 +66,13 @@ export type {
   Skip,
 } from './pipeline/codec.ts';
 export type { CommandCall, CommandPlace, RunCommands } from './pipeline/commands.ts';
+export {
+  type FeatureName,
+  featureNames,
+  type Features,
+  type FeatureSupport,
+  whyUnsupported,
+} from './pipeline/features.ts';
 export { emptyVerdict, joinVerdicts, type Verdict } from './pipeline/verdict.ts';
 export type { McpLimits } from './pipeline/mcp-limits.ts';
 export { type Memos, memoryMemos } from './pipeline/memos.ts';

@@ -10,6 +10,9 @@ export const codexCapabilities: Capabilities = {
     'tool/after': { ...claudeLikeEvents['tool/after']!, hidesFailures: true },
     ...nativeEvents('codex', { silent: ['Interrupt'] }),
   },
+  features: {
+    wake: { not: 'A notice waits for the next hook.' },
+  },
   mcp: {
     limits: {
       message: 16 * 2 ** 20,

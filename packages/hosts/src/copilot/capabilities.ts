@@ -35,6 +35,9 @@ export const copilotCapabilities: Capabilities = {
     ...nativeEvents('copilot', { silent: ['errorOccurred', 'preMcpToolCall', 'userPromptTransformed'] }),
   },
   watches: [{ event: 'agent/start' }],
+  features: {
+    wake: { not: 'A notice waits for the next hook.' },
+  },
   mcp: {
     limits: { message: 10 * 2 ** 20 },
     // It hides nothing, but the model would get the value twice.

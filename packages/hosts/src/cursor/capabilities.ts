@@ -38,6 +38,9 @@ export const cursorCapabilities: Capabilities = {
   },
   watches: [{ event: 'agent/start' }, { event: 'agent/stop' }, { event: 'prompt/submit' }],
   // Cursor documents none of this, so these are the values that are safe in any client.
+  features: {
+    wake: { not: 'A plugin has no way to start a turn there.' },
+  },
   mcp: { limits: { message: 10 * 2 ** 20 }, structuredHidesText: true, joinsThroughHook: true },
 };
 

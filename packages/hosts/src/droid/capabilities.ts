@@ -25,5 +25,8 @@ export const droidCapabilities: Capabilities = {
     notification: { native: ['Notification'], context: false, decisions: [] },
     ...nativeEvents('droid', { silent: ['SubagentStop'] }),
   },
+  features: {
+    wake: { not: 'A notice waits for the next hook.' },
+  },
   mcp: { limits: { message: 16 * 2 ** 20 }, structuredHidesText: false, joinsThroughHook: true },
 };

@@ -19,6 +19,9 @@ export const geminiCapabilities: Capabilities = {
     { event: 'tool/after', tools: ['agent'] },
     { event: 'prompt/submit' },
   ],
+  features: {
+    wake: { not: 'A plugin has no way to start a turn there.' },
+  },
   mcp: {
     limits: {
       message: 10 * 2 ** 20,

@@ -25,5 +25,8 @@ export const opencodeCapabilities: Capabilities = {
     'compact/after': { native: [raised.compacted], context: false, decisions: [] },
     ...nativeEvents('opencode', { silent: allAnnouncements }),
   },
+  features: {
+    wake: { not: 'A notice waits for the next hook.' },
+  },
   mcp: { limits: { message: 10 * 2 ** 20 }, structuredHidesText: false, joinsThroughHook: true },
 };

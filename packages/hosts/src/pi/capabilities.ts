@@ -38,6 +38,9 @@ export const piCapabilities: Capabilities = {
       ],
     }),
   },
+  features: {
+    wake: { not: 'A notice waits for the next hook.' },
+  },
   mcp: {
     // Its validator takes only ASCII in a URL.
     limits: { message: 16 * 2 ** 20, misreadKeywords: ['format'] },

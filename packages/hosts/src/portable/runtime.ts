@@ -6,6 +6,9 @@ import type { Codec } from '../host.ts';
 /** Agent Plugins 1.0 has no hooks. Any client may load the server, so it assumes what is safe in all of them. */
 export const capabilities: Capabilities = {
   events: {},
+  features: {
+    wake: { not: 'A plugin has no way to start a turn there.' },
+  },
   mcp: {
     // Codex is stricter with this format than with its own. The message size is the default of MCP's own SDK.
     limits: { ...codexCapabilities.mcp.limits, message: 10 * 2 ** 20, description: 1000 },

@@ -26,6 +26,9 @@ export const qwenCapabilities: Capabilities = {
   watches: [{ event: 'tool/before', tools: ['agent'] }, { event: 'agent/start' }, { event: 'stop' }],
   // After 60 seconds the call goes ahead. The rest is for starting a worker, and for the answer.
   longestHookSeconds: 40,
+  features: {
+    wake: { not: 'A notice waits for the next hook.' },
+  },
   mcp: {
     // Its validator says that 0.3 is no multiple of 0.1, and takes only ASCII in a URL.
     limits: { message: 10 * 2 ** 20, misreadKeywords: ['format', 'multipleOf'] },

@@ -1,5 +1,6 @@
 import type { Identity } from '../identity/identity.ts';
 import type { AgentEvent, EventName, Tool } from '../events/types.ts';
+import type { Features } from './features.ts';
 import type { McpLimits } from './mcp-limits.ts';
 import type { Memos } from './memos.ts';
 
@@ -46,6 +47,8 @@ export interface Capabilities {
   watches?: readonly { event: EventName; tools?: string[] }[];
   /** Routes get no longer than this for one hook, on a host that stops waiting whatever a handler's timeout says. */
   longestHookSeconds?: number;
+  /** What else it can do for a plugin, and why not the rest. */
+  features?: Features;
   mcp: {
     limits: McpLimits;
     /** The model gets `structuredContent` in place of a tool's text, or on top of it. So a result has only text. */
