@@ -4,6 +4,15 @@ import type { AgentContext } from './context.ts';
 
 export const currentContext = new AsyncLocalStorage<AgentContext>();
 
+/** Where a handle keeps the function that gives `requestSignal()`. */
+export const lifeSignal = Symbol('lifeSignal');
+
+/** Aborts when the current request does, and also when it ends. Undefined outside a request, and after one. */
+export function requestSignal(): AbortSignal | undefined {
+  const context = currentContext.getStore() as { [lifeSignal]?: () => AbortSignal | undefined } | undefined;
+  return context?.[lifeSignal]?.();
+}
+
 /**
  * The current request's handle, for synchronous code.
  *

@@ -1,6 +1,7 @@
+import { setMaxListeners } from 'node:events';
 import { existsSync, mkdirSync } from 'node:fs';
 import { problem } from '../platform/problems.ts';
-import { currentContext } from './agent.ts';
+import { currentContext, lifeSignal } from './agent.ts';
 import type { Known, Workspace } from '../identity/identity.ts';
 import type { AgentContext } from './context.ts';
 import { findWorkspace } from '../identity/workspace.ts';
@@ -25,6 +26,18 @@ export function openScope(app: App, request: RequestFacts, signal: AbortSignal):
   const cleanUps: (() => unknown)[] = [];
   const workspace = (): Known<Workspace> => (found ??= workspaceAt(request.cwd));
   const storage = app.storage?.open(request, workspace);
+  let life: AbortController | undefined;
+
+  function signalOfLife(): AbortSignal | undefined {
+    if (ended) return undefined;
+    if (signal.aborted) return signal;
+    if (!life) {
+      life = new AbortController();
+      setMaxListeners(0, life.signal);
+      signal.addEventListener('abort', () => life!.abort(signal.reason), { signal: life.signal });
+    }
+    return life.signal;
+  }
 
   function createHandle<Handle extends AgentContext>(members: object, onEventRead?: () => void): Handle {
     const { host, session, actor, pluginRoot } = request;
@@ -34,6 +47,7 @@ export function openScope(app: App, request: RequestFacts, signal: AbortSignal):
       actor,
       pluginRoot,
       signal,
+      [lifeSignal]: signalOfLife,
       get event() {
         onEventRead?.();
         return event;
@@ -55,7 +69,7 @@ export function openScope(app: App, request: RequestFacts, signal: AbortSignal):
     };
     return new Proxy(Object.assign(fields, storage?.members ?? absentMembers, members) as Handle, {
       get(target, key) {
-        if (ended)
+        if (ended && key !== lifeSignal)
           throw problem('no-request', 'This request has ended.', 'Await work inside the route, or hand it to defer().');
         return Reflect.get(target, key);
       },
@@ -91,6 +105,7 @@ export function openScope(app: App, request: RequestFacts, signal: AbortSignal):
         }
       }
       ended = true;
+      life?.abort(new Error('The request has ended.'));
     },
   };
 }
