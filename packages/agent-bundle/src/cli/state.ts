@@ -32,9 +32,11 @@ const exportFile = z.object({
 export async function stateCommand(action: 'export' | 'import', file: string, options: StateOptions): Promise<void> {
   const { manifest } = requireBuilt(options.root);
   const plugin = manifest.plugin.name;
-  if (!manifest.state && !manifest.notices) throw problem('nothing-stored', `${plugin} has neither state nor notices.`);
+  const leftOut = manifest.database && "The plugin's databases are no part of an export. Copy their folders instead.";
+  if (!manifest.state && !manifest.notices)
+    throw problem('nothing-stored', `${plugin} has neither state nor notices.`, leftOut);
   const stores = await findStores(manifest, options.cwd, options);
-  const { caveat } = stores;
+  const caveat = [stores.caveat, leftOut].filter(Boolean).join('\n') || undefined;
   const moved = await (action === 'export' ? exportTo : importFrom)(file, plugin, stores);
   const { location, ledgerLocation, records, withheld } = moved;
   print(options, { ok: true, file, ...moved, caveat }, () => [

@@ -30,7 +30,7 @@ export function formatSummary(compilation: Compilation): string {
 
 /** Says which Nodes can open the plugin's store, unless it has no binary and this Node needs none. */
 export function sqliteNote({ manifest, artifact, project }: Compilation): string | undefined {
-  if (!manifest.state && !manifest.notices) return undefined;
+  if (!manifest.state && !manifest.notices && !manifest.database) return undefined;
   const files = Object.values(artifact).flatMap(Object.keys).filter(isBetterSqliteFile);
   const carried = [...new Set(files.map((file) => parse(file).name))].sort();
   const needs =

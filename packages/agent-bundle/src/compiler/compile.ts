@@ -37,7 +37,7 @@ import { type CompiledMarkdown, compileMarkdown } from './markdown.ts';
 import { mayRefuse } from './may-refuse.ts';
 import { configFile, type Project } from './project.ts';
 import type { StateLock } from './state-lock.ts';
-import { withInbox } from './storage.ts';
+import { usesDatabase, withInbox } from './storage.ts';
 import type { Toolchain } from './toolchain.ts';
 
 /** A project in memory. It may be written only if nothing was reported. */
@@ -106,9 +106,10 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     ...(servers.length > 0 && { [runtimeFiles.mcp]: readFileSync(programFile('mcp')) }),
   };
   const { notices } = storage;
-  const manifest = createManifest(project, { events, servers, notices, state }, code);
+  const database = usesDatabase(toolchain.bundler.inputs().files) || undefined;
+  const manifest = createManifest(project, { events, servers, notices, state, database }, code);
   const built = project.targets.map((target) => join(project.root, artifactFolder, target));
-  const betterSqlite = sources.state || notices ? await betterSqliteFiles(project, built, report) : {};
+  const betterSqlite = sources.state || notices || database ? await betterSqliteFiles(project, built, report) : {};
   const content = await readContent(project, report, knownHosts);
   // What a broken module imports is unknown.
   if (compiled)

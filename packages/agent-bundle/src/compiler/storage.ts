@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import type { Server, ToolRoute } from '@agent-bundle/runtime/host';
 import type { Sources } from './discover.ts';
 import type { Project } from './project.ts';
@@ -25,6 +26,11 @@ export const inboxTool: ToolRoute = {
 export function planStorage(project: Project, { tools }: Sources, usesDefer: boolean): StoragePlan {
   const offersInbox = project.notices && !tools.some(({ name }) => name === inboxTool.name);
   return { notices: project.notices || usesDefer, inboxServer: offersInbox ? tools[0]?.server : undefined };
+}
+
+/** Whether a bundle that was made of these files can open a database. */
+export function usesDatabase(files: string[]): boolean {
+  return files.includes(createRequire(import.meta.url).resolve('@agent-bundle/runtime/database'));
 }
 
 export function withInbox(servers: Server[], { inboxServer }: StoragePlan): Server[] {

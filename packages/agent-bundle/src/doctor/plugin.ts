@@ -36,14 +36,15 @@ export async function checkWorkers({ plugin, build }: Manifest): Promise<Verdict
 }
 
 export async function checkStore({ root, targets, manifest }: Built, cwd: string): Promise<Verdict> {
-  const { state, notices } = manifest;
-  if (!state && !notices) return ok('This plugin has none.');
+  const { state, notices, database } = manifest;
+  if (!state && !notices && !database) return ok('This plugin has none.');
   const { postgresUrl } = postgresSettings(manifest);
   const binaries = targets.map((target) => join(targetFolder(root, target), runtimeFiles.betterSqlite));
-  if (!postgresUrl && !binaries.some(findNodeWithSqlite)) {
+  if ((database || !postgresUrl) && !binaries.some(findNodeWithSqlite)) {
     const fix = 'Install Node 22.13 or later. Or run "npm install better-sqlite3@12", and build again.';
     return problem('Hooks find no Node with SQLite, so routes that use the store fail.', fix);
   }
+  if (!state && !notices) return ok('This plugin has only databases, and a Node that can open them.');
   try {
     const { location: store, caveat, state: own } = await readStores(manifest, cwd);
     if (own && own.version > state!.version) {

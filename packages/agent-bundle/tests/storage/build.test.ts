@@ -21,6 +21,7 @@ async function built(files, config) {
   const sandbox = createSandbox();
   onTestFinished(sandbox.close);
   const read = (name) => readFileSync(join(project.root, 'artifact/claude/runtime', name), 'utf8');
+  expect(read('libraries.cjs')).not.toContain('foreign_key_check');
   return {
     sandbox,
     plugin: sandbox.plugin('claude', project.root),

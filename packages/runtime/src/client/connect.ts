@@ -8,7 +8,7 @@ import { type Manifest, runtimeFiles } from '../manifest/manifest.ts';
 import { problem } from '../platform/problems.ts';
 import type { RouteEnvironment } from '../wire/environment.ts';
 import { secretVariables } from '../manifest/settings.ts';
-import { findNodeWithSqlite } from '../platform/node.ts';
+import { findNodeForDatabase, findNodeWithSqlite } from '../platform/node.ts';
 import { type Endpoint, readEndpoint } from '../wire/endpoint.ts';
 import { type Connection, shakeHands } from './handshake.ts';
 import { type NewWorker, startWorker } from './start.ts';
@@ -88,10 +88,12 @@ export async function connectToWorker({
   throw problem('worker-not-started', 'Its worker did not start.', `See ${pluginFolders(plugin, place.home).log}.`);
 }
 
-function findWorkerNode({ state, notices, settings }: Manifest, pluginRoot: string): string | undefined {
+function findWorkerNode({ state, notices, database, settings }: Manifest, pluginRoot: string): string | undefined {
+  const binaries = join(pluginRoot, runtimeFiles.betterSqlite);
+  if (database) return findNodeForDatabase(binaries);
   const urls = secretVariables(settings.filter(({ key }) => key === 'postgresUrl'));
   const needsSqlite = (state || notices) && !urls.some((name) => process.env[name]);
-  return needsSqlite ? findNodeWithSqlite(join(pluginRoot, runtimeFiles.betterSqlite)) : process.execPath;
+  return needsSqlite ? findNodeWithSqlite(binaries) : process.execPath;
 }
 
 function takeLock(lock: string): boolean {

@@ -139,6 +139,8 @@ export interface Manifest {
   /** Hooks deliver notices. */
   notices: boolean;
   state?: Pick<StateDefinition, 'id' | 'version' | 'lifetime'>;
+  /** Its code imports `openDatabase`. */
+  database?: true;
   /** Its store is in PostgreSQL when the `postgresUrl` setting has a value. */
   postgres?: true;
 }

@@ -35,26 +35,36 @@ export function nativeTarget({ platform, arch, versions }: NodeFacts): string {
   return `${platform}-${arch}-${versions.modules}`;
 }
 
-/** Whether it has `node:sqlite`, or the folder `binaries` has a better-sqlite3 for it. */
-function hasSqlite(node: NodeFacts, binaries: string): boolean {
-  return hasOwnSqlite(node) || existsSync(join(binaries, `${nativeTarget(node)}.node`));
-}
-
 /** Node 22.12 counts, because renderers are given its flag. */
 export function hasOwnSqlite({ versions }: NodeFacts): boolean {
   return versions.node.localeCompare('22.12', 'en', { numeric: true }) >= 0;
 }
 
+function hasOwnFts5({ versions: { node } }: NodeFacts): boolean {
+  return node.localeCompare('22.16', 'en', { numeric: true }) >= 0 && !node.startsWith('23.');
+}
+
 /** This Node if it has SQLite, or else the first that does in the places where the launcher looks. */
 export function findNodeWithSqlite(binaries: string): string | undefined {
-  if (hasSqlite(process, binaries)) return process.execPath;
+  return findNode(binaries, hasOwnSqlite);
+}
+
+/** The same, but one whose SQLite has FTS5 comes first. */
+export function findNodeForDatabase(binaries: string): string | undefined {
+  return findNode(binaries, hasOwnFts5) ?? findNodeWithSqlite(binaries);
+}
+
+/** Any Node will do for which the folder `binaries` has a better-sqlite3. */
+function findNode(binaries: string, isEnough: (node: NodeFacts) => boolean): string | undefined {
+  const fits = (node: NodeFacts): boolean => isEnough(node) || existsSync(join(binaries, `${nativeTarget(node)}.node`));
+  if (fits(process)) return process.execPath;
   const asked = new Set([realpathSync(process.execPath)]);
   for (const program of nodePlaces(process.platform).filter(existsSync)) {
     const real = realpathSync(program);
     if (asked.has(real)) continue;
     asked.add(real);
     const facts = askNode(program);
-    if (facts && hasSqlite(facts, binaries)) return facts.execPath;
+    if (facts && fits(facts)) return facts.execPath;
   }
   return undefined;
 }

@@ -1,4 +1,5 @@
 import type { SettingsReader } from '../manifest/settings.ts';
+import type { DatabaseFile } from '../store/database/file.ts';
 import type { Storage } from './storage/seam.ts';
 
 export type Module = Record<string, unknown>;
@@ -22,6 +23,8 @@ export interface App {
   modules?: Record<string, unknown>;
   /** Absent from a bundle without state or notices. */
   storage?: Storage;
+  /** Those that `openDatabase` has opened, by path. */
+  databases?: Map<string, DatabaseFile>;
 }
 
 /** A route that a function such as `defineQueryTool` made carries its config and schemas on its default export. */

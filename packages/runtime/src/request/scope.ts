@@ -9,6 +9,7 @@ import type { RequestFacts } from '../events/request-facts.ts';
 import { pluginFolders } from '../platform/folders.ts';
 import { log, messageOf } from '../platform/log.ts';
 import type { App } from './app.ts';
+import { type Place, placeKey } from './place.ts';
 import { createProviders } from './providers.ts';
 import { absentMembers, type RequestScope } from './storage/seam.ts';
 
@@ -38,6 +39,7 @@ export function openScope(app: App, request: RequestFacts, signal: AbortSignal):
     }
     return life.signal;
   }
+  const place: Place = { app, plugin: request.plugin, pluginRoot: request.pluginRoot, cwd: request.cwd, workspace };
 
   function createHandle<Handle extends AgentContext>(members: object, onEventRead?: () => void): Handle {
     const { host, session, actor, pluginRoot } = request;
@@ -47,6 +49,7 @@ export function openScope(app: App, request: RequestFacts, signal: AbortSignal):
       actor,
       pluginRoot,
       signal,
+      [placeKey]: place,
       [lifeSignal]: signalOfLife,
       get event() {
         onEventRead?.();

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { pauseThread } from '../platform/open-files.ts';
 import { StateError } from './errors.ts';
 
 const patienceMs = 20_000;
@@ -10,14 +11,35 @@ const longestPauseMs = 20;
  * later ones pause at random so that writers fall out of step, and in the end it throws `busy`.
  */
 export function backoff(location: string): () => Promise<void> {
+  const nextPause = pauses(location);
+  return async () => {
+    const ms = nextPause();
+    if (ms > 0) await sleep(ms);
+  };
+}
+
+/** The same pace for work that cannot await. It blocks the thread. */
+export function whenFree<Result>(location: string, work: () => Result, isBusy: (error: unknown) => boolean): Result {
+  const nextPause = pauses(location);
+  for (;;) {
+    try {
+      return work();
+    } catch (error) {
+      if (!isBusy(error)) throw error;
+      pauseThread(nextPause());
+    }
+  }
+}
+
+function pauses(location: string): () => number {
   const deadline = performance.now() + patienceMs;
   let losses = 0;
-  return async () => {
-    if (++losses <= immediateRetries) return;
+  return () => {
+    if (++losses <= immediateRetries) return 0;
     if (performance.now() > deadline) {
       throw new StateError('busy', `The store stayed busy for ${patienceMs / 1000} s`, { location });
     }
-    await sleep(Math.random() * Math.min(losses, longestPauseMs));
+    return Math.random() * Math.min(losses, longestPauseMs);
   };
 }
 

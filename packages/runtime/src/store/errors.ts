@@ -9,7 +9,7 @@ const remedies = {
   'idempotency-conflict': 'Use a new key for a different event.',
   'revision-conflict': 'Read the state again, then retry.',
   'revision-unavailable': 'Ask for a revision in that range, or read the current state.',
-  'too-large': 'Keep less in the state, and put bulky data in files under `dataDir`.',
+  'too-large': 'Keep less in the state, and put bulky data in a database, or in files under `dataDir`.',
   'newer-version': 'Upgrade the plugin.',
   'not-empty': 'Import into a new store.',
   corrupt: 'Restore the store from a backup, or move it away to start with an empty one.',

@@ -23,11 +23,12 @@ import {
 } from '@agent-bundle/runtime/request';
 import { getPrompt, readResource, type RunRoute, toToolResult } from '@agent-bundle/runtime/mcp';
 import { memoryDriver } from '@agent-bundle/runtime/state/memory';
+import { scratchStoresVariable } from '@agent-bundle/runtime/store';
 import { commandsHere, joinOutcomes, playHooksFile } from '../../simulate/hooks-file.ts';
 import { raise, sceneOf, withText } from '../../simulate/scene.ts';
 import type { Sandbox } from '../artifact/sandbox.ts';
 import type { EventResult, LoadedPlugin, LoadOptions, LocalCaller, McpCaller } from './load.ts';
-import type { LoadedProject } from './registry.ts';
+import { type LoadedProject, registry } from './registry.ts';
 import { inThisProcess } from './runner.ts';
 import { inEnvironment } from './environment.ts';
 
@@ -70,6 +71,9 @@ export function openPlugin(
   const { manifest, plugins } = project;
   const [app, memos, plugin] = [forTest(project, options), memoryMemos(), manifest.plugin.name];
   const stage = { cwd: options.cwd ?? sandbox.repo, transcripts: join(sandbox.path, 'transcripts') };
+  // A test may name a real repository as its `cwd`.
+  const variables = { ...sandbox.env, [scratchStoresVariable]: join(sandbox.path, 'stores') };
+  registry.cleanUps.push(async () => app.databases?.forEach((database) => database.close()));
 
   function hostOf({ host = options.host ?? hosts[0]! }: LocalCaller): Host {
     const name = typeof host === 'string' ? host : host.name;
@@ -82,7 +86,7 @@ export function openPlugin(
     openRequest(app, { ...facts, plugin, pluginRoot: join(plugins, facts.host) }, messageOf);
 
   function inRequest<T>(host: Host, cwd: string, seconds: number, task: Task<T>): Promise<T> {
-    return inEnvironment(cwd, sandbox.env, () => {
+    return inEnvironment(cwd, variables, () => {
       const request = timeRequest(seconds, async (facts) => inThisProcess(open(facts)));
       return task({ manifest, codec: host.codec, memos, open: request.open }).finally(() => request.close(true));
     });
@@ -165,7 +169,7 @@ export function openPlugin(
       const identity = agent
         ? subagentIdentity(host, session, agent, unavailable('A test made this request.'))
         : rootIdentity(host, session);
-      return inEnvironment(cwd, sandbox.env, () => {
+      return inEnvironment(cwd, variables, () => {
         const request = open({ ...identity, host, cwd });
         return request.run(task).finally(() => inThisProcess(request).close(true));
       });

@@ -15,7 +15,7 @@ export interface Connection {
 
 // SQLite's own waiting blocks the event loop, so it is kept short and the driver retries.
 // In WAL mode, NORMAL loses nothing when a process dies, and only the last commits when the power fails.
-const settings = `
+export const connectionSettings = `
   PRAGMA busy_timeout = 25;
   PRAGMA synchronous = NORMAL;
   PRAGMA temp_store = MEMORY;
@@ -86,7 +86,7 @@ export function connect(engine: Engine, location: string, readOnly: boolean): Co
   }
 
   try {
-    database.exec(settings);
+    database.exec(connectionSettings);
     log = openLog(database, engine, location);
     if (pragma('application_id') !== applicationId) {
       throw new StateError('corrupt', 'The file is empty, or is not a store', { location });

@@ -4,7 +4,7 @@ import { movePath } from '../../platform/open-files.ts';
 import { removePath } from '../../platform/trees.ts';
 import { storeFormat } from '../driver.ts';
 import { StateError } from '../errors.ts';
-import type { Engine } from './engine.ts';
+import { type Engine, withDatabase } from './engine.ts';
 import { realPlace } from './place.ts';
 
 /** "ABst", which marks the file as ours. */
@@ -21,11 +21,15 @@ const setUp = `
   PRAGMA journal_mode = WAL;
 `;
 
+export function createStore(file: string, engine: Engine): void {
+  createAside(file, (staged) => withDatabase(engine, staged, (database) => database.exec(setUp)));
+}
+
 /**
  * Builds the store's folder aside and renames it into place. So processes that start together never race to
  * set up one file, and an empty or half-made file is always damage, never mistaken for a new store.
  */
-export function createStore(file: string, engine: Engine): void {
+export function createAside(file: string, fill: (staged: string) => void): void {
   const directory = realPlace(dirname(file));
   mkdirSync(dirname(directory), { recursive: true, mode: 0o700 });
   const staging = mkdtempSync(`${directory}.new-`);
@@ -33,12 +37,7 @@ export function createStore(file: string, engine: Engine): void {
     const staged = join(staging, basename(file));
     // SQLite gives its log and index files the mode of this one.
     writeFileSync(staged, '', { mode: 0o600 });
-    const database = engine.open(staged, false);
-    try {
-      database.exec(setUp);
-    } finally {
-      database.close();
-    }
+    fill(staged);
     removeIfEmpty(directory);
     movePath(staging, directory);
   } catch (error) {

@@ -51,6 +51,16 @@ export function loadEngine(options: EngineOptions, location: string): Engine {
   }
 }
 
+/** Opens a file for one piece of work. */
+export function withDatabase(engine: Engine, file: string, work: (database: Database) => unknown): void {
+  const database = engine.open(file, false);
+  try {
+    work(database);
+  } finally {
+    database.close();
+  }
+}
+
 /** It is loaded at run time, so that a bundle's bytes do not depend on whether it is installed. */
 function betterSqlite({ binaries, ...options }: EngineOptions): Engine['open'] {
   const build = binaries && join(binaries, nativeTarget(process));

@@ -17,3 +17,14 @@ export function toStateError(cause: unknown, location: string): StateError {
   }
   return new StateError('unavailable', 'The store failed', { location, cause });
 }
+
+/** Whether an engine failed for a reason other than the SQL that it was given. */
+export function isFaultOfFile(error: unknown): boolean {
+  const { code = '', errcode = 0 } = Object(error) as { code?: string; errcode?: number };
+  const names = /^SQLITE_(PERM|BUSY|READONLY|IOERR|CORRUPT|FULL|CANTOPEN|PROTOCOL|NOTADB)/;
+  return names.test(code) || [3, 5, 8, 10, 11, 13, 14, 15, 26].includes(errcode & 0xff);
+}
+
+export function isBusy(error: unknown): boolean {
+  return isFaultOfFile(error) && toStateError(error, '').code === 'busy';
+}

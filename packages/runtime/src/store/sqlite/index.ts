@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { backoff } from '../contention.ts';
 import type { Driver, Query, Reading } from '../driver.ts';
@@ -7,7 +7,7 @@ import { connect, type Connection } from './connection.ts';
 import { createStore } from './create.ts';
 import { type Engine, type EngineOptions, loadEngine } from './engine.ts';
 import { toStateError } from './failures.ts';
-import { assertLocal } from './place.ts';
+import { assertLocal, inodeOf } from './place.ts';
 import { isAtRest, readCopy } from './read-copy.ts';
 
 export interface SqliteOptions extends EngineOptions {
@@ -102,14 +102,4 @@ export function sqliteDriver(options: SqliteOptions): Driver {
       close();
     },
   };
-}
-
-/** Not `throwIfNoEntry`: with that, a newer Node would take a store behind a file for an empty one. */
-function inodeOf(file: string): bigint | undefined {
-  try {
-    return statSync(file, { bigint: true }).ino;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
-    throw error;
-  }
 }

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import type { Database, Engine } from './engine.ts';
+import { type Database, type Engine, withDatabase } from './engine.ts';
 
 /** Copies the write-ahead log into the store's own file. */
 export interface Log {
@@ -39,12 +39,7 @@ function lockedLog(database: Database, engine: Engine, file: string): Log {
   function checkpoint(): void {
     database.exec('BEGIN IMMEDIATE');
     try {
-      const second = engine.open(file, false);
-      try {
-        second.exec('PRAGMA wal_checkpoint(PASSIVE)');
-      } finally {
-        second.close();
-      }
+      withDatabase(engine, file, (second) => second.exec('PRAGMA wal_checkpoint(PASSIVE)'));
     } finally {
       database.exec('ROLLBACK');
     }

@@ -93,6 +93,7 @@ export function serveRenderer(app: App, bundle: string): void {
 
   function leave(): void {
     leaving ??= Promise.resolve(app.storage?.close())
+      .then(() => app.databases?.forEach((database) => database.close()))
       .catch((error: unknown) => console.error(describeError(error)))
       .then(() => process.exit());
   }
