@@ -52,7 +52,7 @@ function scriptsFor(report) {
 
 /** The plugin's part of what a model received. */
 function warningsIn(text) {
-  return text.match(/\[Notice [^]*?^\[End of notice\]|(Conflict|Nearby|Dependency|Resolved): .*(\n {4}.*)*/gm) ?? [];
+  return text.match(/\[Notices: [^]*?^\[End of notices\]|(Conflict|Nearby|Dependency|Resolved): .*(\n {4}.*)*/gm) ?? [];
 }
 
 async function createWorktrees(home) {

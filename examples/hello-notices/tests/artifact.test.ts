@@ -15,6 +15,6 @@ test('Claude Code hears of an edit that Codex made in another worktree', async (
   await codex.fire(edit, { cwd: worktree });
 
   const { context } = await claude.fire(events.promptSubmit('Go on.'));
-  expect(context).toContain('from agent "codex:');
+  expect(context).toContain('From "codex:');
   expect(context).toContain('I edited app.ts after you, on branch login.');
 });

@@ -1,5 +1,5 @@
 import { maxContextLength } from '../../document/nodes.ts';
-import { frame } from '../../store/notices/frame.ts';
+import { entry, frame } from '../../store/notices/frame.ts';
 import { agent } from '../agent.ts';
 
 /** The MCP tool that the compiler adds to a bundle with notices. Its caller sees its own inbox and no other. */
@@ -15,10 +15,10 @@ export default async function Inbox({ input }: { input: { acknowledge?: unknown 
   if (unknown > 0) parts.push(`${unknown} of the ids to acknowledge did not name a notice of yours.`);
 
   const inbox = await notices.inbox();
-  let room = maxContextLength;
-  const shown = inbox.map(frame).filter((text) => (room -= text.length + 2) >= 0);
+  let room = maxContextLength - frame([]).length;
+  const shown = inbox.filter((notice) => (room -= entry(notice, undefined).length) >= 0);
   const left = inbox.length - shown.length;
-  parts.push(...shown);
+  if (shown.length > 0) parts.push(frame(shown));
   if (left > 0) parts.push(`${left} more will show once these are acknowledged.`);
   if (inbox.length === 0) parts.push('Your inbox is empty.');
   return parts.join('\n\n');

@@ -1,4 +1,4 @@
-import { frame } from './frame.ts';
+import { entry, type Framable, frame } from './frame.ts';
 import type { Recipient } from './handle.ts';
 import {
   addresses,
@@ -34,7 +34,6 @@ export interface LeaseTerms {
   readonly seconds: number;
 }
 
-const separator = '\n\n';
 /** No answer has room for more notices than this. */
 const maxCandidates = 100;
 
@@ -52,18 +51,22 @@ export async function lease(
   for (const name of names) waiting.push(...(await waitingIn(tx, name, actorId, token)));
 
   const ids: string[] = [];
-  let text = '';
+  const shown: Framable[] = [];
+  let left = room - frame([]).length;
   for (const notice of waiting.sort(byAge)) {
-    const longer = text + (text && separator) + frame(notice);
+    // An id says nothing to a model. The inbox, which takes ids, shows them.
+    const framable = { ...notice, id: undefined };
+    const { length } = entry(framable, shown.at(-1));
     // Order is kept, except that a notice too long for even an empty answer does not hold up the rest.
-    if (longer.length > room && text) break;
-    if (longer.length > room) continue;
+    if (length > left && shown.length > 0) break;
+    if (length > left) continue;
     const until = tx.now + seconds * 1000;
     tx.put(keys.notice(notice.id), withDelivery(notice, actorId, { actorId, state: 'leased', token, until }));
     ids.push(notice.id);
-    text = longer;
+    shown.push(framable);
+    left -= length;
   }
-  return ids.length > 0 ? { actorId, token, ids, text } : undefined;
+  return ids.length > 0 ? { actorId, token, ids, text: frame(shown) } : undefined;
 }
 
 /** Counts even after the lease has lapsed: the actor was told, however late. */
