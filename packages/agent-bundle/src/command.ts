@@ -1,5 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import type { Writable } from 'node:stream';
 import { endGroup, killGroup, ownGroup, spawnProgram } from '@agent-bundle/runtime/platform';
 import { onExit } from 'signal-exit';
 
@@ -15,6 +16,8 @@ export interface RunningCommand {
   pid: number;
   /** What it has printed so far. */
   output: { stdout: string; stderr: string };
+  /** Its standard input, while `until` keeps that open. */
+  input: Writable;
   /** Kills the group, and makes `done` reject with this reason. */
   abort(reason: unknown): void;
   done: Promise<CommandResult>;
@@ -74,5 +77,5 @@ export function startCommand(argv: string[], { cwd, env, input, timeout, until }
       aborted.signal.throwIfAborted();
       return { code: code as number | null, ...output };
     });
-  return { pid: child.pid ?? Number.NaN, output, abort, done };
+  return { pid: child.pid ?? Number.NaN, input: child.stdin, output, abort, done };
 }
