@@ -26,8 +26,10 @@ export {
   unavailable,
 } from './identity/identity.ts';
 export { findWorkspace } from './identity/workspace.ts';
+export type { CliField } from './manifest/cli.ts';
 export { defaultTimeoutSeconds, handshakeSeconds, nestedDeadlines } from './manifest/limits.ts';
 export {
+  type CliRoute,
   type CommandHook,
   developmentVariable,
   type EventRoute,

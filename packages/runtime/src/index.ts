@@ -7,6 +7,8 @@ export { Agent } from './document/elements.ts';
 export { applyEdits } from './events/edits.ts';
 export type { AgentEvent, Edit, EventName, Tool, ToolFile, ToolKind } from './events/types.ts';
 export type {
+  CliConfig,
+  CliProps,
   EventConfig,
   EventProps,
   PromptConfig,

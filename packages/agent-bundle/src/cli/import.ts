@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { hostNames } from '@agent-bundle/hosts';
-import { nearestExisting, problem, removePath } from '@agent-bundle/runtime/platform';
+import { nearestExisting, printable, problem, removePath } from '@agent-bundle/runtime/platform';
 import { InvalidArgumentError } from 'commander';
 import { type BuildResult, validate } from '../compiler/build.ts';
 import { suggest } from '../compiler/diagnostics.ts';
@@ -9,7 +9,6 @@ import { locate } from '../import/locate.ts';
 import { type Imported, importedProject } from '../import/project.ts';
 import { packageFiles } from '../init/starter.ts';
 import { createScratch } from '../scratch.ts';
-import { printable } from '../terminal.ts';
 import { isWithin } from '../within.ts';
 import { writeFiles } from '../write-files.ts';
 import { printFailure, reportData, reportText } from './build.ts';

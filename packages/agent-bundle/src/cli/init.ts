@@ -1,10 +1,9 @@
 import { lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { shellWord } from '@agent-bundle/hosts';
-import { nearestExisting, problem, spawnProgramSync, system } from '@agent-bundle/runtime/platform';
+import { nearestExisting, printable, problem, spawnProgramSync, system } from '@agent-bundle/runtime/platform';
 import { configFile } from '../compiler/project.ts';
 import { findTargets, nameAfter, starterFiles } from '../init/starter.ts';
-import { printable } from '../terminal.ts';
 import { indent, type Options } from './output.ts';
 
 export function initCommand(folder: string, options: Options & { install: boolean }): void {

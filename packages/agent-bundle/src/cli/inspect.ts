@@ -1,9 +1,8 @@
 import type { Hook } from '@agent-bundle/runtime/host';
 import type { SentNotice } from '@agent-bundle/runtime/notices';
-import { problem } from '@agent-bundle/runtime/platform';
+import { printable, problem } from '@agent-bundle/runtime/platform';
 import { validate } from '../compiler/build.ts';
 import { readStores, type StoresFound } from '../stores.ts';
-import { printable } from '../terminal.ts';
 import { printFailure } from './build.ts';
 import { formatBytes, formatTable, indent, type Options, paint, print, sizeOf } from './output.ts';
 import { requireBuilt } from './project.ts';

@@ -5,7 +5,8 @@ import { z } from 'zod';
 import { suggest } from '../compiler/diagnostics.ts';
 import { eventFields } from '../simulate/event-fields.ts';
 
-export type Request = { event: EventSpec } | { tool: `${string}/${string}`; input: Record<string, unknown> };
+export type Request =
+  { event: EventSpec } | { tool: `${string}/${string}`; input: Record<string, unknown> } | { cli: string[] };
 
 /** Options that stand for the most common fields of an event. */
 export interface Shorthands {
@@ -28,12 +29,20 @@ const toolUse = z.union(
 );
 
 /** Reads the arguments of `invoke`. */
-export function readRequest(manifest: Manifest, name: string, json: string, shorthands: Shorthands): Request {
+export function readRequest(manifest: Manifest, name: string, words: string[], shorthands: Shorthands): Request {
+  const [json = '{}', extra] = words;
+  const commands = manifest.cli?.map((route) => `cli/${route.name}`) ?? [];
+  if (commands.includes(name)) return { cli: [name.slice('cli/'.length), ...words] };
+  if (extra !== undefined) throw problem('usage', `${name} takes one JSON argument. Put quotes around it.`);
   const tools = manifest.servers.flatMap((server) => server.tools.map((tool) => `${server.name}/${tool.name}`));
   const events = [...new Set<string>([...eventNames, ...manifest.events.map(({ event }) => event)])];
   if (events.includes(name)) return { event: readEvent(name as EventName, json, shorthands) };
   if (!tools.includes(name)) {
-    throw problem('usage', `"${name}" is neither an event nor a tool.`, suggest(name, [...events, ...tools]));
+    throw problem(
+      'usage',
+      `"${name}" is neither an event nor a tool.`,
+      suggest(name, [...events, ...tools, ...commands]),
+    );
   }
   if (shorthands.shell !== undefined || shorthands.prompt !== undefined) {
     throw problem('usage', `--shell and --prompt are for events. ${name} is a tool, so give its input as JSON.`);

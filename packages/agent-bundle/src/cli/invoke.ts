@@ -4,6 +4,7 @@ import { type Host, neverRunNote } from '@agent-bundle/hosts';
 import { pluginFolders, problem, scratchHomeVariable } from '@agent-bundle/runtime/platform';
 import { scratchStoresVariable } from '@agent-bundle/runtime/store';
 import { type Built, findHosts, targetFolder } from '../built.ts';
+import type { CommandResult } from '../command.ts';
 import { isErrorLine, markLog } from '../plugin-log.ts';
 import { createScratch } from '../scratch.ts';
 import { type HookResult, simulatePlugin } from '../simulate/plugin.ts';
@@ -18,20 +19,21 @@ interface InvokeOptions extends Options, Shorthands {
   live?: boolean;
 }
 
-/** With neither `hook` nor `tool`, the host has no such event. */
+/** With no `hook`, `tool` or `cli`, the host has no such event. */
 interface Answer {
   host: string;
   hook?: HookResult;
   tool?: ToolResult;
+  cli?: CommandResult;
   /** What the routes printed, and their errors. */
   log: string[];
   /** Set if no test has run the real host. */
   neverRun?: string;
 }
 
-export async function invokeCommand(name: string, json: string, options: InvokeOptions): Promise<void> {
+export async function invokeCommand(name: string, words: string[], options: InvokeOptions): Promise<void> {
   const built = requireBuilt(options.root);
-  const request = readRequest(built.manifest, name, json, options);
+  const request = readRequest(built.manifest, name, words, options);
   const hosts = await findHosts(built.root, built.targets);
   const targets = namedHosts(options.host, hosts) ?? hosts;
   if (options.live && targets.length > 1) {
@@ -40,7 +42,7 @@ export async function invokeCommand(name: string, json: string, options: InvokeO
   const answers = await Promise.all(
     targets.map(async (host) => ({ ...(await ask(built, host, request, options)), neverRun: neverRunNote(host) })),
   );
-  if (answers.some(({ tool, log }) => tool?.isError || log.some(isErrorLine))) process.exitCode = 1;
+  if (answers.some(({ tool, cli, log }) => tool?.isError || cli?.code || log.some(isErrorLine))) process.exitCode = 1;
   print(options, answers, () => [answers.map((answer, index) => formatAnswer(targets[index]!, answer)).join('\n\n')]);
 }
 
@@ -60,7 +62,9 @@ async function ask({ root, manifest }: Built, host: Host, request: Request, opti
     const result =
       'event' in request
         ? { hook: await plugin.fire(request.event) }
-        : { tool: await plugin.call(request.tool, request.input) };
+        : 'cli' in request
+          ? { cli: await plugin.cli(request.cli, { until: () => request.cli.includes('--watch') }) }
+          : { tool: await plugin.call(request.tool, request.input) };
     return { host: host.name, ...result, log: logged() };
   } finally {
     await plugin.close();
@@ -68,8 +72,14 @@ async function ask({ root, manifest }: Built, host: Host, request: Request, opti
   }
 }
 
-function formatAnswer({ title }: Host, { hook, tool, log, neverRun }: Answer): string {
-  const facts = hook ? hookFacts(hook) : tool ? toolFacts(tool) : { '-': 'It has no such event.' };
+function formatAnswer({ title }: Host, { hook, tool, cli, log, neverRun }: Answer): string {
+  const facts = hook
+    ? hookFacts(hook)
+    : tool
+      ? toolFacts(tool)
+      : cli
+        ? cliFacts(cli)
+        : { '-': 'It has no such event.' };
   const rows = Object.entries({ ...facts, log: log.join('\n'), note: neverRun }).filter(([, text]) => text);
   const colourOf = (label: string): 'red' | 'cyan' => (['deny', 'error'].includes(label) ? 'red' : 'cyan');
   return [
@@ -92,6 +102,10 @@ function hookFacts(hook: HookResult): Record<string, string | undefined> {
     output,
     raw: `exit ${code}  ${(stdout + stderr).trim()}`,
   };
+}
+
+function cliFacts({ code, stdout, stderr }: CommandResult): Record<string, string | undefined> {
+  return { stdout: stdout.trimEnd(), stderr: stderr.trimEnd(), exit: code?.toString() };
 }
 
 function toolFacts({ isError, text, content, structuredContent }: ToolResult): Record<string, string | undefined> {

@@ -88,13 +88,14 @@ command(
   .action(async (action, file, options) => (await import('./state.ts')).stateCommand(action, file, options));
 command(
   'invoke',
-  "fire an event or call a tool against the artifact, and show each host's answer",
+  "fire an event, call a tool or run a CLI route against the artifact, and show each host's answer",
   "tool/before --shell 'git push --force'",
   `tool/after '{"tool":{"read":".env"},"output":"KEY=1"}'`,
   `notes/add '{"text":"Use pnpm."}'`,
+  'cli/search -- pnpm --limit 3',
 )
-  .argument('<name>', 'an event, or <server>/<tool>')
-  .argument('[json]', "the event's fields, or the tool's input", '{}')
+  .argument('<name>', 'an event, <server>/<tool>, or cli/<name>')
+  .argument('[input...]', "the event's fields or the tool's input as JSON, or a CLI route's words after --")
   .option('--shell <command>', 'the shell command that a tool event is about')
   .option('--prompt <text>', 'the prompt of prompt/submit')
   .option('--live', 'use the real store and worker, and not scratch ones')

@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import type { Files } from '@agent-bundle/hosts';
-import { printable } from '../terminal.ts';
+import { printable } from '@agent-bundle/runtime/platform';
 
 /** What every command is given. */
 export interface Options {

@@ -11,9 +11,8 @@ import {
   MarkdownError,
   parse,
 } from '@agent-bundle/markdown';
-import { messageOf, problem } from '@agent-bundle/runtime/platform';
+import { messageOf, printable, problem } from '@agent-bundle/runtime/platform';
 import { componentsFolder } from '../compiler/markdown.ts';
-import { printable } from '../terminal.ts';
 import { projectComponents } from '../workflow/components.ts';
 import { elicitAtTerminal } from '../workflow/elicit.ts';
 import { checkOutput, readText, workflowFiles } from '../workflow/files.ts';

@@ -67,6 +67,7 @@ export function summaryRows({ project, sources, manifest, parts }: Compilation):
     ...sources.tools.map(({ file, server, name }) =>
       row('tool', file, (host) => host.plugin.mcpToolName(plugin.name, server, name)),
     ),
+    ...sources.cli.map(({ file, name }) => row('cli', file, () => `${plugin.name} ${name}`)),
     ...parts.map(({ kind, source, targets }) => row(kind, source, (host) => targets[host.name]!.as ?? 'left out')),
     ...(added.slice(2).some((cell) => cell !== '-') ? [added] : []),
   ];

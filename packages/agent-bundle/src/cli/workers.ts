@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readLog, readLogFrom } from '../plugin-log.ts';
 import { foldLogs } from '../stores.ts';
-import { printable } from '../terminal.ts';
 import { logFile, stopWorkers } from '@agent-bundle/runtime/client';
+import { printable } from '@agent-bundle/runtime/platform';
 import { type Options, plural, print } from './output.ts';
 import { pluginNameOf } from './project.ts';
 

@@ -8,6 +8,7 @@ import { betterSqliteFiles } from './better-sqlite.ts';
 import { bundleHosts, type HostCode } from './bundle/hosts.ts';
 import { bundleProject } from './bundle/project.ts';
 import type { ShippedPackage } from './bundle/shipping/cargo.ts';
+import { checkCli } from './check/cli.ts';
 import { checkEvents } from './check/events.ts';
 import { checkFileNames } from './check/file-names.ts';
 import { checkModules } from './check/modules.ts';
@@ -22,6 +23,7 @@ import { readHooksFile } from './command-hooks/read.ts';
 import { commandRoutes } from './command-hooks/routes.ts';
 import { type Copy, readCopies } from './content/copies.ts';
 import { filesOf, type PlacedPart, placeParts } from './content/place.ts';
+import { fillPlaceholders } from './content/placeholders.ts';
 import { readContent } from './content/read.ts';
 import { readNamedFiles } from './content/root-paths.ts';
 import { decidesOnly } from './decides-only.ts';
@@ -83,6 +85,7 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
       : mayRefuse(project.root, file, sources, toolchain.bundler.inputs().files);
   const routes = checkEvents(context, refuses).map((route) => markDecidesOnly(route, project, markdown));
   const servers = withInbox(checkServers(context), storage);
+  const cli = sources.cli.length > 0 ? checkCli(context) : undefined;
   const copies = readCopies(project.root, report, knownHosts);
   const shared: Files = Object.assign({}, ...copies.map(({ files, only }) => !only && files));
   const hooksFile = readHooksFile(project.root, report);
@@ -104,13 +107,16 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     ...(project.hosts.some(({ module }) => module) && { [runtimeFiles.connect]: readFileSync(programFile('connect')) }),
     ...(needsCommandHooks({ events }) && { [runtimeFiles.commandHooks]: readFileSync(programFile('command-hooks')) }),
     ...(servers.length > 0 && { [runtimeFiles.mcp]: readFileSync(programFile('mcp')) }),
+    ...(cli && { [runtimeFiles.cli]: readFileSync(programFile('cli')) }),
   };
   const { notices } = storage;
   const database = usesDatabase(toolchain.bundler.inputs().files) || undefined;
-  const manifest = createManifest(project, { events, servers, notices, state, database }, code);
+  const manifest = createManifest(project, { events, servers, cli, notices, state, database }, code);
   const built = project.targets.map((target) => join(project.root, artifactFolder, target));
   const betterSqlite = sources.state || notices || database ? await betterSqliteFiles(project, built, report) : {};
-  const content = await readContent(project, report, knownHosts);
+  const written = await readContent(project, report, knownHosts);
+  // An imported plugin's braces are its own text.
+  const content = project.verbatim && !cli ? written : fillPlaceholders(written, Boolean(cli), report);
   // What a broken module imports is unknown.
   if (compiled)
     checkUnbuilt(context, [...toolchain.bundler.inputs().files, ...content.skills.flatMap(({ inputs }) => inputs)]);
@@ -128,7 +134,8 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   }
   const targets = project.hosts.map((host) => {
     // Under `dev`, the host has hooks for routes that are yet to be written.
-    const runsCode = servers.length > 0 || manifest.hooks[host.name]!.length > 0 || toolchain.mode === 'development';
+    const runsCode =
+      cli || servers.length > 0 || manifest.hooks[host.name]!.length > 0 || toolchain.mode === 'development';
     try {
       const files = targetFiles(
         host,

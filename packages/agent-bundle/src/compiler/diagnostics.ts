@@ -1,5 +1,5 @@
+import { printable } from '@agent-bundle/runtime/platform';
 import { distance } from 'fastest-levenshtein';
-import { printable } from '../terminal.ts';
 
 /** Every kind of mistake, with its stable code. `docs/diagnostics.md` lists them. */
 export const diagnosticCodes = {

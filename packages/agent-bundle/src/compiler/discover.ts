@@ -19,6 +19,7 @@ export interface Sources {
   tools: McpSource[];
   resources: McpSource[];
   prompts: McpSource[];
+  cli: { file: string; name: string }[];
   /** Routes with a mistake in their path. They are still compiled, so that their other mistakes show too. */
   strays: { file: string }[];
   /** The module that defines the state. */
@@ -33,7 +34,16 @@ const mcpKinds = ['tools', 'resources', 'prompts'] as const;
 const otherFolders = ['skills', 'commands', 'agents', 'components'];
 
 export function discover(root: string, report: Report, hosts: Host[] = withBuiltIn()): Sources {
-  const sources: Sources = { events: [], providers: [], tools: [], resources: [], prompts: [], strays: [], others: [] };
+  const sources: Sources = {
+    events: [],
+    providers: [],
+    tools: [],
+    resources: [],
+    prompts: [],
+    cli: [],
+    strays: [],
+    others: [],
+  };
   for (const { file, fault } of listSources(root)) {
     const [, folder = '', ...parts] = file.slice(0, file.length - posix.extname(file).length).split('/');
     const add = Object.hasOwn(folders, folder) && folders[folder];
@@ -72,7 +82,7 @@ export function mcpSources(sources: Sources): McpSource[] {
 }
 
 export function routeSources(sources: Sources): { file: string }[] {
-  return [...sources.events, ...mcpSources(sources), ...sources.strays];
+  return [...sources.events, ...mcpSources(sources), ...sources.cli, ...sources.strays];
 }
 
 type AddFile = (sources: Sources, file: string, parts: string[], report: Report, hosts: Host[]) => void;
@@ -111,4 +121,14 @@ const addMcpRoute: AddFile = (sources, file, parts, report) => {
   report('misplaced-file', { file, cause, fix });
 };
 
-const folders: Record<string, AddFile> = { events: addEvent, providers: addProvider, mcp: addMcpRoute };
+const addCliRoute: AddFile = (sources, file, [name = '', ...rest], report) => {
+  if (rest.length === 0 && !file.endsWith('.md')) return void sources.cli.push({ file, name });
+  report('misplaced-file', { file, cause: 'A CLI route is one file of code directly in src/cli.', fix: hideFix });
+};
+
+const folders: Record<string, AddFile> = {
+  events: addEvent,
+  providers: addProvider,
+  mcp: addMcpRoute,
+  cli: addCliRoute,
+};

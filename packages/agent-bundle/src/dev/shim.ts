@@ -99,6 +99,7 @@ export function forwarderFiles(host: string, folder: string, unbuilt: string): F
     'launcher/node.sh': script('node.sh'),
     [runtimeFiles.mcpLauncher]: program(runtimeFiles.mcp),
     [runtimeFiles.client]: program(runtimeFiles.client),
+    [runtimeFiles.cli]: program(runtimeFiles.cli),
     [runtimeFiles.connect]: program(runtimeFiles.connect),
   };
 }

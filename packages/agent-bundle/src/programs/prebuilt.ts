@@ -9,6 +9,7 @@ export const programNames = [
   'connect',
   'dispatcher',
   'mcp',
+  'cli',
   'declared',
   'command-hooks',
   'inspector',

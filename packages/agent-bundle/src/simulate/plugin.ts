@@ -4,7 +4,8 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import type { RequestOptions } from '@modelcontextprotocol/sdk/shared/protocol.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import { startCommand } from '../command.ts';
+import { type CommandResult, startCommand } from '../command.ts';
+import { type CliOptions, runBuiltCli } from './cli.ts';
 import { joinOutcomes, playHooksFile } from './hooks-file.ts';
 import { raise, type Role, sceneOf, type ToolResult, withText } from './scene.ts';
 
@@ -43,6 +44,8 @@ export interface SimulatedPlugin<Name extends string = HostName> {
     input?: Record<string, unknown>,
     options?: Caller & RequestOptions,
   ): Promise<ToolResult>;
+  /** Runs `bin/<plugin>` with these words. */
+  cli(args: string[], options?: CliOptions & Pick<Caller, 'env'>): Promise<CommandResult>;
   /** The official MCP client, connected to one of the plugin's servers. It is started once. */
   server(name: string): Promise<Client>;
   /** Ends its MCP servers. */
@@ -114,6 +117,10 @@ export function simulatePlugin(host: Host, root: string, stage: Stage): Simulate
       await run({ name: 'tool/before', tool: { mcp: tool, input } }, { ...options, callId: scene.callId });
       const request = { name, arguments: input, _meta: simulator.callMeta(scene) };
       return withText((await client.callTool(request, undefined, { timeout, ...options })) as CallToolResult);
+    },
+    async cli(args, options = {}) {
+      const { cwd, env } = place({ argv: [], env: {} }, options);
+      return runBuiltCli(root, manifest(), args, { cwd, env, timeout, until: options.until });
     },
     async close() {
       await Promise.allSettled([...clients.values()].map(async (client) => (await client).close()));

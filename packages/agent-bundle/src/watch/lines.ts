@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { controls } from '../terminal.ts';
+import { controls } from '@agent-bundle/runtime/platform';
 import type { TraceEntry } from '../trace/model.ts';
 import type { Source } from './source.ts';
 import { authorOf, timeOf } from './view/entry.ts';

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { conform, type Environment, type Fields, MarkdownError, type Value } from '@agent-bundle/markdown';
-import { printable } from '../terminal.ts';
+import { printable } from '@agent-bundle/runtime/platform';
 
 type Ask = (label: string) => Promise<string>;
 

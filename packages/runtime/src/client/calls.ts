@@ -4,6 +4,7 @@ import type { McpRequest } from '../pipeline/codec.ts';
 import { keepInstalledFolder } from '../platform/installed-folder.ts';
 import { nestedDeadlines } from '../manifest/limits.ts';
 import { type Manifest, readManifest } from '../manifest/manifest.ts';
+import { messageOf } from '../platform/log.ts';
 import { problem } from '../platform/problems.ts';
 import type { RouteEnvironment } from '../wire/environment.ts';
 import { isWorkerOff } from './connect.ts';
@@ -14,9 +15,12 @@ export interface CallOptions {
   manifest: Manifest;
   /** The route's timeout in seconds. */
   timeout: number;
-  signal: AbortSignal;
+  signal?: AbortSignal;
   onProgress: ProgressListener;
 }
+
+/** No worker could be reached, so the call was not sent. */
+export class NoWorker extends Error {}
 
 /** Runs a call in the worker. It rejects if the worker is lost, and never sends a call twice. */
 export type CallWorker = (request: McpRequest, options: CallOptions) => Promise<AgentDocument>;
@@ -26,7 +30,11 @@ export function linkToWorker(host: string, environment: RouteEnvironment): CallW
   keepInstalledFolder(environment.pluginRoot, readManifest(environment.pluginRoot).plugin);
   const latest = keepLink(
     async (manifest: Manifest) => {
-      const link = await openLink((receive) => startSession({ manifest, environment }, receive));
+      const link = await openLink((receive) => startSession({ manifest, environment }, receive)).catch(
+        (error: unknown) => {
+          throw new NoWorker(messageOf(error));
+        },
+      );
       link.send({ type: 'hello', host, environment });
       return { link, build: manifest.build };
     },

@@ -88,7 +88,10 @@ export async function connectToWorker({
   throw problem('worker-not-started', 'Its worker did not start.', `See ${pluginFolders(plugin, place.home).log}.`);
 }
 
-function findWorkerNode({ state, notices, database, settings }: Manifest, pluginRoot: string): string | undefined {
+export function findWorkerNode(
+  { state, notices, database, settings }: Manifest,
+  pluginRoot: string,
+): string | undefined {
   const binaries = join(pluginRoot, runtimeFiles.betterSqlite);
   if (database) return findNodeForDatabase(binaries);
   const urls = secretVariables(settings.filter(({ key }) => key === 'postgresUrl'));

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { EventName } from '../events/types.ts';
+import type { CliUsage } from './cli.ts';
 import type { Description, ResourceDescription, ToolDescription } from './descriptions.ts';
 import { cachedByVersion } from '../platform/file-version.ts';
 import type { Setting } from './settings.ts';
@@ -15,6 +16,9 @@ export const runtimeFiles = {
   renderer: 'runtime/renderer.cjs',
   mcp: 'runtime/mcp.cjs',
   mcpLauncher: 'launcher/server.cjs',
+  /** Only a project that has CLI routes has these two. */
+  cli: 'runtime/cli.cjs',
+  cliLauncher: 'launcher/cli.cjs',
   /** Only a project that has command hooks has it. */
   commandHooks: 'runtime/command-hooks.cjs',
   /** A folder, which only a project that uses better-sqlite3 has. */
@@ -96,6 +100,8 @@ export interface PromptRoute extends McpRoute, Description {
   arguments: { name: string; description?: string; required: boolean }[];
 }
 
+export interface CliRoute extends Route, CliUsage {}
+
 export interface Server {
   name: string;
   tools: ToolRoute[];
@@ -131,6 +137,8 @@ export interface Manifest {
   build: string;
   events: EventRoute[];
   servers: Server[];
+  /** Absent if there are none. */
+  cli?: CliRoute[];
   settings: Setting[];
   /** For command hooks: the defaults of the options that a host's own manifest declares, by key. */
   optionDefaults?: Record<string, string>;

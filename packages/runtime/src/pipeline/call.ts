@@ -1,6 +1,7 @@
 import type { ProgressListener } from '../document/decode.ts';
 import { type AgentDocument, elementName, invalidArguments } from '../document/nodes.ts';
 import type { McpRequest } from './codec.ts';
+import { anonymous, type Identity } from '../identity/identity.ts';
 import { log, messageOf } from '../platform/log.ts';
 import type { Manifest, McpRoute } from '../manifest/manifest.ts';
 import { findCaller } from './caller.ts';
@@ -19,31 +20,45 @@ export const callerReasons = { cancelled: 'The caller cancelled it.', gone: 'The
 
 const hookOnlyTypes = new Set(['deny', 'ask', 'allow', 'rewrite', 'continue']);
 
-export function findRoute({ servers }: Manifest, { server, kind, tool }: McpRequest): McpRoute | undefined {
+export function findRoute({ servers, cli }: Manifest, { server, kind, tool }: McpRequest): McpRoute | undefined {
+  if (kind === 'cli') return cli?.find(({ name }) => name === tool);
   return servers.find(({ name }) => name === server)?.[`${kind ?? 'tool'}s`].find(({ name }) => name === tool);
 }
 
 /** Runs an MCP route as its caller. It never rejects: a failure is a document that holds an error. */
 export async function answerCall(pipeline: Pipeline, call: CallRequest): Promise<AgentDocument> {
-  const { route, request, onProgress } = call;
+  const { route, request } = call;
   try {
-    const { identity, cwd = call.cwd } = findCaller(pipeline, request);
+    const { identity, cwd = call.cwd } =
+      request.kind === 'cli' ? { identity: shellCaller() } : findCaller(pipeline, request);
     const runner = pipeline.open({ ...identity, host: pipeline.codec.name, cwd });
-    const document = await runner.render(route, {
-      input: request.input,
-      onProgress: (progress) => progress.refusal || onProgress?.(progress),
-    });
-    const misplaced = document.find(({ type }) => hookOnlyTypes.has(type));
-    if (misplaced)
-      throw new Error(
-        `${elementName(misplaced)} has no meaning in a ${request.kind ?? 'tool'}. Fail with <Agent.Error>.`,
-      );
-    return 'outputSchema' in route && route.outputSchema ? await checkOutput(document, route, runner) : document;
+    return await renderCall(runner, call);
   } catch (error) {
     const cause = messageOf(error);
     log(`${isCallersDoing(cause) ? 'unserved' : 'error'} ${route.file}: ${cause}`);
     return [{ type: 'error', text: `${route.name} failed: ${cause}` }];
   }
+}
+
+/** A shell's variables may have come down from any agent, so they are no proof of one. */
+export function shellCaller(): Identity {
+  return anonymous('A shell does not say who runs a command.');
+}
+
+export async function renderCall(
+  runner: RouteRunner,
+  { route, request, onProgress }: Omit<CallRequest, 'cwd'>,
+): Promise<AgentDocument> {
+  const document = await runner.render(route, {
+    input: request.input,
+    onProgress: (progress) => progress.refusal || onProgress?.(progress),
+  });
+  const misplaced = document.find(({ type }) => hookOnlyTypes.has(type));
+  if (misplaced)
+    throw new Error(
+      `${elementName(misplaced)} has no meaning in a ${request.kind === 'cli' ? 'CLI route' : (request.kind ?? 'tool')}. Fail with <Agent.Error>.`,
+    );
+  return 'outputSchema' in route && route.outputSchema ? await checkOutput(document, route, runner) : document;
 }
 
 /** Only a route's own fault is an "error" in the log, which `doctor` asks its author to correct. */

@@ -133,8 +133,8 @@ export interface AnswerTarget {
 
 export interface McpRequest {
   server: string;
-  /** Absent for a tool call. */
-  kind?: 'resource' | 'prompt';
+  /** Absent for a tool call. A CLI route has no server. */
+  kind?: 'resource' | 'prompt' | 'cli';
   /** The name of the tool, resource or prompt. */
   tool: string;
   input: unknown;

@@ -20,6 +20,7 @@ export { findProgram, programPath } from './programs.ts';
 export { spawnProgram, spawnProgramSync } from './spawn.ts';
 export { inHookShell } from './shells.ts';
 export { managedFolder, system } from './system.ts';
+export { controls, printable } from './terminal.ts';
 export { copyPath, removeAtOnce, removeFile, removePath } from './trees.ts';
 export { copyVariables } from './variables.ts';
 export { writeWhole } from './write-whole.ts';

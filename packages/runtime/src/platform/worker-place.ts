@@ -1,9 +1,19 @@
 import { hash } from 'node:crypto';
-import { closeSync, existsSync, lstatSync, mkdirSync, readlinkSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { problem } from './problems.ts';
 import { machinePrefix, pluginFolders, type WorkerHome, workerHomes } from './folders.ts';
 import { messageOf, openLog } from './log.ts';
+import { nearestExisting } from './nearest-existing.ts';
 import { ownConditions } from './conditions.ts';
 import { keepPrivate } from './privacy.ts';
 import { removePath } from './trees.ts';
@@ -38,6 +48,16 @@ export function findWorkerPlace(plugin: string): WorkerPlace {
 export function usualWorkerPlace(): WorkerPlace | undefined {
   const [home] = process.platform === 'win32' ? workerHomes() : [];
   return home && !home.ownFolder ? { home: home.path, conditions: ownConditions() } : undefined;
+}
+
+/** A worker admits only those who can write in its folder, which a host's sandbox does not allow. */
+export function canReachWorker(plugin: string): boolean {
+  try {
+    accessSync(nearestExisting(pluginFolders(plugin).run), constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** The launcher tries each folder whose name starts with the machine and the build. */

@@ -35,6 +35,16 @@ export interface ResourceConfig extends RouteConfig, ResourceDescription {}
 /** What an MCP prompt exports as `config`. */
 export interface PromptConfig extends RouteConfig, Description {}
 
+/** What a CLI route exports as `config`. */
+export interface CliConfig extends RouteConfig {
+  /** What `--help` says of it. */
+  description: string;
+  /** The keys of `inputSchema` that are given without a flag, in order. Only the last may be an array. */
+  positionals?: readonly string[];
+  /** Adds `--watch`, which renders the route again after this many seconds, and prints whatever has changed. */
+  watch?: number;
+}
+
 type UriParams<Uri extends string> = Uri extends `${string}{${infer Part}}${infer Rest}`
   ? (Part extends `+${infer Name}` ? Name : Part) | UriParams<Rest>
   : string extends Uri
@@ -78,6 +88,18 @@ export interface EventProps<Name extends EventName, Config extends EventConfig =
 export interface ToolProps<Schema extends StandardSchemaV1> {
   input: StandardSchemaV1.InferOutput<Schema>;
 }
+
+/**
+ * The props of a CLI route.
+ *
+ * @example
+ * export const config = { description: 'Greets somebody.', positionals: ['name'] } satisfies CliConfig;
+ * export const inputSchema = z.object({ name: z.string() });
+ * export default function Greet({ input }: CliProps<typeof inputSchema>) {
+ *   return <Agent.Text>Hello, {input.name}.</Agent.Text>;
+ * }
+ */
+export type CliProps<Schema extends StandardSchemaV1> = ToolProps<Schema>;
 
 /**
  * The props of an MCP resource. Its `config` names the `params`, which arrive percent-decoded.

@@ -5,7 +5,9 @@ import { problem } from '../platform/problems.ts';
 import { type RouteEnvironment, splitVariables } from './environment.ts';
 
 /** These versions have `node:sqlite` only behind a flag. */
-const sqliteFlags = /^(22\.12|23\.[0-3])\./.test(process.versions.node) ? ['--experimental-sqlite'] : [];
+export const sqliteFlags: string[] = /^(22\.12|23\.[0-3])\./.test(process.versions.node)
+  ? ['--experimental-sqlite']
+  : [];
 
 /**
  * Starts a renderer whose every write, and its children's, goes to the open file `log` and not into a protocol.

@@ -6,5 +6,7 @@ export { bundledSqlite } from '../request/storage/sqlite.ts';
 export { statePart } from '../request/storage/state.ts';
 export type { WorkerStart } from '../wire/worker-start.ts';
 export { serveWorker } from './dispatcher/serve.ts';
+export { runsAlone } from './renderer/alone.ts';
+export { inThisProcess } from './renderer/in-this-process.ts';
 export { createErrorDescriber } from './renderer/locate.ts';
 export { serveRenderer } from './renderer/serve.ts';

@@ -14,8 +14,15 @@ export const app = {
   providers: { ${sources.providers.map(({ key, file }) => loader(key, `./${file}`)).join(', ')} },
   modules: require.cache,
 };
-${settingsCode(settings)}${storageCode(sources, storage, postgres)}
+${settingsCode(settings)}${storageCode(sources, storage, postgres)}${cliCode(sources)}
 if (__non_webpack_require__.main?.filename === __filename) serveRenderer(app, __filename);
+`;
+}
+
+function cliCode({ cli }: Sources): string {
+  if (cli.length === 0) return '';
+  return `import { runsAlone } from '@agent-bundle/runtime/worker';
+app.openAlone = runsAlone(app, __filename);
 `;
 }
 

@@ -12,7 +12,7 @@ type Schema = z.core.JSONSchema.JSONSchema;
 const hint = z.boolean('Use true or false.').optional();
 const hints = { readOnlyHint: hint, destructiveHint: hint, idempotentHint: hint, openWorldHint: hint };
 
-const labels = {
+export const labels = {
   description: z.string("Say what it is for: export const config = { description: '…' }.").trim().min(1),
   title: z.string('Give a name for people to read.').optional(),
 };

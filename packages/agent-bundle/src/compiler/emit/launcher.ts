@@ -63,7 +63,11 @@ export function nodeLauncherFile(): Files {
 
 export function serverLauncherFile(): Files {
   return {
-    [runtimeFiles.mcpLauncher]: launcherProgram('server.cjs', { recent: recentNode, server: runtimeFiles.mcp }),
+    [runtimeFiles.mcpLauncher]: launcherProgram('start.cjs', {
+      recent: recentNode,
+      program: runtimeFiles.mcp,
+      args: [],
+    }),
   };
 }
 

@@ -1,4 +1,5 @@
-import { type Files, type Host, jsonFile } from '@agent-bundle/hosts';
+import { type Fields, fieldsOf, type Files, type Host, jsonFile } from '@agent-bundle/hosts';
+import { runtimeFiles } from '@agent-bundle/runtime/host';
 import type { Report } from '../diagnostics.ts';
 import type { Project } from '../project.ts';
 import { artifactFolder } from './write.ts';
@@ -38,7 +39,7 @@ export function asNpmPackage(files: Files, host: Host, { npm, plugin, about }: P
       fix: 'Remove it, and move away what should not ship.',
     });
   }
-  const own = JSON.parse(new TextDecoder().decode(Buffer.from(files['package.json'] ?? '{}'))) as object;
+  const own = JSON.parse(new TextDecoder().decode(Buffer.from(files['package.json'] ?? '{}'))) as Fields;
   const fields = {
     ...plugin,
     ...about,
@@ -47,6 +48,10 @@ export function asNpmPackage(files: Files, host: Host, { npm, plugin, about }: P
     version: plugin.version,
     private: undefined,
     agentBundle: { plugin: plugin.name },
+    // npm makes each system's own launcher of a Node program.
+    ...(runtimeFiles.cliLauncher in files && {
+      bin: { ...fieldsOf(own.bin), [plugin.name]: runtimeFiles.cliLauncher },
+    }),
     files: ['**'],
   };
   return { ...files, ...ignoreFiles, 'package.json': jsonFile(fields) };

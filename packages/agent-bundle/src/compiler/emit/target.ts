@@ -2,6 +2,7 @@ import type { Command, Files, Host, PluginPlan } from '@agent-bundle/hosts';
 import { type Hook, type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
 import { placeServers } from '../content/servers.ts';
 import type { Project } from '../project.ts';
+import { cliFiles } from './cli.ts';
 import { launcherFiles, nodeLauncherFile, serverLauncherFile } from './launcher.ts';
 
 /** `-p` keeps bash from running BASH_ENV, whose output would spoil the answer. No script needs a run bit. */
@@ -38,6 +39,7 @@ export function targetFiles(host: Host, { project, manifest, hostModules }: Targ
     [runtimeFiles.manifest]: JSON.stringify(manifest),
     ...(code && usesBash && (host.module ? nodeLauncherFile() : launcherFiles(manifest, host.codec))),
     ...(code && usesBash && manifest.servers.length > 0 && serverLauncherFile()),
+    ...(manifest.cli && cliFiles(manifest.plugin.name, target, usesBash)),
     ...host.plugin.files({
       manifest,
       author: project.author,

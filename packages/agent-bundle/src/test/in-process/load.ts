@@ -4,6 +4,8 @@ import type { Outcome } from '@agent-bundle/runtime/host';
 import type { ProgressListener } from '@agent-bundle/runtime/request';
 import type { GetPromptResult, ReadResourceResult } from '@modelcontextprotocol/sdk/types.js';
 import { findHosts } from '../../built.ts';
+import type { CommandResult } from '../../command.ts';
+import type { CliOptions } from '../../simulate/cli.ts';
 import type { Role, ToolResult } from '../../simulate/scene.ts';
 import { createSandbox } from '../artifact/sandbox.ts';
 import { registry } from './registry.ts';
@@ -51,6 +53,8 @@ export interface LoadedPlugin {
     args?: Record<string, string>,
     caller?: McpCaller,
   ): Promise<GetPromptResult & { text: string }>;
+  /** Runs a command line, given as the words after `bin/<plugin>`. */
+  cli(args: string[], options?: CliOptions & Pick<LocalCaller, 'host'>): Promise<CommandResult>;
   /** Runs `task` as an agent, to set up or read state and notices. */
   as<T>(caller: LocalCaller, task: (context: AgentContext) => T): Promise<Awaited<T>>;
 }

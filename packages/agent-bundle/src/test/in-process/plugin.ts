@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { EventSpec, Host } from '@agent-bundle/hosts';
 import type { AgentContext } from '@agent-bundle/runtime';
+import { runCli } from '@agent-bundle/runtime/cli';
 import {
   hostPidVariable,
   type Manifest,
@@ -24,12 +25,12 @@ import {
 import { getPrompt, readResource, type RunRoute, toToolResult } from '@agent-bundle/runtime/mcp';
 import { memoryDriver } from '@agent-bundle/runtime/state/memory';
 import { scratchStoresVariable } from '@agent-bundle/runtime/store';
+import { inThisProcess } from '@agent-bundle/runtime/worker';
 import { commandsHere, joinOutcomes, playHooksFile } from '../../simulate/hooks-file.ts';
 import { raise, sceneOf, withText } from '../../simulate/scene.ts';
 import type { Sandbox } from '../artifact/sandbox.ts';
 import type { EventResult, LoadedPlugin, LoadOptions, LocalCaller, McpCaller } from './load.ts';
 import { type LoadedProject, registry } from './registry.ts';
-import { inThisProcess } from './runner.ts';
 import { inEnvironment } from './environment.ts';
 
 type Task<T> = (pipeline: Pipeline) => Promise<T>;
@@ -162,6 +163,17 @@ export function openPlugin(
       const [server = '', name = ''] = prompt.split('/');
       const result = await getPrompt(serverNamed(server), { name, arguments: args }, mcpRunner(server, caller));
       return { ...result, text: withText({ content: result.messages.map(({ content }) => content) }).text };
+    },
+
+    async cli(args, { cwd = stage.cwd, until, host } = {}) {
+      const output = { stdout: '', stderr: '' };
+      const code = await runCli(manifest, args, {
+        run: (route, request) =>
+          inRequest(hostOf({ host }), cwd, route.timeout, (pipeline) => answerCall(pipeline, { route, request, cwd })),
+        write: (stream, text) => void (output[stream] += text),
+        isOver: () => until?.(output.stdout) ?? true,
+      });
+      return { code, ...output };
     },
 
     as<T>(caller: LocalCaller, task: (context: AgentContext) => T): Promise<Awaited<T>> {

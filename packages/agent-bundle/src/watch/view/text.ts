@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
+import { printable } from '@agent-bundle/runtime/platform';
 import cliTruncate from 'cli-truncate';
 import stringWidth from 'string-width';
-import { printable } from '../../terminal.ts';
 
 export type Style = Extract<Parameters<typeof styleText>[0], string>;
 

@@ -76,6 +76,8 @@ export function serveSession(worker: Worker, socket: Socket): void {
     running.set(id, pooled);
     let traceResult: ((document: AgentDocument) => void) | undefined;
     const open: OpenRunner = (facts) => {
+      // The trace is of agents, and a `--watch` would flood it.
+      if (request.kind === 'cli') return pooled.open(facts);
       traceResult = tracer.call(client.environment.variables, {
         host: facts.host,
         actor: facts.actor,

@@ -75,10 +75,10 @@ function RouteTable({ routes, manifest }: BuildView): ReactNode {
 }
 
 /** A line for each command of a hooks file, or one for a route's config. */
-function describeRoute({ events, servers }: Manifest, source: string): string[] {
+function describeRoute({ events, servers, cli = [] }: Manifest, source: string): string[] {
   const event = events.find(({ file }) => file === source);
   if (event?.commandHooks) return event.commandHooks.hooks.map(describeCommand);
-  const route = event ?? servers.flatMap(({ tools }) => tools).find(({ file }) => file === source);
+  const route = event ?? [...servers.flatMap(({ tools }) => tools), ...cli].find(({ file }) => file === source);
   const facts = [
     event?.tools && `only ${event.tools.join(', ')}`,
     ...[...(event?.commands ?? []), ...(event?.paths ?? [])].map(({ text }) => `matching ${text}`),

@@ -1,5 +1,6 @@
-import { decodeDocument, type Request } from '@agent-bundle/runtime/request';
-import type { OpenRequest } from '@agent-bundle/runtime/pipeline';
+import { decodeDocument } from '../../document/decode.ts';
+import type { OpenRequest } from '../../pipeline/deadlines.ts';
+import type { Request } from '../../request/request.ts';
 
 /** Stands where a worker has a renderer. It cannot be killed, and it runs its jobs before it closes. */
 export function inThisProcess(request: Request): OpenRequest {
