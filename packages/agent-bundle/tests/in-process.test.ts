@@ -27,6 +27,10 @@ test('the preset works where agent-bundle is a copy in node_modules, and no link
       'rstest.config.ts': "export { default } from 'agent-bundle/rstest';",
       'src/hello.md': 'Hello.',
       'src/events/session/start.ts': "import text from '../../hello.md?raw'; export default () => text;",
+      'src/cli/owner.ts': `import { agent } from '@agent-bundle/runtime';
+      export const config = { description: 'Names the owner.' };
+      export default async () => (await agent()).settings.owner;`,
+      'team/.agent-bundle/scratch.json': '{ "owner": "Team", "other": 1 }',
       'files/scripts/guard.sh': '#!/bin/sh\necho "Ask $CLAUDE_PLUGIN_OPTION_OWNER." >&2\nexit 2\n',
       'hooks/hooks.json': JSON.stringify({
         hooks: {
@@ -38,6 +42,11 @@ test('the preset works where agent-bundle is a copy in node_modules, and no link
       'start.test.ts': `import { expect, test } from '@rstest/core';
       import { events, loadPlugin } from 'agent-bundle/test';
       test('greets', async () => expect((await (await loadPlugin()).fire(events.sessionStart())).context).toBe('Hello.'));
+      test('runs a CLI route, with the settings of the project', async () => {
+        const plugin = await loadPlugin({ cwd: process.cwd() + '/team' });
+        expect(await plugin.cli(['owner'])).toEqual({ code: 0, stdout: 'Team\\n', stderr: expect.stringContaining('"other"') });
+        expect((await plugin.fire(events.toolBefore({ write: 'a', content: '' }), { host: 'codex' })).decision.reason).toBe('Ask Team.');
+      });
       test.each(['claude', 'codex'])('runs a command hook for %s', async (host) => {
         const plugin = await loadPlugin({ host, settings: { owner: 'Ada' } });
         expect(await plugin.fire(events.toolBefore({ write: 'a', content: '' }))).toMatchObject({
@@ -46,7 +55,7 @@ test('the preset works where agent-bundle is a copy in node_modules, and no link
         });
       });`,
     },
-    { settings: { owner: { type: 'string', description: 'Whom to ask.' } } },
+    { settings: { owner: { type: 'string', description: 'Whom to ask.', project: true } } },
   );
   onTestFinished(project.remove);
   const [own, modules] = [join(import.meta.dirname, '..'), join(project.root, 'node_modules')];
@@ -57,7 +66,7 @@ test('the preset works where agent-bundle is a copy in node_modules, and no link
   }
   symlinkSync(join(own, 'node_modules'), join(modules, 'agent-bundle/node_modules'));
   symlinkSync(join(own, 'node_modules/@rstest'), join(modules, '@rstest'));
-  expect(await passedTests(project.root)).toBe(3);
+  expect(await passedTests(project.root)).toBe(4);
 });
 
 test('without the preset, loadPlugin says how to get it', async () => {

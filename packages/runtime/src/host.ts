@@ -49,7 +49,8 @@ export {
   type ToolRoute,
 } from './manifest/manifest.ts';
 export { type PostgresSettings, postgresSettings } from './manifest/postgres-settings.ts';
-export { secretVariables, type Setting, type SettingConfig, settingsReader } from './manifest/settings.ts';
+export { secretVariables, type Setting, type SettingConfig, settingsReader, settingText } from './manifest/settings.ts';
+export { findMisfit, type ValueType } from './manifest/setting-values.ts';
 export { storeVariables, userVariables } from './manifest/user-variables.ts';
 export type {
   AnswerTarget,
@@ -81,4 +82,6 @@ export { type Memos, memoryMemos } from './pipeline/memos.ts';
 export { asidePrefix } from './platform/aside.ts';
 export { fileVersion } from './platform/file-version.ts';
 export { createPaths, localPaths, type Paths } from './platform/paths/paths.ts';
+export { readProjectFile } from './request/project-file.ts';
+export { projectSettings } from './request/project-settings.ts';
 export { hostPidVariable, silenceVariable } from './wire/exchange.ts';

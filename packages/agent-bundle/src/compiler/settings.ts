@@ -1,13 +1,25 @@
 import type { Host } from '@agent-bundle/hosts';
-import type { Setting, SettingConfig } from '@agent-bundle/runtime/host';
+import { findMisfit, type Setting, type SettingConfig } from '@agent-bundle/runtime/host';
 import { z } from 'zod';
 import { checkFields, ifSound } from './check/values.ts';
 import type { Refuse } from './diagnostics.ts';
 
+const scalars = ['string', 'number', 'boolean'] as const;
+const choices = z.array(z.string(), 'List the strings that it may be.').min(1).optional();
+const field = z
+  .strictObject(
+    { type: z.enum(scalars), choices, optional: z.boolean('Use true or false.').optional() },
+    'A field is { type, choices?, optional? }.',
+  )
+  .refine((each) => each.type === 'string' || !each.choices, 'Only a string has choices.');
+
 const settingShape = {
-  type: z.enum(['string', 'number', 'boolean']),
+  type: z.enum([...scalars, 'list']),
   description: z.string('Tell the user what the setting does.').trim().min(1),
-  default: z.union([z.string(), z.number(), z.boolean()], 'Give a string, a number or a boolean.').optional(),
+  default: z.union([z.string(), z.number(), z.boolean(), z.array(z.unknown())], 'Give a value of its type.').optional(),
+  choices,
+  fields: z.record(z.string(), field, 'Write fields: { name: { type } }.').optional(),
+  project: z.union([z.boolean(), z.literal('add')], "Use true, or 'add' for a list.").optional(),
   secret: z.boolean('Use true or false.').optional(),
 };
 
@@ -30,16 +42,28 @@ export function readSettings(plugin: string, hosts: Host[], declared: object[], 
 function checkSetting(key: string, value: unknown, refuse: Refuse): SettingConfig {
   const label = `config.settings.${key}`;
   const fields = checkFields(settingShape, value, label, refuse);
-  const { type, secret, default: usual } = fields;
+  const { type, secret, project, default: usual } = fields;
   if (!/^[a-z][a-zA-Z0-9]*$/.test(key)) {
     refuse(`"${key}" cannot be a setting's key.`, 'Use camelCase, as in "testCommand".');
   }
   if (usual !== undefined) {
     if (secret) refuse(`${label} is secret, but its default would ship in the plugin.`, 'Remove the default.');
-    else if (type && typeof usual !== type) refuse(`${label}.default is a ${typeof usual}.`, `Give a ${type}.`);
+    else if (type && kindOf(usual) !== type) refuse(`${label}.default is a ${kindOf(usual)}.`, `Give a ${type}.`);
+    else if (type) {
+      const misfit = findMisfit(fields as SettingConfig, usual, `${label}.default`);
+      if (misfit) refuse(misfit, 'Correct it.');
+    }
   }
   if (secret && type && type !== 'string') refuse(`${label} is a secret ${type}.`, "A secret has type: 'string'.");
+  if (secret && project) refuse(`${label} is secret, and a repository is no place for one.`, 'Remove "project".');
+  if (type && type !== 'list' && (project === 'add' || fields.fields))
+    refuse(`${label} is no list.`, "Only type: 'list' has fields, or project: 'add'.");
+  if (type && type !== 'string' && fields.choices) refuse(`${label} is no string.`, 'Remove its choices.');
   return fields as SettingConfig;
+}
+
+function kindOf(value: unknown): string {
+  return Array.isArray(value) ? 'list' : typeof value;
 }
 
 /** `testCommand` of `quality-gate` is `QUALITY_GATE_TEST_COMMAND`. A variable cannot start with a digit. */

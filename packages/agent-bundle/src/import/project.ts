@@ -99,7 +99,7 @@ export function importedProject(located: Located, targets: string[]): Imported {
     'rstest.config.ts': testConfig,
     'README.md': readme(name, description),
     // A plugin's own node_modules are a part of it.
-    '.gitignore': '/node_modules/\n/.agent-bundle/\n',
+    '.gitignore': '/node_modules/\n/.agent-bundle/*\n!/.agent-bundle/*.json\n',
     ...parts.files,
     ...otherFiles(original, parts.placed, Boolean(hooks)),
     ...(hooks && { [hooksFile]: hooks }),

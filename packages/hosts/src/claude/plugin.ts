@@ -36,7 +36,10 @@ function optionVariable({ key }: Setting): string {
 
 function optionEntry(setting: Setting): [string, object] {
   const { key, type, secret } = setting;
-  return [key, { type, title: key, description: describeSetting(setting), sensitive: secret }];
+  return [
+    key,
+    { type: type === 'list' ? 'string' : type, title: key, description: describeSetting(setting), sensitive: secret },
+  ];
 }
 
 export const claudeMarketplace = claudeLikeMarketplace('.claude-plugin/marketplace.json');

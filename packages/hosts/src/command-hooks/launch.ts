@@ -1,7 +1,14 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import { type CommandCall, type CommandHook, type CommandPlace, settingsReader } from '@agent-bundle/runtime/host';
+import {
+  type CommandCall,
+  type CommandHook,
+  type CommandPlace,
+  readProjectFile,
+  settingsReader,
+  settingText,
+} from '@agent-bundle/runtime/host';
 import { withSlashes } from '@agent-bundle/runtime/paths';
 import {
   copyVariables,
@@ -40,8 +47,9 @@ export function hookVariables(call: CommandCall, { env: own, pluginRoot }: Comma
     Object.fromEntries(Object.entries(own).filter(([name]) => !otherHostsVariables.test(name))),
   );
   for (const [key, usual] of Object.entries(manifest.optionDefaults ?? {})) env[optionVariable(key)] ??= usual;
-  for (const [key, value] of Object.entries(settingsReader(manifest.settings, own)(host))) {
-    env[optionVariable(key)] = value === undefined ? undefined : String(value);
+  const project = (): Record<string, unknown> => readProjectFile(manifest.plugin.name, manifest.settings, cwd).values;
+  for (const [key, value] of Object.entries(settingsReader(manifest.settings, own)(host, project))) {
+    env[optionVariable(key)] = value === undefined ? undefined : settingText(value);
   }
   return Object.assign(env, {
     CLAUDE_PLUGIN_ROOT: pluginRoot,

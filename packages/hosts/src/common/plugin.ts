@@ -1,4 +1,11 @@
-import { type Hook, type Server, type Setting, type ToolKind, toolKinds } from '@agent-bundle/runtime/host';
+import {
+  type Hook,
+  type Server,
+  type Setting,
+  settingText,
+  type ToolKind,
+  toolKinds,
+} from '@agent-bundle/runtime/host';
 import type { Files } from '../content.ts';
 import type { PluginFormat, PluginPlan } from '../host.ts';
 import { localMarketplace, type MarketplaceFormat } from '../installer.ts';
@@ -98,5 +105,5 @@ function byEvent(hooks: Hook[], toGroup: (hook: Hook) => object): Record<string,
 
 /** What a host's settings form says. The default is only named, so that a host never passes it as the user's choice. */
 export function describeSetting({ description, default: value }: Setting): string {
-  return value === undefined || value === '' ? description : `${description} (default: ${value})`;
+  return value === undefined || value === '' ? description : `${description} (default: ${settingText(value)})`;
 }

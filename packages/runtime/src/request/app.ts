@@ -1,5 +1,6 @@
 import type { SettingsReader } from '../manifest/settings.ts';
 import type { DatabaseFile } from '../store/database/file.ts';
+import type { ProjectSettings } from './project-settings.ts';
 import type { Storage } from './storage/seam.ts';
 
 export type Module = Record<string, unknown>;
@@ -17,6 +18,8 @@ export interface App {
   state?: () => Promise<Module>;
   /** Absent from a bundle without settings. */
   settings?: SettingsReader;
+  /** Absent from a bundle that opens no setting to projects. */
+  projectSettings?: ProjectSettings;
   /** The variables that may hold a secret setting. */
   secretVariables?: string[];
   /** The bundler's cache. A module that is taken out of it runs again at its next import. */

@@ -36,7 +36,7 @@ export interface AgentContext extends Identity {
   providers: Providers;
   state: StateHandle<ProjectState>;
   notices: Notices;
-  /** What the user chose, or the defaults. Reading a value of the wrong type throws. */
+  /** What the user chose, or the project, or the defaults. Reading a value of the wrong type throws. */
   settings: Settings;
   /** Runs `job` after the answer has gone. What it returns reaches the same actor as a notice. */
   defer(job: (context: AgentContext) => ReactNode | Promise<ReactNode | void> | void, options?: DeferOptions): void;

@@ -27,6 +27,7 @@ export function openScope(app: App, request: RequestFacts, signal: AbortSignal):
   const cleanUps: (() => unknown)[] = [];
   const workspace = (): Known<Workspace> => (found ??= workspaceAt(request.cwd));
   const storage = app.storage?.open(request, workspace);
+  const projectValues = app.projectSettings?.(request);
   let life: AbortController | undefined;
 
   function signalOfLife(): AbortSignal | undefined {
@@ -62,7 +63,7 @@ export function openScope(app: App, request: RequestFacts, signal: AbortSignal):
         return storage?.machine();
       },
       get settings() {
-        return app.settings?.(host) ?? {};
+        return app.settings?.(host, projectValues) ?? {};
       },
       get dataDir() {
         const { data } = pluginFolders(request.plugin);

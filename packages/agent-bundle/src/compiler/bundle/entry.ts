@@ -28,8 +28,10 @@ app.openAlone = runsAlone(app, __filename);
 
 function settingsCode(settings: Setting[]): string {
   if (settings.length === 0) return '';
-  return `import { settingsReader } from '@agent-bundle/runtime/host';
-app.settings = settingsReader(${JSON.stringify(settings)});
+  const isOpen = settings.some(({ project }) => project);
+  return `import { projectSettings, settingsReader } from '@agent-bundle/runtime/host';
+const declared = ${JSON.stringify(settings)};
+app.settings = settingsReader(declared);${isOpen ? '\napp.projectSettings = projectSettings(declared);' : ''}
 app.secretVariables = ${JSON.stringify(secretVariables(settings))};
 `;
 }

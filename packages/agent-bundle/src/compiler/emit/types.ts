@@ -1,4 +1,4 @@
-import type { Setting } from '@agent-bundle/runtime/host';
+import type { Setting, ValueType } from '@agent-bundle/runtime/host';
 import { writeFiles } from '../../write-files.ts';
 import type { Sources } from '../discover.ts';
 import type { Project } from '../project.ts';
@@ -31,9 +31,19 @@ ${state ? `    state: ${defaultExportOf(state)};\n` : ''}  }
   writeFiles(root, { '.agent-bundle/types.d.ts': text, '.agent-bundle/raw.d.ts': rawModules });
 }
 
-function settingMember({ key, type, description, default: value }: Setting): string {
+function settingMember(setting: Setting): string {
+  const { key, type, description, default: value } = setting;
   const comment = `    /** ${description.replaceAll('*/', '*\\/')} */\n`;
-  return `${comment}    readonly ${key}: ${type}${value === undefined ? ' | undefined' : ''};\n`;
+  return `${comment}    readonly ${key}: ${typeOf(setting)}${value === undefined && type !== 'list' ? ' | undefined' : ''};\n`;
+}
+
+function typeOf(value: ValueType): string {
+  if (value.type !== 'list') return value.choices?.map((choice) => JSON.stringify(choice)).join(' | ') ?? value.type;
+  if (!value.fields) return 'readonly string[]';
+  const members = Object.entries(value.fields).map(
+    ([key, field]) => `${JSON.stringify(key)}${field.optional ? '?' : ''}: ${typeOf(field)}`,
+  );
+  return `readonly { ${members.join('; ')} }[]`;
 }
 
 function defaultExportOf(file: string): string {

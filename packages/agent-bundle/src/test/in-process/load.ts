@@ -17,7 +17,7 @@ export interface LoadOptions {
   cwd?: string;
   /** Functions to run in place of the project's providers. */
   providers?: { [Key in keyof Providers]?: (context: ProviderContext) => Providers[Key] | Promise<Providers[Key]> };
-  /** Laid over the defaults. */
+  /** What the person chose. The project's file in `cwd`, and then the defaults, give the rest. */
   settings?: Partial<Settings>;
   /** The store's time in milliseconds, by which notices expire. */
   clock?: () => number;

@@ -4,11 +4,14 @@ import type { AgentContext } from '@agent-bundle/runtime';
 import { runCli } from '@agent-bundle/runtime/cli';
 import {
   hostPidVariable,
-  type Manifest,
   memoryMemos,
   type Outcome,
+  projectSettings,
   rootIdentity,
   type Server,
+  type Setting,
+  settingsReader,
+  settingText,
   subagentIdentity,
   unavailable,
 } from '@agent-bundle/runtime/host';
@@ -48,19 +51,21 @@ function forTest({ app, manifest, settings: declared }: LoadedProject, options: 
     notices: manifest.notices ? noticesPart : undefined,
   });
   // The machine's own variables are no part of a test.
-  const defaults = Object.fromEntries(declared.map(({ key, default: value }) => [key, value]));
+  const read = settingsReader(declared, settingVariables(declared, options));
+  // No variable can hold an empty text or `undefined`. A list goes through one, so that a project can add to it.
+  const exact = Object.fromEntries(Object.entries(settings ?? {}).filter(([, value]) => !Array.isArray(value)));
   return {
     ...app,
     providers: { ...app.providers, ...Object.fromEntries(standIns) },
     storage,
-    settings: () => ({ ...defaults, ...settings }),
+    settings: (host, project) => ({ ...read(host, project), ...exact }),
+    projectSettings: projectSettings(declared),
   };
 }
 
-/** Command hooks get their settings from variables. */
-function settingVariables({ settings }: Manifest, { settings: chosen = {} }: LoadOptions): NodeJS.ProcessEnv {
+function settingVariables(settings: Setting[], { settings: chosen = {} }: LoadOptions): NodeJS.ProcessEnv {
   const values: Record<string, unknown> = chosen;
-  return Object.fromEntries(settings.map(({ key, variable }) => [variable, String(values[key] ?? '')]));
+  return Object.fromEntries(settings.map(({ key, variable }) => [variable, settingText(values[key] ?? '')]));
 }
 
 export function openPlugin(
@@ -102,7 +107,7 @@ export function openPlugin(
     const call = { payload: Buffer.from(JSON.stringify(payload)), cwd: scene.cwd, env };
     const place = {
       pluginRoot: join(plugins, host.name),
-      env: { ...process.env, ...sandbox.env, ...settingVariables(manifest, options) },
+      env: { ...process.env, ...sandbox.env, ...settingVariables(manifest.settings, options) },
     };
     const { runCommands, settled } = commandsHere(place);
     let outcome: Outcome = {};

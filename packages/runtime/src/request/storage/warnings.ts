@@ -8,10 +8,18 @@ const told = new Set<string>();
 export function warnOfStore(text: string): void {
   if (told.has(text)) return;
   told.add(text);
+  warn(text);
+}
+
+/** The same, however often it has been said. */
+export function warn(text: string): void {
   log(`warning ${text}`);
   warnings.publish(text);
 }
 
-export function onStoreWarning(listener: (text: string) => void): void {
-  warnings.subscribe((text) => listener(text as string));
+/** Returns the function that stops listening. */
+export function onStoreWarning(listener: (text: string) => void): () => void {
+  const receive = (text: unknown): void => listener(text as string);
+  warnings.subscribe(receive);
+  return () => void warnings.unsubscribe(receive);
 }
