@@ -1,4 +1,4 @@
-import type { Command, ModuleData } from '@agent-bundle/runtime/client';
+import type { Command, ModuleData, Waker } from '@agent-bundle/runtime/client';
 import type { Capabilities, Hook, HostCodec, Manifest, Setting } from '@agent-bundle/runtime/host';
 import type { ToolTable } from './common/tools.ts';
 import type { ContentWriter, Files } from './content.ts';
@@ -7,7 +7,7 @@ import type { Headless } from './headless.ts';
 import type { Installer } from './installer.ts';
 import type { Simulator } from './simulator.ts';
 
-export type { Command };
+export type { Command, Waker };
 
 /** Where to learn more of a plugin. Manifests and `package.json` have the same names for these. */
 export interface About {
@@ -66,8 +66,10 @@ export interface HostDefinition {
   codec: Codec;
   /** Asks the host's model one question, through the command that has the host's name. */
   ask?: Headless;
+  /** Has an idle agent start a turn. A host that declares `features.wake` needs it, unless it has a `module`. */
+  wake?: Waker;
   /**
-   * The module that exports `capabilities`, `codec` and any `ask`, as the project's config would import it.
+   * The module that exports `capabilities`, `codec` and any `ask` or `wake`, as the project's config would import it.
    * It is bundled into plugins, so it imports nothing that only a build or a test needs.
    */
   runtime: string;

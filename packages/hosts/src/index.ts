@@ -22,6 +22,7 @@ export * from './common/event.ts';
 export * from './common/fields.ts';
 export * from './common/file-readers.ts';
 export * from './common/hook-line.ts';
+export * from './common/inbox-socket.ts';
 export * from './common/marketplace-settings.ts';
 export * from './common/module-callers.ts';
 export * from './common/module-player.ts';

@@ -79,9 +79,10 @@ export {
 export { emptyVerdict, joinVerdicts, type Verdict } from './pipeline/verdict.ts';
 export type { McpLimits } from './pipeline/mcp-limits.ts';
 export { type Memos, memoryMemos } from './pipeline/memos.ts';
+export { isWakePrompt } from './pipeline/wake-check.ts';
 export { asidePrefix } from './platform/aside.ts';
 export { fileVersion } from './platform/file-version.ts';
 export { createPaths, localPaths, type Paths } from './platform/paths/paths.ts';
 export { readProjectFile } from './request/project-file.ts';
 export { projectSettings } from './request/project-settings.ts';
-export { hostPidVariable, silenceVariable } from './wire/exchange.ts';
+export { hostPidVariable, silenceVariable, waiterHostVariable } from './wire/exchange.ts';

@@ -41,6 +41,7 @@ import { configFile, type Project } from './project.ts';
 import type { StateLock } from './state-lock.ts';
 import { usesDatabase, withInbox } from './storage.ts';
 import type { Toolchain } from './toolchain.ts';
+import { usesWake, wakeFiles } from './wake.ts';
 
 /** A project in memory. It may be written only if nothing was reported. */
 export interface Compilation {
@@ -98,7 +99,8 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   checkProviders(context);
   checkNames(context);
 
-  const { codecs, modules: hostModules } = await bundleHosts(project, report);
+  const { codecs, wakers, modules: hostModules } = await bundleHosts(project, report);
+  const wakes = (storage.notices && usesWake(toolchain.bundler.inputs().files)) || undefined;
   const code: Files = {
     ...renderer,
     ...codecs,
@@ -106,12 +108,13 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     [runtimeFiles.client]: readFileSync(programFile('client')),
     ...(project.hosts.some(({ module }) => module) && { [runtimeFiles.connect]: readFileSync(programFile('connect')) }),
     ...(needsCommandHooks({ events }) && { [runtimeFiles.commandHooks]: readFileSync(programFile('command-hooks')) }),
+    ...(wakes && wakeFiles(wakers)),
     ...(servers.length > 0 && { [runtimeFiles.mcp]: readFileSync(programFile('mcp')) }),
     ...(cli && { [runtimeFiles.cli]: readFileSync(programFile('cli')) }),
   };
   const { notices } = storage;
   const database = usesDatabase(toolchain.bundler.inputs().files) || undefined;
-  const manifest = createManifest(project, { events, servers, cli, notices, state, database }, code);
+  const manifest = createManifest(project, { events, servers, cli, notices, wakes, state, database }, code);
   const built = project.targets.map((target) => join(project.root, artifactFolder, target));
   const betterSqlite = sources.state || notices || database ? await betterSqliteFiles(project, built, report) : {};
   const written = await readContent(project, report, knownHosts);

@@ -8,12 +8,14 @@ import {
   isStopEvent,
   isToolEvent,
   type Server,
+  whyUnsupported,
 } from '@agent-bundle/runtime/host';
 
 export interface HookNeeds {
   /** The routes that this host gets, in file order. */
   routes: EventRoute[];
   notices: boolean;
+  wakes?: boolean | undefined;
   servers: Server[];
 }
 
@@ -30,8 +32,8 @@ const frameworkSeconds = 5;
 
 /** One hook per native event that a route uses, and those that the framework needs for itself. */
 export function planHooks(
-  { events, watches = [], longestHookSeconds = Infinity, mcp }: Capabilities,
-  { routes, notices, servers }: HookNeeds,
+  { events, watches = [], longestHookSeconds = Infinity, features, mcp }: Capabilities,
+  { routes, notices, wakes, servers }: HookNeeds,
 ): Hook[] {
   const carriers = new Map<EventName, EventRoute[] | 'all'>();
   const waiting = routes.filter((route) => mayLeaveContext(route, events[route.event]));
@@ -47,6 +49,9 @@ export function planHooks(
   // A stop hook may send the agent back only so often between two calls, so each call must be seen.
   if (routes.some(({ commandHooks }) => commandHooks?.continues)) carriers.set('tool/after', 'all');
   if (notices) for (const event of [...noticeEvents(events), ...departureEvents]) carriers.set(event, 'all');
+  const isWoken = wakes && events.stop && !whyUnsupported({ features }, 'wake');
+  // Only this hook knows whether a route has sent the agent back to work.
+  if (isWoken) carriers.set('stop', 'all');
 
   const hooks = (Object.keys(events) as EventName[]).flatMap((event): Hook[] => {
     const own = routes.filter((route) => route.event === event).sort((a, b) => Number(b.rewrites) - Number(a.rewrites));
@@ -69,6 +74,7 @@ export function planHooks(
     const nativeEvent = events[event]!.native[0]!;
     return { id, event, nativeEvent, routes: [], blocks: false, timeout: frameworkSeconds };
   };
+  if (isWoken) hooks.push({ ...frameworkHook('wake', 'stop'), wakes: true });
   const joinEvent = mcp.joinsThroughHook ? 'tool/before' : mcp.tagEvent;
   if (joinEvent && servers.some(({ tools }) => tools.length > 0)) {
     hooks.push({ ...frameworkHook('join', joinEvent), joinsCalls: true });

@@ -64,7 +64,12 @@ function shimFiles({ project, manifest, parts, copies, hostModules }: Compilatio
   const target = host.name;
   const events = everyRoute(host, manifest);
   const hooks = {
-    [target]: planHooks(host.capabilities, { routes: events, notices: true, servers: manifest.servers }),
+    [target]: planHooks(host.capabilities, {
+      routes: events,
+      notices: true,
+      wakes: manifest.wakes,
+      servers: manifest.servers,
+    }),
   };
   const source = {
     project: { ...project, client: 'bash' as const },
@@ -100,6 +105,7 @@ export function forwarderFiles(host: string, folder: string, unbuilt: string): F
     [runtimeFiles.mcpLauncher]: program(runtimeFiles.mcp),
     [runtimeFiles.client]: program(runtimeFiles.client),
     [runtimeFiles.cli]: program(runtimeFiles.cli),
+    [runtimeFiles.waiter]: program(runtimeFiles.waiter),
     [runtimeFiles.connect]: program(runtimeFiles.connect),
   };
 }

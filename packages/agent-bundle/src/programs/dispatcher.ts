@@ -8,8 +8,11 @@ const given = readFileSync(0, 'utf8');
 // There is none if whoever started this has gone.
 if (given) {
   const start = JSON.parse(given) as WorkerStart;
-  const hasCommands = needsCommandHooks(start.manifest);
-  serveWorker(start, codecs, hasCommands ? requireFrom(__filename)('./command-hooks.cjs').runCommands : undefined);
+  const load = requireFrom(__filename);
+  serveWorker(start, codecs, {
+    ...(needsCommandHooks(start.manifest) && load('./command-hooks.cjs')),
+    ...(start.manifest.wakes && load('./wakes.cjs')),
+  });
   // One worker serves every host, and may outlive its folder. But the first hook must not wait for the others' code.
   setTimeout(() => Object.keys(start.manifest.hooks).forEach((host) => codecs[host]), 300).unref();
 }

@@ -12,6 +12,8 @@ export const programNames = [
   'cli',
   'declared',
   'command-hooks',
+  'waiter',
+  'wakes',
   'inspector',
 ] as const;
 

@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import type { EventSpec, Host, HostName, Launch } from '@agent-bundle/hosts';
-import { followManifest, type HookAnswer, type Outcome } from '@agent-bundle/runtime/host';
+import { followManifest, type HookAnswer, type Outcome, runtimeFiles } from '@agent-bundle/runtime/host';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import type { RequestOptions } from '@modelcontextprotocol/sdk/shared/protocol.js';
@@ -8,6 +9,7 @@ import { type CommandResult, startCommand } from '../command.ts';
 import { type CliOptions, runBuiltCli } from './cli.ts';
 import { joinOutcomes, playHooksFile } from './hooks-file.ts';
 import { raise, type Role, sceneOf, type ToolResult, withText } from './scene.ts';
+import { findWakePrompt } from './wake.ts';
 
 /** Where a simulated host runs. */
 export interface Stage {
@@ -36,6 +38,8 @@ export interface SimulatedPlugin<Name extends string = HostName> {
   fire(event: EventSpec, caller?: Caller): Promise<HookResult>;
   /** Like `fire`, with these bytes in place of the event's payload. */
   send(event: EventSpec, payload: string | Uint8Array, caller?: Caller): Promise<HookResult>;
+  /** Plays the wake of an agent whose last event was `stop`. Resolves to the answer to its prompt, or to undefined if it rests. */
+  wake(caller?: Caller): Promise<HookResult | undefined>;
   /** What `fire` would start, and write to its input. */
   prepare(event: EventSpec, caller?: Caller): { launches: Required<Launch>[]; payload: string };
   /** Calls `<server>/<tool>`, after the hooks that come before such a call. It does not judge their answer. */
@@ -70,7 +74,12 @@ export function simulatePlugin(host: Host, root: string, stage: Stage): Simulate
 
   function prepare(event: EventSpec, caller: Caller = {}): ReturnType<SimulatedPlugin['prepare']> {
     const { nativeEvent, payload } = raise(host, event, sceneOf(plugin, stage, caller), stage.env.HOME);
-    const launches = simulator.hooks(root, nativeEvent, payload).map((launch) => place(launch, caller));
+    // A waiter would never end, and would reach for the session of a real host in which this may be running.
+    const isAwaited = ({ argv }: Launch): boolean => !argv.some((word) => word.includes(runtimeFiles.waiter));
+    const launches = simulator
+      .hooks(root, nativeEvent, payload)
+      .filter(isAwaited)
+      .map((launch) => place(launch, caller));
     return { launches, payload: JSON.stringify(payload) };
   }
 
@@ -110,6 +119,17 @@ export function simulatePlugin(host: Host, root: string, stage: Stage): Simulate
     server,
     fire: (event, caller) => run(event, caller),
     send: (event, payload, caller) => run(event, caller, payload),
+    async wake(caller = {}) {
+      const prompt = await findWakePrompt(manifest().hooks[host.name] ?? [], ({ id }, event) => {
+        const { argv, ...where } = place(
+          { argv: [process.execPath, join(root, runtimeFiles.client)], env: {} },
+          caller,
+        );
+        return startCommand([...argv, host.name, id], { ...where, input: prepare(event, caller).payload, timeout })
+          .done;
+      });
+      return prompt && run(prompt, caller);
+    },
     async call(tool, input = {}, options = {}) {
       const [serverName = '', name = ''] = tool.split('/');
       const scene = sceneOf(plugin, stage, options);

@@ -45,7 +45,7 @@ export const claudeCapabilities: Capabilities = {
     }),
   },
   features: {
-    wake: { not: 'A notice waits for the next hook.' },
+    wake: true,
   },
   mcp: { limits: { message: 16 * 2 ** 20, description: 4096 }, structuredHidesText: true, joinsThroughHook: true },
 };

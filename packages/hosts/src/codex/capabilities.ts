@@ -11,7 +11,7 @@ export const codexCapabilities: Capabilities = {
     ...nativeEvents('codex', { silent: ['Interrupt'] }),
   },
   features: {
-    wake: { not: 'A notice waits for the next hook.' },
+    wake: true,
   },
   mcp: {
     limits: {

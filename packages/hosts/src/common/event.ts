@@ -1,5 +1,5 @@
 import type { AgentEvent, EventName, HookCall, Known, Tool, ToolResult } from '@agent-bundle/runtime/host';
-import { anonymous, localPaths, rootIdentity, subagentIdentity } from '@agent-bundle/runtime/host';
+import { anonymous, isWakePrompt, localPaths, rootIdentity, subagentIdentity } from '@agent-bundle/runtime/host';
 import { type Fields, fieldsOf, requiredText, textOf } from './fields.ts';
 
 /** The parts of a payload that hosts do not spell alike. */
@@ -22,7 +22,7 @@ export function readEvent(name: EventName, native: Fields, readers: EventReaders
       return { name, cwd, native, reason: textOf(native.reason) };
     case 'prompt/submit': {
       const prompt = requiredText(native, 'prompt');
-      return { name, cwd, native, prompt, synthetic: readers.isSynthetic(prompt, native) };
+      return { name, cwd, native, prompt, synthetic: readers.isSynthetic(prompt, native) || isWakePrompt(prompt) };
     }
     case 'tool/before':
     case 'permission/request':

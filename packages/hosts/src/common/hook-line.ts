@@ -1,4 +1,11 @@
-import { asidePrefix, type Hook, type HookAnswer, hostPidVariable, silenceVariable } from '@agent-bundle/runtime/host';
+import {
+  asidePrefix,
+  type Hook,
+  type HookAnswer,
+  hostPidVariable,
+  silenceVariable,
+  waiterHostVariable,
+} from '@agent-bundle/runtime/host';
 import { describeProblem, problems } from '@agent-bundle/runtime/platform';
 import type { Command, PluginPlan } from '../host.ts';
 
@@ -73,7 +80,13 @@ function posixHalf(hook: Hook, plan: PluginPlan, start: HookStart): string {
   const [name, value] = isNode ? ['NODE_OPTIONS', ''] : ['LC_ALL', 'C'];
   const aside = [`${asidePrefix}${name}="\${${name}-}"`, `${name}=${value}`];
   const stays = supervises || isNode || silence !== undefined;
-  const run = [...assignments, ...aside, ...(stays ? [] : ['exec']), words(command, root)].join(' ');
+  const run = [
+    ...assignments,
+    ...(hook.wakes ? [`${waiterHostVariable}=$PPID`] : []),
+    ...aside,
+    ...(stays ? [] : ['exec']),
+    words(command, root),
+  ].join(' ');
   const launch = stays
     ? `{ ${silence ? orSilence(run, silence) : run}; case $? in 0) exit 0;; 2) exit 2;; esac; }`
     : run;

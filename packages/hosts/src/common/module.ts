@@ -32,8 +32,16 @@ export function moduleFile(plan: PluginPlan, { path, matcher, data = {} }: Modul
     plugin: plan.manifest.plugin.name,
     root: posix.relative(posix.dirname(`/${path}`), '/'),
     hooks: plan.hooks.map((hook) => {
-      const { id, nativeEvent, blocks, timeout } = hook;
-      return { id, nativeEvent, blocks, timeout, matcher: matcher(hook), where: nameRoutes(plan.manifest, hook) };
+      const { id, nativeEvent, blocks, timeout, wakes } = hook;
+      return {
+        id,
+        nativeEvent,
+        blocks,
+        timeout,
+        wakes,
+        matcher: matcher(hook),
+        where: nameRoutes(plan.manifest, hook),
+      };
     }),
     own: data,
   };

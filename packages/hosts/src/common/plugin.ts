@@ -29,13 +29,16 @@ export interface PluginTable extends Omit<PluginFormat, 'files'> {
   marketplace?: MarketplaceFormat;
 }
 
+/** For the handler that starts a waiter, which may wait for a day. */
+const inBackground = { async: true, timeout: 24 * 3600 };
+
 /** Makes a host's `plugin` from its table. */
 export function claudeLikePlugin(table: PluginTable): PluginFormat {
   const { manifest, hook, hookFiles, hooksInManifest, servers, marketplace, ...format } = table;
   function files(plan: PluginPlan): Files {
     function toGroup(each: Hook): object {
       const { matcher, ...handler } = hook(each, plan);
-      return { matcher, hooks: [{ type: 'command', ...handler }] };
+      return { matcher, hooks: [{ type: 'command', ...handler, ...(each.wakes && inBackground) }] };
     }
     const hooks = hooksInManifest ? {} : (hookFiles ?? hooksFile)(plan.hooks, toGroup);
     const mcpServers = serverEntries(plan, servers.root, (server) => servers.fields(server, plan));

@@ -36,7 +36,7 @@ export const copilotCapabilities: Capabilities = {
   },
   watches: [{ event: 'agent/start' }],
   features: {
-    wake: { not: 'A notice waits for the next hook.' },
+    wake: { not: 'Only an extension can start a turn, and extensions load only under `--experimental`.' },
   },
   mcp: {
     limits: { message: 10 * 2 ** 20 },

@@ -26,7 +26,7 @@ export const droidCapabilities: Capabilities = {
     ...nativeEvents('droid', { silent: ['SubagentStop'] }),
   },
   features: {
-    wake: { not: 'A notice waits for the next hook.' },
+    wake: { not: 'A plugin has no way to start a turn there.' },
   },
   mcp: { limits: { message: 16 * 2 ** 20 }, structuredHidesText: false, joinsThroughHook: true },
 };

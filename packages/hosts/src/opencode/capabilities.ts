@@ -26,7 +26,7 @@ export const opencodeCapabilities: Capabilities = {
     ...nativeEvents('opencode', { silent: allAnnouncements }),
   },
   features: {
-    wake: { not: 'A notice waits for the next hook.' },
+    wake: true,
   },
   mcp: { limits: { message: 10 * 2 ** 20 }, structuredHidesText: false, joinsThroughHook: true },
 };

@@ -34,6 +34,7 @@ export type Handler = (event: Fields, ctx: Context) => Result | void | Promise<R
 export interface Pi {
   on(event: string, handler: Handler): void;
   sendMessage(message: CustomMessage, options: { triggerTurn?: false; deliverAs?: 'nextTurn' }): void;
+  sendUserMessage(text: string, options: { deliverAs: 'followUp' }): void;
   registerMcpServer(name: string, config: object): void;
 }
 

@@ -39,7 +39,7 @@ export const piCapabilities: Capabilities = {
     }),
   },
   features: {
-    wake: { not: 'A notice waits for the next hook.' },
+    wake: true,
   },
   mcp: {
     // Its validator takes only ASCII in a URL.

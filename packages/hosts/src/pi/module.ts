@@ -32,6 +32,7 @@ function registerServers({ name: plugin, data }: LoadedPlugin<PiData>, pi: Pi): 
 
 function handlersOf(plugin: LoadedPlugin<PiData>, pi: Pi): (name: string) => Handler {
   const messageOf = (content: string): CustomMessage => ({ customType: plugin.name, content, display: false });
+  const wake = (prompt: string): void => pi.sendUserMessage(prompt, { deliverAs: 'followUp' });
   // Pi does not say whether it has tried to stop before in this run.
   let hasStopped = false;
   if (plugin.hears('agent_before_settle')) pi.on('agent_settled', () => void (hasStopped = false));
@@ -43,7 +44,12 @@ function handlersOf(plugin: LoadedPlugin<PiData>, pi: Pi): (name: string) => Han
     for (const key in event) if (!unsent.has(key)) payload[key] = event[key];
     // An interrupted call's result stays in the conversation, so its routes must still run.
     const signal = name === 'tool_call' ? ctx.signal : undefined;
-    const outcome = await plugin.raise(name, payload, { cwd, tool: event.toolName as string | undefined, signal });
+    const outcome = await plugin.raise(name, payload, {
+      cwd,
+      tool: event.toolName as string | undefined,
+      signal,
+      wake,
+    });
     const { message, context, decision } = outcome;
     if (message && !signal?.aborted) show(ctx, message);
     if (context && !(name === 'input' && decision)) {

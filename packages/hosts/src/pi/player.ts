@@ -13,6 +13,7 @@ await playModule<(pi: Pi) => void>(async (extension, type, payload) => {
   extension({
     on: (name, handler) => void handlers.push([name, handler]),
     sendMessage: ({ content }) => void (seen.context = content),
+    sendUserMessage() {},
     registerMcpServer() {},
   });
   const ctx: Context = {

@@ -27,7 +27,9 @@ export const qwenCapabilities: Capabilities = {
   // After 60 seconds the call goes ahead. The rest is for starting a worker, and for the answer.
   longestHookSeconds: 40,
   features: {
-    wake: { not: 'A notice waits for the next hook.' },
+    wake: {
+      only: 'The turn raises no `prompt/submit`, so the notices arrive after its first call, or when it would end.',
+    },
   },
   mcp: {
     // Its validator says that 0.3 is no multiple of 0.1, and takes only ASCII in a URL.

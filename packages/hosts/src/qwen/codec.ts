@@ -37,7 +37,7 @@ export const qwenCodec = claudeLikeCodec({
     const { native } = event;
     if (event.name === 'prompt/submit') {
       // Some of the person's prompts lack `submitted_prompt` too, so that alone tells nothing.
-      event.synthetic = takeContinuation('qwen', event.prompt, native, memos) && !native.submitted_prompt;
+      if (takeContinuation('qwen', event.prompt, native, memos) && !native.submitted_prompt) event.synthetic = true;
     }
     if (mayBeBackgroundAgent(native, memos)) {
       call.actor = unavailable("This may be one of Qwen Code's own background agents, which have no id.");

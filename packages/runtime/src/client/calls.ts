@@ -8,7 +8,7 @@ import { messageOf } from '../platform/log.ts';
 import { problem } from '../platform/problems.ts';
 import type { RouteEnvironment } from '../wire/environment.ts';
 import { isWorkerOff } from './connect.ts';
-import { keepLink, openLink } from './link.ts';
+import { keepLink, type Link, openLink } from './link.ts';
 import { startSession } from './session.ts';
 
 export interface CallOptions {
@@ -26,8 +26,7 @@ export class NoWorker extends Error {}
 export type CallWorker = (request: McpRequest, options: CallOptions) => Promise<AgentDocument>;
 
 /** Keeps one connection to the worker, and makes a new one when the worker or the build has changed. */
-export function linkToWorker(host: string, environment: RouteEnvironment): CallWorker {
-  keepInstalledFolder(environment.pluginRoot, readManifest(environment.pluginRoot).plugin);
+export function keepWorkerLink(host: string, environment: RouteEnvironment): (manifest: Manifest) => Promise<Link> {
   const latest = keepLink(
     async (manifest: Manifest) => {
       const link = await openLink((receive) => startSession({ manifest, environment }, receive)).catch(
@@ -40,8 +39,14 @@ export function linkToWorker(host: string, environment: RouteEnvironment): CallW
     },
     ({ link, build }, manifest) => !isWorkerOff() && build === manifest.build && link.isCurrent(),
   );
+  return async (manifest) => (await latest(manifest)).link;
+}
+
+export function linkToWorker(host: string, environment: RouteEnvironment): CallWorker {
+  keepInstalledFolder(environment.pluginRoot, readManifest(environment.pluginRoot).plugin);
+  const latest = keepWorkerLink(host, environment);
   return async (request, { manifest, timeout, ...options }) => {
-    const { link } = await latest(manifest);
+    const link = await latest(manifest);
     const reply = await link.ask({ type: 'call', request }, { ...options, seconds: nestedDeadlines(timeout).launcher });
     if (reply) return reply.document;
     throw problem('worker-lost', 'The worker stopped, or did not answer in time. The call may or may not have run.');

@@ -10,6 +10,7 @@ import { messageOf } from '../platform/log.ts';
 import { orProblem, problem } from '../platform/problems.ts';
 import { system } from '../platform/system.ts';
 import { type Command, linkFromHost, Unbuilt } from './module-link.ts';
+import { waitForWakes } from './wait.ts';
 
 /** Stands for the plugin's folder in the texts of a module's own data. */
 export const moduleRoot = '${PLUGIN_ROOT}';
@@ -17,7 +18,7 @@ export const moduleRoot = '${PLUGIN_ROOT}';
 /** The field that the client adds to each payload, with the id of the host's process. */
 export const hostPidField = 'host_pid';
 
-export interface ModuleHook extends Pick<Hook, 'id' | 'nativeEvent' | 'blocks' | 'timeout'> {
+export interface ModuleHook extends Pick<Hook, 'id' | 'nativeEvent' | 'blocks' | 'timeout' | 'wakes'> {
   /** A regular expression for the names of its tools. Absent for every tool. */
   matcher?: string;
   /** What a failure calls its routes. */
@@ -44,6 +45,8 @@ export interface Raising {
   /** The host's name for the tool, on an event that has one. */
   tool?: string;
   signal?: AbortSignal;
+  /** On a stop: starts a turn of that agent with this prompt. It is called later, if at all. */
+  wake?: ((prompt: string) => unknown) | undefined;
 }
 
 /** A built plugin, as the module of its host sees it. Nothing here throws, rejects or keeps the host from exiting. */
@@ -64,7 +67,7 @@ export interface LoadedPlugin<Own = unknown> {
 export function matchingHooks(hooks: ModuleHook[], nativeEvent: string, tool: unknown): ModuleHook[] {
   const takesTool = ({ matcher }: ModuleHook): boolean =>
     !matcher || !tool || typeof tool !== 'string' || new RegExp(matcher, 's').test(tool);
-  return hooks.filter((hook) => hook.nativeEvent === nativeEvent && takesTool(hook));
+  return hooks.filter((hook) => hook.nativeEvent === nativeEvent && !hook.wakes && takesTool(hook));
 }
 
 /** The client that lives in a host's own process. `url` is that of the file that the host loaded. */
@@ -95,6 +98,16 @@ export function loadPlugin<Own>(url: string, data: ModuleData<Own>): LoadedPlugi
     }
   }
 
+  function standBy(nativeEvent: string, native: object, { cwd, wake }: Raising): void {
+    const hook = wake && hooks.find((each) => each.wakes && each.nativeEvent === nativeEvent);
+    if (!hook) return;
+    const seconds = nestedDeadlines(hook.timeout).launcher;
+    const check = async (fields: object): Promise<string> =>
+      (await linkTo(cwd)).ask(hook.id, payloadOf({ ...native, ...fields }), cwd, { seconds });
+    // If the host refuses, the notices wait for its next hook.
+    waitForWakes({ check, wake }).catch(() => {});
+  }
+
   const placeRoot = (_key: string, value: unknown): unknown =>
     typeof value === 'string' ? value.replaceAll(moduleRoot, () => root) : value;
 
@@ -105,6 +118,7 @@ export function loadPlugin<Own>(url: string, data: ModuleData<Own>): LoadedPlugi
     hears: (nativeEvent) => hooks.some((hook) => hook.nativeEvent === nativeEvent),
     connect: (cwd) => void (hooks.length > 0 && linkTo.ahead(cwd)),
     async raise(nativeEvent, payload, raising) {
+      standBy(nativeEvent, payload, raising);
       const matching = matchingHooks(hooks, nativeEvent, raising.tool);
       // At most one of them has routes. The others are the framework's, and say nothing unless they fail.
       const outcomes = await Promise.all(matching.map((hook) => run(hook, payload, raising)));

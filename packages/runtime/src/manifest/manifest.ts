@@ -21,6 +21,9 @@ export const runtimeFiles = {
   cliLauncher: 'launcher/cli.cjs',
   /** Only a project that has command hooks has it. */
   commandHooks: 'runtime/command-hooks.cjs',
+  /** Only a project that wakes agents has these two. */
+  wakes: 'runtime/wakes.cjs',
+  waiter: 'runtime/waiter.cjs',
   /** A folder, which only a project that uses better-sqlite3 has. */
   betterSqlite: 'runtime/better-sqlite3',
 } as const;
@@ -128,6 +131,8 @@ export interface Hook {
   joinsCalls?: boolean;
   /** It only shows the event to the codec's `watch`. */
   watches?: boolean;
+  /** It starts a waiter, which wakes the agent later. The host must not wait for it. */
+  wakes?: boolean;
 }
 
 /** All that the worker, the clients and the MCP server know of a project without running its code. */
@@ -146,6 +151,8 @@ export interface Manifest {
   hooks: Record<string, Hook[]>;
   /** Hooks deliver notices. */
   notices: boolean;
+  /** Some of them may wake an idle agent. */
+  wakes?: true | undefined;
   state?: Pick<StateDefinition, 'id' | 'version' | 'lifetime'>;
   /** Its code imports `openDatabase`. */
   database?: true;

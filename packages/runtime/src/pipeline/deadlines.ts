@@ -76,6 +76,7 @@ export function timeRequest(
       current?.rewrite(event);
     },
     lease: (budget) => storeStep((request) => request.lease(budget)),
+    hasWake: () => storeStep((request) => request.hasWake()),
     depart: () => storeStep((request) => request.depart()),
   };
 

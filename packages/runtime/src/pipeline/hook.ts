@@ -29,7 +29,7 @@ export const noAnswer: HookAnswer = { code: 0, stdout: '', stderr: '' };
 
 /** From a host's payload to its answer. It never rejects: a failure is an answer under the hook's `onError`. */
 export async function answerHook(pipeline: Pipeline, { hook, payload, cwd, env }: HookRequest): Promise<HookAnswer> {
-  const { manifest, codec, memos, record } = pipeline;
+  const { manifest, codec, memos, record, wakes } = pipeline;
   try {
     const native = parsePayload(payload);
     const target = { event: hook.event, nativeEvent: hook.nativeEvent, native, env };
@@ -45,8 +45,11 @@ export async function answerHook(pipeline: Pipeline, { hook, payload, cwd, env }
       noteCaller(memos, codec.name, call, call.cwd ?? cwd);
       return codec.tagCall?.(call) ?? noAnswer;
     }
+    const place = call.cwd ?? cwd;
+    if (hook.wakes) return { ...noAnswer, stdout: JSON.stringify(await wakes!.check(pipeline, call, place)) };
     if (call.complete) await call.complete();
-    const outcome = await decideOutcome(pipeline, hook, call, call.cwd ?? cwd);
+    const decide = (): Promise<Outcome> => decideOutcome(pipeline, hook, call, place);
+    const outcome = await (wakes ? wakes.watch(pipeline, call, place, decide) : decide());
     codec.answered?.(call, outcome, memos);
     if (outcome.decision?.kind === 'deny') noteDenial(memos, codec.name, call);
     if (record) Object.assign(record, { call, outcome });

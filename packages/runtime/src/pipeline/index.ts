@@ -7,3 +7,5 @@ export { failureAnswer, nameRoutes, workerLostCause } from './failure.ts';
 export { answerHook } from './hook.ts';
 export type { HookRecord } from './record.ts';
 export type { Pipeline } from './runner.ts';
+export { waiterField, type WakeAnswer } from './wake-check.ts';
+export { wakes } from './wakes.ts';

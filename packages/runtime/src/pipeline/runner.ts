@@ -3,11 +3,12 @@ import type { AgentDocument } from '../document/nodes.ts';
 import type { AgentEvent } from '../events/types.ts';
 import type { Manifest, Route } from '../manifest/manifest.ts';
 import type { RequestFacts } from '../events/request-facts.ts';
-import type { HostCodec } from './codec.ts';
+import type { HookCall, HostCodec, Outcome } from './codec.ts';
 import type { CommandCall } from './commands.ts';
 import type { Memos } from './memos.ts';
 import type { HookRecord } from './record.ts';
 import type { Verdict } from './verdict.ts';
+import type { WakeAnswer } from './wake-check.ts';
 
 export interface RenderOptions {
   /** An MCP call's arguments. */
@@ -22,6 +23,8 @@ export interface RouteRunner {
   rewrite(event: AgentEvent): void;
   /** The actor's pending notices that fit in `budget` characters. */
   lease(budget: number): Promise<string>;
+  /** Whether one of the actor's pending notices wakes. */
+  hasWake(): Promise<boolean>;
   /** Tells the ledger that the actor has ended. */
   depart(): Promise<unknown>;
 }
@@ -39,5 +42,14 @@ export interface Pipeline {
   open: OpenRunner;
   /** Absent where no route has command hooks. */
   runCommands?(call: CommandCall): Promise<Verdict>;
+  /** Absent where no notice wakes. */
+  wakes?: Wakes | undefined;
   record?: HookRecord;
+}
+
+export interface Wakes {
+  /** Runs `decide`, and notes what the event and its outcome tell of the agent. */
+  watch(pipeline: Pipeline, call: HookCall, cwd: string, decide: () => Promise<Outcome>): Promise<Outcome>;
+  /** Answers a waiter. */
+  check(pipeline: Pipeline, call: HookCall, cwd: string): Promise<WakeAnswer>;
 }

@@ -15,7 +15,7 @@ export { inOneTree, mayMeanAnother, nameKey, relativeName, whyUnportable } from 
 export { movePath } from './open-files.ts';
 export { describeProblem, problem, problems } from './problems.ts';
 export { argumentsOfProcess, keepsArgumentsWhole } from './process-arguments.ts';
-export { kill, sharesHostPid } from './processes.ts';
+export { kill, programOfProcess, sharesHostPid } from './processes.ts';
 export { findProgram, programPath } from './programs.ts';
 export { spawnProgram, spawnProgramSync } from './spawn.ts';
 export { inHookShell } from './shells.ts';

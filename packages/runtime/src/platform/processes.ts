@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 
 /** Undefined if the process has ended. On Linux it also tells a process from a later one with the same pid. */
 export function identifyProcess(pid: number): string | undefined {
@@ -42,6 +42,17 @@ export function describeProcess(pid: number): { parent: number; commandLine: str
   }
   const line = execFileSync('/bin/ps', ['-ww', '-o', 'ppid=,args=', '-p', String(pid)], { encoding: 'utf8' });
   return { parent: Number.parseInt(line), commandLine: line };
+}
+
+/** The file that another process runs, where the system tells. */
+export function programOfProcess(pid: number): string | undefined {
+  if (process.platform === 'win32') return undefined;
+  try {
+    if (process.platform === 'linux') return readlinkSync(`/proc/${pid}/exe`);
+    return execFileSync('/bin/ps', ['-o', 'comm=', '-p', String(pid)], { encoding: 'utf8' }).trim();
+  } catch {
+    return undefined;
+  }
 }
 
 /** The variables that another process started with, each as `NAME=value\0`. Only Linux tells. */

@@ -21,6 +21,8 @@ export interface DeferOptions {
   key?: string;
   /** Seconds. */
   timeout?: number;
+  /** If the actor is idle when the job has something to tell, it starts a turn for that, where its host has a way. */
+  wake?: boolean;
 }
 
 /** What `agent()` and `useAgent()` give. It throws once its request has ended. */

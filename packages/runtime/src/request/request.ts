@@ -17,6 +17,7 @@ export interface Request {
   run<T>(task: (context: AgentContext) => T): Promise<Awaited<T>>;
   rewrite(event: AgentEvent): void;
   lease(budget: number): Promise<string>;
+  hasWake(): Promise<boolean>;
   depart(): Promise<void>;
   abort(reason: string): void;
   /** `delivered`: the host has the answer. */
@@ -42,6 +43,10 @@ export function openRequest(
     async lease(budget) {
       await reportLostJobs(scope).catch(logError);
       return scope.storage?.lease(budget) ?? '';
+    },
+    async hasWake() {
+      await reportLostJobs(scope).catch(logError);
+      return scope.storage?.hasWake() ?? false;
     },
     depart: async () => scope.storage?.depart(),
     abort: (reason) => controller.abort(new Error(reason)),

@@ -75,3 +75,6 @@ export function parseAnswer(received: Buffer): HookAnswer | undefined {
     stderr: received.toString('utf8', middle),
   };
 }
+
+/** The same for a waiter, which ends when that process does. */
+export const waiterHostVariable = 'AGENT_BUNDLE_WAITER_HOST';

@@ -16,6 +16,7 @@ export type Order =
   | { type: 'rewrite'; event: AgentEvent }
   | ({ type: 'render'; id: number } & RouteCall)
   | { type: 'lease'; budget: number }
+  | { type: 'peek' }
   | { type: 'depart' }
   | { type: 'abort'; reason: string }
   | { type: 'close'; delivered: boolean }
@@ -40,12 +41,13 @@ export type FromRenderer =
   /** A render is over when its document is whole or has failed. After a failure, more chunks may follow. */
   | { type: 'chunk'; id: number; chunk: Chunk }
   | { type: 'leased'; text: string }
+  | { type: 'peeked'; hasWake: boolean }
   | { type: 'departed' }
   /** For the trace. */
   | { type: 'notice'; notice: SentNotice }
   /** From a store, to go with the next document. */
   | { type: 'warning'; text: string }
-  /** The store failed a `lease` or a `depart`. The renderer itself is sound. */
+  /** The store failed a `lease`, a `peek` or a `depart`. The renderer itself is sound. */
   | { type: 'refused'; error: string }
   /** An uncaught error, after which the renderer cannot be trusted. */
   | { type: 'failed'; error: string }

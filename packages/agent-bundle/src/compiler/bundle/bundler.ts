@@ -103,7 +103,7 @@ function packageWithoutBom(root: string): Record<string, string> {
 
 function isTaken(path: string): boolean {
   const isNamed = Object.values<string>(runtimeFiles).includes(`runtime/${path.split('/')[0]}`);
-  return isNamed || path === librariesFile || /^codec[^/]*\.cjs$/.test(path);
+  return isNamed || path === librariesFile || /^(codec|waker-)[^/]*\.cjs$/.test(path);
 }
 
 /** The inspector loads the bundle with these files beside it. */

@@ -46,6 +46,21 @@ export const load = (url, data) => adapt(loadPlugin(url, data));\n`,
   );
 }
 
+export function wakerEntryName(host: string): string {
+  return `waker-${host}`;
+}
+
+/** For each host that has a `wake`, an entry that exports it, for the waiter. */
+export function wakerEntries(hosts: Host[]): Entries {
+  const sourceOf = ({ runtime }: Host): string => `export { wake } from ${JSON.stringify(runtime)};\n`;
+  return entriesOf(
+    hosts.filter(({ wake }) => wake),
+    wakerEntryName,
+    { type: 'commonjs2' },
+    sourceOf,
+  );
+}
+
 function entriesOf(
   hosts: Host[],
   nameOf: (host: string) => string,

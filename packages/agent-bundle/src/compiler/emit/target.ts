@@ -22,7 +22,10 @@ interface TargetSource {
 export function targetFiles(host: Host, { project, manifest, hostModules }: TargetSource, code?: Files): Files {
   const target = host.name;
   const usesBash = project.client === 'bash';
-  const clientCommand = ({ id }: Hook): Command => node(runtimeFiles.client, target, id);
+  const clientCommand = ({ id, wakes }: Hook): Command =>
+    wakes ? node(runtimeFiles.waiter, target) : node(runtimeFiles.client, target, id);
+  const launcherCommand = ({ id, wakes }: Hook): Command =>
+    wakes ? bash('launcher/node.sh', runtimeFiles.waiter, target) : bash('launcher/hook.sh', id);
   const moduleOf = (bundled: string): PluginPlan['module'] => {
     const disableHint = host.codec.disableHint(manifest.plugin.name);
     const connectWithoutBash = node(runtimeFiles.connect);
@@ -46,7 +49,7 @@ export function targetFiles(host: Host, { project, manifest, hostModules }: Targ
       about: project.about,
       hooks: manifest.hooks[target] ?? [],
       declaredServers,
-      hookCommand: usesBash ? ({ id }) => bash('launcher/hook.sh', id) : clientCommand,
+      hookCommand: usesBash ? launcherCommand : clientCommand,
       clientCommand,
       serverCommand: (server) => node(usesBash ? runtimeFiles.mcpLauncher : runtimeFiles.mcp, target, server),
       module: host.module ? moduleOf(hostModules[target]!) : undefined,

@@ -43,6 +43,8 @@ export interface EventResult extends Outcome {
 export interface LoadedPlugin {
   cwd: string;
   fire(event: EventSpec, caller?: LocalCaller): Promise<EventResult>;
+  /** Plays the wake of an agent whose last event was `stop`. Resolves to the answer to its prompt, or to undefined if it rests. */
+  wake(caller?: LocalCaller): Promise<EventResult | undefined>;
   /** Calls `<server>/<tool>`. No event route runs. */
   call(tool: `${string}/${string}`, input?: Record<string, unknown>, caller?: McpCaller): Promise<ToolResult>;
   /** Reads one of a server's resources. Like a client, it rejects if the route fails. */

@@ -15,7 +15,14 @@ import {
   subagentIdentity,
   unavailable,
 } from '@agent-bundle/runtime/host';
-import { answerCall, answerHook, type HookRecord, type Pipeline, timeRequest } from '@agent-bundle/runtime/pipeline';
+import {
+  answerCall,
+  answerHook,
+  type HookRecord,
+  type Pipeline,
+  timeRequest,
+  wakes,
+} from '@agent-bundle/runtime/pipeline';
 import { messageOf } from '@agent-bundle/runtime/platform';
 import {
   type App,
@@ -31,6 +38,7 @@ import { scratchStoresVariable } from '@agent-bundle/runtime/store';
 import { inThisProcess } from '@agent-bundle/runtime/worker';
 import { commandsHere, joinOutcomes, playHooksFile } from '../../simulate/hooks-file.ts';
 import { raise, sceneOf, withText } from '../../simulate/scene.ts';
+import { findWakePrompt } from '../../simulate/wake.ts';
 import type { Sandbox } from '../artifact/sandbox.ts';
 import type { EventResult, LoadedPlugin, LoadOptions, LocalCaller, McpCaller } from './load.ts';
 import { type LoadedProject, registry } from './registry.ts';
@@ -94,7 +102,9 @@ export function openPlugin(
   function inRequest<T>(host: Host, cwd: string, seconds: number, task: Task<T>): Promise<T> {
     return inEnvironment(cwd, variables, () => {
       const request = timeRequest(seconds, async (facts) => inThisProcess(open(facts)));
-      return task({ manifest, codec: host.codec, memos, open: request.open }).finally(() => request.close(true));
+      return task({ manifest, codec: host.codec, memos, open: request.open, wakes: manifest.wakes && wakes }).finally(
+        () => request.close(true),
+      );
     });
   }
 
@@ -112,7 +122,7 @@ export function openPlugin(
     const { runCommands, settled } = commandsHere(place);
     let outcome: Outcome = {};
     for (const hook of manifest.hooks[host.name]!) {
-      if (hook.nativeEvent !== nativeEvent || Boolean(hook.joinsCalls) !== joinsCalls) continue;
+      if (hook.nativeEvent !== nativeEvent || hook.wakes || Boolean(hook.joinsCalls) !== joinsCalls) continue;
       const answer = await inRequest(host, scene.cwd, hook.timeout, (pipeline) =>
         answerHook({ ...pipeline, runCommands, record }, { ...call, hook }),
       );
@@ -148,6 +158,16 @@ export function openPlugin(
   return {
     cwd: stage.cwd,
     fire: (event, caller = {}) => runHooks(event, caller, false),
+
+    async wake(caller = {}) {
+      const [host, scene] = [hostOf(caller), sceneOf(plugin, stage, caller)];
+      const prompt = await findWakePrompt(manifest.hooks[host.name]!, (hook, event) => {
+        const payload = { text: JSON.stringify(raise(host, event, scene, sandbox.home).payload) };
+        const request = { hook, payload, cwd: scene.cwd, env: {} };
+        return inRequest(host, scene.cwd, hook.timeout, (pipeline) => answerHook(pipeline, request));
+      });
+      return prompt && runHooks(prompt, caller, false);
+    },
 
     async call(tool, input = {}, caller = {}) {
       const [server = '', name = ''] = tool.split('/');

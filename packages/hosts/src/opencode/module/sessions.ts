@@ -15,6 +15,8 @@ export interface Directory {
   parentOf(session: string): Promise<string | null>;
   hasMessages(session: string): Promise<boolean>;
   show(message: string, session: string): void;
+  /** Starts a turn of an idle session. */
+  wake(session: string, prompt: string): Promise<unknown>;
 }
 
 export interface ToolCall {
@@ -76,7 +78,9 @@ export function trackSessions(plugin: LoadedPlugin<OwnData>, directory: Director
     if (!hears(event)) return {};
     const who = { ...(await lineageOf(id)), agent_type: sessions.get(id)?.agent };
     const payload = { hook_event_name: event, ...place, ...who, ...fields, ...played };
-    const outcome = await plugin.raise(event, payload, { cwd: place.cwd, tool: fields.tool_name as string });
+    // A prompt that a route denies rejects, which is no reason to stop waiting.
+    const wake = (prompt: string): void => void directory.wake(id, prompt).catch(() => {});
+    const outcome = await plugin.raise(event, payload, { cwd: place.cwd, tool: fields.tool_name as string, wake });
     if (outcome.message) show(outcome.message, id);
     return outcome;
   }

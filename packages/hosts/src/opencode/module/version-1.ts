@@ -91,6 +91,7 @@ export function serve(
     agents,
     parentOf: async (id) => (await client.session.get({ path: { id } })).data!.parentID ?? null,
     hasMessages: async (id) => (await lastMessage(id)) !== undefined,
+    wake: async (id, prompt) => goOn(id, prompt, (await lastMessage(id))!),
     show(message) {
       if (headless) console.error(message);
       else client.tui.showToast({ body: { title: plugin.name, message, variant: 'warning' } }).catch(() => {});
@@ -106,6 +107,13 @@ export function serve(
     for (const [work, id] of unfinished) if (!session || id === session) await work;
   }
 
+  function goOn(id: string, text: string, last: Message): ReturnType<Client['session']['prompt']> {
+    // A prompt that names no agent would move the session to the default one, and so out of plan mode.
+    const { agent, providerID, modelID, variant } = last.info;
+    const parts = [{ type: 'text', text, synthetic: true }];
+    return client.session.prompt({ path: { id }, body: { agent, model: { providerID, modelID }, variant, parts } });
+  }
+
   async function stop(id: string): Promise<void> {
     let last: Message | undefined;
     const reason = await sessions.stop(id, async () => {
@@ -114,11 +122,7 @@ export function serve(
       return role !== 'assistant' || error || summary || end === 'tool-calls' ? undefined : textIn(last!.parts);
     });
     if (reason === undefined) return;
-    // A prompt that names no agent would move the session to the default one, and so out of plan mode.
-    const { agent, providerID, modelID, variant } = last!.info;
-    const parts = [{ type: 'text', text: reason, synthetic: true }];
-    const body = { agent, model: { providerID, modelID }, variant, parts };
-    const turn = client.session.prompt({ path: { id }, body });
+    const turn = goOn(id, reason, last!);
     turn.catch(() => {});
     if (await sessions.isSubagent(id)) lateAnswers.set(id, textIn((await turn).data!.parts));
   }

@@ -89,6 +89,7 @@ export async function setUp(plugin: LoadedPlugin<OwnData>, host: Context): Promi
     parentOf: async (sessionID) => (await host.session.get({ sessionID })).parentID ?? null,
     hasMessages: async (sessionID) => (await host.session.context({ sessionID })).some(({ type }) => type === 'user'),
     show: notes.add,
+    wake: (sessionID, text) => host.session.prompt({ sessionID, text }),
   });
   const leaving = new AbortController();
   await hookTools(plugin, host, sessions, notes);

@@ -105,6 +105,7 @@ export function createStorage({ openDriver, share, state, notices }: StorageOpti
           opened?.enter(route);
         },
         lease: async (budget) => opened?.lease(budget) ?? '',
+        hasWake: async () => opened?.hasWake() ?? false,
         depart: async () => opened?.depart(),
         async settle(delivered) {
           ended = true;

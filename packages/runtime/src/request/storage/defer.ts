@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Ledger } from '../../store/notices/ledger.ts';
+import { checkWake } from '../../store/notices/validation.ts';
 import type { AgentContext } from '../context.ts';
 import type { StoreAccess } from './create.ts';
 import { announceJob } from './job-reports.ts';
@@ -26,7 +27,7 @@ export function createJobQueue(access: StoreAccess, ledger: () => Promise<Ledger
   return {
     enter: (entered) => void (route = entered),
 
-    defer(task, { key, timeout = defaultSeconds } = {}) {
+    defer(task, { key, timeout = defaultSeconds, wake } = {}) {
       assertOpen();
       if (typeof task !== 'function') throw new TypeError('defer() takes a function, which it calls later.');
       if (!(timeout > 0 && timeout <= longestSeconds)) {
@@ -36,7 +37,16 @@ export function createJobQueue(access: StoreAccess, ledger: () => Promise<Ledger
       if (route.repeated) return;
       const token = randomUUID();
       const claim = key === undefined ? undefined : { name: JSON.stringify([worktree(), key]), token, at: Date.now() };
-      const job: Job = { token, task, timeout, route, key, claim, replayKey: replay.keyFor('defer') };
+      const job: Job = {
+        token,
+        task,
+        timeout,
+        route,
+        key,
+        claim,
+        replayKey: replay.keyFor('defer'),
+        ...checkWake(wake),
+      };
       // A route that runs again on a rewritten call defers the same job again.
       const name = claim?.name ?? job.replayKey ?? token;
       const replaced = jobs.get(name);
@@ -46,6 +56,7 @@ export function createJobQueue(access: StoreAccess, ledger: () => Promise<Ledger
         token,
         request,
         stage: 'waiting',
+        wake,
         text: failureOf(job, 'Its process ended before it could start.'),
       });
     },

@@ -13,6 +13,7 @@ import type { RequestScope } from './seam.ts';
 /** What a job's actor is told if the job never reports its own result. */
 interface Report {
   text: string;
+  wake?: boolean | undefined;
   /** Told instead from this time on, even while the process lives. */
   overdue?: { at: number; text: string };
   /** The process that runs the job. Without one, the report is due at once. */
@@ -62,7 +63,7 @@ export function keepJobReports(): OpenJobs {
     try {
       if (change.stage === 'over') return removePath(file);
       const holder = isOpen ? { pid: process.pid, identity: identifyProcess(process.pid) } : undefined;
-      const report: Report = { text: change.text, overdue: change.overdue, holder };
+      const report: Report = { text: change.text, wake: change.wake, overdue: change.overdue, holder };
       mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
       writeWhole(file, JSON.stringify(report));
     } catch (error) {
@@ -85,20 +86,21 @@ export async function reportLostJobs({ request, storage }: RequestScope): Promis
   let reported = 0;
   for (const token of readdirSync(folder).filter((name) => !name.endsWith('~'))) {
     const file = join(folder, token);
-    const content = dueText(file);
-    if (content === undefined) continue;
+    const due = dueNotice(file);
+    if (!due) continue;
     if (++reported > maxReports) return;
-    await storage!.members.notices.publish({ recipient, content, dedupeKey: token });
+    await storage!.members.notices.publish({ recipient, ...due, dedupeKey: token });
     removePath(file);
   }
 }
 
-function dueText(file: string): string | undefined {
+function dueNotice(file: string): { content: string; wake: Report['wake'] } | undefined {
   try {
-    const { text, overdue, holder } = JSON.parse(readFileSync(file, 'utf8')) as Report;
+    const { text, wake, overdue, holder } = JSON.parse(readFileSync(file, 'utf8')) as Report;
     // A job that ended well since the read has removed its report.
-    if (!holder || identifyProcess(holder.pid) !== holder.identity) return existsSync(file) ? text : undefined;
-    return overdue && Date.now() > overdue.at ? overdue.text : undefined;
+    if (!holder || identifyProcess(holder.pid) !== holder.identity)
+      return existsSync(file) ? { content: text, wake } : undefined;
+    return overdue && Date.now() > overdue.at ? { content: overdue.text, wake } : undefined;
   } catch {
     return undefined; // Its job has just ended.
   }

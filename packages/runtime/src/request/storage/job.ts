@@ -22,6 +22,7 @@ export interface Job {
   /** A newer job, in whichever process, cancels this one by taking its claim. */
   claim: Claim | undefined;
   replayKey: string | undefined;
+  wake?: true;
 }
 
 const claimPollMs = 100;
@@ -36,7 +37,7 @@ export function failureOf({ key, route }: Job, cause: string): string {
 
 /** Runs a job and sends its result to the actor. It rejects if the job would not stop, so the process must go. */
 export function runJob(job: Job, request: RequestFacts, host: JobHost, ledger: () => Promise<Ledger>): Promise<void> {
-  const { token, claim, timeout } = job;
+  const { token, claim, timeout, wake } = job;
   const controller = new AbortController();
   const { signal } = controller;
   const isReplaced = async (): Promise<boolean> => claim !== undefined && (await ledger()).isOvertaken(claim);
@@ -53,13 +54,13 @@ export function runJob(job: Job, request: RequestFacts, host: JobHost, ledger: (
     const recipient = { actorId: actor.value.id };
     const content = shorten(text, actor.value.id);
     // Another process may have told of the timeout already.
-    const draft = { recipient, content, dedupeKey: signal.aborted ? token : undefined };
+    const draft = { recipient, content, wake, dedupeKey: signal.aborted ? token : undefined };
     try {
       if (!(await isReplaced())) await (await ledger()).as(recipient, () => job.replayKey).publish(draft);
       announceJob({ token, request, stage: 'over' });
     } catch (error) {
       log(`error A job of ${job.route.file} could not report: ${messageOf(error)}`);
-      announceJob({ token, request, stage: 'unreported', text: content });
+      announceJob({ token, request, stage: 'unreported', text: content, wake });
     }
   }
 
@@ -74,6 +75,7 @@ export function runJob(job: Job, request: RequestFacts, host: JobHost, ledger: (
       token,
       request,
       stage: 'running',
+      wake,
       text: failureOf(job, 'Its process ended before it finished.'),
       overdue: { at: Date.now() + timeout * 1000 + overdueMs, text: failureOf(job, timedOut.message) },
     });

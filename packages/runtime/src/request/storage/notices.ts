@@ -91,6 +91,11 @@ export const noticesPart: NoticesPart = (access) => {
       await outsideGit(take);
       return text;
     },
+    async hasWake() {
+      const member = memberOf(access);
+      if (!member) return false;
+      return (await (await ledger()).hasWake(member)) || ((await outsideGit((from) => from.hasWake(member))) ?? false);
+    },
     async depart() {
       const { actorId, sessionId } = memberOf(access) ?? {};
       if (actorId) await (await ledger()).depart({ actorId });

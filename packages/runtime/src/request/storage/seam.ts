@@ -42,6 +42,8 @@ export interface RequestStorage {
   enter(owner: Owner): void;
   /** Leases up to `budget` characters of the actor's pending notices, and gives the text to deliver. */
   lease(budget: number): Promise<string>;
+  /** Whether one of those pending notices wakes. */
+  hasWake(): Promise<boolean>;
   /** Records that the actor has ended. */
   depart(): Promise<void>;
   /** Ends the request. Confirms the lease, or gives it back if the answer never reached the host. */

@@ -44,9 +44,7 @@ export async function lease(
   { room, seconds }: LeaseTerms,
 ): Promise<Lease | undefined> {
   const { actorId } = member;
-  const names = mailboxesOf(member);
-  // All in one round trip, which is the only one when nothing is new.
-  await tx.get(...names.flatMap((name) => [keys.mailbox(name), keys.cursor(name, actorId)]));
+  const names = await openMailboxes(tx, member);
   const waiting: NoticeRecord[] = [];
   for (const name of names) waiting.push(...(await waitingIn(tx, name, actorId, token)));
 
@@ -67,6 +65,18 @@ export async function lease(
     left -= length;
   }
   return ids.length > 0 ? { actorId, token, ids, text: frame(shown) } : undefined;
+}
+
+export async function hasWake(tx: Transaction, member: Member): Promise<boolean> {
+  const { actorId } = member;
+  for (const name of await openMailboxes(tx, member)) {
+    const [mailbox, { settled } = { settled: 0 }] = await tx.get(keys.mailbox(name), keys.cursor(name, actorId));
+    if (settled >= (mailbox?.last ?? 0)) continue;
+    for await (const notice of tx.scan(spans.notices(name, settled))) {
+      if (notice.wake && isOwed(notice, actorId, tx.now) && !leaseOf(notice, actorId, tx.now)) return true;
+    }
+  }
+  return false;
 }
 
 /** Counts even after the lease has lapsed: the actor was told, however late. */
@@ -116,15 +126,31 @@ async function waitingIn(tx: Transaction, name: string, actorId: string, token: 
   const waiting: NoticeRecord[] = [];
   let settled = mailbox.last;
   for await (const notice of tx.scan(spans.notices(name, before))) {
-    if (!stands(notice, tx.now) || !addresses(notice, actorId) || wasTold(notice, actorId)) continue;
+    if (!isOwed(notice, actorId, tx.now)) continue;
     settled = Math.min(settled, parseId(notice.id).position - 1);
-    const delivery = deliveryTo(notice, actorId);
     // A lease with this very token is one whose write went through though its answer was lost.
-    const isTaken = delivery?.state === 'leased' && delivery.token !== token && delivery.until > tx.now;
+    const isTaken = (leaseOf(notice, actorId, tx.now) ?? token) !== token;
     if (!isTaken && waiting.push(notice) === maxCandidates) break;
   }
   if (settled > before) tx.put(keys.cursor(name, actorId), { settled, keepUntil: mailbox.keepUntil });
   return waiting;
+}
+
+/** Reads all in one round trip, which is the only one when nothing is new. */
+async function openMailboxes(tx: Transaction, member: Member): Promise<string[]> {
+  const names = mailboxesOf(member);
+  await tx.get(...names.flatMap((name) => [keys.mailbox(name), keys.cursor(name, member.actorId)]));
+  return names;
+}
+
+function isOwed(notice: NoticeRecord, actorId: string, now: number): boolean {
+  return stands(notice, now) && addresses(notice, actorId) && !wasTold(notice, actorId);
+}
+
+/** The token of the lease that holds a notice for an actor, if one does. */
+function leaseOf(notice: NoticeRecord, actorId: string, now: number): string | undefined {
+  const delivery = deliveryTo(notice, actorId);
+  return delivery?.state === 'leased' && delivery.until > now ? delivery.token : undefined;
 }
 
 function wasTold(notice: NoticeRecord, actorId: string): boolean {

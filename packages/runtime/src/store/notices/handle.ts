@@ -15,6 +15,8 @@ export interface NoticeDraft<Content = ReactNode> {
   readonly ttl?: number;
   /** False keeps it, and its retraction, out of every export. Use it for text that must not reach a shared store. */
   readonly exportable?: boolean;
+  /** An idle recipient starts a turn for it, where its host has a way. */
+  readonly wake?: boolean;
 }
 
 export interface Published {
@@ -35,6 +37,7 @@ export interface Notice {
   readonly dedupeKey?: string;
   /** The id of the notice that this one takes back. */
   readonly retracts?: string;
+  readonly wake?: true;
   /** Milliseconds since the epoch, by the store's clock. */
   readonly createdAt: number;
   readonly expiresAt: number;

@@ -3,13 +3,13 @@ import { serial } from '../contention.ts';
 import type { Driver } from '../driver.ts';
 import { announceNotice } from './changes.ts';
 import { claim, type Claim, isOvertaken } from './claims.ts';
-import { acknowledge, close, confirm, lease, type Lease, type LeaseTerms, release } from './delivery.ts';
+import { acknowledge, close, confirm, hasWake, lease, type Lease, type LeaseTerms, release } from './delivery.ts';
 import type { Notices, NoticeSelector, Recipient, SentNotice } from './handle.ts';
 import { changed, everything, inbox, sent } from './listing.ts';
 import { keys, type Member } from './records.ts';
 import { post, withdraw } from './sending.ts';
 import { transact, type Transaction } from './transaction.ts';
-import { checkDedupeKey, checkRecipient, checkText, checkTtl, defaultTtl } from './validation.ts';
+import { checkDedupeKey, checkRecipient, checkText, checkTtl, checkWake, defaultTtl } from './validation.ts';
 
 /** How long a repeat of an operation still gets its first result. */
 const outcomeMs = 24 * 3600 * 1000;
@@ -22,6 +22,8 @@ export interface Ledger {
   as(member: Member | undefined, replayKeys?: ReplayKeys): Notices<string>;
   /** Reserves as many of a member's pending notices as one answer takes. When nothing is new, this is one read. */
   lease(member: Member, terms: LeaseTerms): Promise<Lease | undefined>;
+  /** Whether a notice that wakes is pending for a member. Changes nothing. */
+  hasWake(member: Member): Promise<boolean>;
   /** The answer was written to the host. */
   confirm(lease: Omit<Lease, 'text'>): Promise<void>;
   /** The answer was not written, so its notices are pending again. */
@@ -74,8 +76,9 @@ export function openLedger(driver: Driver): Ledger {
         checkText(text, sender);
         checkTtl(ttl);
         if (dedupeKey !== undefined) checkDedupeKey(dedupeKey);
+        const wake = checkWake(draft.wake);
         const replayKey = replayKeys?.(JSON.stringify(['publish', recipient, dedupeKey]));
-        return runOnce(replayKey, (tx) => post(tx, { sender, recipient, text, ttl, dedupeKey, exportable }));
+        return runOnce(replayKey, (tx) => post(tx, { sender, recipient, text, ttl, dedupeKey, exportable, ...wake }));
       },
       async withdraw(given, { retraction } = {}) {
         const selector = checkSelector(given);
@@ -95,6 +98,7 @@ export function openLedger(driver: Driver): Ledger {
       const token = randomUUID();
       return run((tx) => lease(tx, member, token, terms));
     },
+    hasWake: (member) => run((tx) => hasWake(tx, member)),
     confirm: (taken) => run((tx) => confirm(tx, taken)),
     release: (taken) => run((tx) => release(tx, taken)),
     depart: async (recipient) => run((tx) => close(tx, checkRecipient(recipient))),

@@ -5,7 +5,7 @@ import { defaultTtl } from './validation.ts';
 
 interface NewNotice extends Pick<
   NoticeRecord,
-  'sender' | 'recipient' | 'text' | 'dedupeKey' | 'exportable' | 'retracts'
+  'sender' | 'recipient' | 'text' | 'dedupeKey' | 'exportable' | 'retracts' | 'wake'
 > {
   readonly ttl: number;
 }

@@ -27,6 +27,12 @@ export function checkTtl(ttl: number): void {
   throw new NoticeError('invalid-ttl', `ttl must be a number of seconds above 0 and up to a year, not ${ttl}.`);
 }
 
+/** The field to store. A notice that wakes nobody has none. */
+export function checkWake(wake: boolean | undefined): { wake?: true } {
+  if (wake === undefined || typeof wake === 'boolean') return wake ? { wake } : {};
+  throw new TypeError(`wake must be true or false, not ${JSON.stringify(wake)}.`);
+}
+
 export function checkDedupeKey(dedupeKey: string): void {
   if (isName(dedupeKey)) return;
   throw new NoticeError('invalid-key', `dedupeKey must be a string of 1 to ${maxNameLength} characters.`);

@@ -44,7 +44,16 @@ export function startHook(worker: Worker, arrived: ArrivedHook, send: (answer: H
     return worker.runCommands!(call, { pluginRoot: environment.pluginRoot, env, isWorker: true, signal, onBackground });
   }
 
-  const pipeline = { manifest, codec: codecs[host]!, memos, sharedMemos, open, runCommands, record };
+  const pipeline = {
+    manifest,
+    codec: codecs[host]!,
+    memos,
+    sharedMemos,
+    open,
+    runCommands,
+    wakes: worker.wakes,
+    record,
+  };
   return {
     close,
     cancel() {
@@ -55,7 +64,7 @@ export function startHook(worker: Worker, arrived: ArrivedHook, send: (answer: H
     },
     answered: answerHook(pipeline, { hook, payload, cwd: environment.cwd, env }).then((answer) => {
       send(answer);
-      tracer.hook(environment.variables, { ...record, host, at, ms: performance.now() - started });
+      if (!hook.wakes) tracer.hook(environment.variables, { ...record, host, at, ms: performance.now() - started });
     }),
   };
 }

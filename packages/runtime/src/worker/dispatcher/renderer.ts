@@ -27,6 +27,7 @@ export interface Renderer {
   send(order: Order): void;
   render(call: RouteCall, onProgress?: ProgressListener): Promise<AgentDocument>;
   lease(budget: number): Promise<string>;
+  hasWake(): Promise<boolean>;
   depart(): Promise<unknown>;
   close(delivered: boolean): Promise<void>;
   /** Runs the jobs that its requests have deferred. */
@@ -140,6 +141,10 @@ export function attachRenderer(peer: Peer, onExit: () => void): Renderer {
     async lease(budget) {
       send({ type: 'lease', budget });
       return (await awaitMessage('leased')).text;
+    },
+    async hasWake() {
+      send({ type: 'peek' });
+      return (await awaitMessage('peeked')).hasWake;
     },
     depart() {
       send({ type: 'depart' });

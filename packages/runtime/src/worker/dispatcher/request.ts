@@ -21,6 +21,7 @@ export function startRequest(
       render: (route, { input, onProgress } = {}) => renderer.render({ route, input }, onProgress),
       rewrite: (event) => renderer.send({ type: 'rewrite', event }),
       lease: renderer.lease,
+      hasWake: renderer.hasWake,
       depart: renderer.depart,
       abandon(reason, work) {
         renderer.send({ type: 'abort', reason });

@@ -33,7 +33,11 @@ function tellStarter(): void {
 }
 
 /** The dispatcher process. It holds no truth, so it may exit whenever it has nothing in hand. */
-export function serveWorker(start: WorkerStart, codecs: HostCodecs, runCommands?: Worker['runCommands']): void {
+export function serveWorker(
+  start: WorkerStart,
+  codecs: HostCodecs,
+  parts: Pick<Worker, 'runCommands' | 'wakes'> = {},
+): void {
   const { manifest, home, conditions, folder, once, renderer } = start;
   const folders = pluginFolders(manifest.plugin.name, home);
   const secrets = { hello: newSecret(), proof: newSecret() };
@@ -54,7 +58,7 @@ export function serveWorker(start: WorkerStart, codecs: HostCodecs, runCommands?
   const worker: Worker = {
     manifest,
     codecs,
-    runCommands,
+    ...parts,
     memos: openMemos(folders.memos),
     sharedMemos: openMemos(folders.sharedMemos),
     pool,

@@ -2,6 +2,7 @@ import type { HostCodecs } from '../../pipeline/codec.ts';
 import type { Manifest } from '../../manifest/manifest.ts';
 import type { RunCommands } from '../../pipeline/commands.ts';
 import type { Memos } from '../../pipeline/memos.ts';
+import type { Wakes } from '../../pipeline/runner.ts';
 import type { Tracer } from '../trace/tracer.ts';
 import type { Pool } from './pool.ts';
 
@@ -11,6 +12,8 @@ export interface Worker {
   codecs: HostCodecs;
   /** Absent from a build without command hooks. */
   runCommands?: RunCommands;
+  /** Absent from a build that wakes nobody. */
+  wakes?: Wakes | undefined;
   memos: Memos;
   sharedMemos: Memos;
   pool: Pool;

@@ -69,6 +69,10 @@ export function serveRenderer(app: App, bundle: string): void {
         return origins
           .run({ turn: turn! }, request.lease, message.budget)
           .then((text) => send({ type: 'leased', text }), refuse);
+      case 'peek':
+        return origins
+          .run({ turn: turn! }, request.hasWake)
+          .then((hasWake) => send({ type: 'peeked', hasWake }), refuse);
       case 'depart':
         return origins.run({ turn: turn! }, request.depart).then(() => send({ type: 'departed' }), refuse);
       case 'abort':
