@@ -64,6 +64,7 @@ export function summaryRows({ project, sources, manifest, parts }: Compilation):
       }),
     ),
     ...sources.providers.map(({ file, key }) => row('provider', file, () => `providers.${key}`)),
+    ...sources.services.map(({ file, service }) => row('service', file, () => `services.${service}`)),
     ...sources.tools.map(({ file, server, name }) =>
       row('tool', file, (host) => host.plugin.mcpToolName(plugin.name, server, name)),
     ),

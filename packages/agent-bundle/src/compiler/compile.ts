@@ -15,6 +15,7 @@ import { checkModules } from './check/modules.ts';
 import { checkNames } from './check/names.ts';
 import { checkProviders } from './check/providers.ts';
 import { checkServers } from './check/servers.ts';
+import { checkServices } from './check/services.ts';
 import { checkState, checkStateChange } from './check/state.ts';
 import { checkUnbuilt } from './check/unbuilt.ts';
 import { checkUnshipped } from './check/unshipped.ts';
@@ -71,7 +72,7 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   for (const problem of bundle.problems) report('compile-failed', problem);
   for (const [kind, problem] of bundle.shipment.problems) report(kind, problem);
   const { storage, entry, compiled } = bundle;
-  const toLoad: ModuleToInspect[] = [...routeSources(sources), ...sources.providers];
+  const toLoad: ModuleToInspect[] = [...routeSources(sources), ...sources.providers, ...sources.services];
   if (sources.state) toLoad.push({ file: sources.state, isState: true });
   const [inspections, renderer] = await Promise.all([
     toolchain.inspector.inspect(toLoad.filter(({ file }) => bundle.isBuilt && !markdown.isRefused(file))),
@@ -97,6 +98,7 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   // Under `dev` a schema changes with every save, and no user has stored any of them.
   const stateLock = defined && toolchain.mode === 'production' ? checkStateChange(context, defined) : undefined;
   checkProviders(context);
+  checkServices(context);
   checkNames(context);
 
   const { codecs, wakers, modules: hostModules } = await bundleHosts(project, report);
@@ -109,6 +111,7 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     ...(project.hosts.some(({ module }) => module) && { [runtimeFiles.connect]: readFileSync(programFile('connect')) }),
     ...(needsCommandHooks({ events }) && { [runtimeFiles.commandHooks]: readFileSync(programFile('command-hooks')) }),
     ...(wakes && wakeFiles(wakers)),
+    ...(sources.services.length > 0 && { [runtimeFiles.serviceKeeper]: readFileSync(programFile('service-keeper')) }),
     ...(servers.length > 0 && { [runtimeFiles.mcp]: readFileSync(programFile('mcp')) }),
     ...(cli && { [runtimeFiles.cli]: readFileSync(programFile('cli')) }),
   };

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { type Host, withBuiltIn } from '@agent-bundle/hosts';
 import { type EventName, eventNames } from '@agent-bundle/runtime/host';
 import { nearest, type Problem, type Report, reportDuplicate, suggest } from './diagnostics.ts';
-import { hideFix, looksLikePart } from './lookalikes.ts';
+import { hideFix, looksLikePart, mayBeService } from './lookalikes.ts';
 import { explainNativePath, nativeEventNames } from './native-events.ts';
 import { listSources } from './source-tree.ts';
 
@@ -16,6 +16,7 @@ export interface McpSource {
 export interface Sources {
   events: { file: string; event: EventName }[];
   providers: { file: string; key: string }[];
+  services: { file: string; service: string }[];
   tools: McpSource[];
   resources: McpSource[];
   prompts: McpSource[];
@@ -41,6 +42,7 @@ export function discover(root: string, report: Report, hosts: Host[] = withBuilt
     resources: [],
     prompts: [],
     cli: [],
+    services: [],
     strays: [],
     others: [],
   };
@@ -54,6 +56,8 @@ export function discover(root: string, report: Report, hosts: Host[] = withBuilt
     } else if (/^src\/state\.[jt]sx?$/.test(file)) {
       if (sources.state) reportDuplicate(report, file, `${sources.state} is also the state.`, 'Remove one of them.');
       sources.state ??= file;
+    } else if (mayBeService(root, file)) {
+      addService(sources, file, parts, report, hosts);
     } else if (!isRead || parts.length === 0 || /^src\/(commands|agents)\/.*\.[jt]sx?$/.test(file)) {
       sources.others.push(file);
     } else if (add && posix.basename(file) !== 'README.md') {
@@ -102,12 +106,23 @@ const addProvider: AddFile = (sources, file, [name = '', ...rest], report) => {
   if (rest.length > 0) {
     return report('misplaced-file', { file, cause: 'A provider is one file directly in src/providers.', fix: hideFix });
   }
-  const key = name.replace(/[-_. ]+(.)/g, (_, letter: string) => letter.toUpperCase());
+  const key = toCamelCase(name);
   const twin = sources.providers.find((provider) => provider.key === key);
   if (!twin) return void sources.providers.push({ file, key });
   reportDuplicate(report, file, `${twin.file} is also the provider "${key}".`);
   sources.strays.push({ file });
 };
+
+const addService: AddFile = (sources, file, [name = ''], report) => {
+  const service = toCamelCase(name);
+  const twin = sources.services.find((each) => each.service === service);
+  if (twin) reportDuplicate(report, file, `${twin.file} is also the service "${service}".`);
+  else sources.services.push({ file, service });
+};
+
+function toCamelCase(name: string): string {
+  return name.replace(/[-_. ]+(.)/g, (_, letter: string) => letter.toUpperCase());
+}
 
 const addMcpRoute: AddFile = (sources, file, parts, report) => {
   const [server = '', folder = '', name = ''] = parts;

@@ -23,6 +23,8 @@ export interface ModuleToInspect {
   file: string;
   /** Marks a provider. */
   key?: string;
+  /** Marks a service. */
+  service?: string;
   isState?: boolean;
 }
 

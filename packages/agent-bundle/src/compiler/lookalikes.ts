@@ -62,6 +62,13 @@ export function intendedHome(root: string, file: string): string | undefined {
   return namesEvent || isRoute ? 'src/events or src/mcp' : undefined;
 }
 
+/** A module in src/services whose default export is plainly no function, or that has none, is for routes to import. */
+export function mayBeService(root: string, file: string): boolean {
+  if (!/^src\/services\/[^/.]+\.[jt]sx?$/.test(file)) return false;
+  const text = textOf(root, file);
+  return defaultExport.test(text) && !/\bexport\s+default\s+(\{|(abstract|class|new|interface)\b)/.test(text);
+}
+
 export function definesState(root: string, file: string): boolean {
   if (notes.test(posix.basename(file)) || /\.mdx?$/.test(file)) return false;
   const text = textOf(root, file);

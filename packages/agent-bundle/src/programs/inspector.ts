@@ -42,12 +42,13 @@ const forgetIfChanged = preloadLibraries(bundle);
 process.once('message', async (modules: ModuleToInspect[]) => {
   forgetIfChanged();
   const describeError = createErrorDescriber(bundle);
-  for (const { file, key, isState } of modules) {
+  for (const { file, key, service, isState } of modules) {
     let inspection: Inspection;
     // After a compile error the bundle's entry may throw too, which must not pass for a module that exits.
     try {
       const { app } = requireFrom(bundle)(bundle) as { app: App };
-      const loaded = await (isState ? app.state! : key === undefined ? app.routes[file]! : app.providers[key]!)();
+      const loaders = service ? app.services!.loaders : key === undefined ? app.routes : app.providers;
+      const loaded = await (isState ? app.state! : loaders[service ?? key ?? file]!)();
       inspection = isState ? { state: await describeState(loaded.default) } : describeModule(loaded);
     } catch (error) {
       inspection = { error: describeError(error) };

@@ -14,6 +14,7 @@ export const programNames = [
   'command-hooks',
   'waiter',
   'wakes',
+  'service-keeper',
   'inspector',
 ] as const;
 

@@ -40,21 +40,11 @@ export async function connectToWorker({
   mark = '',
   dead = [],
 }: ConnectOptions): Promise<Connection> {
-  function untriedEndpoint(folder: string): Endpoint | undefined {
-    const endpoint = readEndpoint(folder);
-    return endpoint && !dead.includes(endpoint.hello) ? endpoint : undefined;
-  }
-  async function tryFolder(folder: string): Promise<Connection | undefined> {
-    const endpoint = untriedEndpoint(folder);
-    if (!endpoint) return undefined;
-    dead = [...dead, endpoint.hello];
-    return shakeHands(folder, endpoint, mark);
-  }
-
+  const tried = new Set(dead);
   const plugin = manifest.plugin.name;
   const usualPlace = isWorkerOff() ? undefined : usualWorkerPlace();
   const usualFolder = usualPlace && workerFolder(plugin, manifest.build, usualPlace);
-  const running = usualFolder && (await tryFolder(usualFolder));
+  const running = usualFolder && (await tryFolder(usualFolder, mark, tried));
   if (running) return running;
 
   const node = findWorkerNode(manifest, environment.pluginRoot);
@@ -63,7 +53,22 @@ export async function connectToWorker({
   const place = findWorkerPlace(plugin);
   const variant = once ? `.${process.pid}.${Date.now()}.${privateWorkers++}` : '';
   const folder = workerFolder(plugin, manifest.build + variant, place);
+  const start = (): NewWorker => startWorker({ ...place, manifest, folder, once }, environment, node);
+  const connection = await findOrStart({ folder, mark, tried, start });
+  if (connection) return connection;
+  throw problem('worker-not-started', 'Its worker did not start.', `See ${pluginFolders(plugin, place.home).log}.`);
+}
 
+interface Search {
+  folder: string;
+  mark: string;
+  /** The secrets of the endpoints that have had their turn. */
+  tried?: Set<string>;
+  start(): NewWorker;
+}
+
+/** Connects to the process that a folder names. Of all who find none, one starts it. Undefined if that fails. */
+export async function findOrStart({ folder, mark, tried = new Set(), start }: Search): Promise<Connection | undefined> {
   const lock = join(folder, 'starting');
   const deadline = Date.now() + workerStartSeconds * 1000;
   let started: NewWorker | undefined;
@@ -71,13 +76,13 @@ export async function connectToWorker({
     while (Date.now() < deadline && !started?.hasExited()) {
       // Each time, because a worker is stopped by removing its folder.
       mkdirSync(folder, { recursive: true, mode: 0o700 });
-      if (untriedEndpoint(folder)) {
-        const connection = await tryFolder(folder);
+      if (untriedEndpoint(folder, tried)) {
+        const connection = await tryFolder(folder, mark, tried);
         if (connection) return connection;
       } else if (!started && takeLock(lock)) {
         // Whoever held the lock may have started one since we looked.
-        if (!untriedEndpoint(folder)) {
-          started = startWorker({ ...place, manifest, folder, once }, environment, node);
+        if (!untriedEndpoint(folder, tried)) {
+          started = start();
           await started.ready;
         } else removePath(lock);
       } else await sleep(10);
@@ -85,7 +90,19 @@ export async function connectToWorker({
   } finally {
     if (started) removePath(lock);
   }
-  throw problem('worker-not-started', 'Its worker did not start.', `See ${pluginFolders(plugin, place.home).log}.`);
+  return undefined;
+}
+
+function untriedEndpoint(folder: string, tried: Set<string>): Endpoint | undefined {
+  const endpoint = readEndpoint(folder);
+  return endpoint && !tried.has(endpoint.hello) ? endpoint : undefined;
+}
+
+async function tryFolder(folder: string, mark: string, tried: Set<string>): Promise<Connection | undefined> {
+  const endpoint = untriedEndpoint(folder, tried);
+  if (!endpoint) return undefined;
+  tried.add(endpoint.hello);
+  return shakeHands(folder, endpoint, mark);
 }
 
 export function findWorkerNode(

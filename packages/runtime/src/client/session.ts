@@ -1,6 +1,5 @@
-import { cachedByVersion } from '../platform/file-version.ts';
 import { jsonFrames, openChannel } from '../wire/channel.ts';
-import { type Endpoint, endpointFile, readEndpoint } from '../wire/endpoint.ts';
+import { type Endpoint, followEndpoint } from '../wire/endpoint.ts';
 import { type FromWorker, sessionMark, type ToWorker } from '../wire/session.ts';
 import { type ConnectOptions, connectToWorker } from './connect.ts';
 import { type Connection, shakeHands } from './handshake.ts';
@@ -34,7 +33,7 @@ export async function joinSession(
 }
 
 function sessionOn({ socket, folder, hello }: Connection, receive: Receive): Session {
-  const endpoint = cachedByVersion(endpointFile(folder), () => readEndpoint(folder));
+  const endpoint = followEndpoint(folder);
   return {
     send: openChannel<FromWorker, ToWorker>(socket, jsonFrames, receive),
     isCurrent: () => socket.writable && endpoint()?.hello === hello,

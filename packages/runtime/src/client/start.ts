@@ -1,6 +1,7 @@
-import { spawn } from 'node:child_process';
+import { spawn, type SpawnOptions } from 'node:child_process';
 import { closeSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 import { workerStartSeconds } from '../manifest/limits.ts';
 import { runtimeFiles } from '../manifest/manifest.ts';
 import { homeVariable, neutralFolder, pluginFolders, scratchHomeVariable, userHome } from '../platform/folders.ts';
@@ -12,7 +13,7 @@ import type { WorkerStart } from '../wire/worker-start.ts';
 
 export interface NewWorker {
   /** Resolves when it listens, has exited, or has had its time. */
-  ready: Promise<void>;
+  ready: Promise<unknown>;
   hasExited(): boolean;
 }
 
@@ -29,10 +30,7 @@ export function startWorker(
   const log = openLog(pluginFolders(start.manifest.plugin.name, start.home).log);
   const renderer = canHandOverPeer && node === process.execPath ? spawnRenderer(environment, log) : undefined;
   const worker = spawn(node, [join(environment.pluginRoot, runtimeFiles.dispatcher)], {
-    cwd: neutralFolder(),
-    env: { [homeVariable()]: userHome(), [scratchHomeVariable]: process.env[scratchHomeVariable] },
-    detached: true,
-    windowsHide: true,
+    ...unattached(),
     stdio: ['pipe', 'pipe', log, renderer?.socket],
   });
   renderer?.socket.destroy();
@@ -42,10 +40,22 @@ export function startWorker(
   const onExit = (): void => void (exited = true);
   worker.on('error', onExit).on('exit', onExit).unref();
   worker.stdin!.on('error', onExit).end(JSON.stringify({ ...start, renderer: renderer && { key, pid: renderer.pid } }));
-  const output = worker.stdout!;
-  const ready = new Promise<void>((resolve) => {
-    output.once('data', () => output.destroy()).once('close', resolve);
-    setTimeout(() => output.destroy(), workerStartSeconds * 1000).unref();
+  return { ready: whenListening(worker.stdout!), hasExited: () => exited };
+}
+
+/** The options for a process that shares no directory, variable or process group with this one. */
+export function unattached(): SpawnOptions {
+  const env = { [homeVariable()]: userHome(), [scratchHomeVariable]: process.env[scratchHomeVariable] };
+  return { cwd: neutralFolder(), env, detached: true, windowsHide: true };
+}
+
+/** Resolves to whether a new process said on its standard output, in time, that it listens. */
+export function whenListening(output: Readable): Promise<boolean> {
+  const timer = setTimeout(() => output.destroy(), workerStartSeconds * 1000);
+  return new Promise<boolean>((resolve) => {
+    output.once('data', () => resolve(true)).once('close', () => resolve(false));
+  }).finally(() => {
+    clearTimeout(timer);
+    output.destroy();
   });
-  return { ready, hasExited: () => exited };
 }

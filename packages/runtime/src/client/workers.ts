@@ -18,8 +18,15 @@ export interface RecordedWorker {
 
 /** A plugin's workers on this machine. A shared home also holds those of other machines. */
 export function recordedWorkers(plugin: string, home?: string): RecordedWorker[] {
+  return recorded(plugin, machinePrefix(), home);
+}
+
+/** The folders of services' keepers have this where a worker's has its build. */
+export const servicePrefix = 'service-';
+
+function recorded(plugin: string, prefix: string, home?: string): RecordedWorker[] {
   const homes = home ? [home] : workerHomes().map(({ path }) => path);
-  return homes.flatMap((path) => workersIn(pluginFolders(plugin, path).run));
+  return homes.flatMap((path) => workersIn(pluginFolders(plugin, path).run, prefix));
 }
 
 /** The log of the home that a worker used last. */
@@ -29,11 +36,10 @@ export function logFile(plugin: string): string {
   return files.reduce((latest, file) => (writtenAt(file) > writtenAt(latest) ? file : latest));
 }
 
-function workersIn(run: string): RecordedWorker[] {
-  const machine = machinePrefix();
+function workersIn(run: string, prefix: string): RecordedWorker[] {
   return (existsSync(run) ? readdirSync(run) : []).flatMap((name) => {
     const folder = join(run, name);
-    const [build] = /^[\da-f]{16}/.exec(name.startsWith(machine) ? name.slice(machine.length) : '') ?? [];
+    const [build] = /^[\da-f]{16}/.exec(name.startsWith(prefix) ? name.slice(prefix.length) : '') ?? [];
     const endpoint = readEndpoint(folder);
     return build && endpoint ? [{ folder, build, endpoint }] : [];
   });
@@ -61,18 +67,20 @@ export async function settle(worker: RecordedWorker): Promise<void> {
   await session?.closed;
 }
 
-/** Dismisses a plugin's workers, and waits a little for them to exit. `busy` ones exit when their work is done. */
+/** Dismisses a plugin's workers and services, and waits a little for them to exit. `busy` ones exit when their work is done. */
 export async function stopWorkers(plugin: string): Promise<{ stopped: number; busy: number }> {
-  const endings = await Promise.all(
-    recordedWorkers(plugin).map(async (worker) => {
-      // Only its exit closes this connection.
-      const session = await joinSession(worker);
-      dismiss(worker);
-      if (!session) return 'gone';
-      const exit = session.closed.then(() => 'stopped');
-      return Promise.race([exit, sleep(exitWaitMs, 'busy', { ref: false })]).finally(session.close);
-    }),
-  );
+  const services = recorded(plugin, machinePrefix() + servicePrefix).map(stop);
+  const endings = await Promise.all(recordedWorkers(plugin).map(stop));
+  await Promise.all(services);
   const count = (ending: string): number => endings.filter((each) => each === ending).length;
   return { stopped: count('stopped'), busy: count('busy') };
+}
+
+async function stop(worker: RecordedWorker): Promise<string> {
+  // Only its exit closes this connection.
+  const session = await joinSession(worker);
+  dismiss(worker);
+  if (!session) return 'gone';
+  const exit = session.closed.then(() => 'stopped');
+  return Promise.race([exit, sleep(exitWaitMs, 'busy', { ref: false })]).finally(session.close);
 }

@@ -24,6 +24,8 @@ export const runtimeFiles = {
   /** Only a project that wakes agents has these two. */
   wakes: 'runtime/wakes.cjs',
   waiter: 'runtime/waiter.cjs',
+  /** Only a project that has services has it. */
+  serviceKeeper: 'runtime/service-keeper.cjs',
   /** A folder, which only a project that uses better-sqlite3 has. */
   betterSqlite: 'runtime/better-sqlite3',
 } as const;

@@ -24,6 +24,11 @@ export function ownConditions(): string {
   return print('bash', '--norc', '-p') ?? print('/bin/sh') ?? '';
 }
 
+/** The part of the conditions that says what a process can reach: its mounts and groups. */
+export function accessOf(conditions: string): string {
+  return conditions.trimEnd().split('\n').at(-1)!;
+}
+
 /** Whether this process runs "as administrator". No other may list the folder of the registry's files. */
 function isElevated(): boolean {
   try {

@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { homedir, hostname, userInfo } from 'node:os';
 import { isAbsolute, join, posix, win32 } from 'node:path';
 import { windowsFolder } from './programs.ts';
@@ -62,6 +63,12 @@ export function pluginFolders(plugin: string, home: string = keepingHome()): Plu
     stores: join(root, 'stores'),
     log: join(root, 'log'),
   };
+}
+
+export function makeDataFolder(plugin: string): string {
+  const { data } = pluginFolders(plugin);
+  mkdirSync(data, { recursive: true, mode: 0o700 });
+  return data;
 }
 
 /** A home for what a worker needs while it runs: its endpoint, its log and memos. No store lies in a temporary one. */

@@ -62,3 +62,16 @@ export function endGroupAtExit(): void {
   });
   process.once('exit', () => running.forEach(({ pid }) => killGroup(pid!)));
 }
+
+/** Tells of this process's running children at each change. Not on Windows, where `taskkill` finds them by itself. */
+export function watchChildren(listener: (pids: number[]) => void): void {
+  if (process.platform === 'win32') return;
+  const running = new Set<number>();
+  subscribe('child_process', (message) => {
+    const child = (message as { process: ChildProcess }).process;
+    child.once('spawn', () => {
+      listener([...running.add(child.pid!)]);
+      child.once('exit', () => running.delete(child.pid!) && listener([...running]));
+    });
+  });
+}

@@ -14,6 +14,7 @@ export const problems = {
   'provider-unready': ['AB2012', 'Correct what the providers ask of each other.'],
   'plugin-not-started': ['AB2013', 'If it was removed, start a new session.'],
   'platform-unsupported': ['AB2014', "If that is the cause, the plugin's author must build it for this platform."],
+  'service-lost': ['AB2019', "Try again, which starts it anew. The plugin's log may say more."],
   usage: ['AB3001', 'Add --help to see what it takes.'],
   'project-missing': ['AB3002', 'Run this in a plugin project, or name one with --root.'],
   'file-unusable': ['AB3003', 'Mend that, or name another file.'],

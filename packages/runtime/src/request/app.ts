@@ -1,6 +1,8 @@
+import type { Known, Workspace } from '../identity/identity.ts';
 import type { SettingsReader } from '../manifest/settings.ts';
 import type { DatabaseFile } from '../store/database/file.ts';
 import type { ProjectSettings } from './project-settings.ts';
+import type { Services } from './services.ts';
 import type { Storage } from './storage/seam.ts';
 
 export type Module = Record<string, unknown>;
@@ -26,8 +28,28 @@ export interface App {
   modules?: Record<string, unknown>;
   /** Absent from a bundle without state or notices. */
   storage?: Storage;
+  /** Absent from a bundle without services. */
+  services?: ServiceAccess;
+  /** A folder that stands in for every database's own, for the test kit. */
+  scratchStores?: string;
   /** Those that `openDatabase` has opened, by path. */
   databases?: Map<string, DatabaseFile>;
+}
+
+/** Where a plugin's code is running, for what it imports instead of taking from the handle. */
+export interface Place {
+  app: App;
+  plugin: string;
+  pluginRoot: string;
+  cwd: string;
+  workspace(): Known<Workspace>;
+}
+
+/** Only a bundle with services has one, so no other carries their code. */
+export interface ServiceAccess {
+  loaders: Loaders;
+  /** One request's `services`. Its calls reject when `signal` aborts. */
+  open(place: Place, signal: AbortSignal): Services;
 }
 
 /** A route that a function such as `defineQueryTool` made carries its config and schemas on its default export. */

@@ -5,6 +5,7 @@ import type { Notices } from '../store/notices/handle.ts';
 import type { StateShape } from '../store/state/definition.ts';
 import type { StateHandle } from '../store/state/handle.ts';
 import type { Identity, Known, Workspace } from '../identity/identity.ts';
+import type { Services } from './services.ts';
 
 /** The project's providers by key. `.agent-bundle/types.d.ts` fills this in. */
 export interface Providers {}
@@ -36,6 +37,8 @@ export interface AgentContext extends Identity {
   /** Aborts at the route's deadline, and when the host cancels. */
   signal: AbortSignal;
   providers: Providers;
+  /** The worktree's long-lived processes, from `src/services`. */
+  services: Services;
   state: StateHandle<ProjectState>;
   notices: Notices;
   /** What the user chose, or the project, or the defaults. Reading a value of the wrong type throws. */

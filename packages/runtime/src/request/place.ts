@@ -1,19 +1,13 @@
-import type { Known, Workspace } from '../identity/identity.ts';
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { useAgent } from './agent.ts';
-import type { App } from './app.ts';
-
-/** Where a plugin's code is running, for what it imports instead of taking from the handle. */
-export interface Place {
-  app: App;
-  plugin: string;
-  pluginRoot: string;
-  cwd: string;
-  workspace(): Known<Workspace>;
-}
+import type { Place } from './app.ts';
 
 /** A request's handle has its place under this key. */
 export const placeKey: unique symbol = Symbol('place');
 
+/** A service has a place, but no request. */
+export const servicePlace = new AsyncLocalStorage<Place>();
+
 export function currentPlace(): Place {
-  return Reflect.get(useAgent(), placeKey) as Place;
+  return servicePlace.getStore() ?? (Reflect.get(useAgent(), placeKey) as Place);
 }

@@ -1,15 +1,15 @@
 import { setMaxListeners } from 'node:events';
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { problem } from '../platform/problems.ts';
 import { currentContext, lifeSignal } from './agent.ts';
 import type { Known, Workspace } from '../identity/identity.ts';
 import type { AgentContext } from './context.ts';
 import { findWorkspace } from '../identity/workspace.ts';
 import type { RequestFacts } from '../events/request-facts.ts';
-import { pluginFolders } from '../platform/folders.ts';
+import { makeDataFolder } from '../platform/folders.ts';
 import { log, messageOf } from '../platform/log.ts';
-import type { App } from './app.ts';
-import { type Place, placeKey } from './place.ts';
+import type { App, Place } from './app.ts';
+import { placeKey } from './place.ts';
 import { createProviders } from './providers.ts';
 import { absentMembers, type RequestScope } from './storage/seam.ts';
 
@@ -66,9 +66,10 @@ export function openScope(app: App, request: RequestFacts, signal: AbortSignal):
         return app.settings?.(host, projectValues) ?? {};
       },
       get dataDir() {
-        const { data } = pluginFolders(request.plugin);
-        mkdirSync(data, { recursive: true, mode: 0o700 });
-        return data;
+        return makeDataFolder(request.plugin);
+      },
+      get services() {
+        return app.services?.open(place, signal) ?? {};
       },
     };
     return new Proxy(Object.assign(fields, storage?.members ?? absentMembers, members) as Handle, {

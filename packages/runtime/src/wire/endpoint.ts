@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { cachedByVersion } from '../platform/file-version.ts';
 import { writeWhole } from '../platform/write-whole.ts';
 
 /** How to reach a worker. It is one line in an owner-only file, which the bash launcher reads too. */
@@ -24,6 +25,11 @@ export function readEndpoint(folder: string): Endpoint | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** For a lasting client, which looks before each message. */
+export function followEndpoint(folder: string): () => Endpoint | undefined {
+  return cachedByVersion(endpointFile(folder), () => readEndpoint(folder));
 }
 
 export function writeEndpoint(folder: string, { port, hello, proof, pid }: Endpoint): void {

@@ -16,12 +16,22 @@ export const sqliteFlags: string[] = /^(22\.12|23\.[0-3])\./.test(process.versio
 export function spawnRenderer(environment: RouteEnvironment, log: number, omit: string[] = []): Peer {
   const { fixed } = splitVariables(environment.variables);
   for (const name of omit) delete fixed[name];
+  return spawnBundle(environment, fixed, log);
+}
+
+/** Starts the project's bundle, as a renderer or as a service. */
+export function spawnBundle(
+  { cwd, pluginRoot }: Omit<RouteEnvironment, 'variables'>,
+  variables: NodeJS.ProcessEnv,
+  log: number,
+  args: string[] = [],
+): Peer {
   // No hook may wait for a debugger.
-  const env = { ...fixed, NODE_OPTIONS: fixed.NODE_OPTIONS?.replace(/"?--inspect(-brk|-wait)?(=\S+|"|(?!\S))/g, '') };
-  const { cwd, pluginRoot } = environment;
-  const renderer = startPeer([...sqliteFlags, join(pluginRoot, runtimeFiles.renderer)], { cwd, env, log });
-  if (!renderer) throw problem('worker-not-started', `${process.execPath} could not be started in ${cwd}.`);
-  return renderer;
+  const NODE_OPTIONS = variables.NODE_OPTIONS?.replace(/"?--inspect(-brk|-wait)?(=\S+|"|(?!\S))/g, '');
+  const env = { ...variables, NODE_OPTIONS };
+  const peer = startPeer([...sqliteFlags, join(pluginRoot, runtimeFiles.renderer), ...args], { cwd, env, log });
+  if (!peer) throw problem('worker-not-started', `${process.execPath} could not be started in ${cwd}.`);
+  return peer;
 }
 
 /** A stale value in one of these stops Node from starting. */

@@ -15,7 +15,8 @@ export const app = {
   modules: require.cache,
 };
 ${settingsCode(settings)}${storageCode(sources, storage, postgres)}${cliCode(sources)}
-if (__non_webpack_require__.main?.filename === __filename) serveRenderer(app, __filename);
+${servicesCode(sources)}
+if (__non_webpack_require__.main?.filename === __filename) serve(app, __filename);
 `;
 }
 
@@ -45,6 +46,14 @@ app.storage = createStorage({
   openDriver: bundledSqlite,${postgres ? ' share: sharedPostgres(app.settings),' : ''}${state ? ' state: statePart(app.state),' : ''}${notices ? ' notices: noticesPart,' : ''}
 });
 `;
+}
+
+/** The same bundle runs as a renderer, and as each service. */
+function servicesCode({ services }: Sources): string {
+  if (services.length === 0) return 'const serve = serveRenderer;';
+  return `import { remoteServices, serveService, serviceArgument } from '@agent-bundle/runtime/services';
+app.services = remoteServices({ ${services.map(({ service, file }) => loader(service, `./${file}`)).join(', ')} });
+const serve = process.argv[2] === serviceArgument ? serveService : serveRenderer;`;
 }
 
 function loader(key: string, request: string): string {

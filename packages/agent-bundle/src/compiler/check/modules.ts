@@ -15,7 +15,8 @@ export function checkModules(
       report('load-failed', { file, cause: facts.error, fix });
       continue;
     }
-    if (facts.defaultType !== 'function' && !facts.state) {
+    // src/services is also a usual place for modules that routes import.
+    if (facts.defaultType !== 'function' && !facts.state && !file.startsWith('src/services/')) {
       const type = facts.defaultType;
       const cause = type === 'undefined' ? 'It has no default export.' : `Its default export is of type ${type}.`;
       const fix = 'Default-export a function. If the file is not a route or a provider, start its name with "_".';

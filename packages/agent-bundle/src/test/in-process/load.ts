@@ -1,5 +1,12 @@
 import type { EventSpec, Target } from '@agent-bundle/hosts';
-import type { AgentContext, ProviderContext, Providers, Settings } from '@agent-bundle/runtime';
+import type {
+  AgentContext,
+  ProviderContext,
+  Providers,
+  ServiceContext,
+  Services,
+  Settings,
+} from '@agent-bundle/runtime';
 import type { Outcome } from '@agent-bundle/runtime/host';
 import type { ProgressListener } from '@agent-bundle/runtime/request';
 import type { GetPromptResult, ReadResourceResult } from '@modelcontextprotocol/sdk/types.js';
@@ -10,6 +17,12 @@ import type { Role, ToolResult } from '../../simulate/scene.ts';
 import { createSandbox } from '../artifact/sandbox.ts';
 import { registry } from './registry.ts';
 
+type Fake<Service> = {
+  [Method in keyof Service]?: Service[Method] extends (...args: infer Args) => Promise<infer Result>
+    ? (...args: Args) => Result | Promise<Result>
+    : never;
+};
+
 export interface LoadOptions {
   /** Default: the first of the project's targets. */
   host?: Target;
@@ -17,6 +30,10 @@ export interface LoadOptions {
   cwd?: string;
   /** Functions to run in place of the project's providers. */
   providers?: { [Key in keyof Providers]?: (context: ProviderContext) => Providers[Key] | Promise<Providers[Key]> };
+  /** Functions to start in place of the project's services. Each needs only the methods that the test reaches. */
+  services?: {
+    [Name in keyof Services]?: (context: ServiceContext) => Fake<Services[Name]> | Promise<Fake<Services[Name]>>;
+  };
   /** What the person chose. The project's file in `cwd`, and then the defaults, give the rest. */
   settings?: Partial<Settings>;
   /** The store's time in milliseconds, by which notices expire. */

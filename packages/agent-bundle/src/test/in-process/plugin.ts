@@ -33,8 +33,8 @@ import {
   statePart,
 } from '@agent-bundle/runtime/request';
 import { getPrompt, readResource, type RunRoute, toToolResult } from '@agent-bundle/runtime/mcp';
+import { localServices } from '@agent-bundle/runtime/services';
 import { memoryDriver } from '@agent-bundle/runtime/state/memory';
-import { scratchStoresVariable } from '@agent-bundle/runtime/store';
 import { inThisProcess } from '@agent-bundle/runtime/worker';
 import { commandsHere, joinOutcomes, playHooksFile } from '../../simulate/hooks-file.ts';
 import { raise, sceneOf, withText } from '../../simulate/scene.ts';
@@ -47,12 +47,9 @@ import { inEnvironment } from './environment.ts';
 type Task<T> = (pipeline: Pipeline) => Promise<T>;
 
 /** The project's code, with the test's stand-ins and a store in memory. */
-function forTest({ app, manifest, settings: declared }: LoadedProject, options: LoadOptions): App {
-  const { providers = {}, settings, clock } = options;
-  const standIns = Object.entries(providers).map(([key, provide]) => {
-    if (!Object.hasOwn(app.providers, key)) throw new Error(`There is no provider "${key}" to override.`);
-    return [key, async () => ({ default: provide })];
-  });
+function forTest({ app, manifest, settings: declared }: LoadedProject, options: LoadOptions, sandbox: Sandbox): App {
+  const { settings, clock } = options;
+  const services = localServices(withStandIns('service', app.services?.loaders, options.services));
   const storage = createStorage({
     openDriver: () => memoryDriver({ clock }),
     state: app.state && statePart(app.state, true),
@@ -62,13 +59,26 @@ function forTest({ app, manifest, settings: declared }: LoadedProject, options: 
   const read = settingsReader(declared, settingVariables(declared, options));
   // No variable can hold an empty text or `undefined`. A list goes through one, so that a project can add to it.
   const exact = Object.fromEntries(Object.entries(settings ?? {}).filter(([, value]) => !Array.isArray(value)));
-  return {
+  const tested: App = {
     ...app,
-    providers: { ...app.providers, ...Object.fromEntries(standIns) },
+    providers: withStandIns('provider', app.providers, options.providers),
+    services,
+    // A test may name a real repository as its `cwd`.
+    scratchStores: join(sandbox.path, 'stores'),
     storage,
     settings: (host, project) => ({ ...read(host, project), ...exact }),
     projectSettings: projectSettings(declared),
   };
+  registry.cleanUps.push(() => services.close().then(() => tested.databases?.forEach((database) => database.close())));
+  return tested;
+}
+
+function withStandIns(kind: string, own: App['providers'] = {}, standIns: object = {}): App['providers'] {
+  const loaders = Object.entries(standIns).map(([key, standIn]) => {
+    if (!Object.hasOwn(own, key)) throw new Error(`There is no ${kind} "${key}" to override.`);
+    return [key, async () => ({ default: standIn })];
+  });
+  return { ...own, ...Object.fromEntries(loaders) };
 }
 
 function settingVariables(settings: Setting[], { settings: chosen = {} }: LoadOptions): NodeJS.ProcessEnv {
@@ -83,11 +93,8 @@ export function openPlugin(
   options: LoadOptions,
 ): LoadedPlugin {
   const { manifest, plugins } = project;
-  const [app, memos, plugin] = [forTest(project, options), memoryMemos(), manifest.plugin.name];
+  const [app, memos, plugin] = [forTest(project, options, sandbox), memoryMemos(), manifest.plugin.name];
   const stage = { cwd: options.cwd ?? sandbox.repo, transcripts: join(sandbox.path, 'transcripts') };
-  // A test may name a real repository as its `cwd`.
-  const variables = { ...sandbox.env, [scratchStoresVariable]: join(sandbox.path, 'stores') };
-  registry.cleanUps.push(async () => app.databases?.forEach((database) => database.close()));
 
   function hostOf({ host = options.host ?? hosts[0]! }: LocalCaller): Host {
     const name = typeof host === 'string' ? host : host.name;
@@ -100,7 +107,7 @@ export function openPlugin(
     openRequest(app, { ...facts, plugin, pluginRoot: join(plugins, facts.host) }, messageOf);
 
   function inRequest<T>(host: Host, cwd: string, seconds: number, task: Task<T>): Promise<T> {
-    return inEnvironment(cwd, variables, () => {
+    return inEnvironment(cwd, sandbox.env, () => {
       const request = timeRequest(seconds, async (facts) => inThisProcess(open(facts)));
       return task({ manifest, codec: host.codec, memos, open: request.open, wakes: manifest.wakes && wakes }).finally(
         () => request.close(true),
@@ -206,7 +213,7 @@ export function openPlugin(
       const identity = agent
         ? subagentIdentity(host, session, agent, unavailable('A test made this request.'))
         : rootIdentity(host, session);
-      return inEnvironment(cwd, variables, () => {
+      return inEnvironment(cwd, sandbox.env, () => {
         const request = open({ ...identity, host, cwd });
         return request.run(task).finally(() => inThisProcess(request).close(true));
       });

@@ -6,5 +6,6 @@ import { registry } from 'agent-bundle/rstest/registry';
 registry.loadProject = () => import('#agent-bundle/project');
 
 afterAll(async () => {
-  await Promise.all(registry.cleanUps.splice(0).map((cleanUp) => cleanUp()));
+  // A plugin's services and databases close before its folders go.
+  for (const cleanUp of registry.cleanUps.splice(0).reverse()) await cleanUp();
 });

@@ -10,7 +10,8 @@ import { StateError } from '../../store/errors.ts';
 import { beforeGit, repositoryOf, stateDirectory, type StoreKey } from '../../store/location/directories.ts';
 import { recordStore, scratchStore, scratchStoresVariable } from '../../store/location/list.ts';
 import { type Lifetime, lifetimes } from '../../store/state/definition.ts';
-import { currentPlace, type Place } from '../place.ts';
+import type { Place } from '../app.ts';
+import { currentPlace } from '../place.ts';
 import { warnOfStore } from './warnings.ts';
 
 export type { Database, SqlInput, SqlValue, Statement } from '../../store/database/types.ts';
@@ -36,7 +37,7 @@ export async function openDatabase(name: string, options: DatabaseOptions): Prom
   const storeKey: StoreKey = { plugin: place.plugin, lifetime, workspace: place.workspace(), cwd: place.cwd };
   const mayMove = lifetime === 'workspace-durable' && !storeKey.workspace.available;
   const history: History = {
-    earlier: () => beforeGit(storeKey).map((key) => locate(name, key)),
+    earlier: () => beforeGit(storeKey).map((key) => locate(place, name, key)),
     hasMoved: () => mayMove && findWorkspace(place.cwd).available,
   };
   return databaseHandle(sharedFile(place, name, storeKey, history), history, migrations);
@@ -56,15 +57,20 @@ function checkCall(name: string, options: Partial<DatabaseOptions> = {}): void {
   }
 }
 
-function locate(name: string, storeKey: StoreKey): string {
+function scratchOf({ app }: Place): string | undefined {
+  return app.scratchStores ?? process.env[scratchStoresVariable];
+}
+
+function locate(place: Place, name: string, storeKey: StoreKey): string {
   const directory = join(dirname(stateDirectory(storeKey)), `database-${name}`);
-  const scratch = process.env[scratchStoresVariable];
+  const scratch = scratchOf(place);
   return join(scratch ? scratchStore(scratch, directory) : directory, 'database.sqlite');
 }
 
 /** The app holds it, because a renderer loads this module again for another environment. */
-function sharedFile({ app, plugin, pluginRoot }: Place, name: string, key: StoreKey, history: History): DatabaseFile {
-  const location = locate(name, key);
+function sharedFile(place: Place, name: string, key: StoreKey, history: History): DatabaseFile {
+  const { app, plugin, pluginRoot } = place;
+  const location = locate(place, name, key);
   const files = (app.databases ??= new Map());
   const known = files.get(location);
   if (known) return known;
@@ -79,7 +85,7 @@ function sharedFile({ app, plugin, pluginRoot }: Place, name: string, key: Store
       );
     }
   }
-  const real = process.env[scratchStoresVariable] ? {} : { onOpen, within: repositoryOf(plugin, store) };
+  const real = scratchOf(place) ? {} : { onOpen, within: repositoryOf(plugin, store) };
   const file = databaseFile({ location, binaries: join(pluginRoot, runtimeFiles.betterSqlite), ...real });
   files.set(location, file);
   return file;

@@ -1,5 +1,5 @@
 import { existsSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer, Socket } from 'node:net';
+import { Socket } from 'node:net';
 import { lastNodeFile, pluginFolders } from '../../platform/folders.ts';
 import { groupsEnded } from '../../platform/groups.ts';
 import { keepHeapSmall } from '../../platform/heap.ts';
@@ -11,10 +11,9 @@ import { removePath } from '../../platform/trees.ts';
 import type { WorkerStart } from '../../wire/worker-start.ts';
 import { openMemos } from './memos.ts';
 import { createTracer } from '../trace/tracer.ts';
-import { endpointFile, readEndpoint, writeEndpoint } from '../../wire/endpoint.ts';
-import { createGate, newSecret } from './gate.ts';
 import { createHookServer } from './hooks.ts';
 import { sweep } from './housekeeping.ts';
+import { type Admission, listen } from './listen.ts';
 import { createPool } from './pool.ts';
 import { serveSession } from './sessions.ts';
 import type { Worker } from './worker.ts';
@@ -22,15 +21,6 @@ import type { Worker } from './worker.ts';
 const logDescriptor = 2;
 const idleMs = 30 * 60_000;
 const sweepMs = 60 * 60_000;
-
-/** Standard output leads to whoever started this worker, and is waiting for it to listen. */
-function tellStarter(): void {
-  try {
-    writeFileSync(1, '\n');
-  } catch {
-    // It has given up.
-  }
-}
 
 /** The dispatcher process. It holds no truth, so it may exit whenever it has nothing in hand. */
 export function serveWorker(
@@ -40,7 +30,6 @@ export function serveWorker(
 ): void {
   const { manifest, home, conditions, folder, once, renderer } = start;
   const folders = pluginFolders(manifest.plugin.name, home);
-  const secrets = { hello: newSecret(), proof: newSecret() };
   const pool = createPool(logDescriptor);
   if (renderer) pool.adopt(renderer.key, takeOverPeer(renderer.pid, new Socket({ fd: 3 })));
 
@@ -66,10 +55,9 @@ export function serveWorker(
     hold,
   };
   const serveHook = createHookServer(worker);
-  const admit = createGate({
+  const gate: Admission = {
     folder,
     conditions,
-    ...secrets,
     onSession: (socket) => serveSession(worker, socket),
     onHook(socket, nonce) {
       const release = hold();
@@ -80,10 +68,7 @@ export function serveWorker(
         })
         .finally(release);
     },
-  });
-  const server = createServer({ noDelay: true }, admit);
-
-  const isNamed = (): boolean => readEndpoint(folder)?.hello === secrets.hello;
+  };
   let leaving = false;
 
   function exit(): never {
@@ -99,13 +84,9 @@ export function serveWorker(
     // A tick after it stopped listening, so that a client in the middle of its handshake is still served.
     if (leaving && isIdle) void pool.stop().then(groupsEnded).then(exit);
     // An upgrade may remove this Node, which then can start no more renderers.
-    if (!leaving && (!isNamed() || !existsSync(process.execPath) || (isIdle && Date.now() > leaveAt))) {
+    if (!leaving && (!door.isNamed() || !existsSync(process.execPath) || (isIdle && Date.now() > leaveAt))) {
       leaving = true;
-      try {
-        if (isNamed()) removePath(endpointFile(folder));
-      } finally {
-        server.close();
-      }
+      door.close();
     }
     pool.evictIdle();
     trimLog(folders.log, logDescriptor);
@@ -115,9 +96,7 @@ export function serveWorker(
     void sweep(folders, folder);
   }
 
-  server.listen(0, '127.0.0.1', () => {
-    writeEndpoint(folder, { port: (server.address() as AddressInfo).port, pid: process.pid, ...secrets });
-    tellStarter();
+  const door = listen(gate, () => {
     if (!once) log(`worker ${process.pid} started for build ${manifest.build}`);
     process.on('uncaughtException', (error) => log(`error in the worker: ${error.stack}`));
     keepHeapSmall();
