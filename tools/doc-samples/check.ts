@@ -55,8 +55,8 @@ async function typeErrors(page: string, samples: Map<string, Sample>): Promise<s
     mkdirSync(dirname(join(scratch, path)), { recursive: true });
     writeFileSync(join(scratch, path), code);
   }
-  // For the types of the page's providers, state and settings.
-  if ([...samples.keys()].some((path) => /^(src\/(providers|state)|agent-bundle\.config)/.test(path)))
+  // For the types of the page's providers, services, state and settings.
+  if ([...samples.keys()].some((path) => /^(src\/(providers|services|state)|agent-bundle\.config)/.test(path)))
     await validate(scratch);
   const { status, stdout, error } = spawnSync('tsc', ['--pretty', 'false'], { cwd: scratch, encoding: 'utf8' });
   if (error) throw error;

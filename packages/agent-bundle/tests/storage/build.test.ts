@@ -21,7 +21,8 @@ async function built(files, config) {
   const sandbox = createSandbox();
   onTestFinished(sandbox.close);
   const read = (name) => readFileSync(join(project.root, 'artifact/claude/runtime', name), 'utf8');
-  expect(read('libraries.cjs')).not.toContain('foreign_key_check');
+  expect(read('libraries.cjs')).not.toMatch(/foreign_key_check|has no method/);
+  expect(() => read('service-keeper.cjs')).toThrow('ENOENT');
   return {
     sandbox,
     plugin: sandbox.plugin('claude', project.root),
