@@ -34,8 +34,8 @@ export default async function counter({ root }) {
   'src/run.ts': `import { agent } from '@agent-bundle/runtime';
     import { AsyncFunction } from './services/helper.ts';
     export async function run(code) {
-      const { services } = await agent();
-      return '=' + JSON.stringify(await new AsyncFunction('services', 'return ' + code)(services));
+      const { services, defer } = await agent();
+      return '=' + JSON.stringify(await new AsyncFunction('services', 'defer', 'return ' + code)(services, defer));
     }`,
   'src/events/prompt/submit.ts': `import { run } from '../../run.ts';
     export default ({ event }) => (event.prompt.startsWith('run ') ? run(event.prompt.slice(4)) : null);`,

@@ -77,7 +77,7 @@ describe.concurrent('a service', () => {
 
   test(
     'copies values, keeps its errors, and is started again after each kind of end',
-    inSandbox(async ({ sandbox, run, inRepo }) => {
+    inSandbox(async ({ sandbox, run }) => {
       expect(await run('services.counter.echo(new Map([[1, new Date(5)]])).then((map) => map.get(1).getTime())')).toBe(
         5,
       );
@@ -145,6 +145,19 @@ describe.concurrent('a service', () => {
       await sleep(2500);
       writeFileSync(inRepo('go'), '');
       expect(await patient).toBe(1);
+    }),
+  );
+
+  test(
+    'is not ended for a job that a newer one replaced',
+    inSandbox(async ({ run, inRepo }) => {
+      const job = `defer(({ services }) => services.counter.blockUntil('go').then(() => {}), { key: 'one' }) ?? 0`;
+      await run(job);
+      await until(() => existsSync(inRepo('blocked')));
+      await run(job);
+      await sleep(3500);
+      writeFileSync(inRepo('go'), '');
+      expect(await run('services.counter.next()')).toBe(3);
     }),
   );
 

@@ -36,11 +36,11 @@ export function keepService(start: KeeperStart): void {
 
   function serveCaller(socket: Socket): void {
     /** For each call that it is waiting for, what to do if it stops. */
-    const open = new Map<number, () => void>();
+    const open = new Map<number, (isReplaced: boolean) => void>();
     let environment: RouteEnvironment;
     const send = openChannel<ToKeeper, Reply>(socket, structuredFrames, (message) => {
       if (message.type === 'hello') environment = message.environment;
-      else if (message.type === 'cancel') giveUp(message.id);
+      else if (message.type === 'cancel') giveUp(message.id, message.isReplaced);
       else
         pass(message).catch((error) =>
           reply({ type: 'failure', id: message.id, failure: { message: messageOf(error) } }),
@@ -51,8 +51,8 @@ export function keepService(start: KeeperStart): void {
       if (open.delete(message.id)) send(message);
     }
 
-    function giveUp(id: number): void {
-      open.get(id)?.();
+    function giveUp(id: number, isReplaced: boolean): void {
+      open.get(id)?.(isReplaced);
       open.delete(id);
     }
 
@@ -73,7 +73,7 @@ export function keepService(start: KeeperStart): void {
     callers++;
     socket.once('close', () => {
       callers--;
-      for (const id of open.keys()) giveUp(id);
+      for (const id of open.keys()) giveUp(id, false);
     });
   }
 

@@ -21,6 +21,13 @@ export interface Call {
   args: unknown[];
 }
 
+export interface Cancel {
+  type: 'cancel';
+  id: number;
+  /** Its caller did not run out of time, but was replaced by a newer one. */
+  isReplaced: boolean;
+}
+
 /** V8 would copy an error without its name and its code. */
 export interface Failure {
   message: string;
@@ -33,7 +40,7 @@ export interface Failure {
 export type Reply = { type: 'result'; id: number; value: unknown } | { type: 'failure'; id: number; failure: Failure };
 
 /** `hello` comes first. If this caller's call starts the service, it runs in that environment. */
-export type ToKeeper = { type: 'hello'; environment: RouteEnvironment } | Call | { type: 'cancel'; id: number };
+export type ToKeeper = { type: 'hello'; environment: RouteEnvironment } | Call | Cancel;
 
 export type ToService =
   | { type: 'start'; plugin: string; pluginRoot: string; service: string; root: string }

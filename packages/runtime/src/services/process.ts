@@ -24,7 +24,7 @@ const startMs = 5 * 60_000;
 /** One life of a service's process, as its keeper sees it. */
 export interface ServiceProcess {
   /** Returns the function to call if its caller stops waiting. */
-  call(call: Call, reply: (reply: Reply) => void): () => void;
+  call(call: Call, reply: (reply: Reply) => void): (isReplaced: boolean) => void;
   /** Whether any caller is waiting. */
   isBusy(): boolean;
   isIdle(): boolean;
@@ -133,7 +133,7 @@ export function startProcess(
       const id = ++lastId;
       waiting.set(id, (answer) => reply({ ...answer, id: call.id }));
       send({ ...call, id });
-      return () => checkOn(id);
+      return (isReplaced) => (isReplaced ? void waiting.delete(id) : checkOn(id));
     },
     isBusy: () => waiting.size > 0,
     isIdle: () => waiting.size === 0 && performance.now() - usedAt > idleSeconds * 1000,

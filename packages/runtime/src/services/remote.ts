@@ -47,7 +47,7 @@ function openLink({ socket, folder, hello }: Connection, service: string, { plug
     if (reply.type === 'result') waiting.get(reply.id)?.resolve(reply.value);
     else waiting.get(reply.id)?.reject(toError(reply.failure, pluginRoot));
   });
-  // Or it would count as something that a request left running.
+  // While it is idle, it must not count as something that a request left running.
   socket.unref().once('close', () => waiting.forEach(({ reject }) => reject(lost())));
   send({ type: 'hello', environment: ownEnvironment(pluginRoot) });
 
@@ -58,12 +58,14 @@ function openLink({ socket, folder, hello }: Connection, service: string, { plug
       const id = ++lastId;
       send({ type: 'call', id, method, args });
       function cancel(): void {
-        send({ type: 'cancel', id });
+        send({ type: 'cancel', id, isReplaced: (signal.reason as Error).name === 'AbortError' });
         waiting.get(id)?.reject(signal.reason);
       }
       signal.addEventListener('abort', cancel);
+      socket.ref();
       return new Promise((resolve, reject) => waiting.set(id, { resolve, reject })).finally(() => {
         waiting.delete(id);
+        if (waiting.size === 0) socket.unref();
         signal.removeEventListener('abort', cancel);
       });
     },

@@ -44,7 +44,7 @@ export function runJob(job: Job, request: RequestFacts, host: JobHost, ledger: (
 
   async function cancelIfReplaced(): Promise<void> {
     if (await isReplaced().catch(() => false))
-      controller.abort(new Error('A newer job with the same key replaced it.'));
+      controller.abort(Object.assign(new Error('A newer job with the same key replaced it.'), { name: 'AbortError' }));
   }
 
   async function report(text: string): Promise<void> {
