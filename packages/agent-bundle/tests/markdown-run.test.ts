@@ -98,7 +98,7 @@ describe('Prompt', () => {
     const cwd = folder({ 'doc.md': '<Prompt>Hi</Prompt>' });
     symlinkSync(process.execPath, join(cwd, 'node'));
     expect((await run(cwd, [], { env: { PATH: cwd } })).stderr).toMatch(
-      /one of claude, codex, gemini, copilot, opencode, pi, qwen, and PATH has none/,
+      /one of claude, codex, gemini, copilot, droid, opencode, pi, qwen, and PATH has none/,
     );
   });
 

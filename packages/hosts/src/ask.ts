@@ -1,16 +1,20 @@
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { text as readText } from 'node:stream/consumers';
-import { endGroup, findProgram, ownGroup, removePath, spawnProgram } from '@agent-bundle/runtime/platform';
+import { callersVariable, everyCaller } from '@agent-bundle/runtime/host';
+import { endGroup, findProgram, ownGroup, removePath, spawnProgram, startReaper } from '@agent-bundle/runtime/platform';
 import type { Headless, HeadlessSession } from './headless.ts';
 import type { ProgramOptions } from './installer.ts';
+
+/** Begins the name of the folder in which a question is asked. */
+export const scratchPrefix = 'agent-bundle-ask-';
 
 /** By the name of the program. */
 export type Askers = Record<string, Headless>;
 
-export interface Question {
+export interface Question extends Pick<HeadlessSession, 'model' | 'session' | 'clue'> {
   text: string;
   /** By default, the first that is installed. */
   host?: string;
@@ -24,11 +28,15 @@ export interface Question {
  * @example
  * const reply = await askThrough({ codex: hosts.codex.ask }, { text: 'Name this change: …', signal });
  */
-export async function askThrough(askers: Askers, { text, host, signal }: Question): Promise<string> {
+export async function askThrough(askers: Askers, { text, host, signal, ...asker }: Question): Promise<string> {
   const { name, program } = findHost(Object.keys(askers), host);
-  const scratch = mkdtempSync(join(tmpdir(), 'agent-bundle-ask-'));
+  const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), scratchPrefix)));
   const cwd = join(scratch, 'empty');
+  const cleanUps: (() => unknown)[] = [];
   const session: HeadlessSession = {
+    ...asker,
+    cwd,
+    afterwards: (cleanUp) => void cleanUps.push(cleanUp),
     run: (args, { input, env } = {}) => runToEnd(program, args, { cwd, env, input, signal }),
     write(file, contents) {
       mkdirSync(dirname(join(scratch, file)), { recursive: true });
@@ -40,6 +48,8 @@ export async function askThrough(askers: Askers, { text, host, signal }: Questio
     mkdirSync(cwd);
     return (await askers[name]!(text, session)).trim();
   } finally {
+    // A record that stays behind is no reason to lose the answer.
+    await Promise.allSettled(cleanUps.map(async (cleanUp) => cleanUp()));
     removePath(scratch);
   }
 }
@@ -65,7 +75,11 @@ type RunOptions = ProgramOptions & { cwd: string; signal: AbortSignal };
 async function runToEnd(program: string, args: string[], { cwd, env, input, signal }: RunOptions): Promise<string> {
   signal.throwIfAborted();
   // In a group of its own, because each CLI is a wrapper around another process.
-  const child = spawnProgram(program, args, { cwd, env: { ...process.env, PWD: cwd, ...env }, ...ownGroup() });
+  const variables = { ...process.env, PWD: cwd, [callersVariable]: everyCaller, ...env };
+  const child = spawnProgram(program, args, { cwd, env: variables, ...ownGroup() });
+  // This process may be killed meanwhile.
+  const over = new AbortController();
+  if (child.pid) startReaper(over.signal)([child.pid]);
   const end = (): void => endGroup(child);
   signal.addEventListener('abort', end);
   child.once('exit', end);
@@ -79,5 +93,6 @@ async function runToEnd(program: string, args: string[], { cwd, env, input, sign
     throw new Error(`${basename(program)} failed with exit code ${code}: ${`${stdout}\n${stderr}`.trim().slice(-600)}`);
   } finally {
     signal.removeEventListener('abort', end);
+    over.abort();
   }
 }

@@ -1,5 +1,5 @@
 import type { Command, ModuleData, Waker } from '@agent-bundle/runtime/client';
-import type { Capabilities, Hook, HostCodec, Manifest, Setting } from '@agent-bundle/runtime/host';
+import type { Capabilities, Hook, HostCodec, Manifest, Setting, TranscriptReader } from '@agent-bundle/runtime/host';
 import type { ToolTable } from './common/tools.ts';
 import type { ContentWriter, Files } from './content.ts';
 import type { HostDriver } from './driver.ts';
@@ -66,10 +66,12 @@ export interface HostDefinition {
   codec: Codec;
   /** Asks the host's model one question, through the command that has the host's name. */
   ask?: Headless;
+  /** Reads an agent's conversation. */
+  transcript?: TranscriptReader;
   /** Has an idle agent start a turn. A host that declares `features.wake` needs it, unless it has a `module`. */
   wake?: Waker;
   /**
-   * The module that exports `capabilities`, `codec` and any `ask` or `wake`, as the project's config would import it.
+   * The module that exports `capabilities`, `codec` and any `ask`, `transcript` or `wake`, as a config would import it.
    * It is bundled into plugins, so it imports nothing that only a build or a test needs.
    */
   runtime: string;

@@ -12,17 +12,20 @@ export type * from './simulator.ts';
 
 // The pieces from which hosts are made.
 export * from './common/answer.ts';
+export * from './common/branch.ts';
 export * from './common/calls.ts';
 export * from './common/capabilities.ts';
 export * from './common/chat-model.ts';
 export * from './common/codec.ts';
 export * from './common/content.ts';
 export * from './common/continuation.ts';
+export * from './common/conversation.ts';
 export * from './common/event.ts';
 export * from './common/fields.ts';
 export * from './common/file-readers.ts';
 export * from './common/hook-line.ts';
 export * from './common/inbox-socket.ts';
+export * from './common/lines-backward.ts';
 export * from './common/marketplace-settings.ts';
 export * from './common/module-callers.ts';
 export * from './common/module-player.ts';

@@ -1,4 +1,5 @@
 // `@agent-bundle/runtime/host`: what a host and the compiler build on.
+export type * from './events/conversation.ts';
 export { applyEdits } from './events/edits.ts';
 export { alternativesOf, globMatcher, tooManyParts, wildcard } from './events/globs.ts';
 export { joinParagraphs, maxContextLength } from './document/nodes.ts';
@@ -15,6 +16,7 @@ export {
   toolKinds,
   type ToolResult,
 } from './events/types.ts';
+export { callersVariable, everyCaller } from './identity/callers.ts';
 export {
   actorId,
   anonymous,
@@ -83,6 +85,8 @@ export { isWakePrompt } from './pipeline/wake-check.ts';
 export { asidePrefix } from './platform/aside.ts';
 export { fileVersion } from './platform/file-version.ts';
 export { createPaths, localPaths, type Paths } from './platform/paths/paths.ts';
+export * from './request/talk/script.ts';
+export { transcriptPart } from './request/talk/transcript.ts';
 export { readProjectFile } from './request/project-file.ts';
 export { projectSettings } from './request/project-settings.ts';
 export { hostPidVariable, silenceVariable, waiterHostVariable } from './wire/exchange.ts';

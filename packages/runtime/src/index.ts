@@ -2,6 +2,8 @@ export { agent, useAgent } from './request/agent.ts';
 export type { Actor, Known, Session, Workspace } from './identity/identity.ts';
 export type { AgentContext, DeferOptions, Project, ProviderContext, Providers } from './request/context.ts';
 export type { ServiceConfig, ServiceContext, ServiceOf, Services } from './request/services.ts';
+export type { Message, Usage } from './events/conversation.ts';
+export type { AskOptions, Model, Transcript } from './request/talk/seam.ts';
 export type { Settings } from './manifest/settings.ts';
 export { findWorkspace } from './identity/workspace.ts';
 export { Agent } from './document/elements.ts';

@@ -9,11 +9,12 @@ import { isErrorLine, markLog } from '../plugin-log.ts';
 import { createScratch } from '../scratch.ts';
 import { type HookResult, simulatePlugin } from '../simulate/plugin.ts';
 import type { ToolResult } from '../simulate/scene.ts';
+import { readTypedScript, type TypedScript } from '../simulate/typed-script.ts';
 import { readRequest, type Request, type Shorthands } from './invoke-request.ts';
 import { indent, type Options, paint, print } from './output.ts';
 import { namedHosts, requireBuilt } from './project.ts';
 
-interface InvokeOptions extends Options, Shorthands {
+interface InvokeOptions extends Options, Shorthands, TypedScript {
   host?: string[];
   cwd: string;
   live?: boolean;
@@ -56,15 +57,25 @@ async function ask({ root, manifest }: Built, host: Host, request: Request, opti
   };
   const env = { ...(process.env as Record<string, string>), ...(!options.live && apart) };
   const logged = markLog(pluginFolders(manifest.plugin.name, options.live ? undefined : scratch).log);
-  const stage = { cwd: realpathSync(options.cwd), env, transcripts: scratch };
+  const stage = {
+    cwd: realpathSync(options.cwd),
+    env,
+    transcripts: scratch,
+    hasRealModel: options.live && options.answer === undefined,
+  };
+  // A live call may name a real transcript in its payload.
+  const script = {
+    ...readTypedScript(options),
+    ...(options.live && options.transcript === undefined && { transcript: undefined }),
+  };
   const plugin = simulatePlugin(host, targetFolder(root, host.name), stage);
   try {
     const result =
       'event' in request
-        ? { hook: await plugin.fire(request.event) }
+        ? { hook: await plugin.fire(request.event, script) }
         : 'cli' in request
-          ? { cli: await plugin.cli(request.cli, { until: () => request.cli.includes('--watch') }) }
-          : { tool: await plugin.call(request.tool, request.input) };
+          ? { cli: await plugin.cli(request.cli, { ...script, until: () => request.cli.includes('--watch') }) }
+          : { tool: await plugin.call(request.tool, request.input, script) };
     return { host: host.name, ...result, log: logged() };
   } finally {
     await plugin.close();

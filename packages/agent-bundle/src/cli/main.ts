@@ -98,7 +98,9 @@ command(
   .argument('[input...]', "the event's fields or the tool's input as JSON, or a CLI route's words after --")
   .option('--shell <command>', 'the shell command that a tool event is about')
   .option('--prompt <text>', 'the prompt of prompt/submit')
-  .option('--live', 'use the real store and worker, and not scratch ones')
+  .option('--transcript <text>', 'the conversation so far, in lines such as "user: …" and "assistant: …"')
+  .option('--answer <text>', 'what the model says to model.ask')
+  .option('--live', 'use the real store, worker and model, and not scratch ones')
   .addOption(hosts('every target'))
   .addOption(cwd)
   .action(async (name, input, options) => (await import('./invoke.ts')).invokeCommand(name, input, options));

@@ -10,8 +10,13 @@ export function usesDefer(files: string[], hasProviders: boolean): boolean {
   return isTaken && (hasProviders || modules.some(getsHandle));
 }
 
-const getsHandle = analysis(/\b(agent|useAgent)\b(?!-)/, () => true);
-const takesDefer = analysis(/\bdefer\b/, (program) => !program || findsDefer(indexOf(program)));
+export const getsHandle = analysis(/\b(agent|useAgent)\b(?!-)/, () => true);
+const takesDefer = takesMember('defer');
+
+/** Makes a function that says whether a file takes this member from what could be a request's handle. */
+export function takesMember(name: string): (file: string) => boolean | undefined {
+  return analysis(new RegExp(`\\b${name}\\b`), (program) => !program || findsMember(name, indexOf(program)));
+}
 
 interface Index {
   parents: Map<AnyNode, AnyNode>;
@@ -41,7 +46,7 @@ function indexOf(program: Program): Index {
   return { parents, origins, references };
 }
 
-function findsDefer({ parents, origins, references }: Index): boolean {
+function findsMember(name: string, { parents, origins, references }: Index): boolean {
   const isExported = (node: AnyNode): boolean => parents.get(parents.get(node)!)?.type === 'ExportNamedDeclaration';
 
   /** False for what is plainly something else: a literal, an instance, a function, or a module. */
@@ -71,13 +76,11 @@ function findsDefer({ parents, origins, references }: Index): boolean {
   }
 
   return [...parents].some(([node, parent]) => {
-    if (node.type === 'MemberExpression')
-      return keyOf(node) === 'defer' && mayBeHandle(node.object) && mayBeCalled(node);
+    if (node.type === 'MemberExpression') return keyOf(node) === name && mayBeHandle(node.object) && mayBeCalled(node);
     if (node.type !== 'ObjectPattern') return false;
     if (parent.type === 'VariableDeclarator' && parent.init && !mayBeHandle(parent.init)) return false;
     return node.properties.some(
-      (part) =>
-        part.type === 'Property' && keyOf(part) === 'defer' && (isExported(parent) || mayBeCalledAs(part.value)),
+      (part) => part.type === 'Property' && keyOf(part) === name && (isExported(parent) || mayBeCalledAs(part.value)),
     );
   });
 }

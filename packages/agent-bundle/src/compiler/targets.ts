@@ -42,6 +42,7 @@ const hostShape = {
   }),
   codec: part(['decode', 'readTool', 'encode', 'identifyCaller', 'disableHint']),
   ask: method.optional(),
+  transcript: method.optional(),
   wake: method.optional(),
   runtime: z.string('Name the module that exports the codec and the capabilities.').min(1),
   module: z.string('Name the module that the host loads.').min(1).optional(),

@@ -1,6 +1,13 @@
 import { join } from 'node:path';
 import type { EventSpec, Host, HostName, Launch } from '@agent-bundle/hosts';
-import { followManifest, type HookAnswer, type Outcome, runtimeFiles } from '@agent-bundle/runtime/host';
+import {
+  type AskedQuestion,
+  followManifest,
+  type HookAnswer,
+  notedQuestions,
+  type Outcome,
+  runtimeFiles,
+} from '@agent-bundle/runtime/host';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import type { RequestOptions } from '@modelcontextprotocol/sdk/shared/protocol.js';
@@ -10,6 +17,7 @@ import { type CliOptions, runBuiltCli } from './cli.ts';
 import { joinOutcomes, playHooksFile } from './hooks-file.ts';
 import { raise, type Role, sceneOf, type ToolResult, withText } from './scene.ts';
 import { findWakePrompt } from './wake.ts';
+import { leaveScript, scriptEnvironment, scriptFolder } from './script.ts';
 
 /** Where a simulated host runs. */
 export interface Stage {
@@ -18,6 +26,8 @@ export interface Stage {
   env: Record<string, string>;
   /** A scratch folder for the host's transcripts. */
   transcripts: string;
+  /** `model.ask` starts the real host, and takes no scripted answer. */
+  hasRealModel?: boolean;
 }
 
 export interface Caller extends Role {
@@ -49,9 +59,11 @@ export interface SimulatedPlugin<Name extends string = HostName> {
     options?: Caller & RequestOptions,
   ): Promise<ToolResult>;
   /** Runs `bin/<plugin>` with these words. */
-  cli(args: string[], options?: CliOptions & Pick<Caller, 'env'>): Promise<CommandResult>;
+  cli(args: string[], options?: CliOptions & Pick<Caller, 'env' | 'answers'>): Promise<CommandResult>;
   /** The official MCP client, connected to one of the plugin's servers. It is started once. */
   server(name: string): Promise<Client>;
+  /** What routes have asked with `model.ask`, in order. */
+  questions(): AskedQuestion[];
   /** Ends its MCP servers. */
   close(): Promise<void>;
 }
@@ -66,14 +78,19 @@ export function simulatePlugin(host: Host, root: string, stage: Stage): Simulate
   const clients = new Map<string, Promise<Client>>();
 
   function place(launch: Launch, { cwd = stage.cwd, env }: Caller): Required<Launch> {
-    const variables = Object.entries({ ...stage.env, ...launch.env, ...env }).filter(
-      ([, value]) => value !== undefined,
-    );
+    const variables = Object.entries({
+      ...stage.env,
+      ...scriptEnvironment(manifest(), stage),
+      ...launch.env,
+      ...env,
+    }).filter(([, value]) => value !== undefined);
     return { argv: launch.argv, cwd: launch.cwd ?? cwd, env: Object.fromEntries(variables) as Launch['env'] };
   }
 
   function prepare(event: EventSpec, caller: Caller = {}): ReturnType<SimulatedPlugin['prepare']> {
-    const { nativeEvent, payload } = raise(host, event, sceneOf(plugin, stage, caller), stage.env.HOME);
+    const scene = sceneOf(plugin, stage, caller);
+    leaveScript(host, scene, caller, event);
+    const { nativeEvent, payload } = raise(host, event, scene, stage.env.HOME);
     // A waiter would never end, and would reach for the session of a real host in which this may be running.
     const isAwaited = ({ argv }: Launch): boolean => !argv.some((word) => word.includes(runtimeFiles.waiter));
     const launches = simulator
@@ -117,6 +134,7 @@ export function simulatePlugin(host: Host, root: string, stage: Stage): Simulate
     root,
     prepare,
     server,
+    questions: () => notedQuestions(scriptFolder(stage)),
     fire: (event, caller) => run(event, caller),
     send: (event, payload, caller) => run(event, caller, payload),
     async wake(caller = {}) {
@@ -139,6 +157,7 @@ export function simulatePlugin(host: Host, root: string, stage: Stage): Simulate
       return withText((await client.callTool(request, undefined, { timeout, ...options })) as CallToolResult);
     },
     async cli(args, options = {}) {
+      leaveScript(host, sceneOf(plugin, stage, { session: '' }), options);
       const { cwd, env } = place({ argv: [], env: {} }, options);
       return runBuiltCli(root, manifest(), args, { cwd, env, timeout, until: options.until });
     },

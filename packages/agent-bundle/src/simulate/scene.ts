@@ -8,11 +8,12 @@ import {
   type Scene,
   type ToolUse,
 } from '@agent-bundle/hosts';
+import type { Script } from '@agent-bundle/runtime/host';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { writeFiles } from '../write-files.ts';
 
 /** Who acts. By default it is the root of one session, in the stage's directory, with a new call id. */
-export type Role = Partial<Pick<Scene, 'session' | 'agent' | 'parent' | 'cwd' | 'callId'>>;
+export type Role = Partial<Pick<Scene, 'session' | 'agent' | 'parent' | 'cwd' | 'callId'>> & Script;
 
 export type ToolResult = CallToolResult & { /** All of its text content. */ text: string };
 
@@ -26,14 +27,18 @@ export function raise(host: Host, event: EventSpec, scene: Scene, home: string |
   if (!hasHooks(host)) return nothingRaised;
   const nativeEvent = host.capabilities.events[event.name]?.native[0];
   if (!nativeEvent) throw new Error(`${host.title} has no ${event.name} event.`);
-  const needsAgent = event.name.startsWith('agent/') && !scene.agent;
   const raised = host.simulator.raise(
     { ...event, tool: event.tool && home ? fromHome(event.tool, home) : event.tool },
-    needsAgent ? { ...scene, agent: 'subagent', parent: null } : scene,
+    withAgent(scene, event),
     nativeEvent,
   );
   writeFiles(scene.transcripts, raised.files);
   return raised;
+}
+
+/** A subagent's event needs one. */
+export function withAgent(scene: Scene, { name }: EventSpec): Scene {
+  return name.startsWith('agent/') && !scene.agent ? { ...scene, agent: 'subagent', parent: null } : scene;
 }
 
 /** A host names a file by its whole path, and a test has no other way to name its scratch home. */

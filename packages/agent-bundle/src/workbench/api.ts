@@ -6,6 +6,7 @@ import type { Commit, Head } from '@agent-bundle/runtime/store';
 import type { Diagnostic } from '../compiler/diagnostics.ts';
 import type { HookResult } from '../simulate/plugin.ts';
 import type { ToolResult } from '../simulate/scene.ts';
+import type { TypedScript } from '../simulate/typed-script.ts';
 import type { TraceEntry } from '../trace/model.ts';
 
 /** The last good build. */
@@ -28,7 +29,7 @@ export interface ProjectView {
 export type FeedMessage = { type: 'project'; project: ProjectView } | { type: 'trace'; entries: TraceEntry[] };
 
 /** Who acts in a simulation. Empty fields mean the root agent, in the project's folder. */
-export interface SimulatedCaller {
+export interface SimulatedCaller extends TypedScript {
   session: string;
   agent: string;
   cwd: string;

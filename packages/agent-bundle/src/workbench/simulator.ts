@@ -9,6 +9,7 @@ import type { Compilation } from '../compiler/compile.ts';
 import { markLog } from '../plugin-log.ts';
 import { createScratch } from '../scratch.ts';
 import { type Caller, type SimulatedPlugin, simulatePlugin } from '../simulate/plugin.ts';
+import { readTypedScript } from '../simulate/typed-script.ts';
 import { dismiss, recordedWorkers } from '@agent-bundle/runtime/client';
 import type { HostAnswer, Logged, Played, Procedures, SimulatedCaller } from './api.ts';
 
@@ -49,10 +50,15 @@ export function createSimulator(root: string, built: () => Compilation): Simulat
     return plugins.get(host)!;
   }
 
-  function callerOf({ session, agent, cwd }: SimulatedCaller): Caller {
+  function callerOf({ session, agent, cwd, ...typed }: SimulatedCaller): Caller {
     const folder = resolve(root, cwd);
     if (!existsSync(`${folder}/`)) throw new Error(`There is no folder ${folder}.`);
-    return { session: `simulated-${session || 1}`, cwd: folder, ...(agent && { agent, parent: null }) };
+    return {
+      session: `simulated-${session || 1}`,
+      cwd: folder,
+      ...readTypedScript(typed),
+      ...(agent && { agent, parent: null }),
+    };
   }
 
   /** What follows a `tool/before` for the same tool and caller belongs to that call, once. */

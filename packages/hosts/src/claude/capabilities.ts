@@ -45,6 +45,8 @@ export const claudeCapabilities: Capabilities = {
     }),
   },
   features: {
+    transcript: true,
+    'model.ask': true,
     wake: true,
   },
   mcp: { limits: { message: 16 * 2 ** 20, description: 4096 }, structuredHidesText: true, joinsThroughHook: true },

@@ -1,4 +1,5 @@
 import { defineHost } from '../host.ts';
+import { claudeTranscript } from './conversation.ts';
 import * as driver from './driver.ts';
 import { claudeInstaller } from './install.ts';
 import { claudePlugin } from './plugin.ts';
@@ -10,6 +11,7 @@ export const claude = defineHost({
   name: 'claude',
   title: 'Claude Code',
   ...runtime,
+  transcript: claudeTranscript,
   runtime: '@agent-bundle/hosts/claude/runtime',
   tools: claudeTools,
   plugin: claudePlugin,

@@ -11,6 +11,8 @@ export const codexCapabilities: Capabilities = {
     ...nativeEvents('codex', { silent: ['Interrupt'] }),
   },
   features: {
+    transcript: true,
+    'model.ask': true,
     wake: true,
   },
   mcp: {

@@ -23,7 +23,7 @@ shell_snapshot = false
 name = "scripted"
 base_url = "${modelUrl}/v1"
 wire_api = "responses"
-env_key = "SCRIPTED_MODEL_KEY"
+env_key = "OPENAI_API_KEY"
 request_max_retries = 0
 stream_max_retries = 0
 `;
@@ -32,7 +32,7 @@ export const cli: HostCli = {
   package: '@openai/codex',
   entry: 'bin/codex.js',
   settings: (modelUrl) => ({ '.codex/config.toml': config(modelUrl) }),
-  env: (_modelUrl, key) => ({ SCRIPTED_MODEL_KEY: key }),
+  env: (_modelUrl, key) => ({ OPENAI_API_KEY: key }),
   session: ({ prompt, permissions, resume, trustHooks }) => [
     'exec',
     '--skip-git-repo-check',

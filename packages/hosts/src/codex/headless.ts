@@ -1,4 +1,4 @@
-import type { Headless } from '../headless.ts';
+import { type Headless, modelOption } from '../headless.ts';
 
 const features =
   `apps browser_use code_mode_host computer_use goals hooks image_generation multi_agent plugins shell_tool
@@ -15,11 +15,11 @@ const modelWithoutTools = {
 
 const overrides = (settings: string[]): string[] => settings.flatMap((setting) => ['-c', setting]);
 
-export const askCodex: Headless = async (question, { run, write }) => {
+export const askCodex: Headless = async (question, { run, write, model }) => {
   const featuresOff = overrides(features.map((feature) => `features.${feature}=false`));
   const catalog = JSON.parse(await run(['debug', 'models'])) as { models: object[] };
   const servers = JSON.parse(await run(['mcp', 'list', '--json', ...featuresOff])) as { name: string }[];
-  const models = catalog.models.map((model) => ({ ...model, ...modelWithoutTools }));
+  const models = catalog.models.map((entry) => ({ ...entry, ...modelWithoutTools }));
   const settings = overrides([
     `model_catalog_json=${JSON.stringify(write('models.json', JSON.stringify({ ...catalog, models })))}`,
     `mcp_servers={${servers.map(({ name }) => `${JSON.stringify(name)}={enabled=false}`).join(',')}}`,
@@ -27,6 +27,6 @@ export const askCodex: Headless = async (question, { run, write }) => {
     'tools.update_plan.enabled=false',
     'tools.experimental_request_user_input.enabled=false',
   ]);
-  const command = ['exec', '--skip-git-repo-check', '--ephemeral', '--sandbox=read-only'];
+  const command = ['exec', '--skip-git-repo-check', '--ephemeral', '--sandbox=read-only', ...modelOption(model)];
   return run([...command, ...featuresOff, ...settings, '-'], { input: question });
 };

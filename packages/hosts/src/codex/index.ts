@@ -1,4 +1,5 @@
 import { defineHost } from '../host.ts';
+import { codexTranscript } from './conversation.ts';
 import * as driver from './driver.ts';
 import { codexInstaller } from './install.ts';
 import { codexPlugin } from './plugin.ts';
@@ -10,6 +11,7 @@ export const codex = defineHost({
   name: 'codex',
   title: 'Codex',
   ...runtime,
+  transcript: codexTranscript,
   runtime: '@agent-bundle/hosts/codex/runtime',
   tools: codexTools,
   plugin: codexPlugin,

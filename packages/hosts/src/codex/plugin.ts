@@ -11,6 +11,12 @@ import { codexMcpToolName, codexTools } from './tools.ts';
 /** Codex allows its last hook no more, and warns of a higher value. */
 const sessionEndSeconds = 3;
 
+/** What Codex needs to reach its model, when a tool starts it for `model.ask`. */
+const accountVariables =
+  'CODEX_HOME CODEX_API_KEY OPENAI_API_KEY OPENAI_BASE_URL AZURE_OPENAI_API_KEY HTTPS_PROXY https_proxy NO_PROXY no_proxy SSL_CERT_FILE'.split(
+    ' ',
+  );
+
 /** Codex installs only from a marketplace. */
 export const codexMarketplace: MarketplaceFormat = {
   file: '.agents/plugins/marketplace.json',
@@ -44,7 +50,12 @@ export const codexPlugin = claudeLikePlugin({
       // Codex gives a server no variable for the plugin's folder, only this way to start in it.
       cwd: '.',
       tool_timeout_sec: callSeconds(server),
-      env_vars: ['AGENT_BUNDLE_WORKER', 'HOSTNAME', ...userVariables(manifest)],
+      env_vars: [
+        'AGENT_BUNDLE_WORKER',
+        'HOSTNAME',
+        ...userVariables(manifest),
+        ...(manifest.talks?.includes('model') ? accountVariables : []),
+      ],
     }),
   },
 });

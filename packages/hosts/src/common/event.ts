@@ -61,7 +61,12 @@ export type ParentFinder = (session: string, agent: string, native: Fields) => K
 export function toHookCall(host: string, event: AgentEvent, findParent?: ParentFinder): HookCall {
   const { native } = event;
   const [session, agent] = [textOf(native.session_id), textOf(native.agent_id)];
-  const call = { event, callId: textOf(native.tool_use_id) || undefined, continued: native.stop_hook_active === true };
+  const call = {
+    event,
+    callId: textOf(native.tool_use_id) || undefined,
+    continued: native.stop_hook_active === true,
+    transcript: textOf(native.transcript_path),
+  };
   if (!session) return { ...call, ...anonymous("The host's payload has no session id.") };
   if (!agent || !findParent) return { ...call, ...rootIdentity(host, session) };
   return { ...call, ...subagentIdentity(host, session, agent, findParent(session, agent, native)) };

@@ -36,6 +36,10 @@ export const copilotCapabilities: Capabilities = {
   },
   watches: [{ event: 'agent/start' }],
   features: {
+    transcript: true,
+    'model.ask': {
+      only: 'It hides a provider or token that is set by variables from plugins, unless the person passes those on.',
+    },
     wake: { not: 'Only an extension can start a turn, and extensions load only under `--experimental`.' },
   },
   mcp: {

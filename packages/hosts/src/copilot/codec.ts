@@ -58,6 +58,7 @@ export const copilotCodec: Codec = {
       event,
       ...identify(readIds(native, memos, env)),
       cwd: event.cwd,
+      transcript: String(native.timestamp),
       continued: native.stop_hook_active === true,
     };
     if (event.name === 'stop') call.complete = async () => void (event.lastMessage = await readLastMessage(native));
@@ -71,20 +72,20 @@ export const copilotCodec: Codec = {
   answered: (call, outcome, memos) => noteContinuation('copilot', call, outcome, memos),
   encode: encodeAnswer,
 
-  tagCall({ event: { native, cwd }, session }) {
+  tagCall({ event: { native, cwd }, session, transcript }) {
     const ids = {
       session: session.available ? session.value.id : '',
       agent: native.agentId,
       parent: native.parentAgentId,
     };
     // The answer replaces what earlier hooks have put there.
-    return jsonAnswer({ metaToUse: { ...fieldsOf(native._meta), [callerTag]: { ...ids, cwd } } });
+    return jsonAnswer({ metaToUse: { ...fieldsOf(native._meta), [callerTag]: { ...ids, cwd, transcript } } });
   },
 
   identifyCaller({ meta }) {
-    const { session, agent, parent, cwd } = fieldsOf(meta[callerTag]);
+    const { session, agent, parent, cwd, transcript } = fieldsOf(meta[callerTag]);
     const ids: Ids = { session: textOf(session), agent: textOf(agent), parent: textOf(parent) };
-    return { identity: identify(ids), cwd: textOf(cwd) || undefined };
+    return { identity: identify(ids), cwd: textOf(cwd) || undefined, transcript: textOf(transcript) };
   },
 
   disableHint: (plugin) => `run "copilot plugin disable ${plugin}@${plugin}-local", or use /plugin.`,

@@ -1,18 +1,21 @@
 import { chatModel, chatUrl } from '../common/chat-model.ts';
 import type { HostCli, ModelProtocol } from '../driver.ts';
 import { toCall } from './calls.ts';
+import { passedPrefix } from './provider.ts';
 
 export const cli: HostCli = {
   package: '@github/copilot',
   entry: 'npm-loader.js',
   settings: () => ({}),
-  env: (modelUrl, key) => ({
-    COPILOT_OFFLINE: 'true',
-    COPILOT_AUTO_UPDATE: 'false',
-    COPILOT_PROVIDER_BASE_URL: chatUrl(modelUrl, 'copilot'),
-    COPILOT_PROVIDER_API_KEY: key,
-    COPILOT_MODEL: 'scripted',
-  }),
+  env(modelUrl, key) {
+    const provider = {
+      COPILOT_OFFLINE: 'true',
+      COPILOT_PROVIDER_BASE_URL: chatUrl(modelUrl, 'copilot'),
+      COPILOT_PROVIDER_API_KEY: key,
+    };
+    const passed = Object.entries(provider).map(([name, value]) => [passedPrefix + name, value]);
+    return { ...provider, ...Object.fromEntries(passed), COPILOT_AUTO_UPDATE: 'false', COPILOT_MODEL: 'scripted' };
+  },
   session: ({ prompt, permissions, resume }) => [
     ...(permissions === 'allow' ? ['--allow-all'] : []),
     ...(resume ? ['--continue'] : []),

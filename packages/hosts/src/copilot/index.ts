@@ -1,4 +1,5 @@
 import { defineHost } from '../host.ts';
+import { copilotTranscript } from './conversation.ts';
 import * as driver from './driver.ts';
 import { copilotInstaller } from './install.ts';
 import { copilotPlugin } from './plugin.ts';
@@ -10,6 +11,7 @@ export const copilot = defineHost({
   name: 'copilot',
   title: 'Copilot CLI',
   ...runtime,
+  transcript: copilotTranscript,
   runtime: '@agent-bundle/hosts/copilot/runtime',
   tools: copilotTools,
   plugin: copilotPlugin,

@@ -39,6 +39,8 @@ export const cursorCapabilities: Capabilities = {
   watches: [{ event: 'agent/start' }, { event: 'agent/stop' }, { event: 'prompt/submit' }],
   // Cursor documents none of this, so these are the values that are safe in any client.
   features: {
+    transcript: { only: 'Its format is not documented. Results of tools are missing, and so is the count of tokens.' },
+    'model.ask': { not: 'No way is known to run its CLI without tools and hooks.' },
     wake: { not: 'A plugin has no way to start a turn there.' },
   },
   mcp: { limits: { message: 10 * 2 ** 20 }, structuredHidesText: true, joinsThroughHook: true },

@@ -38,6 +38,7 @@ export const cursorCodec: Codec = {
       cwd,
       ...identify(name, native, memos),
       callId: textOf(native.tool_use_id) || undefined,
+      transcript: textOf(native.transcript_path),
       continued: Number(native.loop_count) > 0,
       support: supportOf(name, native),
       join: { key: textOf(native.tool_name) },

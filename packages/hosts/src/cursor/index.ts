@@ -1,4 +1,5 @@
 import { defineHost } from '../host.ts';
+import { cursorTranscript } from './conversation.ts';
 import { refusedEvents } from './capabilities.ts';
 import { cursorInstaller } from './install.ts';
 import { cursorPlugin } from './plugin.ts';
@@ -11,6 +12,7 @@ export const cursor = defineHost({
   title: 'Cursor',
   neverRun: 'It needs an account, so this target follows its documentation alone.',
   ...runtime,
+  transcript: cursorTranscript,
   runtime: '@agent-bundle/hosts/cursor/runtime',
   tools: cursorTools,
   plugin: cursorPlugin,

@@ -26,6 +26,8 @@ export const droidCapabilities: Capabilities = {
     ...nativeEvents('droid', { silent: ['SubagentStop'] }),
   },
   features: {
+    transcript: true,
+    'model.ask': true,
     wake: { not: 'A plugin has no way to start a turn there.' },
   },
   mcp: { limits: { message: 16 * 2 ** 20 }, structuredHidesText: false, joinsThroughHook: true },

@@ -20,6 +20,10 @@ export const geminiCapabilities: Capabilities = {
     { event: 'prompt/submit' },
   ],
   features: {
+    transcript: {
+      only: 'While subagents run, an agent is known by its open tool call. It is unavailable if two have the same.',
+    },
+    'model.ask': true,
     wake: { not: 'A plugin has no way to start a turn there.' },
   },
   mcp: {

@@ -1,4 +1,5 @@
 import { defineHost } from '../host.ts';
+import { geminiTranscript } from './conversation.ts';
 import * as driver from './driver.ts';
 import { geminiInstaller } from './install.ts';
 import { geminiPlugin } from './plugin.ts';
@@ -10,6 +11,7 @@ export const gemini = defineHost({
   name: 'gemini',
   title: 'Gemini CLI',
   ...runtime,
+  transcript: geminiTranscript,
   runtime: '@agent-bundle/hosts/gemini/runtime',
   tools: geminiTools,
   plugin: geminiPlugin,

@@ -24,6 +24,9 @@ function settingEntry(setting: Setting): object {
   return { name: key, description: describeSetting(setting), envVar: variable, sensitive: secret };
 }
 
+/** What Gemini CLI needs to reach its model, when a tool starts it for `model.ask`. */
+const accountVariables = ['GEMINI_API_KEY', 'GOOGLE_API_KEY', 'GOOGLE_APPLICATION_CREDENTIALS'];
+
 const extension = claudeLikePlugin({
   content: geminiContent,
   mcpToolName: geminiMcpToolName,
@@ -52,7 +55,9 @@ const extension = claudeLikePlugin({
       // From the user's shell, a server gets a variable that looks like a secret only by asking for it.
       env: unlessEmpty([
         ...manifest.settings.map((setting) => [requestedVariable(setting), `\${${setting.variable}}`] as const),
-        ...storeVariables(manifest).map((name) => [asidePrefix + name, `\${${name}:-}`] as const),
+        ...[...storeVariables(manifest), ...(manifest.talks?.includes('model') ? accountVariables : [])].map(
+          (name) => [asidePrefix + name, `\${${name}:-}`] as const,
+        ),
       ]),
     }),
   },

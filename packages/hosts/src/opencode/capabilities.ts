@@ -26,6 +26,8 @@ export const opencodeCapabilities: Capabilities = {
     ...nativeEvents('opencode', { silent: allAnnouncements }),
   },
   features: {
+    transcript: true,
+    'model.ask': true,
     wake: true,
   },
   mcp: { limits: { message: 10 * 2 ** 20 }, structuredHidesText: false, joinsThroughHook: true },

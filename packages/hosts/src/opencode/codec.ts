@@ -59,6 +59,7 @@ export const opencodeCodec: Codec = {
     const ownSession = textOf(native.agent_id ?? native.session_id);
     return {
       ...toHookCall('opencode', readPayload(name, native), findParent),
+      transcript: String(native.version),
       join: native.version === 2 ? { key: ownSession, shared: true } : callers.join(textOf(native.tool_name), native),
       support: { ...opencodeCapabilities.events[name]!, ...narrowing(name, native) },
       reread: (input) => readPayload(name, native, input),

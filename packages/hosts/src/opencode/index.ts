@@ -1,4 +1,5 @@
 import { defineHost, type Host } from '../host.ts';
+import { opencodeTranscript } from './conversation.ts';
 import { opencodeDriver } from './driver.ts';
 import { opencodeInstaller } from './install.ts';
 import { opencodePlugin } from './plugin.ts';
@@ -11,6 +12,7 @@ export const opencode = defineHost({
   name: 'opencode',
   title: 'OpenCode',
   ...runtime,
+  transcript: opencodeTranscript,
   runtime: '@agent-bundle/hosts/opencode/runtime',
   module: '@agent-bundle/hosts/opencode/module',
   tools: opencodeTools,

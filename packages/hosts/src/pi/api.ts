@@ -10,6 +10,7 @@ export interface CustomMessage {
 export interface Context {
   cwd: string;
   hasUI: boolean;
+  model?: { contextWindow: number };
   /** Set while the agent works. */
   signal?: AbortSignal;
   sessionManager: { getSessionId(): string; getSessionFile(): string | undefined; getBranch(): { type: string }[] };

@@ -39,6 +39,8 @@ export const piCapabilities: Capabilities = {
     }),
   },
   features: {
+    transcript: true,
+    'model.ask': true,
     wake: true,
   },
   mcp: {

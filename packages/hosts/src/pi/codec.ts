@@ -55,6 +55,7 @@ export const piCodec: Codec = {
     return {
       ...toHookCall('pi', readEvent(name, native)),
       callId: textOf(native.toolCallId) || undefined,
+      transcript: textOf(native.session_file),
       continued: native.continued === true,
       join: callers.join(textOf(native.toolName), native),
     };

@@ -1,4 +1,5 @@
 import { defineHost } from '../host.ts';
+import { piTranscript } from './conversation.ts';
 import * as driver from './driver.ts';
 import { piInstaller } from './install.ts';
 import { piPlugin } from './plugin.ts';
@@ -10,6 +11,7 @@ export const pi = defineHost({
   name: 'pi',
   title: 'Pi',
   ...runtime,
+  transcript: piTranscript,
   runtime: '@agent-bundle/hosts/pi/runtime',
   module: '@agent-bundle/hosts/pi/module',
   tools: piTools,

@@ -40,7 +40,13 @@ function handlersOf(plugin: LoadedPlugin<PiData>, pi: Pi): (name: string) => Han
   /** Runs the hooks, and passes on what they say to the person and the model. */
   async function raise(name: string, event: Fields, ctx: Context, own?: Fields): Promise<Outcome> {
     const { cwd, sessionManager: session } = ctx;
-    const payload: Fields = { cwd, session_id: session.getSessionId(), session_file: session.getSessionFile(), ...own };
+    const payload: Fields = {
+      cwd,
+      session_id: session.getSessionId(),
+      session_file: session.getSessionFile(),
+      context_window: ctx.model?.contextWindow,
+      ...own,
+    };
     for (const key in event) if (!unsent.has(key)) payload[key] = event[key];
     // An interrupted call's result stays in the conversation, so its routes must still run.
     const signal = name === 'tool_call' ? ctx.signal : undefined;

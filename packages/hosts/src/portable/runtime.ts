@@ -7,6 +7,8 @@ import type { Codec } from '../host.ts';
 export const capabilities: Capabilities = {
   events: {},
   features: {
+    transcript: { not: 'The standard does not say which client runs a plugin.' },
+    'model.ask': { not: 'The standard does not say which client runs a plugin.' },
     wake: { not: 'A plugin has no way to start a turn there.' },
   },
   mcp: {

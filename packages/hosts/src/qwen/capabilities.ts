@@ -27,6 +27,8 @@ export const qwenCapabilities: Capabilities = {
   // After 60 seconds the call goes ahead. The rest is for starting a worker, and for the answer.
   longestHookSeconds: 40,
   features: {
+    transcript: true,
+    'model.ask': true,
     wake: {
       only: 'The turn raises no `prompt/submit`, so the notices arrive after its first call, or when it would end.',
     },

@@ -1,4 +1,5 @@
 import { defineHost } from '../host.ts';
+import { qwenTranscript } from './conversation.ts';
 import * as driver from './driver.ts';
 import { qwenInstaller } from './install.ts';
 import { qwenPlugin } from './plugin.ts';
@@ -10,6 +11,7 @@ export const qwen = defineHost({
   name: 'qwen',
   title: 'Qwen Code',
   ...runtime,
+  transcript: qwenTranscript,
   runtime: '@agent-bundle/hosts/qwen/runtime',
   tools: qwenTools,
   plugin: qwenPlugin,

@@ -11,4 +11,6 @@ export interface RequestFacts extends Identity {
   event?: AgentEvent;
   /** The host's id for the tool call, where it has one. */
   callId?: string;
+  /** Where the host keeps the conversation, in terms that only its own reader knows. */
+  transcript?: string;
 }

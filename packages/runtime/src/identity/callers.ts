@@ -4,6 +4,9 @@
  */
 export const callersVariable = 'AGENT_BUNDLE_CALLERS';
 
+/** Its value for the host that answers a question, in which no plugin's hook does anything. */
+export const everyCaller = '*';
+
 function callerName(plugin: string, file: string): string {
   return `${plugin}:${encodeURI(file)}`;
 }

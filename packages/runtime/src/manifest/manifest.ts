@@ -158,6 +158,8 @@ export interface Manifest {
   state?: Pick<StateDefinition, 'id' | 'version' | 'lifetime'>;
   /** Its code imports `openDatabase`. */
   database?: true;
+  /** Which of these members of the handle its code uses, if any. */
+  talks?: ('transcript' | 'model')[];
   /** Its store is in PostgreSQL when the `postgresUrl` setting has a value. */
   postgres?: true;
 }

@@ -4,7 +4,7 @@ import type { McpRequest } from './codec.ts';
 import { anonymous, type Identity } from '../identity/identity.ts';
 import { log, messageOf } from '../platform/log.ts';
 import type { Manifest, McpRoute } from '../manifest/manifest.ts';
-import { findCaller } from './caller.ts';
+import { type Caller, findCaller } from './caller.ts';
 import type { Pipeline, RouteRunner } from './runner.ts';
 
 export interface CallRequest {
@@ -29,9 +29,12 @@ export function findRoute({ servers, cli }: Manifest, { server, kind, tool }: Mc
 export async function answerCall(pipeline: Pipeline, call: CallRequest): Promise<AgentDocument> {
   const { route, request } = call;
   try {
-    const { identity, cwd = call.cwd } =
-      request.kind === 'cli' ? { identity: shellCaller() } : findCaller(pipeline, request);
-    const runner = pipeline.open({ ...identity, host: pipeline.codec.name, cwd });
+    const {
+      identity,
+      cwd = call.cwd,
+      transcript,
+    }: Caller = request.kind === 'cli' ? { identity: shellCaller() } : findCaller(pipeline, request);
+    const runner = pipeline.open({ ...identity, host: pipeline.codec.name, cwd, transcript });
     return await renderCall(runner, call);
   } catch (error) {
     const cause = messageOf(error);

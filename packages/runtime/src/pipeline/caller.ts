@@ -5,9 +5,10 @@ import type { HookCall, McpRequest } from './codec.ts';
 import type { Memos } from './memos.ts';
 import type { Pipeline } from './runner.ts';
 
-interface Caller {
+export interface Caller {
   identity: Identity;
   cwd?: string;
+  transcript?: string;
 }
 
 /** A call that a hook has announced and the server has not had. It never comes if the call was denied. */
@@ -32,9 +33,10 @@ const servedKept = 256;
 
 /** Records who is about to call one of our tools, for hosts whose MCP requests do not say. */
 export function noteCaller(memos: Memos, host: string, call: HookCall, cwd: string): void {
-  const { join, session, actor } = call;
-  if (join?.shared) memos.set(keyOf(host, join.key), { identity: { session, actor }, cwd } satisfies Caller);
-  else if (join) memos.append(keyOf(host, join.key), { ...awaited(call), cwd });
+  const { join, session, actor, transcript } = call;
+  if (join?.shared)
+    memos.set(keyOf(host, join.key), { identity: { session, actor }, cwd, transcript } satisfies Caller);
+  else if (join) memos.append(keyOf(host, join.key), { ...awaited(call), cwd, transcript });
 }
 
 /** Records that an announced call will not come. */

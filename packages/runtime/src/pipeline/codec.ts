@@ -70,6 +70,8 @@ export interface HookCall extends Identity {
   /** Where routes run, if the host starts hooks elsewhere than in the agent's directory. */
   cwd?: string;
   callId?: string;
+  /** The `clue` for the host's `transcript` and `ask`, usually a file's path. An MCP call gets that of its hook. */
+  transcript?: string;
   /** On a stop event: a hook has already sent the agent back to work in this turn. */
   continued?: boolean;
   /** Before an MCP call. */
@@ -144,7 +146,7 @@ export interface McpRequest {
 }
 
 /** What an MCP request tells of its caller, or how to find the hook that noted it. */
-export type McpCaller = { identity: Identity; cwd?: string } | Join;
+export type McpCaller = { identity: Identity; cwd?: string; transcript?: string } | Join;
 
 /** The run-time half of a host. It is bundled into every plugin, so it imports no build code. */
 export interface HostCodec {

@@ -1,6 +1,7 @@
 import { joinParagraphs, maxContextLength } from '../document/nodes.ts';
 import { endsActor, isStopEvent, toolOf } from '../events/rules.ts';
 import type { AgentEvent, Tool } from '../events/types.ts';
+import { callersVariable, everyCaller } from '../identity/callers.ts';
 import { orProblem } from '../platform/problems.ts';
 import type { HookAnswer, HookCall, HostCodec, Outcome } from './codec.ts';
 import { log, messageOf } from '../platform/log.ts';
@@ -30,6 +31,7 @@ export const noAnswer: HookAnswer = { code: 0, stdout: '', stderr: '' };
 /** From a host's payload to its answer. It never rejects: a failure is an answer under the hook's `onError`. */
 export async function answerHook(pipeline: Pipeline, { hook, payload, cwd, env }: HookRequest): Promise<HookAnswer> {
   const { manifest, codec, memos, record, wakes } = pipeline;
+  if (env[callersVariable] === everyCaller) return codec.encode({}, { ...hook, env });
   try {
     const native = parsePayload(payload);
     const target = { event: hook.event, nativeEvent: hook.nativeEvent, native, env };
@@ -65,7 +67,7 @@ export async function decideOutcome(pipeline: Pipeline, hook: Hook, call: HookCa
   const { manifest, codec, memos, sharedMemos, record } = pipeline;
   const { event, session, actor, callId, reread } = call;
   const support = call.support ?? codec.capabilities.events[hook.event]!;
-  const runner = pipeline.open({ host: codec.name, session, actor, cwd, event, callId });
+  const runner = pipeline.open({ host: codec.name, session, actor, cwd, event, callId, transcript: call.transcript });
   const routes = routesOf(manifest, hook);
   const agentKey = actor.available ? actor.value.id : `${codec.name}:${session.available ? session.value.id : ''}:?`;
   const deadline = Date.now() + hook.timeout * 1000;

@@ -17,6 +17,7 @@ export { describeProblem, problem, problems } from './problems.ts';
 export { argumentsOfProcess, keepsArgumentsWhole } from './process-arguments.ts';
 export { kill, programOfProcess, sharesHostPid } from './processes.ts';
 export { findProgram, programPath } from './programs.ts';
+export { startReaper } from './reaper.ts';
 export { spawnProgram, spawnProgramSync } from './spawn.ts';
 export { inHookShell } from './shells.ts';
 export { managedFolder, system } from './system.ts';

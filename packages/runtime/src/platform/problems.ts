@@ -15,6 +15,8 @@ export const problems = {
   'plugin-not-started': ['AB2013', 'If it was removed, start a new session.'],
   'platform-unsupported': ['AB2014', "If that is the cause, the plugin's author must build it for this platform."],
   'service-lost': ['AB2019', "Try again, which starts it anew. The plugin's log may say more."],
+  unavailable: ['AB2030', 'Check `available` first.'],
+  'answer-invalid': ['AB2031', 'Ask again, or say more plainly what the answer should hold.'],
   usage: ['AB3001', 'Add --help to see what it takes.'],
   'project-missing': ['AB3002', 'Run this in a plugin project, or name one with --root.'],
   'file-unusable': ['AB3003', 'Mend that, or name another file.'],

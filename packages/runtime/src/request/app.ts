@@ -4,6 +4,7 @@ import type { DatabaseFile } from '../store/database/file.ts';
 import type { ProjectSettings } from './project-settings.ts';
 import type { Services } from './services.ts';
 import type { Storage } from './storage/seam.ts';
+import type { TalkParts } from './talk/seam.ts';
 
 export type Module = Record<string, unknown>;
 
@@ -11,7 +12,7 @@ export type Module = Record<string, unknown>;
 export type Loaders = Record<string, () => Promise<Module>>;
 
 /** A project's code, as the generated entry hands it to the renderer. */
-export interface App {
+export interface App extends TalkParts {
   /** By source file, such as `src/events/stop.tsx`. */
   routes: Loaders;
   /** By key. */

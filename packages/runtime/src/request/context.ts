@@ -6,6 +6,7 @@ import type { StateShape } from '../store/state/definition.ts';
 import type { StateHandle } from '../store/state/handle.ts';
 import type { Identity, Known, Workspace } from '../identity/identity.ts';
 import type { Services } from './services.ts';
+import type { Model, Transcript } from './talk/seam.ts';
 
 /** The project's providers by key. `.agent-bundle/types.d.ts` fills this in. */
 export interface Providers {}
@@ -41,6 +42,8 @@ export interface AgentContext extends Identity {
   services: Services;
   state: StateHandle<ProjectState>;
   notices: Notices;
+  transcript: Transcript;
+  model: Model;
   /** What the user chose, or the project, or the defaults. Reading a value of the wrong type throws. */
   settings: Settings;
   /** Runs `job` after the answer has gone. What it returns reaches the same actor as a notice. */

@@ -12,6 +12,7 @@ import type { App, Place } from './app.ts';
 import { placeKey } from './place.ts';
 import { createProviders } from './providers.ts';
 import { absentMembers, type RequestScope } from './storage/seam.ts';
+import { builtWithout, type Model, noModel, noTranscript, type Transcript } from './talk/seam.ts';
 
 /** A directory that was deleted during the request must not pass for its parent, which has another store. */
 function workspaceAt(cwd: string): Known<Workspace> {
@@ -28,6 +29,8 @@ export function openScope(app: App, request: RequestFacts, signal: AbortSignal):
   const workspace = (): Known<Workspace> => (found ??= workspaceAt(request.cwd));
   const storage = app.storage?.open(request, workspace);
   const projectValues = app.projectSettings?.(request);
+  let transcript: Transcript | undefined;
+  let model: Model | undefined;
   let life: AbortController | undefined;
 
   function signalOfLife(): AbortSignal | undefined {
@@ -61,6 +64,12 @@ export function openScope(app: App, request: RequestFacts, signal: AbortSignal):
       },
       get machine() {
         return storage?.machine();
+      },
+      get transcript() {
+        return (transcript ??= app.transcript?.(request) ?? noTranscript(builtWithout('transcript')));
+      },
+      get model() {
+        return (model ??= app.model?.(request, signalOfLife) ?? noModel(builtWithout('model')));
       },
       get settings() {
         return app.settings?.(host, projectValues) ?? {};

@@ -4,6 +4,7 @@ export { noticesPart } from '../request/storage/notices.ts';
 export { sharedPostgres } from '../request/storage/postgres.ts';
 export { bundledSqlite } from '../request/storage/sqlite.ts';
 export { statePart } from '../request/storage/state.ts';
+export { modelPart } from '../request/talk/model.ts';
 export type { WorkerStart } from '../wire/worker-start.ts';
 export { serveWorker } from './dispatcher/serve.ts';
 export { runsAlone } from './renderer/alone.ts';

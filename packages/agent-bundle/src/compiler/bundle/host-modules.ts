@@ -1,8 +1,10 @@
 // Generated modules that import only the run-time half of each host.
 import type { Host } from '@agent-bundle/hosts';
+import { whyUnsupported } from '@agent-bundle/runtime/host';
 import type { EntryObject, LibraryOptions } from '@rspack/core';
+import type { Talks } from '../talks.ts';
 
-/** Where a Markdown route finds `askModel`, as if it lay in the project's root. */
+/** Where `<Prompt>` and `model.ask` find `askModel`, as if it lay in the project's root. */
 export const askFile = '.agent-bundle.ask.js';
 
 /** Entries for Rspack, and the text of their files. */
@@ -28,6 +30,23 @@ export function askModule(hosts: Host[]): string {
   const askers = able.map(({ name }, index) => `'${name}': host${index}.ask`);
   return `${importRuntimes(able)}import { askThrough } from '@agent-bundle/hosts/ask';
 export const askModel = (question) => askThrough({ ${askers.join(', ')} }, question);\n`;
+}
+
+/** The lines of the renderer's entry that give the handle its `transcript` and `model`. */
+export function talkCode(hosts: Host[], talks: Talks): string {
+  const byHost = (feature: 'transcript' | 'model.ask', able: (index: number) => string): string => {
+    const values = hosts.map(
+      ({ capabilities }, index) => JSON.stringify(whyUnsupported(capabilities, feature)) ?? able(index),
+    );
+    return `{ ${hosts.map(({ name }, index) => `'${name}': ${values[index]}`).join(', ')} }`;
+  };
+  const code = {
+    transcript: `${importRuntimes(hosts)}import { transcriptPart } from '@agent-bundle/runtime/host';
+app.transcript = transcriptPart(${byHost('transcript', (index) => `host${index}.transcript`)});\n`,
+    model: `import { modelPart } from '@agent-bundle/runtime/worker';
+app.model = modelPart(${byHost('model.ask', () => 'true')}, () => import('./${askFile}'));\n`,
+  };
+  return talks.map((name) => code[name]).join('');
 }
 
 export function moduleEntryName(host: string): string {

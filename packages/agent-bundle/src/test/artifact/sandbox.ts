@@ -14,6 +14,8 @@ import { findWorkerProcesses, type WorkerProcess } from './processes.ts';
 export interface SandboxOptions {
   /** Added to the environment of everything that runs here, such as `{ AGENT_BUNDLE_WORKER: 'off' }`. */
   env?: Record<string, string>;
+  /** `model.ask` starts the host's command from `PATH`. Default: only if `env` has a `PATH` of the test's own. */
+  realModel?: boolean;
   /** The name of the folder that holds the home and the repository, for tests of odd paths. */
   name?: string;
   /** Where to make that folder. Default: the system's temporary folder. */
@@ -98,7 +100,10 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
       const host = toHost(target);
       const root = resolve(project, 'artifact', host.name);
       if (!existsSync(root)) throw new Error(`There is no ${root}. Run "agent-bundle build" first.`);
-      plugins.push(simulatePlugin(host, root, { cwd: repo, env, transcripts: join(path, 'transcripts') }));
+      const hasRealModel = options.realModel ?? options.env?.PATH !== undefined;
+      plugins.push(
+        simulatePlugin(host, root, { cwd: repo, env, transcripts: join(path, 'transcripts'), hasRealModel }),
+      );
       return plugins.at(-1) as SimulatedPlugin<never>;
     },
     workers: () => workers().map(({ folder, endpoint: { pid, port } }) => ({ folder, pid, port })),

@@ -31,6 +31,8 @@ export interface RunOptions {
   steps?: Step[];
   /** The host runs with its tools off. Otherwise a request without tools is taken for the host's own summary. */
   toolless?: boolean;
+  /** What the model says to `model.ask`, in order. The last one repeats. What is not text is sent as JSON. */
+  answers?: unknown[];
   input?: string;
   /** Keeps the command's input open until its output satisfies this. */
   until?: (stdout: string) => boolean;
@@ -97,7 +99,7 @@ export async function createHostHome(options: HomeOptions = {}): Promise<HostHom
       throw new Error(`${name} is not installed in ${project}. Add it as a dev dependency, at an exact version.`);
     }
     if (!existsSync(cwd)) throw new Error(`Cannot run ${argv[0]} in ${cwd}: there is no such folder.`);
-    const script = createScript(steps, resolve(cwd), toolless);
+    const script = createScript(steps, resolve(cwd), toolless, options.answers);
     const key = model.add(script, (error) => command.abort(error));
     const base = { HOME: path, PATH: bin, TMPDIR: tmp, SHELL: join(bin, 'bash'), LANG: 'C.UTF-8', NO_COLOR: '1' };
     const env = Object.assign(base, ...clis.map((cli) => cli.env(model.url, key)), options.env);

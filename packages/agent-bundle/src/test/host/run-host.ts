@@ -3,7 +3,7 @@ import { drivenHost } from './drivers.ts';
 import { createHostHome, type HostHome, type Run, type RunOptions } from './home.ts';
 import type { Step } from './steps.ts';
 
-export interface HostRunOptions extends Partial<SessionOptions>, Pick<RunOptions, 'env' | 'timeout'> {
+export interface HostRunOptions extends Partial<SessionOptions>, Pick<RunOptions, 'env' | 'timeout' | 'answers'> {
   /** A plugin folder built for this host. Leave it out when `home` has the plugin already. */
   plugin?: string;
   /** Where the agent works. Its steps really run, so give it a scratch folder. */
@@ -27,14 +27,14 @@ export interface HostRun extends Run {
  * expect(run.steps[0].result).toContain('uncommitted work');
  */
 export async function runHost(host: Target, options: HostRunOptions): Promise<HostRun> {
-  const { plugin, cwd, steps, env, timeout } = options;
+  const { plugin, cwd, steps, env, timeout, answers } = options;
   const { prompt = 'Follow the script.', permissions = 'allow', resume = false, trustHooks = true } = options;
   const { program, driver } = drivenHost(host);
   const home = options.home ?? (await createHostHome({ hosts: [host] }));
   try {
     if (plugin) await home.install(host, plugin);
     const args = driver.cli.session({ prompt, permissions, resume, trustHooks }, home.path);
-    const run = await home.run([program, ...args], { cwd, steps, env, timeout });
+    const run = await home.run([program, ...args], { cwd, steps, env, timeout, answers });
     const shown = driver.cli.shown(run.stdout, run.stderr);
     const isRefused = run.requests.length === 0 && driver.cli.isRefusal?.(shown);
     if (run.code !== 0 && !isRefused) throw new Error(`${program} exited with code ${run.code}:\n${shown}`);

@@ -7,7 +7,7 @@ import type {
   Services,
   Settings,
 } from '@agent-bundle/runtime';
-import type { Outcome } from '@agent-bundle/runtime/host';
+import type { AskedQuestion, Outcome } from '@agent-bundle/runtime/host';
 import type { ProgressListener } from '@agent-bundle/runtime/request';
 import type { GetPromptResult, ReadResourceResult } from '@modelcontextprotocol/sdk/types.js';
 import { findHosts } from '../../built.ts';
@@ -73,7 +73,9 @@ export interface LoadedPlugin {
     caller?: McpCaller,
   ): Promise<GetPromptResult & { text: string }>;
   /** Runs a command line, given as the words after `bin/<plugin>`. */
-  cli(args: string[], options?: CliOptions & Pick<LocalCaller, 'host'>): Promise<CommandResult>;
+  cli(args: string[], options?: CliOptions & Pick<LocalCaller, 'host' | 'answers'>): Promise<CommandResult>;
+  /** What routes have asked with `model.ask`, in order. */
+  questions(): AskedQuestion[];
   /** Runs `task` as an agent, to set up or read state and notices. */
   as<T>(caller: LocalCaller, task: (context: AgentContext) => T): Promise<Awaited<T>>;
 }

@@ -5,6 +5,7 @@ import { runCli } from '@agent-bundle/runtime/cli';
 import {
   hostPidVariable,
   memoryMemos,
+  notedQuestions,
   type Outcome,
   projectSettings,
   rootIdentity,
@@ -39,6 +40,7 @@ import { inThisProcess } from '@agent-bundle/runtime/worker';
 import { commandsHere, joinOutcomes, playHooksFile } from '../../simulate/hooks-file.ts';
 import { raise, sceneOf, withText } from '../../simulate/scene.ts';
 import { findWakePrompt } from '../../simulate/wake.ts';
+import { leaveScript, scriptEnvironment, scriptFolder } from '../../simulate/script.ts';
 import type { Sandbox } from '../artifact/sandbox.ts';
 import type { EventResult, LoadedPlugin, LoadOptions, LocalCaller, McpCaller } from './load.ts';
 import { type LoadedProject, registry } from './registry.ts';
@@ -95,6 +97,7 @@ export function openPlugin(
   const { manifest, plugins } = project;
   const [app, memos, plugin] = [forTest(project, options, sandbox), memoryMemos(), manifest.plugin.name];
   const stage = { cwd: options.cwd ?? sandbox.repo, transcripts: join(sandbox.path, 'transcripts') };
+  Object.assign(sandbox.env, scriptEnvironment(manifest, stage));
 
   function hostOf({ host = options.host ?? hosts[0]! }: LocalCaller): Host {
     const name = typeof host === 'string' ? host : host.name;
@@ -118,6 +121,7 @@ export function openPlugin(
   /** The hook that ties an MCP call to its caller runs for `call`, and all the others for `fire`. */
   async function runHooks(event: EventSpec, caller: LocalCaller, joinsCalls: boolean): Promise<EventResult> {
     const [host, scene] = [hostOf(caller), sceneOf(plugin, stage, caller)];
+    leaveScript(host, scene, caller, event);
     const { nativeEvent, payload } = raise(host, event, scene, sandbox.home);
     const record: HookRecord = { routes: [], errors: [] };
     const env = { [hostPidVariable]: String(process.pid) };
@@ -153,6 +157,7 @@ export function openPlugin(
 
   function mcpRunner(server: string, caller: McpCaller): RunRoute {
     const [host, scene] = [hostOf(caller), sceneOf(plugin, stage, caller)];
+    leaveScript(host, scene, caller);
     const meta = host.simulator.callMeta(scene);
     return (route, asked) => {
       const request = { ...asked, server, tool: route.name, meta, hostPid: process.pid };
@@ -164,6 +169,7 @@ export function openPlugin(
 
   return {
     cwd: stage.cwd,
+    questions: () => notedQuestions(scriptFolder(stage)),
     fire: (event, caller = {}) => runHooks(event, caller, false),
 
     async wake(caller = {}) {
@@ -197,7 +203,8 @@ export function openPlugin(
       return { ...result, text: withText({ content: result.messages.map(({ content }) => content) }).text };
     },
 
-    async cli(args, { cwd = stage.cwd, until, host } = {}) {
+    async cli(args, { cwd = stage.cwd, until, host, answers } = {}) {
+      leaveScript(hostOf({ host }), sceneOf(plugin, stage, { session: '' }), { answers });
       const output = { stdout: '', stderr: '' };
       const code = await runCli(manifest, args, {
         run: (route, request) =>
@@ -210,6 +217,7 @@ export function openPlugin(
 
     as<T>(caller: LocalCaller, task: (context: AgentContext) => T): Promise<Awaited<T>> {
       const [host, { session, agent, cwd }] = [hostOf(caller).name, sceneOf(plugin, stage, caller)];
+      leaveScript(hostOf(caller), sceneOf(plugin, stage, caller), caller);
       const identity = agent
         ? subagentIdentity(host, session, agent, unavailable('A test made this request.'))
         : rootIdentity(host, session);

@@ -262,7 +262,7 @@ export function testTraps(host, version) {
       });
       return asked.stdout;
     };
-    const answer = await host.ask('/greet !`touch ran` @.env', { run });
+    const answer = await host.ask('/greet !`touch ran` @.env', { run, afterwards() {} });
     expect(answer.trim(), asked.stderr).toBe('Blue.');
     expect(asked.requests).toMatchObject([{ tools: [], text: expect.stringContaining('/greet !`touch ran` @.env') }]);
     expect(asked.received).not.toContain('hunter2');

@@ -10,6 +10,8 @@ import { toStateError } from './failures.ts';
 import { assertLocal, inodeOf } from './place.ts';
 import { isAtRest, readCopy } from './read-copy.ts';
 
+export { type Engine, loadEngine };
+
 export interface SqliteOptions extends EngineOptions {
   /** A folder for this store alone. The first write creates it, readable by its owner only. */
   readonly directory: string;

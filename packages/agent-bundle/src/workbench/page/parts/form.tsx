@@ -64,8 +64,15 @@ export function Runner<Result extends Logged>(props: RunnerProps<Result>): React
     if (isBusy) return;
     setBusy(true);
     const form = Object.fromEntries(new FormData(event.currentTarget)) as Values;
-    const { session = '', agent = '', cwd = '', ...values } = form;
-    setReply(await settle(props.run(values, { session, agent, cwd })));
+    const {
+      session = '',
+      agent = '',
+      cwd = '',
+      'caller-transcript': transcript,
+      'caller-answer': answer,
+      ...values
+    } = form;
+    setReply(await settle(props.run(values, { session, agent, cwd, transcript, answer })));
     setBusy(false);
   }
 
@@ -82,6 +89,13 @@ export function Runner<Result extends Logged>(props: RunnerProps<Result>): React
             <Field label="Session" name="session" placeholder="1" hint="Its id is simulated-<this>." />
             <Field label="Subagent" name="agent" placeholder="none: the root agent" />
             <Field label="Directory" name="cwd" placeholder="the project’s folder" />
+            <Field
+              label="Transcript"
+              name="caller-transcript"
+              rows={3}
+              hint="Lines such as “user: …” and “assistant: …”."
+            />
+            <Field label="Model’s answer" name="caller-answer" rows={2} hint="What model.ask gets." />
           </Disclosure>
           <div className="row">
             {/* A disabled button would lose the focus. */}
