@@ -4,6 +4,7 @@ export type { AgentContext, DeferOptions, Project, ProviderContext, Providers } 
 export type { ServiceConfig, ServiceContext, ServiceOf, Services } from './request/services.ts';
 export type { Message, Usage } from './events/conversation.ts';
 export type { AskOptions, Model, Transcript } from './request/talk/seam.ts';
+export type { Elicited } from './request/elicit/seam.ts';
 export type { Settings } from './manifest/settings.ts';
 export { findWorkspace } from './identity/workspace.ts';
 export { Agent } from './document/elements.ts';

@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Host, neverRunNote } from '@agent-bundle/hosts';
+import { whyUnsupported } from '@agent-bundle/runtime/host';
 import { pluginFolders, problem, scratchHomeVariable } from '@agent-bundle/runtime/platform';
 import { scratchStoresVariable } from '@agent-bundle/runtime/store';
 import { type Built, findHosts, targetFolder } from '../built.ts';
@@ -13,11 +14,15 @@ import { readTypedScript, type TypedScript } from '../simulate/typed-script.ts';
 import { readRequest, type Request, type Shorthands } from './invoke-request.ts';
 import { indent, type Options, paint, print } from './output.ts';
 import { namedHosts, requireBuilt } from './project.ts';
+import { type PersonQuestion, scriptPerson } from '../simulate/person.ts';
+import { settleJobs } from '../simulate/wake.ts';
 
 interface InvokeOptions extends Options, Shorthands, TypedScript {
   host?: string[];
   cwd: string;
   live?: boolean;
+  elicit?: string;
+  wake?: boolean;
 }
 
 /** With no `hook`, `tool` or `cli`, the host has no such event. */
@@ -26,6 +31,10 @@ interface Answer {
   hook?: HookResult;
   tool?: ToolResult;
   cli?: CommandResult;
+  /** What a tool asked the person. */
+  questions?: PersonQuestion[];
+  /** Under `--wake`: the answer to the prompt of the turn that a notice started, or why none started. */
+  woken?: HookResult | string;
   /** What the routes printed, and their errors. */
   log: string[];
   /** Set if no test has run the real host. */
@@ -49,6 +58,7 @@ export async function invokeCommand(name: string, words: string[], options: Invo
 
 async function ask({ root, manifest }: Built, host: Host, request: Request, options: InvokeOptions): Promise<Answer> {
   if ('event' in request && !(request.event.name in host.capabilities.events)) return { host: host.name, log: [] };
+  const { elicit, questions } = scriptPerson(options.elicit);
   const { path: scratch, remove } = createScratch();
   const apart = {
     [scratchHomeVariable]: scratch,
@@ -56,7 +66,8 @@ async function ask({ root, manifest }: Built, host: Host, request: Request, opti
     AGENT_BUNDLE_WORKER: 'off',
   };
   const env = { ...(process.env as Record<string, string>), ...(!options.live && apart) };
-  const logged = markLog(pluginFolders(manifest.plugin.name, options.live ? undefined : scratch).log);
+  const home = options.live ? undefined : scratch;
+  const logged = markLog(pluginFolders(manifest.plugin.name, home).log);
   const stage = {
     cwd: realpathSync(options.cwd),
     env,
@@ -69,21 +80,31 @@ async function ask({ root, manifest }: Built, host: Host, request: Request, opti
     ...(options.live && options.transcript === undefined && { transcript: undefined }),
   };
   const plugin = simulatePlugin(host, targetFolder(root, host.name), stage);
+
+  async function playWake(): Promise<Answer['woken']> {
+    const reason = whyUnsupported(host.capabilities, 'wake');
+    if (reason) return reason;
+    if (!('event' in request && request.event.name === 'stop')) await plugin.fire({ name: 'stop' });
+    await settleJobs(manifest.plugin.name, home);
+    return (await plugin.wake()) ?? 'Nothing wakes the agent.';
+  }
+
   try {
     const result =
       'event' in request
         ? { hook: await plugin.fire(request.event, script) }
         : 'cli' in request
           ? { cli: await plugin.cli(request.cli, { ...script, until: () => request.cli.includes('--watch') }) }
-          : { tool: await plugin.call(request.tool, request.input, script) };
-    return { host: host.name, ...result, log: logged() };
+          : { tool: await plugin.call(request.tool, request.input, { ...script, elicit }) };
+    const woken = options.wake ? await playWake() : undefined;
+    return { host: host.name, ...result, ...(questions.length > 0 && { questions }), woken, log: logged() };
   } finally {
     await plugin.close();
     remove();
   }
 }
 
-function formatAnswer({ title }: Host, { hook, tool, cli, log, neverRun }: Answer): string {
+function formatAnswer({ title }: Host, { hook, tool, cli, questions, woken, log, neverRun }: Answer): string {
   const facts = hook
     ? hookFacts(hook)
     : tool
@@ -91,7 +112,11 @@ function formatAnswer({ title }: Host, { hook, tool, cli, log, neverRun }: Answe
       : cli
         ? cliFacts(cli)
         : { '-': 'It has no such event.' };
-  const rows = Object.entries({ ...facts, log: log.join('\n'), note: neverRun }).filter(([, text]) => text);
+  const asked = questions?.map(({ message }) => message).join('\n');
+  const wake = typeof woken === 'string' ? woken : (woken?.decision?.reason ?? woken?.context);
+  const rows = Object.entries({ asked, ...facts, wake, log: log.join('\n'), note: neverRun }).filter(
+    ([, text]) => text,
+  );
   const colourOf = (label: string): 'red' | 'cyan' => (['deny', 'error'].includes(label) ? 'red' : 'cyan');
   return [
     paint('bold', title),

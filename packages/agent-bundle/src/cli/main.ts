@@ -98,6 +98,8 @@ command(
   .argument('[input...]', "the event's fields or the tool's input as JSON, or a CLI route's words after --")
   .option('--shell <command>', 'the shell command that a tool event is about')
   .option('--prompt <text>', 'the prompt of prompt/submit')
+  .option('--elicit <answer>', "the person's answer to a tool's elicit: an object, decline or cancel")
+  .option('--wake', 'let the agent stop, wait for deferred work, and show the turn that a notice starts')
   .option('--transcript <text>', 'the conversation so far, in lines such as "user: …" and "assistant: …"')
   .option('--answer <text>', 'what the model says to model.ask')
   .option('--live', 'use the real store, worker and model, and not scratch ones')

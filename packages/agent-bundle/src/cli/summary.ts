@@ -1,6 +1,6 @@
 import { parse } from 'node:path';
 import { hasHooks, type Host, neverRunNote } from '@agent-bundle/hosts';
-import type { EventName, EventRoute, Manifest } from '@agent-bundle/runtime/host';
+import { type EventName, type EventRoute, type Manifest, whyUnsupported } from '@agent-bundle/runtime/host';
 import { listTool } from '@agent-bundle/runtime/mcp';
 import { hasOwnSqlite, nativeTarget } from '@agent-bundle/runtime/platform';
 import type { Compilation } from '../compiler/compile.ts';
@@ -105,6 +105,13 @@ export function leftOutByHost({
       ),
       ...parts.flatMap(({ source, targets }) => targets[name]!.leftOut?.map((why) => `${source}: ${why}`) ?? []),
     ];
+    for (const [feature, isUsed] of [
+      ['wake', manifest.wakes],
+      ['elicit', manifest.elicits],
+    ] as const) {
+      const reason = isUsed && whyUnsupported(capabilities, feature);
+      if (reason) lines.push(`${feature}: ${reason}`);
+    }
     for (const tool of manifest.servers.flatMap(({ tools }) => tools)) {
       const { lost } = listTool(tool, capabilities);
       if (lost) lines.push(`${tool.file}: ${lost}`);

@@ -116,9 +116,14 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     ...(cli && { [runtimeFiles.cli]: readFileSync(programFile('cli')) }),
   };
   const { notices } = storage;
+  const elicits = bundle.elicits || undefined;
   const database = usesDatabase(toolchain.bundler.inputs().files) || undefined;
   const talks = bundle.talks.length > 0 ? bundle.talks : undefined;
-  const manifest = createManifest(project, { events, servers, cli, notices, wakes, state, talks, database }, code);
+  const manifest = createManifest(
+    project,
+    { events, servers, cli, notices, wakes, elicits, state, talks, database },
+    code,
+  );
   const built = project.targets.map((target) => join(project.root, artifactFolder, target));
   const betterSqlite = sources.state || notices || database ? await betterSqliteFiles(project, built, report) : {};
   const written = await readContent(project, report, knownHosts);

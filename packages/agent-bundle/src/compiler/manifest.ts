@@ -7,7 +7,10 @@ import type { Project } from './project.ts';
 /** `code` is what a worker runs. Any change to it makes another build, with a worker of its own. */
 export function createManifest(
   { plugin, hosts, settings, postgres, optionDefaults }: Project,
-  parts: Pick<Manifest, 'events' | 'servers' | 'cli' | 'notices' | 'wakes' | 'state' | 'talks' | 'database'>,
+  parts: Pick<
+    Manifest,
+    'events' | 'servers' | 'cli' | 'notices' | 'wakes' | 'elicits' | 'state' | 'talks' | 'database'
+  >,
   code: Files,
 ): Manifest {
   const hooks = hosts.map(({ name, capabilities }) => {

@@ -7,17 +7,19 @@ import {
   notedQuestions,
   type Outcome,
   runtimeFiles,
+  whyUnsupported,
 } from '@agent-bundle/runtime/host';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import type { RequestOptions } from '@modelcontextprotocol/sdk/shared/protocol.js';
-import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+import { type CallToolResult, ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { type CommandResult, startCommand } from '../command.ts';
 import { type CliOptions, runBuiltCli } from './cli.ts';
 import { joinOutcomes, playHooksFile } from './hooks-file.ts';
 import { raise, type Role, sceneOf, type ToolResult, withText } from './scene.ts';
 import { findWakePrompt } from './wake.ts';
 import { leaveScript, scriptEnvironment, scriptFolder } from './script.ts';
+import { type PersonQuestion, playPerson, type WithPerson } from './person.ts';
 
 /** Where a simulated host runs. */
 export interface Stage {
@@ -56,7 +58,7 @@ export interface SimulatedPlugin<Name extends string = HostName> {
   call(
     tool: `${string}/${string}`,
     input?: Record<string, unknown>,
-    options?: Caller & RequestOptions,
+    options?: Caller & WithPerson & RequestOptions,
   ): Promise<ToolResult>;
   /** Runs `bin/<plugin>` with these words. */
   cli(args: string[], options?: CliOptions & Pick<Caller, 'env' | 'answers'>): Promise<CommandResult>;
@@ -76,6 +78,9 @@ export function simulatePlugin(host: Host, root: string, stage: Stage): Simulate
   const manifest = followManifest(root);
   const plugin = manifest().plugin.name;
   const clients = new Map<string, Promise<Client>>();
+
+  /** A question does not say which call it is of. */
+  let person: WithPerson | undefined;
 
   function place(launch: Launch, { cwd = stage.cwd, env }: Caller): Required<Launch> {
     const variables = Object.entries({
@@ -120,6 +125,10 @@ export function simulatePlugin(host: Host, root: string, stage: Stage): Simulate
     const { argv, cwd, env } = place(simulator.server(root, name), {});
     const maxBufferSize = host.capabilities.mcp.limits.message;
     const client = new Client({ name: `simulated-${host.name}`, version: '0' });
+    if (!whyUnsupported(host.capabilities, 'elicit')) {
+      client.registerCapabilities({ elicitation: { form: {} } });
+      client.setRequestHandler(ElicitRequestSchema, ({ params }) => playPerson(person ?? {}, params as PersonQuestion));
+    }
     await client.connect(new StdioClientTransport({ command: argv[0]!, args: argv.slice(1), cwd, env, maxBufferSize }));
     return client;
   }
@@ -154,7 +163,13 @@ export function simulatePlugin(host: Host, root: string, stage: Stage): Simulate
       const client = await server(serverName);
       await run({ name: 'tool/before', tool: { mcp: tool, input } }, { ...options, callId: scene.callId });
       const request = { name, arguments: input, _meta: simulator.callMeta(scene) };
-      return withText((await client.callTool(request, undefined, { timeout, ...options })) as CallToolResult);
+      if (options.elicit && person) throw new Error('Only one call at a time can have an `elicit`.');
+      if (options.elicit) person = options;
+      try {
+        return withText((await client.callTool(request, undefined, { timeout, ...options })) as CallToolResult);
+      } finally {
+        if (options.elicit) person = undefined;
+      }
     },
     async cli(args, options = {}) {
       leaveScript(host, sceneOf(plugin, stage, { session: '' }), options);

@@ -8,6 +8,7 @@ import type { HookResult } from '../simulate/plugin.ts';
 import type { ToolResult } from '../simulate/scene.ts';
 import type { TypedScript } from '../simulate/typed-script.ts';
 import type { TraceEntry } from '../trace/model.ts';
+import type { PersonQuestion } from '../simulate/person.ts';
 
 /** The last good build. */
 export interface BuildView {
@@ -35,7 +36,8 @@ export interface SimulatedCaller extends TypedScript {
   cwd: string;
 }
 
-export type Played = { problem: string } | { ms: number; payload: string; result: HookResult };
+export type Played =
+  { problem: string } | { ms: number; payload: string; result: HookResult; woken?: HookResult | undefined };
 export type HostAnswer = { host: string; title: string; neverRun?: string } & Played;
 
 export interface Logged {
@@ -64,13 +66,20 @@ export interface RevisionView {
 
 /** Each is `POST /api/<name>`, with JSON both ways. */
 export interface Procedures {
-  simulate(request: { event: EventSpec; caller: SimulatedCaller }): Promise<{ answers: HostAnswer[] } & Logged>;
+  /** With `wake`, it then waits for deferred work, and plays the turn that a notice starts. */
+  simulate(request: {
+    event: EventSpec;
+    wake?: boolean;
+    caller: SimulatedCaller;
+  }): Promise<{ answers: HostAnswer[] } & Logged>;
   call(request: {
     host: string;
     tool: `${string}/${string}`;
     input: Record<string, unknown>;
+    /** The person's answer to `elicit`: a JSON object, `decline` or `cancel`. */
+    person?: string | undefined;
     caller: SimulatedCaller;
-  }): Promise<{ ms: number; result: ToolResult } & Logged>;
+  }): Promise<{ ms: number; result: ToolResult; questions: PersonQuestion[] } & Logged>;
   /** Empties the simulator's stores. */
   reset(request: object): Promise<null>;
   stores(request: object): Promise<StoreView[]>;

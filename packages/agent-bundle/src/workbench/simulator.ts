@@ -12,6 +12,8 @@ import { type Caller, type SimulatedPlugin, simulatePlugin } from '../simulate/p
 import { readTypedScript } from '../simulate/typed-script.ts';
 import { dismiss, recordedWorkers } from '@agent-bundle/runtime/client';
 import type { HostAnswer, Logged, Played, Procedures, SimulatedCaller } from './api.ts';
+import { scriptPerson } from '../simulate/person.ts';
+import { settleJobs } from '../simulate/wake.ts';
 
 export interface Simulator extends Pick<Procedures, 'simulate' | 'call' | 'reset'> {
   /** Where the simulated hosts' workers keep what they would keep in the home folder. */
@@ -69,12 +71,20 @@ export function createSimulator(root: string, built: () => Compilation): Simulat
     return id;
   }
 
-  async function play({ name, title, capabilities }: Host, event: EventSpec, caller: Caller): Promise<Played> {
+  async function play(
+    { name, title, capabilities }: Host,
+    event: EventSpec,
+    caller: Caller,
+    wake = false,
+  ): Promise<Played> {
     if (!capabilities.events[event.name]) return { problem: `${title} has no ${event.name} event.` };
     try {
       const plugin = pluginFor(name);
       const { payload } = plugin.prepare(event, caller);
-      return { payload, ...(await timed(() => plugin.fire(event, caller))) };
+      const fired = { payload, ...(await timed(() => plugin.fire(event, caller))) };
+      if (!wake) return fired;
+      await settleJobs(built().manifest.plugin.name, home);
+      return { ...fired, woken: await plugin.wake(caller) };
     } catch (error) {
       return { problem: messageOf(error) };
     }
@@ -94,20 +104,22 @@ export function createSimulator(root: string, built: () => Compilation): Simulat
   return {
     home,
     storesOf,
-    async simulate({ event, caller }) {
+    async simulate({ event, wake, caller }) {
       const who = callerOf(caller);
       const callId = callIdOf(event, who);
       const targets = built().project.hosts.filter(hasHooks);
       const answer = async (host: Host): Promise<HostAnswer> => {
-        const played = await play(host, event, { ...who, callId });
+        const played = await play(host, event, { ...who, callId }, wake);
         return { host: host.name, title: host.title, neverRun: neverRunNote(host), ...played };
       };
       return withLog(async () => ({ answers: await Promise.all(targets.map(answer)) }));
     },
-    async call({ host, tool, input, caller }) {
+    async call({ host, tool, input, person, caller }) {
+      const { elicit, questions } = scriptPerson(person);
       const plugin = pluginFor(host);
       await plugin.server(tool.split('/')[0]!);
-      return withLog(() => timed(() => plugin.call(tool, input, callerOf(caller))));
+      const options = { ...callerOf(caller), ...(built().manifest.elicits && { elicit }) };
+      return { ...(await withLog(() => timed(() => plugin.call(tool, input, options)))), questions };
     },
     async reset() {
       await closePlugins();

@@ -48,6 +48,8 @@ export const claudeCapabilities: Capabilities = {
     transcript: true,
     'model.ask': true,
     wake: true,
+    elicit: true,
+    stopCap: 8,
   },
   mcp: { limits: { message: 16 * 2 ** 20, description: 4096 }, structuredHidesText: true, joinsThroughHook: true },
 };

@@ -14,6 +14,8 @@ export const codexCapabilities: Capabilities = {
     transcript: true,
     'model.ask': true,
     wake: true,
+    elicit: true,
+    stopCap: Infinity,
   },
   mcp: {
     limits: {

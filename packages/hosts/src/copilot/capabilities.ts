@@ -41,6 +41,8 @@ export const copilotCapabilities: Capabilities = {
       only: 'It hides a provider or token that is set by variables from plugins, unless the person passes those on.',
     },
     wake: { not: 'Only an extension can start a turn, and extensions load only under `--experimental`.' },
+    elicit: true,
+    stopCap: 8,
   },
   mcp: {
     limits: { message: 10 * 2 ** 20 },

@@ -42,6 +42,9 @@ export const cursorCapabilities: Capabilities = {
     transcript: { only: 'Its format is not documented. Results of tools are missing, and so is the count of tokens.' },
     'model.ask': { not: 'No way is known to run its CLI without tools and hooks.' },
     wake: { not: 'A plugin has no way to start a turn there.' },
+    elicit: { only: 'Only where the client declares elicitation.' },
+    // The plugin sets it. Cursor's own 5 would end a `Continue` before its `max`, which the worker keeps.
+    stopCap: 1000,
   },
   mcp: { limits: { message: 10 * 2 ** 20 }, structuredHidesText: true, joinsThroughHook: true },
 };

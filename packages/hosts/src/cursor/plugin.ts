@@ -5,6 +5,7 @@ import { serverEntries, unlessEmpty } from '../common/servers.ts';
 import type { PluginFormat, PluginPlan } from '../host.ts';
 import type { MarketplaceFormat } from '../installer.ts';
 import { silentAnswer } from './answer.ts';
+import { cursorCapabilities } from './capabilities.ts';
 import { cursorContent } from './content.ts';
 import { cursorMcpToolName, cursorTools } from './tools.ts';
 import { installedRoot, userHooksFile } from './user-hooks.ts';
@@ -15,9 +16,6 @@ const manifestFile = '.cursor-plugin/plugin.json';
 
 /** Cursor may set the variable, or only put the folder in place of its name in braces. */
 const findRoot = `[ -n "$${rootVariable}" ] || ${rootVariable}="\${${rootVariable}}"`;
-
-/** Cursor's own 5 would end a `Continue` before its `max`, which the worker keeps. */
-const loopLimit = 1000;
 
 export const cursorMarketplace: MarketplaceFormat = {
   file: '.cursor-plugin/marketplace.json',
@@ -48,7 +46,7 @@ function handlerOf(hook: Hook, plan: PluginPlan): object {
     matcher: matcherOf(hook, plan),
     timeout: nestedDeadlines(hook.timeout).host,
     failClosed: hook.blocks || undefined,
-    loop_limit: isStopEvent(hook.event) ? loopLimit : undefined,
+    loop_limit: isStopEvent(hook.event) ? cursorCapabilities.features!.stopCap : undefined,
   };
 }
 

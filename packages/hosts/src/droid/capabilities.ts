@@ -29,6 +29,8 @@ export const droidCapabilities: Capabilities = {
     transcript: true,
     'model.ask': true,
     wake: { not: 'A plugin has no way to start a turn there.' },
+    elicit: { not: 'It declares no elicitation to an MCP server.' },
+    stopCap: Infinity,
   },
   mcp: { limits: { message: 16 * 2 ** 20 }, structuredHidesText: false, joinsThroughHook: true },
 };

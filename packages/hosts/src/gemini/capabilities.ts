@@ -25,6 +25,8 @@ export const geminiCapabilities: Capabilities = {
     },
     'model.ask': true,
     wake: { not: 'A plugin has no way to start a turn there.' },
+    elicit: { not: 'It declares no elicitation to an MCP server.' },
+    stopCap: Infinity,
   },
   mcp: {
     limits: {

@@ -29,6 +29,8 @@ export const opencodeCapabilities: Capabilities = {
     transcript: true,
     'model.ask': true,
     wake: true,
+    elicit: { only: 'Only in version 2. Under `opencode run` nobody answers, and the tool waits out its timeout.' },
+    stopCap: Infinity,
   },
   mcp: { limits: { message: 10 * 2 ** 20 }, structuredHidesText: false, joinsThroughHook: true },
 };

@@ -42,6 +42,8 @@ export const piCapabilities: Capabilities = {
     transcript: true,
     'model.ask': true,
     wake: true,
+    elicit: { not: 'It declares no elicitation to an MCP server.' },
+    stopCap: Infinity,
   },
   mcp: {
     // Its validator takes only ASCII in a URL.

@@ -10,6 +10,7 @@ export const capabilities: Capabilities = {
     transcript: { not: 'The standard does not say which client runs a plugin.' },
     'model.ask': { not: 'The standard does not say which client runs a plugin.' },
     wake: { not: 'A plugin has no way to start a turn there.' },
+    elicit: { only: 'Only where the client declares elicitation.' },
   },
   mcp: {
     // Codex is stricter with this format than with its own. The message size is the default of MCP's own SDK.

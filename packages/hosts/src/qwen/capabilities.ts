@@ -32,6 +32,8 @@ export const qwenCapabilities: Capabilities = {
     wake: {
       only: 'The turn raises no `prompt/submit`, so the notices arrive after its first call, or when it would end.',
     },
+    elicit: { not: 'It declares no elicitation to an MCP server.' },
+    stopCap: 7,
   },
   mcp: {
     // Its validator says that 0.3 is no multiple of 0.1, and takes only ASCII in a URL.

@@ -74,6 +74,10 @@ export function tokenize(source: Source, bodyStart: number): (Tag | Leaf)[] {
         break;
       case 'TagAttributeValueExpression':
         attribute.value = expressionOf(token, source) ?? refuse('Put a value between the braces.');
+        // A document's values are all JSON, so this one place has a stand-in that no agent outlasts.
+        if (tag.name === 'Agent.Continue' && attribute.value.kind === 'name' && attribute.value.name === 'Infinity') {
+          attribute.value = { kind: 'literal', value: Number.MAX_SAFE_INTEGER };
+        }
         break;
       case 'TagExpressionAttribute':
         refuse('Attributes cannot be spread. Name each one.');

@@ -10,6 +10,7 @@ import type { RouteEnvironment } from '../wire/environment.ts';
 import { isWorkerOff } from './connect.ts';
 import { keepLink, type Link, openLink } from './link.ts';
 import { startSession } from './session.ts';
+import type { AskPerson } from '../document/question.ts';
 
 export interface CallOptions {
   manifest: Manifest;
@@ -17,6 +18,7 @@ export interface CallOptions {
   timeout: number;
   signal?: AbortSignal;
   onProgress: ProgressListener;
+  askPerson?: AskPerson;
 }
 
 /** No worker could be reached, so the call was not sent. */

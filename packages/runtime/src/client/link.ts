@@ -1,12 +1,15 @@
 import type { ProgressListener } from '../document/decode.ts';
 import type { FromWorker, Question, Reply } from '../wire/session.ts';
 import type { Receive, Session } from './session.ts';
+import type { AskPerson } from '../document/question.ts';
+import { respond } from '../wire/questions.ts';
 
 export interface AskOptions {
   /** How long the worker has to reply. After that the session is given up. */
   seconds: number;
   signal?: AbortSignal;
   onProgress?: ProgressListener;
+  askPerson?: AskPerson | undefined;
 }
 
 /** A session on which many questions may be open at once. */
@@ -27,7 +30,7 @@ export async function openLink(open: (receive: Receive) => Promise<Session>): Pr
 
   return {
     ...session,
-    ask: (question, { seconds, signal, onProgress }) =>
+    ask: (question, { seconds, signal, onProgress, askPerson }) =>
       new Promise((resolve) => {
         signal?.throwIfAborted();
         if (isClosed) return resolve(undefined);
@@ -38,6 +41,7 @@ export async function openLink(open: (receive: Receive) => Promise<Session>): Pr
         signal?.addEventListener('abort', cancel);
         listeners.set(id, (message) => {
           if (message?.type === 'progress') return onProgress?.(message.progress);
+          if (message?.type === 'question') return void respond(message, askPerson).then(session.send);
           clearTimeout(timer);
           signal?.removeEventListener('abort', cancel);
           listeners.delete(id);

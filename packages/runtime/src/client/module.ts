@@ -9,6 +9,7 @@ import { tooLarge } from '../pipeline/payload.ts';
 import { messageOf } from '../platform/log.ts';
 import { orProblem, problem } from '../platform/problems.ts';
 import { system } from '../platform/system.ts';
+import { untilAborted } from '../platform/until-aborted.ts';
 import { type Command, linkFromHost, Unbuilt } from './module-link.ts';
 import { waitForWakes } from './wait.ts';
 
@@ -88,6 +89,7 @@ export function loadPlugin<Own>(url: string, data: ModuleData<Own>): LoadedPlugi
     const { signal } = raising;
     try {
       signal?.throwIfAborted();
+      // A person who interrupts must not wait for a worker that is starting or stuck.
       return await untilAborted(ask(hook, native, raising), signal);
     } catch (error) {
       if (error instanceof Unbuilt) return { message: error.message };
@@ -138,13 +140,4 @@ function payloadOf(native: object): string {
   }
   if (Buffer.byteLength(payload) >= maxPayloadBytes) throw tooLarge();
   return payload;
-}
-
-/** A person who interrupts must not wait for a worker that is starting or stuck. */
-function untilAborted<Value>(work: Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
-  if (!signal) return work;
-  return new Promise((resolve, reject) => {
-    signal.addEventListener('abort', reject);
-    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', reject));
-  });
 }

@@ -35,6 +35,14 @@ function media(type: 'image' | 'audio'): (props: MediaProps) => ReactElement {
     Media({ data: typeof data === 'string' ? data : Buffer.from(data).toString('base64'), mimeType });
 }
 
+type ContinueProps = Required<Children> & { max?: number };
+
+/** JSON has no Infinity, and no agent outlasts this count. */
+function continuation(): (props: ContinueProps) => ReactElement {
+  const Continue = element<ContinueProps>('continue');
+  return (props) => Continue(props.max === Infinity ? { ...props, max: Number.MAX_SAFE_INTEGER } : props);
+}
+
 /**
  * The elements of the Agent Document, which is what every route returns.
  *
@@ -69,6 +77,6 @@ export const Agent = {
   Allow: element<Children>('allow'),
   /** Changes a call's command or input (the route needs `rewrites: true`), or its output. */
   Rewrite: element<RewriteProps>('rewrite'),
-  /** Keeps a stopping agent at work, at most `max` times in a row (default 1). The children are the reason. */
-  Continue: element<Required<Children> & { max?: number }>('continue'),
+  /** Keeps a stopping agent at work, at most `max` times in a row (default 1, or `Infinity`). The children are the reason. */
+  Continue: continuation(),
 } as const;

@@ -155,6 +155,8 @@ export interface Manifest {
   notices: boolean;
   /** Some of them may wake an idle agent. */
   wakes?: true | undefined;
+  /** A tool may ask the person. */
+  elicits?: true | undefined;
   state?: Pick<StateDefinition, 'id' | 'version' | 'lifetime'>;
   /** Its code imports `openDatabase`. */
   database?: true;

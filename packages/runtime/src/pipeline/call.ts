@@ -6,6 +6,7 @@ import { log, messageOf } from '../platform/log.ts';
 import type { Manifest, McpRoute } from '../manifest/manifest.ts';
 import { type Caller, findCaller } from './caller.ts';
 import type { Pipeline, RouteRunner } from './runner.ts';
+import type { AskPerson } from '../document/question.ts';
 
 export interface CallRequest {
   route: McpRoute;
@@ -13,6 +14,7 @@ export interface CallRequest {
   /** For a caller whose own directory is not known. */
   cwd: string;
   onProgress?: ProgressListener;
+  askPerson?: AskPerson | undefined;
 }
 
 /** How a caller ends its own call. */
@@ -50,10 +52,11 @@ export function shellCaller(): Identity {
 
 export async function renderCall(
   runner: RouteRunner,
-  { route, request, onProgress }: Omit<CallRequest, 'cwd'>,
+  { route, request, onProgress, askPerson }: Omit<CallRequest, 'cwd'>,
 ): Promise<AgentDocument> {
   const document = await runner.render(route, {
     input: request.input,
+    askPerson: request.kind ? undefined : askPerson,
     onProgress: (progress) => progress.refusal || onProgress?.(progress),
   });
   const misplaced = document.find(({ type }) => hookOnlyTypes.has(type));

@@ -9,11 +9,13 @@ import type { Memos } from './memos.ts';
 import type { HookRecord } from './record.ts';
 import type { Verdict } from './verdict.ts';
 import type { WakeAnswer } from './wake-check.ts';
+import type { AskPerson } from '../document/question.ts';
 
 export interface RenderOptions {
   /** An MCP call's arguments. */
   input?: unknown;
   onProgress?: ProgressListener;
+  askPerson?: AskPerson | undefined;
 }
 
 /** Runs the routes of one request, wherever they live: in a renderer process, or in a test's own. */

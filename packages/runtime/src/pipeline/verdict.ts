@@ -66,8 +66,8 @@ function findMistake(node: DocumentNode, route: EventRoute): string | undefined 
       return takesDecision(route.event) ? undefined : `has no meaning on ${route.event}.`;
     case 'continue':
       if (!isStopEvent(route.event)) return 'belongs on stop and agent/stop.';
-      // Infinity and NaN arrive as null.
-      return node.max === undefined || typeof node.max === 'number' ? undefined : 'needs a finite number as `max`.';
+      // NaN arrives as null.
+      return node.max === undefined || typeof node.max === 'number' ? undefined : 'needs a number as `max`.';
     case 'rewrite':
       return findRewriteMistake(node, route);
     case 'text':

@@ -5,6 +5,7 @@ import type { ProjectSettings } from './project-settings.ts';
 import type { Services } from './services.ts';
 import type { Storage } from './storage/seam.ts';
 import type { TalkParts } from './talk/seam.ts';
+import type { ElicitPart } from './elicit/seam.ts';
 
 export type Module = Record<string, unknown>;
 
@@ -25,6 +26,8 @@ export interface App extends TalkParts {
   projectSettings?: ProjectSettings;
   /** The variables that may hold a secret setting. */
   secretVariables?: string[];
+  /** Absent from a bundle that asks the person nothing. */
+  elicit?: ElicitPart;
   /** The bundler's cache. A module that is taken out of it runs again at its next import. */
   modules?: Record<string, unknown>;
   /** Absent from a bundle without state or notices. */

@@ -7,6 +7,7 @@ import type { StateHandle } from '../store/state/handle.ts';
 import type { Identity, Known, Workspace } from '../identity/identity.ts';
 import type { Services } from './services.ts';
 import type { Model, Transcript } from './talk/seam.ts';
+import type { Elicit } from './elicit/seam.ts';
 
 /** The project's providers by key. `.agent-bundle/types.d.ts` fills this in. */
 export interface Providers {}
@@ -48,6 +49,8 @@ export interface AgentContext extends Identity {
   settings: Settings;
   /** Runs `job` after the answer has gone. What it returns reaches the same actor as a notice. */
   defer(job: (context: AgentContext) => ReactNode | Promise<ReactNode | void> | void, options?: DeferOptions): void;
+  /** In a tool: asks the person to fill in a form. */
+  elicit: Elicit;
   /** The installed plugin's folder. Never write to it. */
   pluginRoot: string;
   /** A folder for this plugin's own files, which outlives updates. */

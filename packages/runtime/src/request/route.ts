@@ -8,11 +8,13 @@ import type { Route } from '../manifest/manifest.ts';
 import { parse, type Schema, SchemaError } from '../store/state/schema.ts';
 import { type App, type Module, routeExports } from './app.ts';
 import type { RequestScope } from './storage/seam.ts';
+import type { AskPerson } from '../document/question.ts';
 
 /** One route to render. `input` is an MCP call's arguments, not yet validated. */
 export interface RouteCall {
   route: Pick<Route, 'file' | 'providers' | 'kind'>;
   input?: unknown;
+  askPerson?: AskPerson | undefined;
 }
 
 /** A value that a schema refused, which is reported without a place in the source. */
@@ -33,6 +35,7 @@ export async function renderRoute(app: App, scope: RequestScope, call: RouteCall
     return encodeDocument(failing(error), out);
   }
   if (call.route.kind === 'output') return encodeDocument(createElement(Agent.Result, mcpProps), out);
+  scope.askThrough(call.askPerson);
   scope.storage?.enter(call.route);
   return scope.run(({ event }) => {
     const decides = event && takesDecision(event.name);

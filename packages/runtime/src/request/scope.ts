@@ -13,6 +13,8 @@ import { placeKey } from './place.ts';
 import { createProviders } from './providers.ts';
 import { absentMembers, type RequestScope } from './storage/seam.ts';
 import { builtWithout, type Model, noModel, noTranscript, type Transcript } from './talk/seam.ts';
+import { absentElicit } from './elicit/seam.ts';
+import type { AskPerson } from '../document/question.ts';
 
 /** A directory that was deleted during the request must not pass for its parent, which has another store. */
 function workspaceAt(cwd: string): Known<Workspace> {
@@ -24,6 +26,7 @@ function workspaceAt(cwd: string): Known<Workspace> {
 export function openScope(app: App, request: RequestFacts, signal: AbortSignal): RequestScope {
   let { event } = request;
   let ended = false;
+  let askPerson: AskPerson | undefined;
   let found: Known<Workspace> | undefined;
   const cleanUps: (() => unknown)[] = [];
   const workspace = (): Known<Workspace> => (found ??= workspaceAt(request.cwd));
@@ -74,6 +77,9 @@ export function openScope(app: App, request: RequestFacts, signal: AbortSignal):
       get settings() {
         return app.settings?.(host, projectValues) ?? {};
       },
+      get elicit() {
+        return app.elicit?.(askPerson, signal) ?? absentElicit;
+      },
       get dataDir() {
         return makeDataFolder(request.plugin);
       },
@@ -106,6 +112,7 @@ export function openScope(app: App, request: RequestFacts, signal: AbortSignal):
       if (keys.length > 0) await providers.settle(keys);
       return await currentContext.run(handle, task, handle);
     },
+    askThrough: (ask) => void (askPerson = ask),
     replaceEvent(rewritten) {
       event = rewritten;
       providers.forgetEvent();

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import type { Loaders, Place, ServiceAccess } from '../request/app.ts';
+import { untilAborted } from '../platform/until-aborted.ts';
 
 export interface ServiceCall {
   service: string;
@@ -17,7 +18,7 @@ export function serviceAccess(loaders: Loaders, carry: Carrier): ServiceAccess {
   function stub(service: string, place: Place, signal: AbortSignal): object {
     const get = (_: object, method: string | symbol): unknown =>
       typeof method === 'string' && !notMethods.includes(method)
-        ? (...args: unknown[]) => untilAborted(signal, () => carry({ service, method, args }, place, signal))
+        ? (...args: unknown[]) => whileWanted(signal, () => carry({ service, method, args }, place, signal))
         : undefined;
     return new Proxy({}, { get });
   }
@@ -27,17 +28,11 @@ export function serviceAccess(loaders: Loaders, carry: Carrier): ServiceAccess {
   };
 }
 
-async function untilAborted<Result>(signal: AbortSignal, work: () => Promise<Result>): Promise<Result> {
+async function whileWanted<Result>(signal: AbortSignal, work: () => Promise<Result>): Promise<Result> {
   signal.throwIfAborted();
   // A request may make any number of calls at once.
   setMaxListeners(0, signal);
-  return new Promise((resolve, reject) => {
-    const leave = (): void => reject(signal.reason);
-    signal.addEventListener('abort', leave);
-    work()
-      .then(resolve, reject)
-      .finally(() => signal.removeEventListener('abort', leave));
-  });
+  return untilAborted(work(), signal);
 }
 
 /** The folder that a service started from this place would serve. */

@@ -2,6 +2,7 @@ import type { AgentDocument, NodeOf } from '../document/nodes.ts';
 import type { HookAnswer, McpRequest } from '../pipeline/codec.ts';
 import type { RouteEnvironment } from './environment.ts';
 import type { TraceEntry } from './trace.ts';
+import type { Asked as AskedPerson, Responded } from './questions.ts';
 
 /** Follows the client's secret when it wants a lasting channel instead of one hook's exchange. */
 export const sessionMark = ' session';
@@ -16,6 +17,7 @@ export type ToWorker =
   /** Before any question, and again when it changes: where the client runs. */
   | { type: 'hello'; host: string; environment: RouteEnvironment }
   | (Question & { id: number })
+  | Responded
   | { type: 'cancel'; id: number }
   /** The host has a hook's answer. */
   | { type: 'taken'; id: number }
@@ -27,5 +29,6 @@ export type ToWorker =
 export type FromWorker =
   | { type: 'trace'; entries: TraceEntry[] }
   | { type: 'progress'; id: number; progress: NodeOf<'progress'> }
+  | (AskedPerson & { id: number })
   | { type: 'result'; id: number; document: AgentDocument }
   | { type: 'answer'; id: number; answer: HookAnswer };

@@ -11,3 +11,4 @@ export { runsAlone } from './renderer/alone.ts';
 export { inThisProcess } from './renderer/in-this-process.ts';
 export { createErrorDescriber } from './renderer/locate.ts';
 export { serveRenderer } from './renderer/serve.ts';
+export { elicitPart } from '../request/elicit/elicit.ts';

@@ -3,6 +3,7 @@ import type { AgentEvent } from '../events/types.ts';
 import type { SentNotice } from '../store/notices/handle.ts';
 import type { RouteCall } from '../request/route.ts';
 import type { RequestFacts } from '../events/request-facts.ts';
+import type { Asked, Responded } from '../wire/questions.ts';
 
 /**
  * After `prepare`, a request is any number of `render`s, perhaps a `lease` or a `depart`, and `close`.
@@ -14,7 +15,8 @@ export type Order =
   /** `variables` replace those of the requests before. */
   | { type: 'prepare'; variables?: NodeJS.ProcessEnv | undefined }
   | { type: 'rewrite'; event: AgentEvent }
-  | ({ type: 'render'; id: number } & RouteCall)
+  | ({ type: 'render'; id: number } & Omit<RouteCall, 'askPerson'>)
+  | Responded
   | { type: 'lease'; budget: number }
   | { type: 'peek' }
   | { type: 'depart' }
@@ -40,6 +42,7 @@ export type FromRenderer =
   | { type: 'ready' }
   /** A render is over when its document is whole or has failed. After a failure, more chunks may follow. */
   | { type: 'chunk'; id: number; chunk: Chunk }
+  | Asked
   | { type: 'leased'; text: string }
   | { type: 'peeked'; hasWake: boolean }
   | { type: 'departed' }

@@ -79,7 +79,7 @@ describe('a route that fails', () => {
   test.each([
     ['tool/after', say('deny'), 'has no meaning on tool/after'],
     ['session/start', say('continue'), 'belongs on stop'],
-    ['stop', say('continue', '', { max: null }), 'needs a finite number'],
+    ['stop', say('continue', '', { max: null }), 'needs a number'],
   ])('includes one on %s whose element is wrong there', async (event, node, cause) => {
     const plugin = toyPlugin({ a: { event, onError: 'continue', render: () => node } });
     expect(await plugin.fire(event)).toEqual({ message: expect.stringContaining(cause) });

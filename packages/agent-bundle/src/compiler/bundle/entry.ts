@@ -1,12 +1,18 @@
 import { secretVariables, type Setting } from '@agent-bundle/runtime/host';
 import { routeSources, type Sources } from '../discover.ts';
+import { elicitCode } from '../elicit.ts';
 import type { Project } from '../project.ts';
 import { inboxTool, type StoragePlan } from '../storage.ts';
 import type { Talks } from '../talks.ts';
 import { talkCode } from './host-modules.ts';
 
 /** The renderer's entry module, as if it lay in the project's root. The compiler loads it too, to read `app`. */
-export function rendererEntry(project: Project, sources: Sources, storage: StoragePlan, talks: Talks): string {
+export function rendererEntry(
+  project: Project,
+  sources: Sources,
+  storage: StoragePlan,
+  { talks, elicits }: { talks: Talks; elicits: boolean },
+): string {
   const { settings, postgres, hosts } = project;
   const routes = routeSources(sources).map(({ file }) => loader(file, `./${file}`));
   if (storage.inboxServer) routes.push(loader(inboxTool.file, inboxTool.file));
@@ -18,7 +24,7 @@ export const app = {
   modules: require.cache,
 };
 ${settingsCode(settings)}${storageCode(sources, storage, postgres)}${cliCode(sources)}
-${servicesCode(sources)}${talkCode(hosts, talks)}
+${servicesCode(sources)}${talkCode(hosts, talks)}${elicits ? elicitCode : ''}
 if (__non_webpack_require__.main?.filename === __filename) serve(app, __filename);
 `;
 }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { usesDefer } from '../defer.ts';
 import { routeSources, type Sources } from '../discover.ts';
+import { usesElicit } from '../elicit.ts';
 import type { Project } from '../project.ts';
 import { planStorage, type StoragePlan } from '../storage.ts';
 import { findTalks, type Talks } from '../talks.ts';
@@ -11,12 +12,14 @@ import { rendererEntry } from './entry.ts';
 export interface ProjectBundle extends RendererBundle {
   storage: StoragePlan;
   talks: Talks;
+  elicits: boolean;
   entry: string;
 }
 
 interface Uses {
   defer: boolean;
   talks: Talks;
+  elicits: boolean;
 }
 
 /**
@@ -33,11 +36,12 @@ export async function bundleProject(
   const usesOf = (files: string[]): Uses => ({
     defer: !project.notices && usesDefer(files, hasProviders),
     talks: findTalks(files, hasProviders),
+    elicits: usesElicit(files),
   });
-  async function bundle({ defer, talks }: Uses): Promise<ProjectBundle> {
+  async function bundle({ defer, talks, elicits }: Uses): Promise<ProjectBundle> {
     const storage = planStorage(project, sources, defer);
-    const entry = rendererEntry(project, sources, storage, talks);
-    return { ...(await bundler.bundle(entry, standIns)), storage, talks, entry };
+    const entry = rendererEntry(project, sources, storage, { talks, elicits });
+    return { ...(await bundler.bundle(entry, standIns)), storage, talks, elicits, entry };
   }
 
   const { files: lastBundled } = bundler.inputs();

@@ -16,6 +16,7 @@ import type { CliOptions } from '../../simulate/cli.ts';
 import type { Role, ToolResult } from '../../simulate/scene.ts';
 import { createSandbox } from '../artifact/sandbox.ts';
 import { registry } from './registry.ts';
+import type { WithPerson } from '../../simulate/person.ts';
 
 type Fake<Service> = {
   [Method in keyof Service]?: Service[Method] extends (...args: infer Args) => Promise<infer Result>
@@ -44,7 +45,7 @@ export interface LocalCaller extends Role {
   host?: Target;
 }
 
-export interface McpCaller extends LocalCaller {
+export interface McpCaller extends LocalCaller, WithPerson {
   onProgress?: ProgressListener;
 }
 

@@ -15,6 +15,7 @@ import {
   settingText,
   subagentIdentity,
   unavailable,
+  whyUnsupported,
 } from '@agent-bundle/runtime/host';
 import {
   answerCall,
@@ -33,7 +34,7 @@ import {
   type Request,
   statePart,
 } from '@agent-bundle/runtime/request';
-import { getPrompt, readResource, type RunRoute, toToolResult } from '@agent-bundle/runtime/mcp';
+import { type AskPerson, getPrompt, readResource, type RunRoute, toToolResult } from '@agent-bundle/runtime/mcp';
 import { localServices } from '@agent-bundle/runtime/services';
 import { memoryDriver } from '@agent-bundle/runtime/state/memory';
 import { inThisProcess } from '@agent-bundle/runtime/worker';
@@ -45,6 +46,7 @@ import type { Sandbox } from '../artifact/sandbox.ts';
 import type { EventResult, LoadedPlugin, LoadOptions, LocalCaller, McpCaller } from './load.ts';
 import { type LoadedProject, registry } from './registry.ts';
 import { inEnvironment } from './environment.ts';
+import { playPerson } from '../../simulate/person.ts';
 
 type Task<T> = (pipeline: Pipeline) => Promise<T>;
 
@@ -159,10 +161,13 @@ export function openPlugin(
     const [host, scene] = [hostOf(caller), sceneOf(plugin, stage, caller)];
     leaveScript(host, scene, caller);
     const meta = host.simulator.callMeta(scene);
+    const reason = whyUnsupported(host.capabilities, 'elicit');
+    const askPerson: AskPerson = async ({ message, form }) =>
+      reason ? { action: 'unavailable', reason } : playPerson(caller, { message, requestedSchema: form });
     return (route, asked) => {
       const request = { ...asked, server, tool: route.name, meta, hostPid: process.pid };
       return inRequest(host, scene.cwd, route.timeout, (pipeline) =>
-        answerCall(pipeline, { route, request, cwd: scene.cwd, onProgress: caller.onProgress }),
+        answerCall(pipeline, { route, request, cwd: scene.cwd, askPerson, onProgress: caller.onProgress }),
       );
     };
   }

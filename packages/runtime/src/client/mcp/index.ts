@@ -5,3 +5,4 @@ export { toToolResult } from './result.ts';
 export { serveMcp } from './serve.ts';
 export { isRecord, type JsonSchema, mapSchemas, spellOut, without } from './subschemas.ts';
 export { isTemplate } from './uris.ts';
+export type { AskPerson, Form } from '../../document/question.ts';

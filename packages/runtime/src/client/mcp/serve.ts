@@ -15,6 +15,7 @@ import { messageOf } from '../../platform/log.ts';
 import { ancestorWithout, sharesHostPid } from '../../platform/processes.ts';
 import { ownEnvironment } from '../../wire/environment.ts';
 import { linkToWorker } from '../calls.ts';
+import { askThroughClient } from './ask-person.ts';
 import { type Backend, type Extra, servePrompts, serveResources, serveTools } from './features.ts';
 import { GuardedTransport } from './transport.ts';
 
@@ -31,6 +32,7 @@ export async function serveMcp(pluginRoot: string, args: string[], codecs: HostC
     return manifest.servers.find((entry) => entry.name === name) ?? { name, tools: [], resources: [], prompts: [] };
   }
 
+  const transport = new GuardedTransport(capabilities.mcp.limits.message);
   let hostPid: number | undefined;
   const runnerFor: Backend['runnerFor'] =
     (extra) =>
@@ -39,9 +41,13 @@ export async function serveMcp(pluginRoot: string, args: string[], codecs: HostC
       if (sharesHostPid()) hostPid ??= ancestorWithout([runtimeFiles.mcp, runtimeFiles.mcpLauncher], process.ppid);
       const request = { server: name, kind, tool: route.name, input, meta: extra._meta ?? {}, hostPid };
       const options = { manifest, timeout: route.timeout, signal: extra.signal };
-      return callWorker(request, { ...options, onProgress: progressSender(extra) }).catch(
-        (error: unknown): AgentDocument => [{ type: 'error', text: `${route.name} failed: ${messageOf(error)}` }],
-      );
+      const call = new AbortController();
+      const askPerson = askThroughClient(server, transport.revision, call.signal);
+      return callWorker(request, { ...options, askPerson, onProgress: progressSender(extra) })
+        .catch((error: unknown): AgentDocument => [
+          { type: 'error', text: `${route.name} failed: ${messageOf(error)}` },
+        ])
+        .finally(() => call.abort());
     };
 
   const { plugin } = manifest;
@@ -72,7 +78,7 @@ export async function serveMcp(pluginRoot: string, args: string[], codecs: HostC
   process.stdin.on('end', () => process.exit());
   // Hosts stop a server with a signal, which would otherwise leave its copies of long results behind.
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.once(signal, () => process.exit());
-  await server.connect(new GuardedTransport(capabilities.mcp.limits.message));
+  await server.connect(transport);
 }
 
 /** MCP needs each value to exceed the last. A report with new text but no advance is sent slightly higher. */

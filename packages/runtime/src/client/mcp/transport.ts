@@ -7,6 +7,8 @@ const chunkBytes = 65_536;
 
 /** Standard input and output. Every message passes here, so that none can hang the host or break the connection. */
 export class GuardedTransport extends StdioServerTransport {
+  /** The revision of MCP that was agreed. */
+  revision = '';
   readonly #maxBytes: number;
 
   constructor(hostLimit: number) {
@@ -15,6 +17,7 @@ export class GuardedTransport extends StdioServerTransport {
   }
 
   override async send(message: JSONRPCMessage): Promise<void> {
+    if ('result' in message && message.result.serverInfo) this.revision = String(message.result.protocolVersion);
     let json = wellFormedJson(message);
     const bytes = Buffer.byteLength(json);
     if (bytes > this.#maxBytes) json = wellFormedJson(standInFor(message, bytes, this.#maxBytes));

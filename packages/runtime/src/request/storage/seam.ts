@@ -1,6 +1,7 @@
 import type { RequestFacts } from '../../events/request-facts.ts';
 import type { AgentEvent } from '../../events/types.ts';
 import type { AgentContext } from '../context.ts';
+import type { AskPerson } from '../../document/question.ts';
 
 /** The handle and the providers of one request or job. */
 export interface RequestScope {
@@ -8,6 +9,8 @@ export interface RequestScope {
   storage: RequestStorage | undefined;
   /** Runs `task` under the request's handle, once the given providers (default all) have run. */
   run<T>(task: (context: AgentContext) => T, providers?: readonly string[]): Promise<Awaited<T>>;
+  /** Gives `elicit` its way to the person. */
+  askThrough(ask: AskPerson | undefined): void;
   /** Makes later routes see the call as an earlier one rewrote it. */
   replaceEvent(event: AgentEvent): void;
   close(): Promise<void>;

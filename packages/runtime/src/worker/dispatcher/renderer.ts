@@ -10,6 +10,7 @@ import type { RouteCall } from '../../request/route.ts';
 import type { RequestFacts } from '../../events/request-facts.ts';
 import { openChannel } from '../../wire/channel.ts';
 import { structuredFrames } from '../../wire/structured.ts';
+import { respond } from '../../wire/questions.ts';
 
 /** The dispatcher's end of a renderer process. One step at a time; each rejects if the process dies. */
 export interface Renderer {
@@ -55,12 +56,15 @@ export function attachRenderer(peer: Peer, onExit: () => void): Renderer {
   let exitReason = exited;
   let opens: RequestFacts | undefined;
   let lastRender = 0;
+  let askPerson: RouteCall['askPerson'];
   const warnings: NodeOf<'warning'>[] = [];
 
   const write = openChannel<FromRenderer, ToRenderer>(socket, structuredFrames, (message) => {
     if (!renderer.alive) return;
     if (message.type === 'notice') renderer.onNotice?.(message.notice);
     else if (message.type === 'warning') warnings.push(message);
+    // Not by `send`, which would open a request that came meanwhile.
+    else if (message.type === 'question') void respond(message, askPerson).then(write);
     else if (message.type === 'refused') finishStep()?.reject(new Error(message.error));
     else if (message.type === 'failed') kill(message.error);
     else if (message.type === 'working') allow(message.seconds + closeSeconds, 'Deferred work ran past its timeout.');
@@ -128,7 +132,8 @@ export function attachRenderer(peer: Peer, onExit: () => void): Renderer {
       allow(retireSeconds, reason);
     },
     open: (request) => void (opens = request),
-    render({ route: { file, providers, kind }, input }, onProgress) {
+    render({ route: { file, providers, kind }, input, askPerson: ask }, onProgress) {
+      askPerson = ask;
       const id = ++lastRender;
       send({ type: 'render', id, route: { file, providers, kind }, input });
       const { write: decode, document } = decodeDocument(onProgress);
@@ -151,6 +156,7 @@ export function attachRenderer(peer: Peer, onExit: () => void): Renderer {
       return awaitMessage('departed');
     },
     async close(delivered) {
+      askPerson = undefined;
       // The request could not even be sent.
       if (opens) return void (opens = undefined);
       return rest({ type: 'close', delivered }, 'A request did not close in time.');

@@ -18,7 +18,8 @@ export function startRequest(
     renderer.open({ ...facts, plugin: manifest.plugin.name, pluginRoot: environment.pluginRoot });
     return {
       isAlive: () => renderer.alive,
-      render: (route, { input, onProgress } = {}) => renderer.render({ route, input }, onProgress),
+      render: (route, { input, onProgress, askPerson } = {}) =>
+        renderer.render({ route, input, askPerson }, onProgress),
       rewrite: (event) => renderer.send({ type: 'rewrite', event }),
       lease: renderer.lease,
       hasWake: renderer.hasWake,

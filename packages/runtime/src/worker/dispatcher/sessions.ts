@@ -10,6 +10,7 @@ import type { FromWorker, ToWorker } from '../../wire/session.ts';
 import { startHook } from './hook-run.ts';
 import { startRequest } from './request.ts';
 import type { Worker } from './worker.ts';
+import { trackQuestions } from '../../wire/questions.ts';
 
 /** Serves a lasting client, such as an MCP server, a host's module or a viewer of the trace, on an admitted socket. */
 export function serveSession(worker: Worker, socket: Socket): void {
@@ -17,6 +18,7 @@ export function serveSession(worker: Worker, socket: Socket): void {
   const running = new Map<number, Pick<TimedRequest, 'cancel'>>();
   /** By a hook's id: tells whether the host has its answer. */
   const deliveries = new Map<number, (isDelivered: boolean) => void>();
+  const questions = trackQuestions();
   let client: ToWorker & { type: 'hello' };
   let env: NodeJS.ProcessEnv;
   let viewer: TraceViewer | undefined;
@@ -25,6 +27,7 @@ export function serveSession(worker: Worker, socket: Socket): void {
     if (message.type === 'hello') [client, env] = [message, JSON.parse(message.environment.variables)];
     else if (message.type === 'taken') deliveries.get(message.id)?.(true);
     else if (message.type === 'cancel') cancel(message.id);
+    else if (message.type === 'response') questions.receive(message);
     else if (message.type === 'settle') endWhenIdle();
     else if (message.type === 'watch') sendTrace();
     else {
@@ -93,6 +96,7 @@ export function serveSession(worker: Worker, socket: Socket): void {
         request,
         cwd: client.environment.cwd,
         onProgress: (progress) => send({ type: 'progress', id, progress }),
+        askPerson: questions.askBy((asked) => send({ ...asked, id })),
       },
     );
     answer(document);

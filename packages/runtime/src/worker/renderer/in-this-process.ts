@@ -9,11 +9,11 @@ export function inThisProcess(request: Request): OpenRequest {
   return {
     ...request,
     isAlive: () => true,
-    async render(route, { input, onProgress } = {}) {
+    async render(route, { input, onProgress, askPerson } = {}) {
       const { write, document } = decodeDocument(onProgress);
       const warnings: AgentDocument = [];
       const stop = onStoreWarning((text) => route.kind || warnings.push({ type: 'warning', text }));
-      await request.render({ route, input }, write).finally(stop);
+      await request.render({ route, input, askPerson }, write).finally(stop);
       return [...(await document), ...warnings];
     },
     abandon(reason) {

@@ -20,6 +20,7 @@ import { createErrorDescriber } from './locate.ts';
 import { type Origin, origins, type Turn } from './origin.ts';
 import { setVariable } from './surroundings.ts';
 import { createTurns } from './turns.ts';
+import { trackQuestions } from '../../wire/questions.ts';
 
 /** Requests whose jobs may wait in one process, where they will all run at once. */
 const maxDeferrals = 32;
@@ -35,6 +36,8 @@ export function serveRenderer(app: App, bundle: string): void {
     receive(message).catch(fail);
   });
   const openJobs = keepJobReports();
+  const questions = trackQuestions();
+  const askPerson = questions.askBy(send);
   const deferrals: Deferral[] = [];
   let request: Request;
   /** The current request's turn. */
@@ -63,8 +66,10 @@ export function serveRenderer(app: App, bundle: string): void {
       case 'render': {
         const write = (chunk: Chunk): void => send({ type: 'chunk', id: message.id, chunk });
         setVariable(process.env, callersVariable, turns.callersOf(request.facts, message.route.file));
-        return origins.run({ turn: turn! }, request.render, message, write);
+        return origins.run({ turn: turn! }, request.render, { ...message, askPerson }, write);
       }
+      case 'response':
+        return questions.receive(message);
       case 'lease':
         return origins
           .run({ turn: turn! }, request.lease, message.budget)

@@ -39,10 +39,21 @@ function nameOf(recipient: Recipient): string {
   return 'sessionId' in recipient ? `To session ${recipient.sessionId}` : `To worktree ${recipient.worktree}`;
 }
 
-function Notice({ state, text, sender, createdAt, expiresAt, dedupeKey, retracts, deliveries }: SentNotice): ReactNode {
+function Notice({
+  state,
+  text,
+  sender,
+  createdAt,
+  expiresAt,
+  dedupeKey,
+  retracts,
+  wake,
+  deliveries,
+}: SentNotice): ReactNode {
   const facts = [
     `from ${sender ? shortActor(sender) : 'an unknown actor'}`,
     retracts && 'a retraction',
+    wake && 'wakes',
     dedupeKey && `key ${dedupeKey}`,
     deliveries.length > 0 && `told ${deliveries.map(({ actorId }) => shortActor(actorId)).join(', ')}`,
     state === 'pending' && `expires ${clock(expiresAt)}`,

@@ -27,13 +27,16 @@ export function Simulator({ build: { hosts, manifest } }: { build: BuildView }):
       <Runner title="Simulate an event" action="Fire" empty={beforeFirstRun} run={simulate} show={answerCards}>
         <Field label="Event" name="event" options={options} defaultValue={event} onChange={setEvent} />
         <EventFields event={event as EventName} />
+        {manifest.wakes && event === 'stop' && (
+          <Field label="Then wait for a wake" name="wake" options={['no', 'yes']} />
+        )}
       </Runner>
     </div>
   );
 }
 
-async function simulate(values: Values, caller: SimulatedCaller): Promise<ResultOf<'simulate'>> {
-  return ask('simulate', { event: eventOf(values), caller });
+async function simulate({ wake, ...values }: Values, caller: SimulatedCaller): Promise<ResultOf<'simulate'>> {
+  return ask('simulate', { event: eventOf(values), wake: wake === 'yes', caller });
 }
 
 function answerCards({ answers }: ResultOf<'simulate'>): ReactNode {
@@ -63,6 +66,7 @@ function answerCard(answer: HostAnswer): ReactNode {
       <Text label="New output">{output}</Text>
       <Text label="For the model">{context}</Text>
       <Text label="For the person">{message}</Text>
+      <Text label="Woken with">{answer.woken?.context}</Text>
       {ran && (
         <Disclosure summary={`Raw answer, exit code ${code}`}>
           <Text label="Standard output">{indent(stdout) || '(empty)'}</Text>

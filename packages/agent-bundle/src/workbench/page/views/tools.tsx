@@ -29,14 +29,20 @@ export function Tools({ build }: { build: BuildView }): ReactNode {
           ))}
         </div>
       </Card>
-      <ToolForm key={tool.id} tool={tool} hosts={build.hosts} />
+      <ToolForm key={tool.id} tool={tool} hosts={build.hosts} elicits={build.manifest.elicits} />
     </div>
   );
 }
 
-function ToolForm({ tool, hosts }: { tool: Tool; hosts: BuildView['hosts'] }): ReactNode {
+function ToolForm({ tool, hosts, elicits }: { tool: Tool; hosts: BuildView['hosts']; elicits?: true }): ReactNode {
   const run = async (values: Values, caller: SimulatedCaller): Promise<ResultOf<'call'>> =>
-    ask('call', { host: values.host!, tool: tool.id, input: argumentsOf(tool.inputSchema, values), caller });
+    ask('call', {
+      host: values.host!,
+      tool: tool.id,
+      input: argumentsOf(tool.inputSchema, values),
+      person: values.person,
+      caller,
+    });
   return (
     <div className="halves">
       <Runner title={tool.title ?? tool.id} action="Call" empty={beforeFirstRun} run={run} show={resultCard}>
@@ -44,6 +50,14 @@ function ToolForm({ tool, hosts }: { tool: Tool; hosts: BuildView['hosts'] }): R
         {fieldsOf(tool.inputSchema).map((field) => (
           <Field key={field.name} {...field} />
         ))}
+        {elicits && (
+          <Field
+            label="The person’s answer"
+            name="person"
+            placeholder="cancel"
+            hint="To elicit: a JSON object, decline or cancel."
+          />
+        )}
         <Field
           label="As host"
           name="host"
@@ -57,12 +71,15 @@ function ToolForm({ tool, hosts }: { tool: Tool; hosts: BuildView['hosts'] }): R
   );
 }
 
-function resultCard({ ms, result: { isError, content, structuredContent } }: ResultOf<'call'>): ReactNode {
+function resultCard({ ms, questions, result: { isError, content, structuredContent } }: ResultOf<'call'>): ReactNode {
   return (
     <Card title="Result" aside={duration(ms)}>
       <p>
         <Status is={isError ? 'failed' : 'done'} />
       </p>
+      {questions.map(({ message, requestedSchema }, index) => (
+        <Text key={index} label="Asked">{`${message}\n${json(requestedSchema.properties)}`}</Text>
+      ))}
       {content.map((block, index) => {
         if (block.type === 'text') return <Text key={index}>{block.text}</Text>;
         const text = 'data' in block ? `${block.mimeType}, ${block.data.length} characters of base64` : json(block);
