@@ -1,24 +1,8 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@rstest/core';
-import { events, type LoadOptions, loadPlugin } from 'agent-bundle/test';
-
-async function setUp(settings: LoadOptions['settings'], files: Record<string, string> = {}) {
-  const plugin = await loadPlugin({ settings });
-  const write = (path: string, text: string) => {
-    mkdirSync(dirname(join(plugin.cwd, path)), { recursive: true });
-    writeFileSync(join(plugin.cwd, path), text, { mode: 0o755 });
-  };
-  for (const [path, text] of Object.entries(files)) write(path, text);
-  return {
-    ...plugin,
-    read: (path: string) => readFileSync(join(plugin.cwd, path), 'utf8'),
-    edit(path: string, content: string, ok = true) {
-      write(path, content);
-      return plugin.fire(events.toolAfter({ write: path, content }, { ok }));
-    },
-  };
-}
+import { events } from 'agent-bundle/test';
+import { setUp } from './set-up.ts';
 
 const squeeze = { 'squeeze.sh': 'for file; do text=$(tr -s " " <"$file"); printf %s "$text" >"$file"; done' };
 
@@ -74,9 +58,47 @@ test("by default it runs what the project has set up, and 'off' runs nothing", a
   expect((await off.fire(events.stop())).decision).toBeUndefined();
 });
 
-test('by default it is silent in a project that has set up nothing', async () => {
+test('it tells the person, once, of each step that changed code went without', async () => {
   const placeholder = 'echo "Error: no test specified" && exit 1';
-  const plugin = await setUp({}, { 'package.json': JSON.stringify({ scripts: { test: placeholder } }) });
-  expect(await plugin.edit('a.py', 'x')).toMatchObject({ context: undefined, errors: [] });
-  expect(await plugin.fire(events.stop())).toMatchObject({ decision: undefined, errors: [] });
+  const plugin = await setUp(
+    {},
+    { 'package.json': JSON.stringify({ scripts: { test: placeholder } }), 'tsconfig.json': '{}' },
+  );
+  const silent = { context: undefined, message: undefined, decision: undefined, errors: [] };
+  expect(await plugin.edit('notes.md', 'x')).toMatchObject(silent);
+  expect(await plugin.fire(events.stop())).toMatchObject(silent);
+  expect((await plugin.edit('a.ts', 'x')).message).toMatch(/Prettier is not installed.*TypeScript is not installed/s);
+  expect((await plugin.fire(events.stop())).message).toBe(
+    'quality-gate: no tests ran in repo, because it has no "test" script.',
+  );
+  expect(await plugin.edit('a.ts', 'y')).toMatchObject(silent);
+  expect(await plugin.fire(events.stop())).toMatchObject(silent);
+});
+
+test('an agent that is planning may stop, and the person hears if its earlier edits fail the tests', async () => {
+  const plugin = await setUp({ testCommand: 'touch ran; false' });
+  const stop = () => plugin.fire({ ...events.stop(), native: { permission_mode: 'plan' } });
+  expect(await stop()).toMatchObject({ decision: undefined, message: undefined, errors: [] });
+  expect(existsSync(join(plugin.cwd, 'ran'))).toBe(false);
+  await plugin.edit('a.ts', '');
+  expect(await stop()).toMatchObject({ decision: undefined, message: 'quality-gate: the tests fail.' });
+});
+
+test('a late type error wakes an agent that has stopped, and a clean check does not', async () => {
+  const checker = {
+    types: () => ({
+      check: (_: unknown, [file]: string[]) => ({
+        failure: file!.endsWith('bad.ts') ? 'TS2322' : undefined,
+        unchecked: [],
+      }),
+    }),
+  };
+  const plugin = await setUp({}, { 'tsconfig.json': '{}' }, checker);
+  plugin.install('typescript');
+  await plugin.edit('good.ts', '');
+  await plugin.fire(events.stop());
+  expect(await plugin.wake()).toBeUndefined();
+  await plugin.edit('bad.ts', '');
+  await plugin.fire(events.stop());
+  expect((await plugin.wake())?.context).toContain('TS2322');
 });

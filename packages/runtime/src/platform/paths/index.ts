@@ -1,7 +1,7 @@
 // `@agent-bundle/runtime/paths`: checks on paths that hold on Linux, macOS and Windows.
 import { localPaths } from './paths.ts';
 
-export { programPath } from '../programs.ts';
+export { findProgram, programPath } from '../programs.ts';
 
 /**
  * Where a path lies in a folder, as git would name it: with `/`, and `''` for the folder itself. Undefined if it lies

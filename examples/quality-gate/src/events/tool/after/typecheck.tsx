@@ -1,22 +1,57 @@
-import { Agent, agent } from '@agent-bundle/runtime';
-import { commandFor } from '../../../commands.ts';
-import { findFailure } from '../../../run.ts';
+import { existsSync } from 'node:fs';
+import { relative } from 'node:path';
+import { Agent, agent, type AgentContext } from '@agent-bundle/runtime';
+import type { ReactNode } from 'react';
+import type { Command, WarmCheck } from '../../../languages/language.ts';
+import { run } from '../../../run.ts';
+import { isNews, record } from '../../../session.ts';
+import { Skipped } from '../../../skipped.tsx';
+import { type Source, typecheckSteps } from '../../../steps.ts';
 
 export const config = { tools: ['edit'] } as const;
 
-export default async function CheckTypes(): Promise<null> {
+export default async function CheckTypes(): Promise<ReactNode> {
   const { providers, settings, defer } = await agent();
-  for (const root of providers.edits.keys()) {
-    const command = commandFor('typecheckCommand', settings, root);
-    if (!command) continue;
+  await record('edited', providers.edits);
+  return typecheckSteps(providers.edits, settings).map(({ action, sources }, index) => {
+    if ('skipped' in action) {
+      return (
+        <Skipped
+          key={index}
+          what="no types are checked"
+          why={action.skipped}
+          folder={action.folder}
+          sources={sources}
+        />
+      );
+    }
     defer(
-      async ({ signal }) => {
-        const failure = await findFailure(command, { cwd: root, signal });
+      async (context) => {
+        const failure = await findErrors(action, sources, context);
         return failure && <Agent.Text>{`The type check failed after your edit.\n${failure}`}</Agent.Text>;
       },
       // The next edit cancels a check that it has made stale.
-      { key: `typecheck ${root}` },
+      { key: `typecheck ${JSON.stringify(action)}`, wake: true },
     );
+    return null;
+  });
+}
+
+async function findErrors(
+  action: Command | WarmCheck,
+  sources: Source[],
+  context: AgentContext,
+): Promise<string | undefined> {
+  const { services, signal, notices, actor } = context;
+  if ('command' in action) return (await run(action, signal)).failure;
+
+  const files = sources.map(({ path }) => path).filter((path) => /\.[cm]?tsx?$/.test(path) && existsSync(path));
+  const { failure, unchecked } = await services.types.check(action, files);
+  // This is worth knowing, but not worth a turn of its own.
+  for (const file of files.filter((each) => unchecked.includes(each))) {
+    const content = `No tsconfig.json includes ${relative(sources[0]!.root, file)}, so its types were not checked.`;
+    if (actor.available && (await isNews(content)))
+      await notices.publish({ recipient: { actorId: actor.value.id }, content });
   }
-  return null;
+  return failure;
 }

@@ -1,0 +1,60 @@
+import { join } from 'node:path';
+import { findProgram } from '@agent-bundle/runtime/paths';
+import {
+  type Command,
+  findInstalled,
+  type Language,
+  notInstalled,
+  type Project,
+  type Skip,
+  textOf,
+  upTo,
+} from './language.ts';
+
+const manifests = ['pyproject.toml', 'setup.py', 'setup.cfg', 'requirements.txt', 'Pipfile', 'pytest.ini'];
+const toolLists = [...manifests, 'requirements-dev.txt', 'tox.ini', '.pre-commit-config.yaml'];
+const ownFiles: Record<string, string[]> = {
+  ruff: ['ruff.toml', '.ruff.toml'],
+  mypy: ['mypy.ini', '.mypy.ini'],
+  pyright: ['pyrightconfig.json'],
+  pytest: ['conftest.py'],
+};
+
+/** A formatter that a project does not use would rewrite whole files, and a checker would find old faults in them. */
+function uses({ folder, root }: Project, tool: string): boolean {
+  const named = new RegExp(`\\b${tool}\\b`);
+  return upTo(root, folder).some(
+    (each) =>
+      toolLists.some((name) => named.test(textOf(each, name))) || ownFiles[tool]?.some((name) => textOf(each, name)),
+  );
+}
+
+/** From the project's virtual environment, or else from `PATH`. */
+function run({ folder, top }: Project, program: string, args: string, proof?: RegExp): Command | Skip {
+  const paths = ['.venv', 'venv'].flatMap((name) => [
+    join(name, 'bin', program),
+    join(name, 'Scripts', `${program}.exe`),
+  ]);
+  const found = findInstalled(top, folder, paths) ?? (findProgram(program) && program);
+  return found ? { command: `${found} ${args}`, cwd: folder, proof } : notInstalled(program);
+}
+
+/** The first of these tools that the project uses. */
+function either(project: Project, argsByTool: Record<string, string>): Command | Skip {
+  const tools = Object.keys(argsByTool);
+  const tool = tools.find((each) => uses(project, each));
+  return tool ? run(project, tool, argsByTool[tool]!) : { skipped: `it uses neither ${tools.join(' nor ')}` };
+}
+
+export const python: Language = {
+  sources: /\.pyi?$/,
+  manifests,
+  // A project that names both lints with Ruff, and formats with Black.
+  format: (project) => either(project, { black: '--quiet', ruff: 'format --quiet --force-exclude' }),
+  typecheck: (project) => either(project, { mypy: '.', pyright: '' }),
+  test(project) {
+    const pytest = run(project, 'pytest', '-q', /\d+ (passed|failed|error)/);
+    if ('command' in pytest || uses(project, 'pytest')) return pytest;
+    return run(project, process.platform === 'win32' ? 'python' : 'python3', '-m unittest discover', /^Ran [1-9]/m);
+  },
+};
