@@ -42,6 +42,8 @@ const projectPlugin: RsbuildPlugin = {
       config.module.rules!.push(rawText);
       // Rstest would keep a worker's bundle in memory, where Node cannot start it.
       config.module.rules!.push({ test: /\.[cm]?[jt]sx?$/, parser: { worker: false } });
+      // As in a build. Rstest would look for the chunk of an `import()` beside the setup file.
+      config.output.asyncChunks = false;
       config.resolve.alias = { ...config.resolve.alias, '#agent-bundle/project': entry };
       config.externals = [
         // As in a build there is one copy of each. Node loads them, for the kit too.
@@ -82,7 +84,7 @@ const preset: RstestConfig = {
   plugins: [projectPlugin],
   setupFiles: [join(import.meta.dirname, 'test/in-process/setup.js')],
   // Rstest would leave a file in node_modules to Node, which cannot import the project.
-  output: { bundleDependencies: [/^agent-bundle\/.*\/in-process\/setup\.js$/] },
+  output: { bundleDependencies: [/^agent-bundle\/.*\/in-process\/setup\.js$/, rawQuery] },
   // Tests of a built plugin mostly wait on other processes, so no core need be kept free.
   pool: { execArgv: ['--conditions=react-server'], maxWorkers: '100%' },
   resolve: { conditionNames: ['react-server', '...'] },

@@ -162,6 +162,7 @@ const cases = {
     `return [(await import('../note.txt?raw')).default, (await import('../rules/a.ts?raw')).default]`,
     `Two\nlines,export default 'a' as string;`,
   ],
+  '?gzip': [`return (await import('../rules/a.ts?gzip')).default()`, `export default 'a' as string;`],
   'a file by its URL': [`return readFileSync(new URL('../../data/url.txt', import.meta.url))`, 'url'],
   'a file by joined names': [
     `return readFileSync(join(import.meta.dirname, '..', '..', 'data', 'joined.txt'))`,

@@ -35,8 +35,8 @@ const optimizer = {
   simplify: false,
 };
 
-/** `import text from './note.txt?raw'` gives a file's text, whatever its kind. */
-export const rawQuery = /\?raw$/;
+/** `import text from './note.txt?raw'` gives a file's text, whatever its kind. `?gzip` gives its bytes. */
+export const rawQuery = /\?(raw|gzip)$/;
 export const rawText: RuleSetRule = {
   resourceQuery: rawQuery,
   type: 'javascript/auto',

@@ -8,6 +8,9 @@ const rawModules = `declare module '*?raw' {
   const text: string;
   export default text;
 }
+declare module '*?gzip' {
+  export default function unpack(): Buffer;
+}
 `;
 
 /** Writes `.agent-bundle/types.d.ts`, which types the request's handle from the project's own files. */

@@ -15,7 +15,7 @@ const unread = [
   '**/node_modules/{.bin,.cache}/**',
   '**/{.git,.github}/**',
   '**/{.gitignore,.gitattributes,.npmignore,.DS_Store,SKILL.md}',
-  '**/*.{js,cjs,mjs,ts,cts,mts}.map',
+  '**/*.{js,cjs,mjs,ts,cts,mts,wasm}.map',
   '{README,readme,Readme,CHANGELOG,changelog,HISTORY,History}{,.md,.markdown}',
 ];
 
