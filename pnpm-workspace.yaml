@@ -31,6 +31,13 @@ allowBuilds:
   '@github/keytar': false
   better-sqlite3: true
   node-pty: false
+  # Only the grammars' WebAssembly is used.
+  tree-sitter-go: false
+  tree-sitter-java: false
+  tree-sitter-javascript: false
+  tree-sitter-python: false
+  tree-sitter-rust: false
+  tree-sitter-typescript: false
 
 # Hoisting would link a pinned Node where install scripts can find it, and compile for the wrong Node.
 hoistPattern: ['*', '!node-*-x64', '!node-*-arm64']
