@@ -1,4 +1,4 @@
-import type { DeclaredServer, Host, HostName } from '@agent-bundle/hosts';
+import type { DeclaredServer, Host, HostName, LanguageServer } from '@agent-bundle/hosts';
 import type { SettingConfig } from '@agent-bundle/runtime/host';
 
 export interface Config<Outside extends Host = never> {
@@ -14,6 +14,8 @@ export interface Config<Outside extends Host = never> {
   settings?: Record<string, SettingConfig>;
   /** MCP servers that others wrote, by name. The plugin's own are folders of `src/mcp`. */
   mcpServers?: Record<string, DeclaredServer>;
+  /** Language servers by name, for the hosts that start them. */
+  lspServers?: Record<string, LanguageServer>;
   /** What a host starts for a hook. The default is `bash`. With `node` the plugin needs no bash, and each hook starts Node. */
   client?: 'bash' | 'node';
   /** Makes the build for each host that takes npm packages one, named `<npm>-<host>`. Qwen Code needs a scope: `@acme/guard`. */

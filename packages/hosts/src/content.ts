@@ -43,6 +43,17 @@ export type DeclaredServer =
       bearerTokenEnv?: string;
     };
 
+/** A language server for the host to start. In a config its values may hold `${CLAUDE_PLUGIN_ROOT}`. */
+export interface LanguageServer {
+  command: string;
+  args?: readonly string[];
+  /** Fixed values. They ship in the plugin, so none may be a secret. */
+  env?: Record<string, string>;
+  /** The files that it serves, such as `{ '.go': 'go' }`. */
+  extensionToLanguage: Record<string, string>;
+  initializationOptions?: Record<string, unknown>;
+}
+
 /** What becomes of one part of a plugin on one host. */
 export interface Placement {
   /** What the host calls it. Absent if the host cannot take it at all. */

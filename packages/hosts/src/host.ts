@@ -1,7 +1,7 @@
 import type { Command, ModuleData, Waker } from '@agent-bundle/runtime/client';
 import type { Capabilities, Hook, HostCodec, Manifest, Setting, TranscriptReader } from '@agent-bundle/runtime/host';
 import type { ToolTable } from './common/tools.ts';
-import type { ContentWriter, Files } from './content.ts';
+import type { ContentWriter, Files, LanguageServer } from './content.ts';
 import type { HostDriver } from './driver.ts';
 import type { Headless } from './headless.ts';
 import type { Installer } from './installer.ts';
@@ -26,6 +26,8 @@ export interface PluginPlan {
   hooks: Hook[];
   /** The entries of the servers that the config declares, by name. */
   declaredServers: [name: string, entry: object][];
+  /** Empty unless the host has the feature `lspServers`. The plugin's folder is its `serverSyntax.root`. */
+  languageServers: [name: string, server: LanguageServer][];
   hookCommand(hook: Hook): Command;
   /** The Node client of a hook, for Windows' own shells. */
   clientCommand(hook: Hook): Command;

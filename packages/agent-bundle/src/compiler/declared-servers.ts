@@ -9,7 +9,7 @@ const variable = z.string('Give the name of a variable, as in "API_TOKEN".').reg
 const headerName = z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/);
 const headerValue = literal.regex(/^[\t\P{Cc}]*$/u, 'A header holds no line break or other control character.');
 
-const localShape = {
+export const localShape = {
   // Only a whole path may have a space in it.
   command: z
     .string('Name one program, and put its arguments in args. Or give a url.')

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as hostsModule from '@agent-bundle/hosts';
-import { type About, type DeclaredServer, type Host, hostNames } from '@agent-bundle/hosts';
+import { type About, type DeclaredServer, type Host, hostNames, type LanguageServer } from '@agent-bundle/hosts';
 import * as runtimeModule from '@agent-bundle/runtime/host';
 import { type Manifest, postgresSettings, type Setting } from '@agent-bundle/runtime/host';
 import { messageOf } from '@agent-bundle/runtime/platform';
@@ -12,6 +12,7 @@ import { checkFields, type Fields } from './check/values.ts';
 import { readOptionDefaults } from './content/claude-options.ts';
 import { readDeclaredServers } from './declared-servers.ts';
 import { type Kind, type Refuse, refuser, type Report } from './diagnostics.ts';
+import { readLanguageServers } from './language-servers.ts';
 import { readPackageJson } from './package-json.ts';
 import { readSettings } from './settings.ts';
 import { toJavaScript } from './source.ts';
@@ -36,6 +37,7 @@ export interface Project {
   postgres: boolean;
   settings: Setting[];
   mcpServers: Record<string, DeclaredServer>;
+  lspServers: Record<string, LanguageServer>;
   /** The defaults of the options that only Claude Code asks for, by key. */
   optionDefaults: Record<string, string>;
   client: 'bash' | 'node';
@@ -56,6 +58,9 @@ const configShape = {
   postgres: z.boolean('Use true or false. The URL is a setting, which the user gives.').optional(),
   settings: z.record(z.string(), z.unknown(), 'Write settings: { key: { type, description } }.').optional(),
   mcpServers: z.record(z.string(), z.unknown(), 'Write mcpServers: { name: { command } }, or { url }.').optional(),
+  lspServers: z
+    .record(z.string(), z.unknown(), 'Write lspServers: { name: { command, extensionToLanguage } }.')
+    .optional(),
   client: z.enum(['bash', 'node']).optional(),
   npm: z
     .string('Give the start of a package name, as in "@acme/guard".')
@@ -71,6 +76,7 @@ const defaults = {
   verbatim: false,
   settings: {},
   mcpServers: {},
+  lspServers: {},
   client: 'bash' as const,
 };
 
@@ -99,6 +105,7 @@ export function loadProject(root: string, report: Report, targets?: Host[]): Pro
     hosts,
     settings: readSettings(name, hosts, declared, refuse('setting-invalid')),
     mcpServers: readDeclaredServers(config.mcpServers, refuse('server-invalid')),
+    lspServers: readLanguageServers(config.lspServers, refuse('server-invalid')),
     optionDefaults: readOptionDefaults(root),
   };
 }

@@ -10,6 +10,7 @@ import { hooksFile } from '../compiler/command-hooks/read.ts';
 import { configFile } from '../compiler/project.ts';
 import { ownFolder } from '../init/vendor.ts';
 import { gatherHooks } from './hooks.ts';
+import { gatherLanguageServers, languageServersFile } from './language-servers.ts';
 import { type Located, manifestFile, marketplaceFile } from './locate.ts';
 import { type Note, type Original, readOriginal } from './original.ts';
 import { gatherParts } from './parts.ts';
@@ -37,13 +38,14 @@ const placedFields = [
   'agents',
   'hooks',
   'mcpServers',
+  'lspServers',
 ];
 /** What a marketplace says of a plugin, and a manifest does not. */
 const listingFields = ['source', 'strict', 'category', 'tags'];
 
 /** What only Claude Code loads, and the manifests that another host would read in place of ours. */
 const forClaudeAlone =
-  /^(\.lsp\.json|monitors\/monitors\.json|(plugin|marketplace|mcp|gemini-extension|qwen-extension)\.json)$|^(output-styles|\.(codex-|cursor-|factory-)?plugin|\.github\/plugin|\.agents\/plugins)\//;
+  /^(monitors\/monitors\.json|(plugin|marketplace|mcp|gemini-extension|qwen-extension)\.json)$|^(output-styles|\.(codex-|cursor-|factory-)?plugin|\.github\/plugin|\.agents\/plugins)\//;
 
 /** A host would load these, if they stayed. */
 const loadedByPlace = /^skills\/[^/]+\/SKILL\.md$|^(commands|agents)\/.*\.[Mm][Dd]$/;
@@ -62,11 +64,12 @@ export function importedProject(located: Located, targets: string[]): Imported {
   const parts = gatherParts(original, located.fallbackName);
   const hooks = gatherHooks(original);
   const servers = gatherServers(original);
+  const languageServers = gatherLanguageServers(original);
   const hasParts = Object.keys({ ...parts.files, ...servers.declared, ...servers.native }).length > 0 || hooks;
   if (
     !hasParts &&
     !('source' in original.entry) &&
-    ![manifestFile, '.lsp.json'].some((path) => original.files.has(path))
+    ![manifestFile, languageServersFile].some((path) => original.files.has(path))
   ) {
     const cause = `${located.folder} is no Claude plugin: it has no ${manifestFile}, skill, command, agent, hook or server.`;
     throw problem('file-unusable', cause, "Name a plugin's folder, or a marketplace.");
@@ -92,6 +95,7 @@ export function importedProject(located: Located, targets: string[]): Imported {
     targets,
     verbatim: true,
     ...(Object.keys(servers.declared).length > 0 && { mcpServers: JSON.parse(JSON.stringify(servers.declared)) }),
+    ...(Object.keys(languageServers.declared).length > 0 && { lspServers: languageServers.declared }),
   };
   const files: Files = {
     [configFile]: configSource(config),
@@ -107,6 +111,9 @@ export function importedProject(located: Located, targets: string[]): Imported {
     ...(Object.keys(servers.native).length > 0 && {
       'native/claude/.mcp.json': jsonFile({ mcpServers: servers.native }),
     }),
+    ...(Object.keys(languageServers.native).length > 0 && {
+      [`native/claude/${languageServersFile}`]: jsonFile(languageServers.native),
+    }),
   };
   return { name, about, files: name === oldName ? files : withNewName(files, oldName, name, original), notes };
 }
@@ -114,7 +121,7 @@ export function importedProject(located: Located, targets: string[]): Imported {
 function otherFiles({ files, note }: Original, placed: Set<string>, hasHooks: boolean): Files {
   const others: Files = {};
   for (const [path, bytes] of files) {
-    if (placed.has(path) || [manifestFile, '.mcp.json', hooksFile].includes(path)) continue;
+    if (placed.has(path) || [manifestFile, '.mcp.json', languageServersFile, hooksFile].includes(path)) continue;
     if ([marketplaceFile, '.gitattributes', '.generated.json'].includes(path))
       note(path, 'It is left out, because the build writes its own.');
     else if (loadedByPlace.test(path))

@@ -50,6 +50,8 @@ export const claudeCapabilities: Capabilities = {
     wake: true,
     elicit: true,
     stopCap: 8,
+    cli: true,
+    lspServers: true,
   },
   mcp: { limits: { message: 16 * 2 ** 20, description: 4096 }, structuredHidesText: true, joinsThroughHook: true },
 };

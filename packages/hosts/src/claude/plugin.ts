@@ -1,7 +1,15 @@
 import { asidePrefix, type Hook, nestedDeadlines, type Setting } from '@agent-bundle/runtime/host';
 import { hookLine } from '../common/hook-line.ts';
-import { claudeLikeMarketplace, claudeLikePlugin, describeSetting, hooksFile, toolMatcher } from '../common/plugin.ts';
+import {
+  claudeLikeMarketplace,
+  claudeLikePlugin,
+  describeSetting,
+  hooksFile,
+  jsonFile,
+  toolMatcher,
+} from '../common/plugin.ts';
 import { callSeconds, unlessEmpty } from '../common/servers.ts';
+import type { Files } from '../content.ts';
 import { claudeCapabilities } from './capabilities.ts';
 import { claudeContent } from './content.ts';
 import { onlyClaudeCode, otherHostsTools } from './other-hosts.ts';
@@ -72,6 +80,8 @@ export const claudePlugin = claudeLikePlugin({
     const usual = hooks.filter((hook) => !isRecent(hook));
     return { ...hooksFile(usual, toGroup), ...(hooks.some(isRecent) && hooksFile(hooks, toGroup, allHooksFile)) };
   },
+  moreFiles: ({ languageServers }): Files =>
+    languageServers.length > 0 ? { '.lsp.json': jsonFile(Object.fromEntries(languageServers)) } : {},
   servers: {
     file: '.mcp.json',
     root: '${CLAUDE_PLUGIN_ROOT}',

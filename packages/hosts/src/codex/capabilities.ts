@@ -16,6 +16,8 @@ export const codexCapabilities: Capabilities = {
     wake: true,
     elicit: true,
     stopCap: Infinity,
+    cli: true,
+    lspServers: { not: 'A plugin cannot add a language server there.' },
   },
   mcp: {
     limits: {

@@ -25,6 +25,8 @@ export interface PluginTable extends Omit<PluginFormat, 'files'> {
   hooksInManifest?: boolean;
   /** `root` is what the host calls the plugin's folder. Without a `file`, servers are listed in the manifest. */
   servers: { file?: string; root: string; fields(server: Server, plan: PluginPlan): object };
+  /** Its other files. */
+  moreFiles?(plan: PluginPlan): Files;
   /** For a host that installs only from a marketplace. */
   marketplace?: MarketplaceFormat;
 }
@@ -34,7 +36,7 @@ const inBackground = { async: true, timeout: 24 * 3600 };
 
 /** Makes a host's `plugin` from its table. */
 export function claudeLikePlugin(table: PluginTable): PluginFormat {
-  const { manifest, hook, hookFiles, hooksInManifest, servers, marketplace, ...format } = table;
+  const { manifest, hook, hookFiles, hooksInManifest, servers, moreFiles, marketplace, ...format } = table;
   function files(plan: PluginPlan): Files {
     function toGroup(each: Hook): object {
       const { matcher, ...handler } = hook(each, plan);
@@ -54,6 +56,7 @@ export function claudeLikePlugin(table: PluginTable): PluginFormat {
       [format.manifestFile]: jsonFile(hooksInManifest ? { ...fields, hooks: byEvent(plan.hooks, toGroup) } : fields),
       ...(marketplace && ownMarketplace(marketplace, plan)),
       ...hooks,
+      ...moreFiles?.(plan),
       ...(servers.file && mcpServers && { [servers.file]: jsonFile({ mcpServers }) }),
     };
   }

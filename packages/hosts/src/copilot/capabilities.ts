@@ -43,6 +43,8 @@ export const copilotCapabilities: Capabilities = {
     wake: { not: 'Only an extension can start a turn, and extensions load only under `--experimental`.' },
     elicit: true,
     stopCap: 8,
+    cli: { only: "It has no word for the plugin's folder in an agent." },
+    lspServers: true,
   },
   mcp: {
     limits: { message: 10 * 2 ** 20 },

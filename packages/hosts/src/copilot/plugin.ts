@@ -1,7 +1,7 @@
 import { type Hook, type HookAnswer, nestedDeadlines } from '@agent-bundle/runtime/host';
 import { hookLine, quietBash } from '../common/hook-line.ts';
 import { claudeLikePlugin, toolMatcher } from '../common/plugin.ts';
-import { callSeconds } from '../common/servers.ts';
+import { callSeconds, unlessEmpty } from '../common/servers.ts';
 import type { PluginPlan } from '../host.ts';
 import type { MarketplaceFormat } from '../installer.ts';
 import { encodeAnswer } from './answer.ts';
@@ -38,7 +38,15 @@ export const copilotPlugin = claudeLikePlugin({
   maxMcpToolNameLength: 64,
   marketplace: copilotMarketplace,
   manifestFile: '.github/plugin/plugin.json',
-  manifest: ({ author }) => ({ author: { name: author } }),
+  manifest: ({ author, languageServers }) => ({
+    author: { name: author },
+    lspServers: unlessEmpty(
+      languageServers.map(([name, { extensionToLanguage, ...server }]) => [
+        name,
+        { ...server, fileExtensions: extensionToLanguage },
+      ]),
+    ),
+  }),
   hook: (hook, plan) => ({
     matcher: matcherOf(hook, plan),
     command: hookLine(hook, plan, {

@@ -41,6 +41,8 @@ export const cursorCapabilities: Capabilities = {
   features: {
     transcript: { only: 'Its format is not documented. Results of tools are missing, and so is the count of tokens.' },
     'model.ask': { not: 'No way is known to run its CLI without tools and hooks.' },
+    cli: true,
+    lspServers: { not: 'It documents no language servers for plugins.' },
     wake: { not: 'A plugin has no way to start a turn there.' },
     elicit: { only: 'Only where the client declares elicitation.' },
     // The plugin sets it. Cursor's own 5 would end a `Continue` before its `max`, which the worker keeps.

@@ -31,6 +31,8 @@ export const droidCapabilities: Capabilities = {
     wake: { not: 'A plugin has no way to start a turn there.' },
     elicit: { not: 'It declares no elicitation to an MCP server.' },
     stopCap: Infinity,
+    cli: { only: "It has no word for the plugin's folder in a command." },
+    lspServers: { not: 'A plugin cannot add a language server there.' },
   },
   mcp: { limits: { message: 16 * 2 ** 20 }, structuredHidesText: false, joinsThroughHook: true },
 };

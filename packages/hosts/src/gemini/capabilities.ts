@@ -24,6 +24,8 @@ export const geminiCapabilities: Capabilities = {
       only: 'While subagents run, an agent is known by its open tool call. It is unavailable if two have the same.',
     },
     'model.ask': true,
+    cli: true,
+    lspServers: { not: 'A plugin cannot add a language server there.' },
     wake: { not: 'A plugin has no way to start a turn there.' },
     elicit: { not: 'It declares no elicitation to an MCP server.' },
     stopCap: Infinity,

@@ -31,6 +31,8 @@ export const opencodeCapabilities: Capabilities = {
     wake: true,
     elicit: { only: 'Only in version 2. Under `opencode run` nobody answers, and the tool waits out its timeout.' },
     stopCap: Infinity,
+    cli: true,
+    lspServers: { only: 'Only version 1 starts one, and only if the person has turned `lsp` on.' },
   },
   mcp: { limits: { message: 10 * 2 ** 20 }, structuredHidesText: false, joinsThroughHook: true },
 };

@@ -44,6 +44,8 @@ export const piCapabilities: Capabilities = {
     wake: true,
     elicit: { not: 'It declares no elicitation to an MCP server.' },
     stopCap: Infinity,
+    cli: true,
+    lspServers: { not: 'A plugin cannot add a language server there.' },
   },
   mcp: {
     // Its validator takes only ASCII in a URL.

@@ -9,6 +9,8 @@ export const capabilities: Capabilities = {
   features: {
     transcript: { not: 'The standard does not say which client runs a plugin.' },
     'model.ask': { not: 'The standard does not say which client runs a plugin.' },
+    cli: { only: 'The format has skills, and no commands or agents.' },
+    lspServers: { not: 'The format has no language servers.' },
     wake: { not: 'A plugin has no way to start a turn there.' },
     elicit: { only: 'Only where the client declares elicitation.' },
   },

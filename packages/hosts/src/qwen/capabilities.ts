@@ -34,6 +34,8 @@ export const qwenCapabilities: Capabilities = {
     },
     elicit: { not: 'It declares no elicitation to an MCP server.' },
     stopCap: 7,
+    cli: true,
+    lspServers: { only: 'It starts one only under `--experimental-lsp`, and only one for each command.' },
   },
   mcp: {
     // Its validator says that 0.3 is no multiple of 0.1, and takes only ASCII in a URL.

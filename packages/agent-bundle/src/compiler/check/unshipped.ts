@@ -7,7 +7,7 @@ import type { Report } from '../diagnostics.ts';
 /** The parts of a Claude plugin, and where a project has them. */
 const homes = {
   '.mcp.json': 'Declare its servers under mcpServers in the config, or move it to native/claude/.mcp.json.',
-  '.lsp.json': 'Move it to native/claude/.lsp.json.',
+  '.lsp.json': 'Declare its servers under lspServers in the config, or move it to native/claude/.lsp.json.',
   '.claude-plugin/plugin.json': 'Move it to native/claude/.claude-plugin/plugin.json.',
   'monitors/monitors.json': 'Move it to native/claude/monitors/monitors.json.',
   'output-styles': 'Move it to native/claude/output-styles.',

@@ -1,6 +1,7 @@
 import type { ContentWriter, Files, Host, Placement } from '@agent-bundle/hosts';
 import type { Manifest } from '@agent-bundle/runtime/host';
 import { isTemplate } from '@agent-bundle/runtime/mcp';
+import { placeLanguageServer } from '../language-servers.ts';
 import type { Project } from '../project.ts';
 import { contentPlacer } from './adapt.ts';
 import type { Content } from './read.ts';
@@ -52,6 +53,9 @@ export function placeParts(project: Project, { servers, settings }: Manifest, co
     ]),
     ...Object.keys(project.mcpServers).map((key, index) =>
       part('server', `mcpServers.${key}`, (_writer, host) => declared.get(host)![index]!),
+    ),
+    ...Object.entries(project.lspServers).map(([name, server]) =>
+      part('server', `lspServers.${name}`, (_writer, host) => placeLanguageServer(name, server, host)),
     ),
     ...settings.map(({ key, variable }) =>
       part('setting', `settings.${key}`, ({ ignores }) => unless(ignores?.settings, variable)),

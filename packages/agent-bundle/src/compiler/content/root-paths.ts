@@ -26,7 +26,7 @@ export function readNamedFiles(project: Project, content: Content, copies: Copy[
   const hooksFile = 'hooks/hooks.json';
   const texts = [
     ...parts.map(({ file, body }) => [file, body] as const),
-    [configFile, JSON.stringify(project.mcpServers)] as const,
+    [configFile, JSON.stringify([project.mcpServers, project.lspServers])] as const,
     [hooksFile, existsSync(join(root, hooksFile)) ? readFileSync(join(root, hooksFile), 'utf8') : ''] as const,
   ];
   const shipped = [content.assets, ...[...content.skills, ...copies].map(({ files }) => files)].flatMap(Object.keys);

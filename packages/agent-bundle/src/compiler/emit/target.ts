@@ -1,6 +1,7 @@
 import type { Command, Files, Host, PluginPlan } from '@agent-bundle/hosts';
 import { type Hook, type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
 import { placeServers } from '../content/servers.ts';
+import { placeLanguageServer } from '../language-servers.ts';
 import type { Project } from '../project.ts';
 import { cliFiles } from './cli.ts';
 import { launcherFiles, nodeLauncherFile, serverLauncherFile } from './launcher.ts';
@@ -35,6 +36,12 @@ export function targetFiles(host: Host, { project, manifest, hostModules }: Targ
   const declaredServers = placeServers(project, host).flatMap(({ as, entry }): [string, object][] =>
     entry ? [[as!, entry]] : [],
   );
+  const languageServers = Object.entries(project.lspServers).flatMap(
+    ([name, written]): PluginPlan['languageServers'] => {
+      const { server } = placeLanguageServer(name, written, host);
+      return server ? [[name, server]] : [];
+    },
+  );
   const files: Files = {
     // Bash cannot run a script that a checkout has given CRLF line ends.
     '.gitattributes': '* -text\n',
@@ -49,6 +56,7 @@ export function targetFiles(host: Host, { project, manifest, hostModules }: Targ
       about: project.about,
       hooks: manifest.hooks[target] ?? [],
       declaredServers,
+      languageServers,
       hookCommand: usesBash ? launcherCommand : clientCommand,
       clientCommand,
       serverCommand: (server) => node(usesBash ? runtimeFiles.mcpLauncher : runtimeFiles.mcp, target, server),

@@ -6,6 +6,8 @@ import type { DeclaredServer } from '../../content.ts';
 /** What the build tells the module. */
 export interface OwnData {
   mcpServers?: Record<string, DeclaredServer & { timeout?: number }>;
+  /** Language servers, as version 1's config has them. */
+  lsp?: Record<string, object>;
   /** The plugin's own servers that have tools. */
   toolServers: string[];
   /** A regular expression for the whole name of an MCP tool. */

@@ -30,6 +30,7 @@ interface Client {
 }
 
 interface Config {
+  lsp?: boolean | Record<string, object>;
   mcp?: Fields;
   command?: Fields;
   agent?: Fields;
@@ -166,6 +167,8 @@ export function serve(
       for (const [name, server, timeout] of serverConfigs(plugin.data)) {
         (config.mcp ??= {})[name] ??= { ...server, timeout };
       }
+      // Any value turns on all of its own language servers too, which it downloads. So that is the person's to do.
+      if (config.lsp && plugin.data.lsp) config.lsp = { ...plugin.data.lsp, ...(config.lsp !== true && config.lsp) };
       if (readParts(plugin, 'skill').length > 0)
         ((config.skills ??= {}).paths ??= []).push(join(plugin.root, 'skills'));
       commands.push(...readParts(plugin, 'command').filter(({ name }) => !config.command?.[name]));
