@@ -40,6 +40,13 @@ export default async function List() {
   const { state } = await (await agent()).state.read();
   return <Agent.Result value={state.notes}>Notes: {state.notes.join(', ')}</Agent.Result>;
 }`,
+  'src/services/clock.ts': 'export default async () => ({ tell: () => "noon" });',
+  'src/cli/stock.tsx': `${imports}import { openDatabase } from '@agent-bundle/runtime/database';
+export const config = { description: 'Asks a database and a service.' };
+export default async function Stock() {
+  const database = await openDatabase('stock', { migrations: ["CREATE TABLE stock (item); INSERT INTO stock VALUES ('tea')"] });
+  return database.prepare('SELECT item FROM stock').get().item + ' at ' + (await (await agent()).services.clock.tell());
+}`,
   'src/cli/whoami.tsx': `${imports}
 export const config = { description: 'Says who asks.' };
 export default async function Who() {

@@ -24,8 +24,6 @@ describe.each([
       skill: load('skill', 'skill', 'scratch:notes'),
       command: '/jot',
       agent: 'clerk',
-      hover: hoverAt('lsp', 'filePath'),
-      flags: ['--experimental-lsp'],
     },
   ],
   [

@@ -35,7 +35,7 @@ export const qwenCapabilities: Capabilities = {
     elicit: { not: 'It declares no elicitation to an MCP server.' },
     stopCap: 7,
     cli: true,
-    lspServers: { only: 'It starts one only under `--experimental-lsp`, and only one for each command.' },
+    lspServers: { not: "Even under `--experimental-lsp` it starts a project's language servers, and not a plugin's." },
   },
   mcp: {
     // Its validator says that 0.3 is no multiple of 0.1, and takes only ASCII in a URL.

@@ -1,7 +1,7 @@
 import { type Hook, nestedDeadlines } from '@agent-bundle/runtime/host';
 import { hookLine, hostPidAssignment, quietBash } from '../common/hook-line.ts';
 import { claudeLikePlugin, toolMatcher } from '../common/plugin.ts';
-import { callSeconds, unlessEmpty } from '../common/servers.ts';
+import { callSeconds } from '../common/servers.ts';
 import type { PluginPlan } from '../host.ts';
 import { qwenContent } from './content.ts';
 import { qwenMcpToolName, qwenTools } from './tools.ts';
@@ -43,12 +43,6 @@ export const qwenPlugin = claudeLikePlugin({
   mcpToolName: qwenMcpToolName,
   maxMcpToolNameLength: 63,
   manifestFile,
-  // It takes each key for a language.
-  manifest: ({ languageServers }) => ({
-    lspServers: unlessEmpty(
-      languageServers.map(([, server]) => [Object.values(server.extensionToLanguage)[0]!, server]),
-    ),
-  }),
   hook: toHandler,
   hooksInManifest: true,
   servers: {

@@ -7,7 +7,7 @@ function copy<Value>(value: Value): Value {
   return structuredFrames.decode(Buffer.from(structuredFrames.encode(value))) as Value;
 }
 
-/** For the test kit: services in this process. Values are copied as they are between processes. */
+/** Services in this process, for the test kit and for a CLI route in a sandbox. Values are copied as they are between processes. */
 export function localServices(loaders: Loaders): ServiceAccess & { close(): Promise<void> } {
   const instances = new Map<string, Instance>();
   const access = serviceAccess(loaders, async ({ service, method, args }, place) => {

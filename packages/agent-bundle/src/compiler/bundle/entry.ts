@@ -29,10 +29,11 @@ if (__non_webpack_require__.main?.filename === __filename) serve(app, __filename
 `;
 }
 
-function cliCode({ cli }: Sources): string {
+function cliCode({ cli, services }: Sources): string {
   if (cli.length === 0) return '';
   return `import { runsAlone } from '@agent-bundle/runtime/worker';
-app.openAlone = runsAlone(app, __filename);
+${services.length > 0 ? `import { localServices } from '@agent-bundle/runtime/services';` : ''}
+app.openAlone = runsAlone(app, __filename${services.length > 0 ? ', localServices' : ''});
 `;
 }
 

@@ -44,7 +44,7 @@ function obey(text, folder = '') {
  * - `skill`: the step that loads the skill `notes`. Without one, the model reads the file that it is told of.
  * - `command`: the prompt that runs the command `jot`, or the step that loads it.
  * - `agent`: what the host calls the agent `clerk`.
- * - `hover(file)`: the step that asks a language server, with the `flags` and `env` that the host needs for it.
+ * - `hover(file)`: the step that asks a language server, with the `env` that the host needs for it.
  */
 export function testSkillCode(target, facts = {}) {
   const host = toHost(target);
@@ -53,7 +53,8 @@ export function testSkillCode(target, facts = {}) {
     { targets: [host.name], lspServers: { tiny } },
   );
   const place = {};
-  const run = (steps, options) => runHost(host, { ...place, steps, timeout: 110_000, ...options });
+  const run = (steps, options) =>
+    runHost(host, { home: place.home, cwd: place.cwd, steps, timeout: 110_000, ...options });
 
   /** The folder of a file, from where the model has been told of either. */
   function folderOf(told, ending) {
@@ -67,7 +68,7 @@ export function testSkillCode(target, facts = {}) {
 
   beforeAll(async () => {
     [place.home] = await Promise.all([homeWith(host), project.build()]);
-    const plugin = join(place.home.path, 'my plugins', host.name);
+    const plugin = (place.plugin = join(place.home.path, 'my plugins', host.name));
     place.cwd = join(place.home.path, 'repo');
     await place.home.run(['git', 'init', place.cwd]);
     cpSync(join(project.root, 'artifact', host.name), plugin, { recursive: true });
@@ -96,12 +97,10 @@ export function testSkillCode(target, facts = {}) {
   });
 
   test.runIf(facts.hover)("the plugin's language server answers the model", async () => {
-    const { home, cwd } = place;
-    writeFileSync(join(cwd, 'a.tiny'), 'word\n');
-    const args = host.driver.cli.session({ prompt: 'Go.', permissions: 'allow', trustHooks: true }, home.path);
-    const steps = [facts.hover(join(cwd, 'a.tiny'))];
-    const session = await home.run([host.name, ...(facts.flags ?? []), ...args], { cwd, steps, env: facts.env });
-    expect(session.steps[0]?.result, session.stderr).toContain('hovered-argument-variable-option');
+    const file = join(place.cwd, 'a.tiny');
+    writeFileSync(file, 'word\n');
+    const session = await run([facts.hover(file)], { env: facts.env });
+    expect(session.steps[0].result).toContain('hovered-argument-variable-option');
   });
 
   return place;

@@ -1,11 +1,13 @@
 import { fstatSync } from 'node:fs';
 import { followManifest } from '../../manifest/manifest.ts';
+import { messageOf } from '../../platform/log.ts';
 import { writeOutput } from '../../platform/standard-streams.ts';
 import { canReachWorker } from '../../platform/worker-place.ts';
 import type { Alone } from '../../wire/alone.ts';
 import { ownEnvironment } from '../../wire/environment.ts';
 import { linkToWorker, NoWorker } from '../calls.ts';
 import { loadAlone } from './alone.ts';
+import { exitCodes } from './output.ts';
 import { type CliStage, runCli, type RunCliRoute } from './run.ts';
 
 /** What a shell reports of a program that wrote to a closed pipe. */
@@ -49,6 +51,7 @@ const write: CliStage['write'] = (stream, text) => {
     else writeOutput(descriptor, text);
   } catch (error) {
     if (['EPIPE', 'EOF'].includes(String((error as NodeJS.ErrnoException).code))) process.exit(closedPipeCode);
-    throw error;
+    if (stream === 'stdout') write('stderr', `Its output could not be written: ${messageOf(error)}\n`);
+    process.exit(exitCodes.failed);
   }
 };

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
+import { fileVersion } from '../../platform/file-version.ts';
 import { StateError } from '../errors.ts';
 import { type Engine, type EngineOptions, loadEngine } from '../sqlite/engine.ts';
 import { toStateError } from '../sqlite/failures.ts';
 import { assertLocal, inodeOf } from '../sqlite/place.ts';
+import { forSnapshots, isAtRest } from '../sqlite/read-copy.ts';
 import { connect, type Connection } from './connection.ts';
 import { createDatabase, moveDatabase } from './create.ts';
 import { movedAway } from './failures.ts';
@@ -35,7 +37,7 @@ export interface DatabaseFile {
 export function databaseFile(options: DatabaseFileOptions): DatabaseFile {
   const { location, within, onOpen } = options;
   let loaded: Engine | undefined;
-  let open: { connection: Connection; inode: bigint } | undefined;
+  let open: { connection: Connection; inode: bigint; isStale?(): boolean } | undefined;
   const engine = (): Engine => (loaded ??= loadEngine(options, location));
 
   function close(): void {
@@ -51,16 +53,28 @@ export function databaseFile(options: DatabaseFileOptions): DatabaseFile {
     if (!existsSync(location)) createDatabase(location, engine());
   }
 
+  /** In a folder that cannot be written, as in a host's sandbox, a file at rest can still be read. */
+  function openFile(): { connection: Connection; isStale?(): boolean } {
+    try {
+      return { connection: connect(engine(), location) };
+    } catch (error) {
+      if (toStateError(error, location).code !== 'read-only' || !isAtRest(location)) throw error;
+      const version = fileVersion(location);
+      const isStale = (): boolean => !isAtRest(location) || fileVersion(location) !== version;
+      return { connection: connect(forSnapshots(engine()), location), isStale };
+    }
+  }
+
   /** Looks at the path each time: were the file deleted or replaced, writes to the old one would be lost. */
   function connection(history: History): Connection {
     if (open?.connection.isInTransaction()) return open.connection;
     const inode = inodeOf(location);
-    if (open && open.inode === inode) return open.connection;
+    if (open && open.inode === inode && !open.isStale?.()) return open.connection;
     close();
     assertLocal(location);
     if (inode === undefined) create(history);
     else {
-      open = { connection: connect(engine(), location), inode };
+      open = { ...openFile(), inode };
       onOpen?.();
     }
     return connection(history);

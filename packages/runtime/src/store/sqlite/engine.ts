@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type BetterSqlite from 'better-sqlite3';
 import { nativeTarget } from '../../platform/node.ts';
 import { StateError } from '../errors.ts';
@@ -19,8 +21,12 @@ export interface Statement {
 
 export interface Engine {
   open(file: string, readOnly: boolean): Database;
+  /** Reads a file that nobody has open, and writes nothing beside it. The first Nodes with SQLite cannot. */
+  openSnapshot(file: string): Database;
   readonly hasWalResetBug: boolean;
 }
+
+type Openers = Omit<Engine, 'hasWalResetBug'>;
 
 interface NodeSqlite {
   DatabaseSync: new (file: string, options: { readOnly: boolean }) => Database;
@@ -39,7 +45,10 @@ export function loadEngine(options: EngineOptions, location: string): Engine {
     return engineOf(betterSqlite(options));
   } catch (error) {
     const builtin = nodeSqlite();
-    if (builtin) return engineOf((file, readOnly) => new builtin.DatabaseSync(file, { readOnly }));
+    if (builtin) {
+      const open: Engine['open'] = (file, readOnly) => new builtin.DatabaseSync(file, { readOnly });
+      return engineOf({ open, openSnapshot: (file) => open(`${pathToFileURL(file)}?immutable=1`, true) });
+    }
     const problem = `Node ${process.version} has no SQLite of its own, and no better-sqlite3 that it can load`;
     const isAbsent = (error as NodeJS.ErrnoException).code === 'MODULE_NOT_FOUND';
     const cause = isAbsent
@@ -62,11 +71,15 @@ export function withDatabase(engine: Engine, file: string, work: (database: Data
 }
 
 /** It is loaded at run time, so that a bundle's bytes do not depend on whether it is installed. */
-function betterSqlite({ binaries, ...options }: EngineOptions): Engine['open'] {
+function betterSqlite({ binaries, ...options }: EngineOptions): Openers {
   const build = binaries && join(binaries, nativeTarget(process));
   const nativeBinding = build ? `${build}.node` : options.nativeBinding;
   const Database = createRequire(import.meta.url)(build ? `${build}.cjs` : 'better-sqlite3') as typeof BetterSqlite;
-  return (file, readonly) => new Database(file, { nativeBinding, readonly });
+  return {
+    open: (file, readonly) => new Database(file, { nativeBinding, readonly }),
+    // These two bytes of the header ask for a log, which a database in memory cannot have.
+    openSnapshot: (file) => new Database(readFileSync(file).fill(1, 18, 20), { nativeBinding, readonly: true }),
+  };
 }
 
 /** Many versions warn, as it loads, that it is experimental. A plugin's user can do nothing about that. */
@@ -80,11 +93,11 @@ function nodeSqlite(): NodeSqlite | undefined {
   }
 }
 
-function engineOf(open: Engine['open']): Engine {
-  const trial = open(':memory:', false);
+function engineOf(openers: Openers): Engine {
+  const trial = openers.open(':memory:', false);
   const { version } = trial.prepare('SELECT sqlite_version() AS version').get() as { version: string };
   trial.close();
-  return { open, hasWalResetBug: hasWalResetBug(version) };
+  return { ...openers, hasWalResetBug: hasWalResetBug(version) };
 }
 
 /** Before 3.51.3, a checkpoint that races with another process's write can lose that write. */

@@ -12,23 +12,42 @@ export function isAtRest(location: string): boolean {
   return existsSync(location) && !existsSync(`${location}-wal`);
 }
 
+/** The same engine, for a file at rest in a folder that cannot be written. */
+export function forSnapshots(engine: Engine): Engine {
+  return { ...engine, open: engine.openSnapshot, hasWalResetBug: false };
+}
+
 /** SQLite must make a log beside a store even to read it. In a folder that cannot be written, a copy is read. */
 export function readCopy(engine: Engine, location: string, queries: readonly Query[]): Reading {
-  const folder = mkdtempSync(join(tmpdir(), 'store-'));
-  try {
-    const copy = join(folder, 'store.sqlite');
-    const changedAt = (): bigint => statSync(location, { bigint: true }).mtimeNs;
-    const before = changedAt();
-    copyFileSync(location, copy);
+  const changedAt = (): bigint => statSync(location, { bigint: true }).mtimeNs;
+  const before = changedAt();
+  function assertUnchanged(): void {
     if (!isAtRest(location) || changedAt() !== before)
       throw new StateError('busy', 'The store is in use', { location });
-    const connection = connect(engine, copy, true);
+  }
+  const folder = scratchFolder();
+  try {
+    const copy = folder && join(folder, 'store.sqlite');
+    if (copy) copyFileSync(location, copy);
+    assertUnchanged();
+    const connection = copy ? connect(engine, copy, true) : connect(forSnapshots(engine), location, true);
     try {
-      return connection.read(queries);
+      const reading = connection.read(queries);
+      if (!copy) assertUnchanged();
+      return reading;
     } finally {
       connection.close();
     }
   } finally {
-    removePath(folder);
+    if (folder) removePath(folder);
+  }
+}
+
+/** Undefined in a sandbox that lets nothing be written. */
+function scratchFolder(): string | undefined {
+  try {
+    return mkdtempSync(join(tmpdir(), 'store-'));
+  } catch {
+    return undefined;
   }
 }
