@@ -26,7 +26,7 @@ test('import moves them to the config, Claude Code gets them whole, and the buil
     'plugin/.lsp.json': JSON.stringify({ go: servers.go }),
     'plugin/.claude-plugin/plugin.json': JSON.stringify({ name: 'go', lspServers: { own: servers.own } }),
   });
-  const located = { folder: join(source.root, 'plugin'), fallbackName: 'go', entry: {} };
+  const located = { folder: join(source.root, 'plugin'), bounds: source.root, fallbackName: 'go', entry: {} };
   const project = projectOf(importedProject(located, ['claude', 'codex', 'copilot']).files);
   const { stdout } = await project.cli('build');
   const built = (path) => JSON.parse(readFileSync(join(project.root, 'artifact', path), 'utf8'));

@@ -69,6 +69,7 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
     expect(page.url()).not.toContain('token');
     await page.reload();
     await textOf(card('Routes')).toContain('tell.tsx');
+    await textOf(card('Routes')).toContain('src/cli/hello.ts');
   });
 
   test('without its token it shows only how to get in', async () => {

@@ -4,6 +4,7 @@ export const guardFile = 'src/events/tool/before/guard.tsx';
 
 /** A small plugin with something for every view. */
 export const files = {
+  'src/cli/hello.ts': `export const config = { description: 'Greets.' }; export default () => 'Hello.';`,
   [guardFile]: `${imports}
     export const config = { tools: ['shell'] };
     export default function Guard({ event: { tool } }) {
