@@ -1,8 +1,6 @@
-import type { Host, LanguageServer, Placement } from '@agent-bundle/hosts';
-import { whyUnsupported } from '@agent-bundle/runtime/host';
+import type { LanguageServer } from '@agent-bundle/hosts';
 import { z } from 'zod';
 import { checkFields, ifSound } from './check/values.ts';
-import { pluginRoot } from './content/root-paths.ts';
 import { localShape } from './declared-servers.ts';
 import type { Refuse } from './diagnostics.ts';
 
@@ -26,23 +24,4 @@ export function readLanguageServers(declared: object, refuse: Refuse): Record<st
     ifSound(refuse, (refuse) => checkFields(languageServerShape, value, `config.lspServers.${name}`, refuse)),
   ]);
   return Object.fromEntries(servers.filter(([, server]) => server));
-}
-
-/** What becomes of one server on a host. `server` names the plugin's folder in that host's way. */
-export function placeLanguageServer(
-  name: string,
-  written: LanguageServer,
-  host: Host,
-): Placement & { server?: LanguageServer } {
-  const { capabilities, plugin } = host;
-  const reason = whyUnsupported(capabilities, 'lspServers');
-  if (reason) return { leftOut: [reason] };
-  if (plugin.content.takesAsWritten) return { as: name, server: written };
-  const root = plugin.content.serverSyntax?.root;
-  const text = JSON.stringify(written);
-  const [variable] = /\$\{[^}]*\}/.exec(root ? text.replaceAll(pluginRoot, '') : text) ?? [];
-  if (variable) return { leftOut: [`It does not fill in ${variable} for a language server.`] };
-  const server = JSON.parse(text.replaceAll(pluginRoot, () => root!)) as LanguageServer;
-  const support = capabilities.features?.lspServers;
-  return { as: name, server, leftOut: typeof support === 'object' && 'only' in support ? [support.only] : [] };
 }

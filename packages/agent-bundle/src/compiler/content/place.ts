@@ -1,9 +1,9 @@
 import type { ContentWriter, Files, Host, Placement } from '@agent-bundle/hosts';
 import type { Manifest } from '@agent-bundle/runtime/host';
 import { isTemplate } from '@agent-bundle/runtime/mcp';
-import { placeLanguageServer } from '../language-servers.ts';
 import type { Project } from '../project.ts';
 import { contentPlacer } from './adapt.ts';
+import { placeLanguageServer } from './language-servers.ts';
 import type { Content } from './read.ts';
 import { placeServers } from './servers.ts';
 

@@ -1,7 +1,7 @@
 import type { Command, Files, Host, PluginPlan } from '@agent-bundle/hosts';
 import { type Hook, type Manifest, runtimeFiles } from '@agent-bundle/runtime/host';
+import { placeLanguageServer } from '../content/language-servers.ts';
 import { placeServers } from '../content/servers.ts';
-import { placeLanguageServer } from '../language-servers.ts';
 import type { Project } from '../project.ts';
 import { cliFiles } from './cli.ts';
 import { launcherFiles, nodeLauncherFile, serverLauncherFile } from './launcher.ts';
