@@ -183,9 +183,11 @@ describe.each([
     expect((await fire(events.agentStop({ continued: true }), { agent: 'unseen' })).decision).toBeUndefined();
   });
 
-  test('a `max` without an end is an error, and not a single go', async () => {
-    const answer = await fire(events.stop({ lastMessage: 'Infinity' }));
-    expect(answer).toMatchObject({ decision: undefined, message: expect.stringContaining('a finite number') });
+  test('a `max` of Infinity never lets go', async () => {
+    for (let turn = 0; turn < 12; turn++) {
+      const { decision } = await fire(events.stop({ lastMessage: 'Infinity', continued: turn > 0 }));
+      expect(decision.kind).toBe('continue');
+    }
   });
 
   test('a hook that reaches no route names those that block, and not the others', async () => {

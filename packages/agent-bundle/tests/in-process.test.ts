@@ -30,6 +30,15 @@ test('the preset works where agent-bundle is a copy in node_modules, and no link
       'src/cli/owner.ts': `import { agent } from '@agent-bundle/runtime';
       export const config = { description: 'Names the owner.' };
       export default async () => (await agent()).settings.owner;`,
+      'src/mcp/desk/tools/later.ts': `import { agent } from '@agent-bundle/runtime';
+      import { z } from 'zod';
+      export const config = { description: 'Reminds.' };
+      export default async function Later() {
+        const { elicit, defer } = await agent();
+        const answer = await elicit('Of what?', z.object({ text: z.string() }));
+        if (answer.action === 'accept') defer(() => answer.value.text, { wake: true });
+        return answer.action;
+      }`,
       'team/.agent-bundle/scratch.json': '{ "owner": "Team", "other": 1 }',
       'files/scripts/guard.sh': '#!/bin/sh\necho "Ask $CLAUDE_PLUGIN_OPTION_OWNER." >&2\nexit 2\n',
       'hooks/hooks.json': JSON.stringify({
@@ -46,6 +55,14 @@ test('the preset works where agent-bundle is a copy in node_modules, and no link
         const plugin = await loadPlugin({ cwd: process.cwd() + '/team' });
         expect(await plugin.cli(['owner'])).toEqual({ code: 0, stdout: 'Team\\n', stderr: expect.stringContaining('"other"') });
         expect((await plugin.fire(events.toolBefore({ write: 'a', content: '' }), { host: 'codex' })).decision.reason).toBe('Ask Team.');
+      });
+      test('plays a person and a wake', async () => {
+        const plugin = await loadPlugin();
+        expect((await plugin.call('desk/later')).text).toBe('cancel');
+        await plugin.call('desk/later', {}, { elicit: { text: 'Tea.' } });
+        expect(await plugin.wake()).toBeUndefined();
+        await plugin.fire(events.stop());
+        expect((await plugin.wake()).context).toContain('> Tea.');
       });
       test.each(['claude', 'codex'])('runs a command hook for %s', async (host) => {
         const plugin = await loadPlugin({ host, settings: { owner: 'Ada' } });
@@ -65,8 +82,9 @@ test('the preset works where agent-bundle is a copy in node_modules, and no link
     cpSync(join(own, part), join(modules, 'agent-bundle', part), { recursive: true });
   }
   symlinkSync(join(own, 'node_modules'), join(modules, 'agent-bundle/node_modules'));
+  symlinkSync(join(own, 'node_modules/zod'), join(modules, 'zod'));
   symlinkSync(join(own, 'node_modules/@rstest'), join(modules, '@rstest'));
-  expect(await passedTests(project.root)).toBe(4);
+  expect(await passedTests(project.root)).toBe(5);
 });
 
 test('without the preset, loadPlugin says how to get it', async () => {

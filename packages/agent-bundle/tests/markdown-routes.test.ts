@@ -21,6 +21,8 @@ const project = createProject({
   'src/events/tool/before/README.md': 'Not a <Route>.',
   'src/events/tool/before/shell.md':
     '---\nconfig: { tools: [shell] }\n---\n<Veto command={event.tool.command}>No <Who />.</Veto>',
+  'src/events/stop.md':
+    '<If condition={event.lastMessage === "Lazy."}><Agent.Continue max={Infinity}>Go on.</Agent.Continue></If>',
   'src/events/session/start.md': '<Agent.Context><Notes /></Agent.Context>',
   'src/events/prompt/submit.md':
     '---\nallow: [prompt]\n---\n<If condition={event.prompt.startsWith("Rate")}><Agent.Context>Rated <Prompt>{event.prompt}</Prompt></Agent.Context></If>',
@@ -268,4 +270,11 @@ describe('the query tool', () => {
       expect(steps[1]!.result).toMatch(/src\/a.ts: first file.*src\/b.ts: second file/s);
     },
   );
+});
+
+test('a Markdown Continue takes Infinity', async () => {
+  const claude = sandbox.plugin('claude', project.root);
+  for (const continued of [false, true, true]) {
+    expect((await claude.fire(events.stop({ lastMessage: 'Lazy.', continued }))).decision.kind).toBe('continue');
+  }
 });

@@ -19,7 +19,12 @@ export function wakePrompt(plugin: string, at: number): string {
   return `${promptStart}${plugin}, at ${new Date(at).toISOString()}.]`;
 }
 
-/** Whether this plugin, or any, woke the agent with a prompt. A host may put words of its own around it. */
-export function isWakePrompt(prompt: string, plugin?: string): boolean {
-  return prompt.includes(plugin ? `${promptStart}${plugin},` : promptStart);
+/** Whether any plugin woke the agent with this prompt. A host may put words of its own around it. */
+export function isWakePrompt(prompt: string): boolean {
+  return prompt.includes(promptStart);
+}
+
+/** Whether it is this plugin's, with nothing else in it that a person may have written. */
+export function isOnlyWakePrompt(prompt: string, plugin: string): boolean {
+  return prompt.trim().replace(/\d{4}-[\dT:.-]+Z\.]$/, '') === `${promptStart}${plugin}, at `;
 }

@@ -2,7 +2,7 @@ import { maxContextLength } from '../document/nodes.ts';
 import { log, messageOf } from '../platform/log.ts';
 import type { HookCall, Outcome } from './codec.ts';
 import type { Pipeline, RouteRunner, Wakes } from './runner.ts';
-import { isWakePrompt, type Waiter, waiterField, type WakeAnswer, wakePrompt } from './wake-check.ts';
+import { isOnlyWakePrompt, isWakePrompt, type Waiter, waiterField, type WakeAnswer, wakePrompt } from './wake-check.ts';
 
 /** Between two prompts of the person. So agents that wake each other come to rest. */
 const maxWakes = 5;
@@ -61,7 +61,7 @@ export const wakes: Wakes = {
     if (event.name === 'prompt/submit') {
       if (!event.synthetic && !isWakePrompt(event.prompt)) rest.change({ wakes: 0 });
       // A host may take seconds to start the turn, in which the notice may be withdrawn.
-      const isOurs = isWakePrompt(event.prompt, pipeline.manifest.plugin.name);
+      const isOurs = isOnlyWakePrompt(event.prompt, pipeline.manifest.plugin.name);
       if (
         isOurs &&
         !(await runnerOf(pipeline, call, cwd)

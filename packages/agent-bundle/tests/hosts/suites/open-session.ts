@@ -8,7 +8,7 @@ export async function until(isMet, describe = () => '') {
   }
 }
 
-/** Starts a host so that it stays after its first turn, as it does for a person. Each `start` is given `send`. */
+/** Starts a host so that it stays after its first turn, as it does for a person. */
 const ways = {
   claude: {
     argv: [
@@ -35,6 +35,7 @@ const ways = {
   },
   pi: { argv: ['pi', '--mode', 'rpc'], start: ({ send }) => send({ type: 'prompt', message: 'Go.' }) },
   qwen: inTerminal('qwen --approval-mode=yolo --prompt-interactive=Go.'),
+  copilot: { ...inTerminal('copilot --allow-all -i Go.'), start: ({ press }) => press() },
   opencode: inTerminal('opencode --prompt=Go.'),
 };
 
@@ -57,7 +58,14 @@ export async function openSession(home, host, { cwd, steps = [], env = {} }) {
   });
   session.done.catch(() => {});
   const send = (message) => session.input.write(`${JSON.stringify(message)}\n`);
-  await start({ send, output: session.output, cwd });
+  /** Presses Enter now and then, for the dialogs that come before the first turn. */
+  async function press() {
+    for (let tries = 0; tries < 60 && session.transcript().requests.length === 0; tries++) {
+      await sleep(1000);
+      session.input.write('\r');
+    }
+  }
+  await start({ send, press, output: session.output, cwd });
   await until(
     () => session.transcript().requests.length > 0,
     () => session.output.stdout.slice(-2000),

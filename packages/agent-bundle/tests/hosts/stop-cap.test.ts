@@ -1,0 +1,3 @@
+import { testStopCap } from './suites/stop-cap.ts';
+
+for (const host of ['claude', 'codex']) testStopCap(host);
