@@ -1,5 +1,5 @@
 import { defineHost, type Host, type HostDefinition, hostNames, withBuiltIn } from '@agent-bundle/hosts';
-import { type EventName, eventNames, takesDecision, toolKinds } from '@agent-bundle/runtime/host';
+import { type EventName, eventNames, takesDecision, toolKinds, whyUnsupported } from '@agent-bundle/runtime/host';
 import { z } from 'zod';
 import { kebabProblem } from './check/kebab-case.ts';
 import { checkFields, ifSound } from './check/values.ts';
@@ -92,7 +92,14 @@ function checkHost(target: unknown, label: string, takenNames: string[], refuse:
   return host;
 }
 
-function checkCapabilities({ name, capabilities: { events, mcp } }: Host, refuse: Refuse): void {
+function checkCapabilities({ name, wake, module, capabilities }: Host, refuse: Refuse): void {
+  const { events, mcp } = capabilities;
+  if (!whyUnsupported(capabilities, 'wake') && !(events.stop && (wake || module))) {
+    refuse(
+      'features has "wake"',
+      'A host that declares features.wake needs the event stop, and a "wake" or a "module".',
+    );
+  }
   const taken = new Set<string>();
   for (const event of Object.keys(events) as EventName[]) {
     const { native, decisions, except = {} } = events[event]!;

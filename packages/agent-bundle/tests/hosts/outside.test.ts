@@ -223,3 +223,36 @@ test('the workbench simulates it', async () => {
     { host: 'toy', result: { decision: { reason: 'Not that.' } } },
   ]);
 });
+
+test("its own waker is bundled, and the plugin's waiter calls it", async () => {
+  const runtime = toyFiles['toy/runtime.ts']
+    .replace(
+      'events: {',
+      "features: { wake: true },\n events: { stop: { native: ['rests'], context: false, decisions: [] },",
+    )
+    .replace("name === 'native/toy/Idle'", "name === 'stop'");
+  const scratch = scratchToy({
+    'toy/runtime.ts': runtime,
+    'src/events/stop.ts': `import { agent } from '@agent-bundle/runtime';
+      export default async () => (await agent()).defer(() => 'Late.', { wake: true });`,
+    ...configWith('toy'),
+  });
+  expect((await scratch.cli('build')).stderr).toContain('declares features.wake');
+  scratch.write({
+    'toy/runtime.ts': `${runtime}\nexport const wake = async (prompt, { native }) => {
+      console.log(native.chat, prompt);
+      process.exit();
+    };`,
+    'toy/index.ts': toyFiles['toy/index.ts']
+      .replace('codec, tools }', 'codec, tools, wake }')
+      .replace('  codec,', '  codec, wake,'),
+  });
+  await scratch.build();
+  const host = await loadToy(scratch);
+  const plugin = sandbox.plugin(host, scratch.root);
+  await plugin.fire(events.stop(), { session: 'resting' });
+  const { argv, env } = host.simulator.hooks(plugin.root, 'rests').at(-1);
+  const { payload: input } = plugin.prepare(events.stop(), { session: 'resting' });
+  const waiter = startCommand(argv, { cwd: sandbox.repo, env: { ...sandbox.env, ...env }, input, timeout: 60_000 });
+  expect((await waiter.done).stdout).toMatch(/^resting \[Notices are waiting/);
+}, 120_000);

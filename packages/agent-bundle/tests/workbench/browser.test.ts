@@ -202,4 +202,33 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
     await fire('tool/before', {});
     await textOf(card('Codex')).toContain('Never: rm -rf /');
   });
+
+  test('a form answers for the person, and a stop shows the turn that a notice starts', async () => {
+    const other = await runDev({
+      'src/mcp/team/tools/remind.ts': `import { agent } from '@agent-bundle/runtime';
+        import { z } from 'zod';
+        export const config = { description: 'Reminds.' };
+        export default async function Remind() {
+          const { elicit, defer } = await agent();
+          const { value } = await elicit('Of what?', z.object({ text: z.string() }));
+          defer(() => value.text, { wake: true });
+        }`,
+    });
+    try {
+      await page.goto(other.url);
+      await open('Tools');
+      await page.getByRole('button', { name: 'team/remind' }).click();
+      await field('The person’s answer').fill('{"text":"Tea."}');
+      await page.getByRole('button', { name: 'Call' }).click();
+      await textOf(card('Result')).toContain('Of what?');
+      await open('Simulator');
+      await field('Event').selectOption('stop');
+      await field('Then wait for a wake').selectOption('yes');
+      await page.getByRole('button', { name: 'Fire' }).click();
+      await textOf(card('Claude Code')).toContain('> Tea.');
+    } finally {
+      await page.goto('about:blank');
+      await other.close();
+    }
+  });
 });
