@@ -12,8 +12,13 @@ export async function fillAlone(directory: string, fill: (driver: Driver) => Pro
   await real.write({ expect: [], remove: [], put: [] });
   await real.close();
 
-  const database = loadEngine({}, real.location).open(real.location, false);
-  const { read, write, close } = connect({ open: () => database, hasWalResetBug: false }, real.location, false);
+  const engine = loadEngine({}, real.location);
+  const database = engine.open(real.location, false);
+  const { read, write, close } = connect(
+    { ...engine, open: () => database, hasWalResetBug: false },
+    real.location,
+    false,
+  );
   database.exec('PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA locking_mode = EXCLUSIVE');
   await fill({
     ...real,
