@@ -7,6 +7,7 @@ export type { AskOptions, Model, Transcript } from './request/talk/seam.ts';
 export type { Elicited } from './request/elicit/seam.ts';
 export type { Settings } from './manifest/settings.ts';
 export { findWorkspace } from './identity/workspace.ts';
+export { inWorkspace } from './request/in-workspace.ts';
 export { Agent } from './document/elements.ts';
 export { applyEdits } from './events/edits.ts';
 export type { AgentEvent, Edit, EventName, Tool, ToolFile, ToolKind } from './events/types.ts';

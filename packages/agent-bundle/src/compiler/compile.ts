@@ -28,6 +28,7 @@ import { fillPlaceholders } from './content/placeholders.ts';
 import { readContent } from './content/read.ts';
 import { readNamedFiles } from './content/root-paths.ts';
 import { decidesOnly } from './decides-only.ts';
+import { mayDefer } from './defer.ts';
 import type { Report } from './diagnostics.ts';
 import { discover, routeSources, type Sources } from './discover.ts';
 import { asNpmPackage } from './emit/npm-package.ts';
@@ -119,10 +120,15 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   const elicits = bundle.elicits || undefined;
   const database = usesDatabase(toolchain.bundler.inputs().files) || undefined;
   const talks = bundle.talks.length > 0 ? bundle.talks : undefined;
+  const notAtEnd = (file: string): boolean =>
+    !sources.events.some((route) => route.event === 'session/end' && join(project.root, route.file) === file);
+  const defersOnlyAtEnd =
+    notices && !project.notices && !toolchain.bundler.inputs().files.filter(notAtEnd).some(mayDefer);
   const manifest = createManifest(
     project,
     { events, servers, cli, notices, wakes, elicits, state, talks, database },
     code,
+    defersOnlyAtEnd,
   );
   const built = project.targets.map((target) => join(project.root, artifactFolder, target));
   const betterSqlite = sources.state || notices || database ? await betterSqliteFiles(project, built, report) : {};

@@ -10,6 +10,11 @@ export function usesDefer(files: string[], hasProviders: boolean): boolean {
   return isTaken && (hasProviders || modules.some(getsHandle));
 }
 
+/** Whether one file of a project that uses `defer` may be where it does. */
+export function mayDefer(file: string): boolean {
+  return authorsModules([file]).some((each) => !isInstalled(each) && takesDefer(each));
+}
+
 export const getsHandle = analysis(/\b(agent|useAgent)\b(?!-)/, () => true);
 const takesDefer = takesMember('defer');
 

@@ -15,6 +15,8 @@ export interface HookNeeds {
   /** The routes that this host gets, in file order. */
   routes: EventRoute[];
   notices: boolean;
+  /** Only work that is deferred at a session's end makes notices, so only a resumed session can have any. */
+  defersOnlyAtEnd?: boolean | undefined;
   wakes?: boolean | undefined;
   servers: Server[];
 }
@@ -33,7 +35,7 @@ const frameworkSeconds = 5;
 /** One hook per native event that a route uses, and those that the framework needs for itself. */
 export function planHooks(
   { events, watches = [], longestHookSeconds = Infinity, features, mcp }: Capabilities,
-  { routes, notices, wakes, servers }: HookNeeds,
+  { routes, notices, defersOnlyAtEnd, wakes, servers }: HookNeeds,
 ): Hook[] {
   const carriers = new Map<EventName, EventRoute[] | 'all'>();
   const waiting = routes.filter((route) => mayLeaveContext(route, events[route.event]));
@@ -48,7 +50,8 @@ export function planHooks(
   if (hasGuess && !events['tool/before']!.context) carriers.set('prompt/submit', 'all');
   // A stop hook may send the agent back only so often between two calls, so each call must be seen.
   if (routes.some(({ commandHooks }) => commandHooks?.continues)) carriers.set('tool/after', 'all');
-  if (notices) for (const event of [...noticeEvents(events), ...departureEvents]) carriers.set(event, 'all');
+  if (defersOnlyAtEnd) carriers.set('session/start', 'all');
+  else if (notices) for (const event of [...noticeEvents(events), ...departureEvents]) carriers.set(event, 'all');
   const isWoken = wakes && events.stop && !whyUnsupported({ features }, 'wake');
   // Only this hook knows whether a route has sent the agent back to work.
   if (isWoken) carriers.set('stop', 'all');

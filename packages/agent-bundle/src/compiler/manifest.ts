@@ -12,10 +12,11 @@ export function createManifest(
     'events' | 'servers' | 'cli' | 'notices' | 'wakes' | 'elicits' | 'state' | 'talks' | 'database'
   >,
   code: Files,
+  defersOnlyAtEnd?: boolean,
 ): Manifest {
   const hooks = hosts.map(({ name, capabilities }) => {
     const routes = parts.events.filter((route) => route.targets.includes(name));
-    return [name, planHooks(capabilities, { ...parts, routes })];
+    return [name, planHooks(capabilities, { ...parts, routes, defersOnlyAtEnd })];
   });
   const contents = {
     plugin,

@@ -3,7 +3,7 @@ import type { SettingsReader } from '../manifest/settings.ts';
 import type { DatabaseFile } from '../store/database/file.ts';
 import type { ProjectSettings } from './project-settings.ts';
 import type { Services } from './services.ts';
-import type { Storage } from './storage/seam.ts';
+import type { RequestScope, Storage } from './storage/seam.ts';
 import type { TalkParts } from './talk/seam.ts';
 import type { ElicitPart } from './elicit/seam.ts';
 
@@ -47,6 +47,8 @@ export interface Place {
   pluginRoot: string;
   cwd: string;
   workspace(): Known<Workspace>;
+  /** The same request in another directory. A service has none. */
+  openAt?(cwd: string): RequestScope;
 }
 
 /** Only a bundle with services has one, so no other carries their code. */

@@ -47,6 +47,8 @@ export function openScope(app: App, request: RequestFacts, signal: AbortSignal):
     return life.signal;
   }
   const place: Place = { app, plugin: request.plugin, pluginRoot: request.pluginRoot, cwd: request.cwd, workspace };
+  // Without the call's id, so that commits there never pass for repeats of each other.
+  place.openAt = (cwd) => openScope(app, { ...request, cwd, callId: undefined }, signal);
 
   function createHandle<Handle extends AgentContext>(members: object, onEventRead?: () => void): Handle {
     const { host, session, actor, pluginRoot } = request;

@@ -25,6 +25,8 @@ export interface Connection {
   read<Result>(work: () => Result): Result;
   /** For what SQLite runs only outside a transaction. */
   alone<Result>(work: () => Result): Result;
+  /** Empties the log of earlier commits. */
+  eraseLog(): void;
   close(): void;
 }
 
@@ -98,6 +100,13 @@ export function connect(engine: Engine, location: string): Connection {
       return result;
     },
     alone: patiently,
+    eraseLog() {
+      const isRead = new Error('Another process is still reading the log.');
+      function erase(): void {
+        if (!log.erase()) throw isRead;
+      }
+      whenFree(location, erase, (error) => error === isRead || isBusy(error));
+    },
     close: () => void database.close(),
   };
 }

@@ -57,6 +57,11 @@ export function databaseHandle(file: DatabaseFile, history: History, migrations:
       };
     },
     exec: (sql) => use(standsAlone.test(sql) ? 'alone' : 'write', (connection) => connection.exec(sql)),
+    compact: () =>
+      use('alone', (connection) => {
+        connection.exec('VACUUM');
+        connection.eraseLog();
+      }),
     transaction(work) {
       if (isAsyncFunction(work)) throw new TypeError(notSynchronous);
       return use('write', () => {

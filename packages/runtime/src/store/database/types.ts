@@ -20,6 +20,8 @@ export interface Database {
   prepare<Row = Record<string, SqlValue>>(sql: string): Statement<Row>;
   /** Runs any number of statements, all or none. */
   exec(sql: string): void;
+  /** Erases what has been deleted from the disk too. It rewrites the whole file. */
+  compact(): void;
   /** Runs `work` now, as the only writer, and gives its result. If it throws, nothing that it did is kept. */
   transaction<Result>(work: () => Result extends PromiseLike<unknown> ? never : Result): Result;
 }
