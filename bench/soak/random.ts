@@ -1,4 +1,6 @@
 export interface Random {
+  /** From 0 up to 1. */
+  next(): number;
   chance(probability: number): boolean;
   pick<Item>(items: readonly Item[]): Item | undefined;
 }
@@ -8,5 +10,9 @@ export function seeded(seed: number): Random {
   let state = (seed % 2147483646) + 1;
   const next = (): number => (state = (state * 48271) % 2147483647) / 2147483647;
   next();
-  return { chance: (probability) => next() < probability, pick: (items) => items[Math.floor(next() * items.length)] };
+  return {
+    next,
+    chance: (probability) => next() < probability,
+    pick: (items) => items[Math.floor(next() * items.length)],
+  };
 }

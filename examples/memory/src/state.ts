@@ -11,6 +11,7 @@ const decision = note.extend({ id: z.int() });
 
 export type Decision = Frozen<z.infer<typeof decision>>;
 
+/** What the first release stored, and what a team shares through PostgreSQL. `store/carry.ts` brings it into the database. */
 export default defineState({
   id: 'decisions',
   version: 1,

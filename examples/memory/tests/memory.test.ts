@@ -61,3 +61,33 @@ test('what was forgotten is gone from every file', async () => {
   expect([isOnDisk('Bluebird'), await found('')]).toEqual([false, [2]]);
   expect((await codex.call('memory/forget', { id: 1 })).isError).toBe(true);
 });
+
+test('a submodule has the memory of the repository around it, and a clone that merely lies inside does not', async () => {
+  sandbox.git(['clone', '.', '../lib']);
+  sandbox.git(['-c', 'protocol.file.allow=always', 'submodule', 'add', '../lib', 'vendor/lib']);
+  sandbox.git(['clone', '../lib', 'scratch']);
+  const inside = { cwd: join(sandbox.repo, 'vendor/lib') };
+  await remember('Never patch vendored code.', ['vendor']);
+  expect(idsIn((await codex.fire(events.sessionStart(), inside)).context)).toEqual([1]);
+  expect(idsIn((await codex.call('memory/search', { query: 'vendored' }, inside)).text)).toEqual([1]);
+
+  await codex.call('memory/remember', { text: 'The parser is generated.', paths: ['src/parser.c'] }, inside);
+  expect((await claude.call('memory/search', { query: 'parser' })).text).toContain('vendor/lib/src/parser.c');
+  expect((await codex.fire(events.sessionStart(), { cwd: join(sandbox.repo, 'scratch') })).context).toBeUndefined();
+});
+
+test('the command line remembers, searches, backs up and forgets', async () => {
+  const cli = async (...args) => (await claude.cli(args)).stdout.trim();
+  expect(await cli('remember', 'Deploy on Tuesdays.', '--paths', 'ops')).toBe('Remembered as #1.');
+  expect(JSON.parse(await cli('search', 'deploying', 'when', '--json'))).toMatchObject([{ id: 1, paths: ['ops'] }]);
+  await cli('export', '../backup.json');
+  expect([await cli('import', '../backup.json'), await cli('forget', '1')]).toEqual(['Added 0 of 1.', 'Forgot #1.']);
+  expect([await cli('import', '../backup.json'), idsIn(await cli('search'))]).toEqual(['Added 1 of 1.', [2]]);
+});
+
+test('no hook stands in front of a shell command', async () => {
+  const fired = [events.toolBefore({ shell: 'ls' }), events.toolAfter({ shell: 'ls' })].map((each) =>
+    claude.fire(each),
+  );
+  expect((await Promise.all(fired)).map(({ ran }) => ran)).toEqual([false, false]);
+});

@@ -1,9 +1,12 @@
-import { Agent, agent, type ToolProps } from '@agent-bundle/runtime';
+import { Agent, type ToolProps } from '@agent-bundle/runtime';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
+import { forgetInStates } from '../../../store/carry.ts';
+import { erase, remove } from '../../../store/memories.ts';
+import { openStore } from '../../../store/open.ts';
 
 export const config = {
-  description: 'Erase a recorded decision for good.',
+  description: 'Erase a memory for good.',
   annotations: { destructiveHint: true, idempotentHint: true, openWorldHint: false },
   providers: [],
 };
@@ -11,10 +14,10 @@ export const config = {
 export const inputSchema = z.object({ id: z.int().describe('The number that remember or search gave.') });
 
 export default async function Forget({ input: { id } }: ToolProps<typeof inputSchema>): Promise<ReactNode> {
-  const { state } = await agent();
-  const known = (await state.read()).state.decisions.some((decision) => decision.id === id);
-  if (known) await state.dispatch('forgotten', { id });
-  // History still holds the text. This runs for an unknown id too, so that a retry finishes an interrupted call.
-  await state.compact();
-  return known ? <Agent.Text>Forgot #{id}.</Agent.Text> : <Agent.Error>There is no decision #{id}.</Agent.Error>;
+  const { database, top } = await openStore();
+  const known = remove(database, id);
+  // These run for an unknown id too, so that a retry finishes an interrupted call.
+  await forgetInStates(database, top, id);
+  erase(database);
+  return known ? <Agent.Text>Forgot #{id}.</Agent.Text> : <Agent.Error>There is no memory #{id}.</Agent.Error>;
 }

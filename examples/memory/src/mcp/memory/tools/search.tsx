@@ -1,24 +1,24 @@
-import { Agent, agent, type ToolProps } from '@agent-bundle/runtime';
+import { Agent, type ToolProps } from '@agent-bundle/runtime';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { asLines, search } from '../../../recall.ts';
+import { asLine, fitting } from '../../../recall.ts';
+import { search } from '../../../search/search.ts';
+import { memoriesOf } from '../../../store/memories.ts';
+import { openStore } from '../../../store/open.ts';
 
 export const config = {
-  description: 'Find the decisions recorded for this repository.',
+  description: 'Find what earlier sessions decided and did in this repository.',
   annotations: { readOnlyHint: true, openWorldHint: false },
   providers: [],
 };
 
 export const inputSchema = z.object({
-  query: z.string().trim().max(500).default('').describe('Words or a path. Leave out to list the newest.'),
+  query: z.string().default('').describe('Words or a path. Leave out to list the newest.'),
+  limit: z.int().min(1).max(50).default(10).describe('How many to give at most.'),
 });
 
-export default async function Search({ input: { query } }: ToolProps<typeof inputSchema>): Promise<ReactNode> {
-  const { state } = await agent();
-  const { decisions } = (await state.read()).state;
-  const found = query ? search(decisions, query) : decisions.toReversed();
-  if (found.length === 0) return <Agent.Text>No decision matches.</Agent.Text>;
-
-  const lines = asLines(found);
-  return <Agent.Text>{[`Showing ${lines.length} of ${found.length}.`, ...lines].join('\n')}</Agent.Text>;
+export default async function Search({ input: { query, limit } }: ToolProps<typeof inputSchema>): Promise<ReactNode> {
+  const { database } = await openStore();
+  const found = fitting(memoriesOf(database, search(database, query, limit)), 8000);
+  return <Agent.Text>{found.map(asLine).join('\n') || 'No memory matches.'}</Agent.Text>;
 }

@@ -1,0 +1,3 @@
+export { default, inputSchema } from '../mcp/memory/tools/forget.tsx';
+
+export const config = { description: 'Erase a memory for good.', positionals: ['id'], providers: [] };
