@@ -170,7 +170,8 @@ test('a plugin that neither wakes nor elicits has no hook, program or form for t
   onTestFinished(plain.remove);
   await plain.build();
   const read = ({ root }, file) => readFileSync(join(root, 'artifact/claude', file), 'utf8');
-  const files = ({ root }) => readdirSync(join(root, 'artifact/claude/runtime')).filter((name) => /^wa/.test(name));
+  const files = ({ root }) =>
+    readdirSync(join(root, 'artifact/claude/runtime')).filter((name) => name.startsWith('wa'));
   expect([files(plain), files(project)]).toEqual([
     [],
     ['waiter.cjs', 'waker-claude.cjs', 'waker-codex.cjs', 'wakes.cjs'],
