@@ -1,11 +1,11 @@
-import { join } from 'node:path';
-import { createProject, createSandbox, type Sandbox } from 'agent-bundle/test';
+import { createProject, createSandbox } from 'agent-bundle/test';
 import { hookSubject, openStopwatch, type Subject } from '../lib/commands.ts';
 import { denial, guardFiles, shellCall } from '../lib/guard.ts';
 import { summarise, type Timing } from '../lib/measure.ts';
 import { proportionalMegabytes } from '../lib/memory.ts';
 import { inHostShell, installPeers } from '../lib/peers.ts';
 import { printTarget, printTimings } from '../lib/report.ts';
+import { addWorktrees } from '../lib/worktrees.ts';
 
 const worktrees = 8;
 
@@ -20,7 +20,7 @@ export default async function crowd(): Promise<void> {
   await project.build();
   const sandbox = createSandbox();
   const plugin = sandbox.plugin('claude', project.root);
-  const callers = addWorktrees(sandbox).map((cwd) => ({ cwd, env: { WORKTREE: cwd } }));
+  const callers = addWorktrees(sandbox, worktrees);
   const agents = (count: number, argv?: string[]): Subject[] =>
     Array.from({ length: count }, (_, index) => {
       const ours = hookSubject(plugin, shellCall('rm -rf /'), callers[index % worktrees]);
@@ -40,7 +40,7 @@ export default async function crowd(): Promise<void> {
       });
       printTimings(`${count} at once`, timings);
       const peer = Math.min(timings['cc-hooks-ts on Bun'].p99, timings['@goodfoot/claude-code-hooks'].p99);
-      if (count === 32) printTarget('times better at p99', peer / timings['agent-bundle'].p99, { atLeast: 4 });
+      if (count === 32) printTarget('times better at p99', peer / timings['agent-bundle'].p99, { atLeast: 6 });
     }
 
     const timings = await inTurns({
@@ -59,14 +59,6 @@ export default async function crowd(): Promise<void> {
     await sandbox.close();
     project.remove();
   }
-}
-
-function addWorktrees(sandbox: Sandbox): string[] {
-  return Array.from({ length: worktrees }, (_, index) => {
-    const path = join(sandbox.path, `worktree-${index}`);
-    sandbox.git(['worktree', 'add', path]);
-    return path;
-  });
 }
 
 /** Each agent runs its hook `calls` times, with no pause between. */

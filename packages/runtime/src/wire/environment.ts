@@ -1,3 +1,4 @@
+import { delimiter, isAbsolute } from 'node:path';
 import { directoryIdentity } from '../platform/file-version.ts';
 import { problem } from '../platform/problems.ts';
 import { isSystemVariable } from '../platform/variables.ts';
@@ -25,6 +26,8 @@ const readAtStart = [
   /^(https?|all|no)_proxy$/i,
   /^(AGENT_BUNDLE_|XDG_[A-Z]+_(HOME|DIR)$|PG[A-Z]+$|SQLITE_|HOME$|HOSTNAME$)/,
 ];
+
+const fileVariable = /(.PATH|FILE|DIR|CERTS|CONF|DATA|MODULES|PRELOAD|LIBRARIES|ALIASES)$/;
 
 const preloadFlag = /(^|[\s"])(-r|--(require|import|(experimental[-_])?loader))\b/;
 
@@ -57,8 +60,24 @@ export function environmentKey({ pluginRoot, cwd, variables }: RouteEnvironment)
   return `${directory}\0${pluginRoot}\0${variables}`;
 }
 
-/** Equal for the keys of all environments that one process can serve in turn. */
-export function familyOf(key: string): string {
-  const start = key.lastIndexOf('\0') + 1;
-  return key.slice(0, start) + JSON.stringify(splitVariables(key.slice(start)).fixed);
+/** Which environments one process can serve in turn. */
+export interface Kinship {
+  /** Equal for those that it can serve without leaving its directory. */
+  family: string;
+  /** Equal for those of any directory. */
+  clan: string;
+}
+
+export function kinshipOf(key: string): Kinship {
+  const [directory, pluginRoot, variables] = key.split('\0') as [string, string, string];
+  const { fixed } = splitVariables(variables);
+  const clan = `${pluginRoot}\0${JSON.stringify(fixed)}`;
+  const family = `${directory}\0${clan}`;
+  return { family, clan: Object.entries(fixed).some(mayNameLocalFile) ? family : clan };
+}
+
+/** Whether the same value may stand for another file in another directory. */
+function mayNameLocalFile([name, value = '']: [string, string | undefined]): boolean {
+  if (name === 'NODE_OPTIONS') return preloadFlag.test(value) || /[./\\]|-(conf|dir|file)/.test(value);
+  return fileVariable.test(name) && value !== '' && !value.split(delimiter).every(isAbsolute);
 }

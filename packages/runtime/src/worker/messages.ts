@@ -12,8 +12,7 @@ import type { Asked, Responded } from '../wire/questions.ts';
 export type ToRenderer = Order & { opens?: RequestFacts };
 
 export type Order =
-  /** `variables` replace those of the requests before. */
-  | { type: 'prepare'; variables?: NodeJS.ProcessEnv | undefined }
+  | { type: 'prepare'; move?: Move | undefined }
   | { type: 'rewrite'; event: AgentEvent }
   | ({ type: 'render'; id: number } & Omit<RouteCall, 'askPerson'>)
   | Responded
@@ -26,6 +25,15 @@ export type Order =
   /** It is a message because a pipe on Windows cannot be closed by half. */
   | { type: 'leave' };
 
+/** To another environment than that of the requests before. */
+export interface Move {
+  key: string;
+  cwd: string;
+  variables: NodeJS.ProcessEnv;
+  /** The key of the environment that it leaves, if that one's modules are to be kept for its return. */
+  shelveAs?: string | undefined;
+}
+
 /** How a renderer stands between two requests. */
 export interface Condition {
   /** Deferred jobs are waiting for `work`. */
@@ -34,6 +42,10 @@ export interface Condition {
   isClean?: boolean;
   /** Something that it cannot forget may hold its variables, so it takes no others. */
   isPinned?: boolean;
+  /** Something that it cannot set aside may rely on its directory, so it stays there. */
+  isRooted?: boolean;
+  /** It holds much memory, so another copy of its modules would too. */
+  isLarge?: boolean;
   /** Why it must serve no more requests. */
   spent?: string | undefined;
 }

@@ -16,7 +16,7 @@ rs.mock('../../src/worker/dispatcher/renderer.ts', () => ({
     const renderer = {
       condition: {},
       ready: starts ? Promise.resolve() : Promise.reject(new Error('It did not start.')),
-      prepare: async (variables) => void (renderer.variables = variables ?? renderer.variables),
+      prepare: async (move) => void (renderer.variables = move?.variables ?? renderer.variables),
       work: () => new Promise((resolve) => (renderer.finishJobs = () => resolve((renderer.condition = {})))),
       retire(reason) {
         renderer.retired = reason;
@@ -96,8 +96,12 @@ test('a request that is no longer wanted is turned away', async () => {
   await expect(acquire({}, 'hook', () => false)).rejects.toThrow('no longer needs');
 });
 
-test('a renderer goes after five idle minutes', async () => {
-  const renderer = await serve();
-  const after = (minutes) => (rs.advanceTimersByTime(minutes * 60_000), pool.evictIdle(), renderer.retired);
-  expect([after(4), after(2)]).toEqual([undefined, 'It was idle.']);
+test.each([
+  [60, {}],
+  [300, { isRooted: true }],
+  [300, { isLarge: true }],
+])('a renderer goes after %i idle seconds in the condition %j', async (limit, condition) => {
+  const renderer = await serve({}, condition);
+  const after = (seconds) => (rs.advanceTimersByTime(seconds * 1000), pool.evictIdle(), renderer.retired);
+  expect([after(limit - 1), after(2)]).toEqual([undefined, 'It was idle.']);
 });

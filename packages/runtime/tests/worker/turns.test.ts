@@ -9,11 +9,13 @@ afterEach(() => {
   delete env.TOY_NAME;
 });
 
+const moveTo = (variables) => ({ key: JSON.stringify(variables), cwd: process.cwd(), variables });
+
 /** Turns over this process, in the middle of a first request that has loaded the module `route`. */
 function firstRequest() {
   const app = { routes: { broken: () => Promise.reject(new Error('Boom.')) }, providers: {}, modules: { own: {} } };
   const turns = createTurns(app, import.meta.filename, ({ turn }) => !turn.env);
-  turns.prepare({ TOY_NAME: 'ada' }, false);
+  turns.prepare(moveTo({ TOY_NAME: 'ada' }), false);
   const turn = turns.begin();
   app.modules.route = {};
   return { app, turns, turn, loaded: () => Object.keys(app.modules) };
@@ -42,15 +44,15 @@ test.each([
 test('another environment finds no variable, module or global of the last', () => {
   const { turns, loaded } = firstRequest();
   globalThis.toyCache = 'of ada';
-  expect(turns.prepare({}, false)).toBe(true);
+  expect(turns.prepare(moveTo({}), false)).toBe(true);
   expect([process.env.TOY_NAME, loaded(), globalThis.toyCache]).toEqual([undefined, ['own'], undefined]);
 });
 
 test('another environment is refused while a job waits or a timer is left running', () => {
   const { turns } = firstRequest();
-  expect(turns.prepare({}, true)).toBe(false);
+  expect(turns.prepare(moveTo({}), true)).toBe(false);
   const timer = setTimeout(() => {}, 60_000);
-  expect(turns.prepare({}, false)).toBe(false);
+  expect(turns.prepare(moveTo({}), false)).toBe(false);
   clearTimeout(timer);
   expect(process.env.TOY_NAME).toBe('ada');
 });

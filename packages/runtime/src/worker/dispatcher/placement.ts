@@ -1,14 +1,16 @@
 import { availableParallelism } from 'node:os';
+import type { Kinship } from '../../wire/environment.ts';
 import type { Renderer } from './renderer.ts';
 
 export type Purpose = 'hook' | 'call';
 
 /** A renderer, as its pool knows it. */
-export interface Member {
+export interface Member extends Kinship {
   renderer: Renderer;
   /** Of the environment that it served last, or was started for. */
   key: string;
-  family: string;
+  /** The other environments whose modules it keeps. Absent if it keeps none, ever. */
+  shelved: Set<string> | undefined;
   status: 'starting' | 'idle' | Purpose | 'job' | 'leaving';
   since: number;
   /** Requests in its present environment. */
@@ -16,28 +18,49 @@ export interface Member {
 }
 
 /** A request that needs a renderer. */
-export interface Claimant {
+export interface Claimant extends Kinship {
   key: string;
-  family: string;
   /** No request has had its environment before, so perhaps none will again. */
   isNew: boolean;
   since: number;
 }
 
-/** From this size on, a family shares its renderers instead of starting one for each environment. */
+/** From this size on, a family lends its renderers instead of starting one for each environment. */
 const roomyFamily = 8;
+const maxShelved = 15;
 
-/** An environment that comes again gets a renderer of its own, which keeps its modules. Any other borrows one. */
-function suitable(members: Member[], { key, family, isNew }: Claimant): Member[] {
-  const relatives = members.filter((member) => member.family === family && !member.renderer.condition.spent);
-  const mayBorrow = isNew || relatives.length >= roomyFamily;
-  return relatives.filter((member) => member.key === key || (mayBorrow && !member.renderer.condition.isPinned));
+/** A borrower replaces the modules of the environment before it. */
+function mayBorrow(member: Member, { family, isNew }: Claimant, relatives: number): boolean {
+  return member.family === family && (isNew || relatives >= roomyFamily);
+}
+
+/** A sharer has modules of its own, beside those of the others. */
+function mayShare({ clan, shelved, renderer: { condition } }: Member, claimant: Claimant): boolean {
+  if (clan !== claimant.clan || !shelved || condition.isRooted) return false;
+  return shelved.has(claimant.key) || (shelved.size < maxShelved && !condition.isLarge);
+}
+
+/** Whether a member that moves to a claimant keeps its present modules. A variable may differ on every hook. */
+export function shelves(member: Member, claimant: Claimant): boolean {
+  return member.served > 0 && mayShare(member, claimant) && !(claimant.isNew && member.family === claimant.family);
+}
+
+/** An environment that comes again keeps its modules, in a renderer that it shares or in one of its own. */
+function suitable(members: Member[], claimant: Claimant): Member[] {
+  const usable = members.filter(({ renderer }) => !renderer.condition.spent);
+  const relatives = usable.filter(({ family }) => family === claimant.family).length;
+  const mayMove = (member: Member): boolean => mayShare(member, claimant) || mayBorrow(member, claimant, relatives);
+  return usable.filter(
+    (member) => member.key === claimant.key || (!member.renderer.condition.isPinned && mayMove(member)),
+  );
 }
 
 export function pickRenderer(members: Member[], claimant: Claimant): Member | undefined {
   const idle = suitable(members, claimant).filter(({ status }) => status === 'idle');
   return (
-    idle.find(({ key }) => key === claimant.key) ?? idle.sort((a, b) => a.served - b.served || a.since - b.since)[0]
+    idle.find(({ key }) => key === claimant.key) ??
+    idle.find(({ shelved }) => shelved?.has(claimant.key)) ??
+    idle.sort((a, b) => a.served - b.served || a.since - b.since)[0]
   );
 }
 

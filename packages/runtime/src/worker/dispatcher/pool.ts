@@ -1,9 +1,16 @@
 import { log } from '../../platform/log.ts';
 import type { Peer } from '../../platform/peer.ts';
 import { spawnRenderer, suspectVariables } from '../../wire/renderer-process.ts';
-import { familyOf, type RouteEnvironment, environmentKey, splitVariables } from '../../wire/environment.ts';
-import { type Claimant, type Member, needsAnother, pickRenderer, type Purpose } from './placement.ts';
+import {
+  environmentKey,
+  type Kinship,
+  kinshipOf,
+  type RouteEnvironment,
+  splitVariables,
+} from '../../wire/environment.ts';
+import { type Claimant, type Member, needsAnother, pickRenderer, type Purpose, shelves } from './placement.ts';
 import { startReaper } from '../../platform/reaper.ts';
+import type { Move } from '../messages.ts';
 import { attachRenderer, type Renderer } from './renderer.ts';
 
 export interface Pool {
@@ -31,7 +38,10 @@ interface Waiter extends Claimant {
 
 /** Jobs and MCP calls may run for an hour, so together they cannot take all: the rest is for hooks. */
 const limits = { renderers: 128, job: 64, call: 32 };
-const idleMs = 5 * 60_000;
+/** A person who reads or thinks for a minute gets the memory back, and pays for it with one start. */
+const idleMs = 60_000;
+/** For a renderer that may be at work still, or has loaded much. */
+const longIdleMs = 5 * 60_000;
 /** For the extra renderers that a burst left at one environment. */
 const spareIdleMs = 30_000;
 /** Idle renderers of one family that could not take another environment. */
@@ -44,12 +54,12 @@ const maxPatienceMs = 500;
 const offerMs = 500;
 const retryMs = 10;
 
-/** `logFile` is the open file that renderers write to. */
-export function createPool(logFile: number): Pool {
+/** `logFile` is the open file that renderers write to. Only those of a plugin that opens no store are shared. */
+export function createPool(logFile: number, isStateless: boolean = false): Pool {
   const members = new Map<Renderer, Member>();
   const waiters = new Set<Waiter>();
-  /** The family of each environment that was asked for lately. */
-  const families = new Map<string, string>();
+  /** Of each environment that was asked for lately. */
+  const kinships = new Map<string, Kinship>();
   let reap: ReturnType<typeof startReaper> | undefined;
   let retry: NodeJS.Timeout | undefined;
   let onEmpty: (() => void) | undefined;
@@ -90,7 +100,8 @@ export function createPool(logFile: number): Pool {
       setImmediate(schedule);
     });
     const since = Date.now();
-    members.set(renderer, { renderer, key, family: familyOf(key), status: 'starting', since, served: 0 });
+    const shelved = isStateless ? new Set<string>() : undefined;
+    members.set(renderer, { renderer, key, ...kinshipOf(key), shelved, status: 'starting', since, served: 0 });
     updateReaper();
     renderer.ready.then(
       () => {
@@ -129,7 +140,7 @@ export function createPool(logFile: number): Pool {
   /** No route has run until the renderer says that it is ready, so the waiter can always turn to another. */
   async function offer(member: Member, waiter: Waiter): Promise<void> {
     const { renderer, served } = member;
-    const { key, environment } = waiter;
+    const { key, family } = waiter;
     const moves = served === 0 || member.key !== key;
     mark(member, waiter.purpose);
     if (!moves && renderer.condition.isClean) return lend(member, waiter);
@@ -140,12 +151,13 @@ export function createPool(logFile: number): Pool {
     waiter.offer = member;
     const timer = setTimeout(withdraw, offerMs);
     try {
-      await renderer.prepare(
-        moves ? { ...splitVariables(environment.variables).loose, PWD: environment.cwd } : undefined,
-      );
+      const move = moves ? moveOf(member, waiter) : undefined;
+      await renderer.prepare(move);
       withdraw();
       if (renderer.condition.spent || renderer.condition.isPinned) return release(renderer);
-      if (moves) Object.assign(member, { key, served: 0 });
+      if (move) Object.assign(member, { key, family, served: 0 });
+      if (move?.shelveAs) member.shelved?.add(move.shelveAs);
+      member.shelved?.delete(key);
       if (waiters.has(waiter)) lend(member, waiter);
       else release(renderer);
     } catch (error) {
@@ -207,15 +219,27 @@ export function createPool(logFile: number): Pool {
     acquire: (environment, purpose, isWanted) =>
       new Promise((resolve, reject) => {
         const key = environmentKey(environment);
-        const known = families.get(key);
-        const family = known ?? familyOf(key);
-        if (!known && families.set(key, family).size > maxKnownKeys) families.delete(families.keys().next().value!);
-        waiters.add({ key, family, isNew: !known, since: Date.now(), environment, purpose, isWanted, resolve, reject });
+        const known = kinships.get(key);
+        const kinship = known ?? kinshipOf(key);
+        if (!known && kinships.set(key, kinship).size > maxKnownKeys) kinships.delete(kinships.keys().next().value!);
+        waiters.add({
+          key,
+          ...kinship,
+          isNew: !known,
+          since: Date.now(),
+          environment,
+          purpose,
+          isWanted,
+          resolve,
+          reject,
+        });
         schedule();
       }),
     evictIdle() {
       for (const member of longestIdle()) {
-        const limit = present().filter(({ key }) => key === member.key).length > 2 ? spareIdleMs : idleMs;
+        const { isRooted, isLarge } = member.renderer.condition;
+        const isSpare = present().filter(({ key }) => key === member.key).length > 2;
+        const limit = isSpare ? spareIdleMs : isRooted || isLarge ? longIdleMs : idleMs;
         if (!hasJobs(member) && Date.now() - member.since > limit) retire(member, 'It was idle.');
       }
     },
@@ -227,5 +251,15 @@ export function createPool(logFile: number): Pool {
       }),
     isBusy: () =>
       waiters.size > 0 || present().some((member) => !['starting', 'idle'].includes(member.status) || hasJobs(member)),
+  };
+}
+
+function moveOf(member: Member, waiter: Waiter): Move {
+  const { cwd, variables } = waiter.environment;
+  return {
+    key: waiter.key,
+    cwd,
+    variables: { ...splitVariables(variables).loose, PWD: cwd },
+    shelveAs: shelves(member, waiter) ? member.key : undefined,
   };
 }

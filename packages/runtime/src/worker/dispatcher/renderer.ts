@@ -5,7 +5,7 @@ import type { Peer } from '../../platform/peer.ts';
 import { log } from '../../platform/log.ts';
 import { describeProblem } from '../../platform/problems.ts';
 import type { SentNotice } from '../../store/notices/handle.ts';
-import type { Condition, FromRenderer, Order, ToRenderer } from '../messages.ts';
+import type { Condition, FromRenderer, Move, Order, ToRenderer } from '../messages.ts';
 import type { RouteCall } from '../../request/route.ts';
 import type { RequestFacts } from '../../events/request-facts.ts';
 import { openChannel } from '../../wire/channel.ts';
@@ -22,7 +22,7 @@ export interface Renderer {
   /** Told of each notice that the present request, or a job that it deferred, has changed. */
   onNotice?(notice: SentNotice): void;
   /** Proves that it still answers, and clears away what earlier requests left. */
-  prepare(variables?: NodeJS.ProcessEnv): Promise<void>;
+  prepare(move?: Move): Promise<void>;
   /** Makes the next order the first of this request. */
   open(request: RequestFacts): void;
   send(order: Order): void;
@@ -124,7 +124,7 @@ export function attachRenderer(peer: Peer, onExit: () => void): Renderer {
     condition: { hasJobs: false },
     send,
     kill,
-    prepare: (variables) => rest({ type: 'prepare', variables }, 'It stopped answering.'),
+    prepare: (move) => rest({ type: 'prepare', move }, 'It stopped answering.'),
     work: () => rest({ type: 'work' }, 'Deferred work did not start in time.'),
     retire(reason) {
       exitReason = reason;

@@ -30,7 +30,7 @@ export function serveWorker(
 ): void {
   const { manifest, home, conditions, folder, once, renderer } = start;
   const folders = pluginFolders(manifest.plugin.name, home);
-  const pool = createPool(logDescriptor);
+  const pool = createPool(logDescriptor, !manifest.state && !manifest.notices && !manifest.database);
   if (renderer) pool.adopt(renderer.key, takeOverPeer(renderer.pid, new Socket({ fd: 3 })));
 
   let holds = 0;

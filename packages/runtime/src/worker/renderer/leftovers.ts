@@ -1,3 +1,4 @@
+import { createHook } from 'node:async_hooks';
 import type { ChildProcess } from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
 import { countOpenFiles } from '../../platform/processes.ts';
@@ -7,6 +8,10 @@ import { origins } from './origin.ts';
 export interface Leftovers {
   /** Whether an earlier request's code may yet be called. */
   areRunning(): boolean;
+  /** Whether a request has opened a watcher, socket or thread. Node lists none that was `unref`ed, so any may be open still. */
+  mayBeListening(): boolean;
+  /** As of the latest `findLeak`. */
+  areLarge(): boolean;
   /** Call it after each request. Says what is leaking, if anything is. */
   findLeak(): string | undefined;
 }
@@ -26,6 +31,9 @@ const maxRises = 3;
 const maxRequests = 10_000;
 /** Reading the gauges takes as long as a short request, and the next one waits for it. */
 const gaugePauseMs = 4;
+/** An empty renderer has half of this. */
+const largeMegabytes = 100;
+const listeningResources = /^(FSEVENTWRAP|STATWATCHER|WORKER|MESSAGEPORT|UDPWRAP|TCP|PIPE(SERVER|CONNECT))/;
 
 function megabytes(): number {
   // A Buffer that was never written to is not resident.
@@ -56,6 +64,13 @@ export function watchLeftovers(): Leftovers {
   let children = 0;
   let requests = 0;
   let readAt = 0;
+  let size = 0;
+  let mayBeListening = false;
+  createHook({
+    init(_id, type) {
+      if (type !== 'PROMISE' && listeningResources.test(type) && origins.getStore()) mayBeListening = true;
+    },
+  }).enable();
   subscribe('child_process', (message) => {
     const child = (message as { process: ChildProcess }).process;
     child.once('spawn', () => children++).once('exit', () => children--);
@@ -66,7 +81,7 @@ export function watchLeftovers(): Leftovers {
   const ownCallbacks = callbacks();
 
   const gauges: Gauge[] = [
-    { unit: 'MB', mark: 160, step: 16, read: megabytes },
+    { unit: 'MB', mark: 160, step: 16, read: () => (size = megabytes()) },
     { unit: 'open files', mark: 64, step: 16, read: countOpenFiles },
     { unit: 'timers, sockets and listeners', mark: 64, step: 16, read: callbacks },
     { unit: 'child processes', mark: 16, step: 4, read: () => children },
@@ -75,6 +90,8 @@ export function watchLeftovers(): Leftovers {
 
   return {
     areRunning: () => children > 0 || callbacks() > ownCallbacks,
+    mayBeListening: () => mayBeListening,
+    areLarge: () => size > largeMegabytes,
     findLeak() {
       const isDue = performance.now() >= readAt + gaugePauseMs;
       if (isDue) readAt = performance.now();

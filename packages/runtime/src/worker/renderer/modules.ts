@@ -6,10 +6,10 @@ import type { App } from '../../request/app.ts';
 
 /** The project's loaded code. */
 export interface LoadedModules {
-  /** Whether `forget` would leave nothing that the code has read. */
-  canForget(): boolean;
-  /** Makes every module of the project run again at its next import, as in a new process. */
-  forget(): void;
+  /** Whether `takeOut` would leave nothing that the code has read. */
+  canTakeOut(): boolean;
+  /** Makes every module of the project run again at its next import, as in a new process. Returns the undoing. */
+  takeOut(): () => void;
 }
 
 /** What code adds to these cannot be taken back, and adding it twice may throw. */
@@ -51,13 +51,26 @@ export function watchModules(app: App, bundle: string, onFailure: () => void): L
     Object.getOwnPropertyDescriptor(globalThis, key)!.configurable!;
 
   return {
-    canForget: () => !hasLoadedOutside() && countBuiltInMembers() === ownMembers && newGlobals().every(isDeletable),
-    forget() {
-      for (const id of Object.keys(modules)) if (!ownModules.has(id)) delete modules[id];
-      for (const key of newGlobals()) Reflect.deleteProperty(globalThis, key);
+    canTakeOut: () => !hasLoadedOutside() && countBuiltInMembers() === ownMembers && newGlobals().every(isDeletable),
+    takeOut() {
+      const ids = Object.keys(modules).filter((id) => !ownModules.has(id));
+      const [loaded, globals] = [takeMembers(modules, ids), takeMembers(globalThis, [...newGlobals(), 'fetch'])];
       if (fetch) Reflect.defineProperty(globalThis, 'fetch', fetch);
+      return () => {
+        Object.defineProperties(modules, loaded);
+        Object.defineProperties(globalThis, globals);
+      };
     },
   };
+}
+
+function takeMembers(object: object, keys: PropertyKey[]): PropertyDescriptorMap {
+  const members: PropertyDescriptorMap = {};
+  for (const key of keys) {
+    const member = Object.getOwnPropertyDescriptor(object, key);
+    if (member && Reflect.deleteProperty(object, key)) members[key] = member;
+  }
+  return members;
 }
 
 /** Tells whether Node itself has loaded a file from outside the bundle, which it keeps for good. */

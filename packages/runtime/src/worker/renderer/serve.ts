@@ -14,7 +14,7 @@ import { onStoreWarning } from '../../request/storage/warnings.ts';
 import { onNoticeChange } from '../../store/notices/changes.ts';
 import { openChannel } from '../../wire/channel.ts';
 import { structuredFrames } from '../../wire/structured.ts';
-import type { Condition, FromRenderer, ToRenderer } from '../messages.ts';
+import type { Condition, FromRenderer, Move, ToRenderer } from '../messages.ts';
 import { type Deferral, work } from './jobs.ts';
 import { createErrorDescriber } from './locate.ts';
 import { type Origin, origins, type Turn } from './origin.ts';
@@ -46,9 +46,14 @@ export function serveRenderer(app: App, bundle: string): void {
   // A signal is slow to make, so each request's is made when the one before has closed.
   let controller = new AbortController();
 
-  function rest(condition: Pick<Condition, 'isClean' | 'isPinned'> = { isClean: turns.isClean() }): void {
+  function rest(condition: Partial<Condition> = turns.condition()): void {
     if (deferrals.length === 0) parking.park();
     send({ type: 'rested', condition: { ...condition, hasJobs: deferrals.length > 0, spent: turns.spent } });
+  }
+
+  function prepare(move: Move | undefined): void {
+    const isPinned = !turns.prepare(move, deferrals.length > 0);
+    rest({ ...turns.condition(), isPinned });
   }
 
   async function receive(message: ToRenderer): Promise<void> {
@@ -60,7 +65,7 @@ export function serveRenderer(app: App, bundle: string): void {
     }
     switch (message.type) {
       case 'prepare':
-        return rest({ isPinned: !turns.prepare(message.variables, deferrals.length > 0) });
+        return prepare(message.move);
       case 'rewrite':
         return request.rewrite(message.event);
       case 'render': {

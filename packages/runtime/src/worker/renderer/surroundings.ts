@@ -3,8 +3,8 @@ import { callersVariable, withCaller } from '../../identity/callers.ts';
 
 /** The variables, directory and umask that each request must find. */
 export interface Surroundings {
-  /** Replaces the variables that the last call gave. */
-  adopt(variables: NodeJS.ProcessEnv): void;
+  /** Replaces the variables and the directory that the last call gave. */
+  adopt(variables: NodeJS.ProcessEnv, cwd: string): void;
   /** What `callersVariable` holds while this route runs. */
   callersOf(request: RequestFacts, file: string): string | undefined;
   /** Undoes every change. `left` is the variables as they were before that. */
@@ -18,8 +18,8 @@ export function setVariable(env: NodeJS.ProcessEnv, name: string, value: string 
 
 /** `env` is the real `process.env`. */
 export function keepSurroundings(env: NodeJS.ProcessEnv): Surroundings {
-  const [fixed, directory, mask] = [{ ...env }, process.cwd(), process.umask()];
-  let expected = fixed;
+  const [fixed, mask] = [{ ...env }, process.umask()];
+  let [expected, directory] = [fixed, process.cwd()];
 
   function restore(): ReturnType<Surroundings['restore']> {
     const left = { ...env };
@@ -33,8 +33,9 @@ export function keepSurroundings(env: NodeJS.ProcessEnv): Surroundings {
 
   return {
     restore,
-    adopt(variables) {
-      expected = { ...fixed, ...variables };
+    adopt(variables, cwd) {
+      process.chdir(cwd);
+      [expected, directory] = [{ ...fixed, ...variables }, process.cwd()];
       restore();
     },
     callersOf: ({ event, plugin }, file) =>

@@ -1,19 +1,20 @@
 import { keepSecret, messageOf } from '../../platform/log.ts';
 import { copyVariables } from '../../platform/variables.ts';
 import type { App } from '../../request/app.ts';
+import type { Condition, Move } from '../messages.ts';
 import { watchLeftovers } from './leftovers.ts';
 import { watchModules } from './modules.ts';
 import { fenceProcess, type Origin, type Turn } from './origin.ts';
+import { createShelves } from './shelves.ts';
 import { keepSurroundings, type Surroundings } from './surroundings.ts';
 
 /** Hands the process from one request to the next, so that each finds it as the first did. */
 export interface Turns extends Pick<Surroundings, 'callersOf'> {
   /** Why the process must serve no more requests. */
   spent: string | undefined;
-  /** Ends the present turn, and readies the process. False if it cannot take these other variables. */
-  prepare(variables: NodeJS.ProcessEnv | undefined, hasJobs: boolean): boolean;
-  /** Whether the next request with these variables needs no `prepare`. */
-  isClean(): boolean;
+  /** Ends the present turn, and readies the process. False if it cannot make this move. */
+  prepare(move: Move | undefined, hasJobs: boolean): boolean;
+  condition(): Pick<Condition, 'isClean' | 'isRooted' | 'isLarge'>;
   /** Whether an earlier request's code may yet be called. */
   hasLeftovers(): boolean;
   begin(): Turn;
@@ -28,6 +29,7 @@ export function createTurns(app: App, bundle: string, isCurrent: (origin: Origin
   const surroundings = keepSurroundings(env);
   const restoreEnv = fenceProcess(isCurrent);
   const modules = watchModules(app, bundle, () => (isStale = true));
+  const swapModules = createShelves(modules);
   const leftovers = watchLeftovers();
   let turn: Turn | undefined;
   let isUsed = false;
@@ -58,23 +60,31 @@ export function createTurns(app: App, bundle: string, isCurrent: (origin: Origin
     spent: undefined,
     callersOf: surroundings.callersOf,
     end,
-    isClean: () => !turn && !isStale && !leftovers.areRunning(),
+    condition() {
+      const isRunning = leftovers.areRunning();
+      return {
+        isClean: !turn && !isStale && !isRunning,
+        isRooted: isRunning || leftovers.mayBeListening() || !modules.canTakeOut(),
+        isLarge: leftovers.areLarge(),
+      };
+    },
     hasLeftovers: leftovers.areRunning,
     distrustModules: () => void (isStale = true),
     begin() {
       isUsed = true;
       return (turn = {});
     },
-    prepare(variables, hasJobs) {
+    prepare(move, hasJobs) {
       if (turn) end();
       else if (isUsed) restore();
-      if (isStale && !modules.canForget()) turns.spent ??= 'Its modules must load again, and cannot.';
+      if (isStale && !modules.canTakeOut()) turns.spent ??= 'Its modules must load again, and cannot.';
       if (turns.spent) return true;
-      if (variables && isUsed && (hasJobs || leftovers.areRunning() || !modules.canForget())) return false;
-      if (isStale || (variables && isUsed)) modules.forget();
+      if (move && isUsed && (hasJobs || leftovers.areRunning() || !modules.canTakeOut())) return false;
+      if (isStale) modules.takeOut();
       isStale = false;
-      if (!variables) return true;
-      surroundings.adopt(variables);
+      if (!move) return true;
+      if (isUsed) swapModules(move);
+      surroundings.adopt(move.variables, move.cwd);
       for (const name of app.secretVariables ?? []) keepSecret(env[name]);
       return true;
     },
