@@ -5,4 +5,12 @@ export default defineConfig({
   targets: ['claude', 'codex', 'copilot', 'cursor', 'droid', 'gemini', 'opencode', 'pi', 'qwen'],
   notices: true,
   postgres: true,
+  settings: {
+    trunk: {
+      type: 'string',
+      default: '',
+      project: true,
+      description: "The branch that work is merged into. By default the remote's default branch, or main.",
+    },
+  },
 });

@@ -1,31 +1,31 @@
 import { defineState } from '@agent-bundle/runtime/state';
 import { z } from 'zod';
 import { finishSession, finishStandIn, recordSighting, startShellCall, succeed } from './domain/agents.ts';
-import { changeUpdate, dropChanges, recordChanges, worktreeOf } from './domain/changes.ts';
-import { recordOverlaps } from './domain/overlaps.ts';
-import { overlap, sighting, topology } from './domain/topology.ts';
-
-const changes = z.array(changeUpdate);
+import { edit, pieceUpdate, recordEdits, recordPiece } from './domain/pieces.ts';
+import { recordTold, toldUpdate } from './domain/telling.ts';
+import { overlap, participant, sighting, topology, workspace } from './domain/topology.ts';
+import { fromFirstVersion } from './migration.ts';
 
 export default defineState({
   id: 'topology',
-  version: 1,
+  version: 2,
   lifetime: 'workspace-durable',
   schema: topology,
-  initial: { agents: {}, worktrees: {}, overlaps: {} },
+  initial: { agents: {}, pieces: {}, told: {}, overlaps: {}, home: null },
+  migrations: { 2: fromFirstVersion },
   events: {
-    observed: z.object({ agent: sighting, changes, occasion: z.enum(['shell', 'clear', 'exit']).nullable() }),
-    scanned: z.object({
-      worktree: z.string(),
-      head: z.string().nullable(),
-      branch: z.string().nullable().optional(),
-      at: z.number(),
-      changes,
-      dropped: z.array(z.string()),
+    observed: z.object({
+      agent: sighting,
+      edits: z.array(edit),
+      occasion: z.enum(['shell', 'clear', 'exit']).nullable(),
     }),
-    parsed: changeUpdate,
-    removed: z.object({ worktrees: z.array(z.string()) }),
-    judged: z.record(z.string(), overlap.nullable()),
+    surveyed: pieceUpdate,
+    removed: z.object({ pieces: z.array(z.string()), machines: z.array(z.string()) }),
+    judged: z.object({ machine: z.string(), overlaps: z.array(overlap) }),
+    told: toldUpdate,
+    /** This clone's state goes on in another clone's store, or in its own again. */
+    moved: z.object({ home: workspace.nullable() }),
+    joined: z.object({ agents: z.array(participant) }),
   },
   reduce(draft, { name, payload }) {
     switch (name) {
@@ -36,19 +36,24 @@ export default defineState({
         if (occasion === 'shell') startShellCall(draft, agent);
         if (occasion === 'exit') finishSession(draft, agent.session);
         if (agent.identified) finishStandIn(draft, agent.session);
-        return recordChanges(draft, payload.changes);
+        return recordEdits(draft, payload.edits, agent.id, agent.seenAt);
       }
-      case 'scanned':
-        Object.assign(worktreeOf(draft, payload.worktree), { head: payload.head, branch: payload.branch ?? null });
-        dropChanges(draft, payload.worktree, payload.dropped, payload.at);
-        return recordChanges(draft, payload.changes);
-      case 'parsed':
-        return recordChanges(draft, [payload]);
+      case 'surveyed':
+        return recordPiece(draft, payload);
       case 'removed':
-        for (const root of payload.worktrees) delete draft.worktrees[root];
+        for (const id of payload.pieces) delete draft.pieces[id];
+        for (const machine of payload.machines) delete draft.overlaps[machine];
         return;
       case 'judged':
-        return recordOverlaps(draft, payload);
+        draft.overlaps[payload.machine] = payload.overlaps;
+        return;
+      case 'told':
+        return recordTold(draft, payload);
+      case 'moved':
+        draft.home = payload.home;
+        return;
+      case 'joined':
+        for (const agent of payload.agents) draft.agents[agent.id] ??= agent;
     }
   },
 });

@@ -10,9 +10,10 @@ export const description =
 export default function Changing(): ReactNode {
   const { snapshot, self } = useAgent().providers.agentTopology;
   const now = Date.now();
-  const changes = Object.entries(snapshot.worktrees).flatMap(([worktree, { changes }]) =>
-    Object.entries(changes)
-      .flatMap(([key, { landed }]) => (landed || looksLikeSecret(pathOf(key)) ? [] : [pathOf(key)]))
+  const changes = Object.entries(snapshot.pieces).flatMap(([worktree, { changes }]) =>
+    Object.keys(changes)
+      .map(pathOf)
+      .filter((path) => !looksLikeSecret(path))
       .flatMap((path) =>
         authorsOf(snapshot, worktree, path)
           .filter(({ id }) => id !== self.id)

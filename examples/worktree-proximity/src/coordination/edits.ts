@@ -1,47 +1,70 @@
+import { readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { agent, applyEdits, type ToolFile } from '@agent-bundle/runtime';
-import type { ChangeUpdate } from '../domain/changes.ts';
 import { folderOf } from '../domain/clones.ts';
-import { isModule, mayImportOthersWork } from '../domain/modules/links.ts';
-import { type Question, questionsAbout } from '../domain/questions.ts';
+import type { Finding } from '../domain/findings.ts';
+import { list } from '../domain/names.ts';
+import { type Edit, neighboursOf } from '../domain/pieces.ts';
+import { findSharing } from '../domain/sharing.ts';
 import type { Snapshot } from '../domain/topology.ts';
-import { absent, textOf, type Version } from '../domain/versions.ts';
-import { list } from '../domain/wording.ts';
-import { readWorking, versionOf } from '../git/files.ts';
-import type { Located } from '../git/locate.ts';
+import { preview } from '../git/preview.ts';
+import { HUGE_BYTES, isIgnored, type Proposal, statOf } from '../git/working.ts';
 import { useWorktree } from '../worktree.ts';
-import { parseLater } from './imports.ts';
+import { machineIn } from './machine.ts';
 import { observe } from './observe.ts';
-import { outline } from './outlines.ts';
-import { review } from './review.tsx';
+import { surveyLater } from './surveys.ts';
+import { tell } from './tell.tsx';
 
-type Target = Located & { file: ToolFile; movedTo: string | null };
+type Target = Edit & { file: ToolFile };
 
-/** Warnings about an edit that an agent is about to make. */
-export async function beforeEdit(files: ToolFile[]): Promise<string[]> {
-  const proposed = locateAll(files).flatMap((target) => {
-    const version = propose(target);
-    return version ? { ...target, version } : [];
-  });
-  const changes = await Promise.all(proposed.map((target) => withImports(target, target.version)));
-  changes.push(...(await outline(proposed)));
-  const editing = proposed.map(({ worktree, path }) => `${worktree}/${path}`);
-  const snapshot = await observe({ activity: `editing ${namesOf(proposed)}`, editing, changes });
-  return review(snapshot, questionsFor(snapshot, proposed), {
-    answering: true,
-    proposal: (root, path) => proposed.find((target) => target.worktree === root && target.path === path)?.version,
-  });
+/** The warning about an edit that an agent is about to make. One that overlaps nothing costs a commit, and reads no file. */
+export async function beforeEdit(files: ToolFile[]): Promise<string | undefined> {
+  const at = Date.now();
+  const targets = locateAll(files);
+  const editing = targets.map(({ worktree, path }) => `${worktree}/${path}`);
+  const snapshot = await observe({ activity: `editing ${namesOf(targets)}`, editing, edits: targets.map(editOf) });
+
+  const findings: Finding[] = [];
+  for (const worktree of new Set(targets.map((target) => target.worktree))) {
+    findings.push(
+      ...(await foresee(
+        snapshot,
+        worktree,
+        targets.filter((target) => target.worktree === worktree),
+      )),
+    );
+  }
+  if (findings.length === 0) return undefined;
+  const { state } = (await agent()).providers.agentTopology;
+  return tell(state, findings, { at, complete: [], unsure: new Set() }, { isAnswering: true });
 }
 
-/** Warnings about an edit as it turned out. Two agents who announced theirs at one moment only meet here. */
-export async function afterEdit(files: ToolFile[], ok: boolean | undefined): Promise<string[]> {
+/** The survey judges the edit as it turned out. Two agents who announced theirs at one moment only meet there. */
+export async function afterEdit(files: ToolFile[], ok: boolean | undefined): Promise<void> {
   const targets = locateAll(files);
-  const written = ok === false ? [] : targets;
   const activity = `${ok === false ? 'failed to edit' : 'edited'} ${namesOf(targets)}`;
-  const snapshot = await observe({ activity, changes: [...written.map(changeOf), ...(await outline(targets))] });
-  const modules = written.filter(({ path }) => isModule(path));
-  if (modules.length > 0) parseLater(modules);
-  return review(snapshot, questionsFor(snapshot, targets), { answering: true });
+  await observe({ activity, edits: ok === false ? [] : targets.map(editOf) });
+  if (targets.length > 0) surveyLater();
+}
+
+async function foresee(snapshot: Snapshot, worktree: string, targets: Target[]): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const target of targets) {
+    const shared = findSharing(snapshot, target, Date.now());
+    if (shared.length > 0 && !(await isIgnored(folderOf(worktree), target.path))) findings.push(...shared);
+  }
+  const neighbours = [...new Set(targets.flatMap((target) => neighboursOf(snapshot, target)))];
+  if (neighbours.length === 0) return findings;
+
+  const proposal: Proposal = new Map();
+  for (const { path, file } of targets) {
+    const bytes = propose(file);
+    if (bytes !== undefined) proposal.set(path, bytes);
+  }
+  const { clones, isHere } = machineIn(snapshot);
+  const commonDirs = clones.map(({ commonDir }) => commonDir);
+  const { dataDir } = await agent();
+  return [...findings, ...(await preview({ snapshot, worktree, neighbours, proposal, commonDirs, dataDir, isHere }))];
 }
 
 function locateAll(files: ToolFile[]): Target[] {
@@ -49,42 +72,23 @@ function locateAll(files: ToolFile[]): Target[] {
   return files.flatMap((file) => {
     // Other readings of a path matter to a guard. Here they would warn of changes that nobody makes.
     const located = file.op === 'read' || file.via ? undefined : repository?.locate(file.path);
-    const moved = files.find(({ movedFrom }) => movedFrom === file.path);
-    return located ? { ...located, file, movedTo: (moved && repository?.locate(moved.path)?.path) ?? null } : [];
+    return located ? { ...located, file } : [];
   });
 }
 
 /** Undefined for an edit that does not apply, which the host is about to refuse. */
-function propose({ worktree, path, file }: Target): Version | undefined {
-  if (file.op === 'delete') return absent;
-  const current = file.movedFrom
-    ? readWorking(dirname(file.movedFrom), basename(file.movedFrom))
-    : readWorking(folderOf(worktree), path);
-  if (current.kind === 'huge' || current.kind === 'binary') return file.edits.length > 0 ? undefined : current;
-  const text = applyEdits(current.content ?? '', file.edits);
-  return text === undefined ? undefined : versionOf(Buffer.from(text));
+function propose({ op, path, movedFrom = path, edits }: ToolFile): Buffer | null | undefined {
+  if (op === 'delete') return null;
+  const stats = statOf(dirname(movedFrom), basename(movedFrom));
+  if (stats && (!stats.isFile() || stats.size > HUGE_BYTES)) return undefined;
+  const current = stats ? readFileSync(movedFrom) : Buffer.alloc(0);
+  if (edits.length === 0) return current;
+  const text = applyEdits(current.toString(), edits);
+  return text === undefined ? undefined : Buffer.from(text);
 }
 
-async function withImports(target: Target, version: Version): Promise<ChangeUpdate> {
-  const { worktree, path } = target;
-  const text = isModule(path) && textOf(version);
-  const { snapshot } = (await agent()).providers.agentTopology;
-  if (!text || !mayImportOthersWork(snapshot, worktree, text)) return changeOf(target);
-  const imports = (await import('./resolve-imports.ts')).resolveImports(folderOf(worktree), path, text);
-  return { ...changeOf(target), ...(imports && { imports, importsAt: 0 }) };
-}
+const editOf = ({ worktree, path }: Target): Edit => ({ worktree, path });
 
-function changeOf({ worktree, path, movedTo }: Target): ChangeUpdate {
-  return { worktree, path, movedTo, landed: false };
-}
-
-function questionsFor(snapshot: Snapshot, targets: Located[]): Question[] {
-  return [...new Set(targets.map(({ worktree }) => worktree))].flatMap((root) => {
-    const paths = targets.filter(({ worktree }) => worktree === root).map(({ path }) => path);
-    return questionsAbout(snapshot, root, paths);
-  });
-}
-
-function namesOf(targets: Located[]): string {
+function namesOf(targets: Edit[]): string {
   return list(targets.map(({ path }) => path)) || 'no file of this repository';
 }

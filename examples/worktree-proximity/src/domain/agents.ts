@@ -13,7 +13,8 @@ export function isPresent({ status, seenAt }: Someone, now: number): boolean {
 /** Whether an event tells anything that the topology lacks. A repeated one does not. */
 export function isNews({ agents }: Snapshot, seen: Sighting): boolean {
   const known = agents[seen.id];
-  if (!known || seen.seenAt - known.seenAt > 60_000 || (seen.parent.available && !known.parent.available)) return true;
+  if (!known?.clone || seen.seenAt - known.seenAt > 60_000 || (seen.parent.available && !known.parent.available))
+    return true;
   return known.status !== seen.status || known.activity !== seen.activity || known.worktree !== seen.worktree;
 }
 
@@ -42,7 +43,7 @@ export function finishStandIn(draft: Topology, session: string): void {
   if (!standIn || standIn.status === 'finished') return;
   finish(standIn);
   // The next one is another agent, which has been told nothing.
-  for (const { told } of Object.values(draft.overlaps)) delete told[standIn.id];
+  delete draft.told[standIn.id];
 }
 
 export function finishSession(draft: Topology, session: string): void {
@@ -88,8 +89,9 @@ function finish(agent: Participant): void {
 }
 
 function forget(draft: Topology, id: string, heir?: string): void {
-  for (const { told } of Object.values(draft.overlaps)) delete told[id];
-  for (const { changes } of Object.values(draft.worktrees)) {
+  delete draft.told[id];
+  for (const { changes, agents } of Object.values(draft.pieces)) {
+    if (heir && agents.includes(id)) agents.push(heir);
     for (const { authors } of Object.values(changes)) {
       if (heir && authors[id]) authors[heir] = authors[id];
       delete authors[id];

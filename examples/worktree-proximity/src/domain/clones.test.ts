@@ -1,15 +1,8 @@
 import { expect, test } from '@rstest/core';
-import { goneWorktrees } from './clones.ts';
+import { cloneOf, folderOf, nameIn } from './clones.ts';
 
-test("a clone drops its own missing worktrees at once, and another clone's after a week of silence", () => {
-  const day = 24 * 3600_000;
-  const snapshot = {
-    worktrees: { 'aa:/app': {}, 'aa:/old': {}, 'bb:/app': {}, 'cc:/app': {}, '/imported': {} },
-    agents: {
-      a: { worktree: 'aa:/old', seenAt: 8 * day },
-      b: { worktree: 'bb:/app', seenAt: 2 * day },
-      c: { worktree: 'cc:/app', seenAt: 0 },
-    },
-  };
-  expect(goneWorktrees(snapshot, ['aa:/app'], 8 * day)).toEqual(['aa:/old', 'cc:/app', '/imported']);
+test.each(['/work/app', 'C:\\work\\app', 'c:\\work'])('%s keeps its name, in a clone or in none', (folder) => {
+  expect([cloneOf(folder), folderOf(folder)]).toEqual([undefined, folder]);
+  const name = nameIn('0a1b2c3d', folder);
+  expect([cloneOf(name), folderOf(name)]).toEqual(['0a1b2c3d', folder]);
 });

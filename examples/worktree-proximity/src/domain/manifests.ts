@@ -1,14 +1,12 @@
 import { parse as parseToml } from 'smol-toml';
 import { mapPair, type Pair } from './merge.ts';
-import { textOf, type Version, type Versions } from './versions.ts';
 
 type Requirement = [name: string, wanted: string];
 
 /** A package that both sides changed, and what each now asks of it. Undefined means that it was removed. */
 export interface PackageClash {
   name: string;
-  /** Left out where it would pass through a shared store. */
-  wanted?: Pair<string | undefined>;
+  wanted: Pair<string | undefined>;
 }
 
 const readers: [name: RegExp, read: (text: string) => Requirement[]][] = [
@@ -18,13 +16,21 @@ const readers: [name: RegExp, read: (text: string) => Requirement[]][] = [
   [/(^|\/)go\.mod$/, (text) => [...text.matchAll(/^(?:require)?[ \t]+(\S+) (v\S+)/gm)].map(([, a, b]) => [a!, b!])],
 ];
 
+const LOCKFILE =
+  /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|bun\.lockb|go(\.work)?\.sum|packages\.lock\.json|Package\.resolved|\.terraform\.lock\.hcl|[^/]+\.lock(file)?)$/;
+
+/** A file that a package manager writes, and nobody should merge by hand. */
+export function isLockfile(path: string): boolean {
+  return LOCKFILE.test(path);
+}
+
 export function isManifest(path: string): boolean {
   return readers.some(([name]) => name.test(path));
 }
 
 /** The packages that both sides changed, in different ways. Undefined when a version cannot be read. */
-export function findPackageClashes(path: string, { base, sides }: Versions): PackageClash[] | undefined {
-  const [before, ours, theirs] = [base, ...sides].map((version) => readManifest(path, textOf(version)));
+export function findPackageClashes(path: string, base: string, sides: Pair<string>): PackageClash[] | undefined {
+  const [before, ours, theirs] = [base, ...sides].map((text) => readManifest(path, text));
   if (!before || !ours || !theirs) return undefined;
   return [...new Set([...ours.keys(), ...theirs.keys()])]
     .filter((name) => new Set([before, ours, theirs].map((packages) => packages.get(name))).size === 3)
@@ -34,21 +40,20 @@ export function findPackageClashes(path: string, { base, sides }: Versions): Pac
 /** What one side now asks of each package that it changed. Undefined when a version cannot be read. */
 export function findPackageChanges(
   path: string,
-  base: Version,
-  side: Version,
+  base: string,
+  side: string,
 ): [name: string, wanted?: string][] | undefined {
-  const [before, after] = mapPair([base, side], (version) => readManifest(path, textOf(version)));
+  const [before, after] = mapPair([base, side], (text) => readManifest(path, text));
   if (!before || !after) return undefined;
   const names = [...new Set([...before.keys(), ...after.keys()])];
   return names.filter((name) => before.get(name) !== after.get(name)).map((name) => [name, after.get(name)]);
 }
 
-function readManifest(path: string, text: string | undefined): Map<string, string> | undefined {
-  if (text === undefined) return undefined;
+function readManifest(path: string, text: string): Map<string, string> | undefined {
   const [, read] = readers.find(([name]) => name.test(path))!;
   const packages = new Map<string, string>();
   try {
-    for (const [name, wanted] of text ? read(text) : []) {
+    for (const [name, wanted] of text ? read(text.replace(/^\uFEFF/, '')) : []) {
       packages.set(name, packages.has(name) ? `${packages.get(name)}, ${wanted}` : wanted);
     }
   } catch {

@@ -30,12 +30,6 @@ export function findMeetings(changes: Pair<Hunk[]>): { spans: Pair<Span>; hunks:
     .map(({ span, hunks }) => ({ spans: mapPair(hunks, (own) => project(span, own)), hunks }));
 }
 
-/** Everything that one side changed, for when the other has no text to merge with. */
-export function findChanges(baseText: string, text: string): Contested[] {
-  const [base, side] = mapPair([baseText, text], splitLines);
-  return diffLines(base, side).map((hunk) => ({ span: hunk.side, diff: render(base, side, [hunk]) }));
-}
-
 /** Whether the first text makes every change that the second does, at the same place. */
 export function includesHunks(baseText: string, texts: Pair<string>): boolean {
   const base = splitLines(baseText);

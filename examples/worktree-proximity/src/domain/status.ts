@@ -1,20 +1,23 @@
 import { isPresent, type Someone } from './agents.ts';
-import { spansClones } from './clones.ts';
-import type { Source } from './proximity.ts';
+import { folderOf } from './clones.ts';
+import { type Finding, LEVELS } from './findings.ts';
+import { describeAbsence, describePiece, list, nameOf, printable } from './names.ts';
 import type { Snapshot } from './topology.ts';
-import { describeAbsence, nameOf, printable } from './wording.ts';
 
 export interface StatusView {
   revision: number;
-  /** The caller's id. */
+  /** The caller's id, and the piece that it is on. */
   selfId: string;
+  viewer: string;
   /** The states of the notices that the caller sent or was sent, by id. The ledger shows it no others. */
   noticeStates: Map<string, string>;
-  branch: Source['branch'];
+  findings: Finding[];
   now: number;
 }
 
-/** The agents as a tree, each with its worktree, activity and overlaps. */
+const MAX_LINES = 30;
+
+/** The agents as a tree, each with its worktree, activity and warnings. Then all overlaps, whoever is on them. */
 export function describeTopology(snapshot: Snapshot, view: StatusView): string {
   const agents = Object.values(snapshot.agents).sort((a, b) => a.startedAt - b.startedAt);
   const parentOf = ({ parent }: Someone): Someone | undefined =>
@@ -26,34 +29,42 @@ export function describeTopology(snapshot: Snapshot, view: StatusView): string {
         `- ${nameOf(agent)}${agent.id === view.selfId ? ' (you)' : ''}`,
         ...[...describeAgent(snapshot, agent, view), ...below(agent)].map((line) => `  ${line}`),
       ]);
-  const counts = `agents: ${agents.length}, overlaps: ${Object.keys(snapshot.overlaps).length}`;
-  return [`Revision ${view.revision} (${counts})`, ...below(undefined)].map(printable).join('\n');
+  const overlaps = view.findings.map(({ kind, names, sides, facts }) => {
+    const pieces = new Set(sides.map(({ piece }) => describePiece(snapshot, piece, view.viewer)));
+    return `${LEVELS[kind]}: ${names[0]}${facts.length > 0 ? ` (${list(facts)})` : ''}, on ${[...pieces].join(' and ')}`;
+  });
+  const heading = `Revision ${view.revision} (agents: ${agents.length}, overlaps: ${overlaps.length})`;
+  return [heading, ...atMost(overlaps.sort()), ...below(undefined)].map(printable).join('\n');
 }
 
-function describeAgent({ overlaps }: Snapshot, agent: Someone, view: StatusView): string[] {
+function describeAgent(snapshot: Snapshot, agent: Someone, view: StatusView): string[] {
   const { id, parent, worktree, identified } = agent;
-  const place = (root: string): string => {
-    const branch = view.branch(root);
-    return `${root} (${branch === undefined ? 'removed' : branch ? `branch ${branch}` : 'detached head'})`;
-  };
+  function place(name: string): string {
+    const piece = snapshot.pieces[name];
+    if (!piece) return `${folderOf(name)} (removed)`;
+    if (piece.kind !== 'worktree') return describePiece(snapshot, name, worktree);
+    return `${piece.root} (${piece.branch ? `branch ${piece.branch}` : 'detached head'})`;
+  }
   const lines = [
     `parent: ${parent.available ? `${parent.value ?? 'none'} (${parent.source})` : `unavailable (${parent.reason})`}`,
     `worktree: ${place(worktree)}`,
     `activity: ${isPresent(agent, view.now) ? agent.activity : describeAbsence(agent, view.now)}`,
   ];
   if (!identified) lines.push('identity: unavailable', 'delivery: unsupported, so it is warned only as it edits');
-  for (const { level, kind, path, worktrees, told } of Object.values(overlaps)) {
-    const noticeId = told[id];
-    if (noticeId === undefined) continue;
-    const other =
-      kind === 'sharing'
-        ? 'in the same worktree'
-        : `with ${worktrees
-            .filter((root) => root !== worktree)
-            .map(place)
-            .join(' and ')}`;
-    const notice = noticeId === null ? 'warned directly' : `notice ${view.noticeStates.get(noticeId) ?? 'published'}`;
-    lines.push(`${level}: ${path} ${other}${spansClones(worktrees) ? ', estimated' : ''}; ${notice}`);
-  }
-  return lines;
+  const warnings = Object.values(snapshot.told[id]?.warnings ?? {}).map(({ kind, names, pieces, notices }) => {
+    const others = pieces.filter((piece) => piece !== worktree);
+    const isEstimate = view.findings.some(
+      (finding) =>
+        finding.isEstimate && finding.names[0] === names[0] && finding.sides.some(({ piece }) => piece === worktree),
+    );
+    const other = kind === 'sharing' ? 'in the same worktree' : `with ${list(others.map(place))}`;
+    const last = notices.at(-1);
+    const notice = last ? `notice ${view.noticeStates.get(last.id) ?? 'published'}` : 'warned directly';
+    return `${LEVELS[kind]}: ${names[0]} ${other}${isEstimate ? ', estimated' : ''}; ${notice}`;
+  });
+  return [...lines, ...atMost(warnings)];
+}
+
+function atMost(lines: string[]): string[] {
+  return lines.length > MAX_LINES ? [...lines.slice(0, MAX_LINES), `and ${lines.length - MAX_LINES} more`] : lines;
 }

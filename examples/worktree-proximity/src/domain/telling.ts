@@ -1,134 +1,173 @@
-import { agentsIn, authorsOf, isPresent, type Someone } from './agents.ts';
-import { isInFlux } from './changes.ts';
-import { GRAVITY } from './overlaps.ts';
-import type { Answer, Finding, Source } from './proximity.ts';
-import { idOf } from './questions.ts';
-import { changeAt, limits, type Overlap, type Snapshot } from './topology.ts';
-import { describeEnd, describeFinding, type Party } from './wording.ts';
+import type { Frozen } from '@agent-bundle/runtime/state';
+import { z } from 'zod';
+import { audienceOf, type Concern } from './audience.ts';
+import { type Finding, joinSpans, type Kind, touches } from './findings.ts';
+import { isLockfile } from './manifests.ts';
+import { isInFlux } from './pieces.ts';
+import { limits, type Snapshot, type Topology, warning, type Warning } from './topology.ts';
 
+type Told = Frozen<Warning>;
+
+/** One file that an agent is to hear of. */
+export interface News {
+  key: string;
+  concerns: Concern[];
+  /** The places that it knows of already. */
+  known: Told['places'];
+}
+
+/** What one agent is to hear, and what is then on record. */
 export interface Telling {
-  agent: Someone;
-  text: string;
+  agent: string;
+  news: News[];
+  ended: Told[];
+  /** By key, where null ends one. */
+  warnings: Map<string, Told | null>;
 }
 
-/** What to do about one overlap. */
-export interface Step {
-  id: string;
-  /** Earlier warnings to take back, with what to say to those who had them. */
-  withdraw: { agentId: string; facts: readonly string[]; retraction?: string }[];
-  tell: Telling[];
-  /** What to record, less the tellings above. Null ends the overlap. */
-  overlap: Overlap | null;
-}
-
-export interface Occasion {
-  source: Pick<Source, 'branch'>;
+export interface Scope {
   /** When the files were read. */
   at: number;
-  /** The answers are about an edit that may yet be refused, so they can raise a warning but not end one. */
-  proposed: boolean;
+  /** The kinds for which the findings are all that there is. A proposed edit has none: it can raise a warning, but not end one. */
+  complete: readonly Kind[];
+  /** Pieces that could not be judged, whose warnings stay as they are. */
+  unsure: ReadonlySet<string>;
 }
 
-/** Turns answers into who must hear what: both sides, each once, and again only when the facts change. The gravest come first. */
-export function planTellings(snapshot: Snapshot, answers: Answer[], occasion: Occasion): Step[] {
-  const gravity = ({ overlap }: Step): number => (overlap ? GRAVITY[overlap.level] : GRAVITY.Conflict);
-  const steps = answers.flatMap((answer) => plan(snapshot, answer, occasion) ?? []);
-  return steps.sort((a, b) => gravity(b) - gravity(a)).slice(0, limits.overlaps);
-}
-
-function plan(snapshot: Snapshot, { question, finding }: Answer, occasion: Occasion): Step | undefined {
-  const id = idOf(question);
-  const standing = snapshot.overlaps[id];
-  const told = Object.keys(standing?.told ?? {});
-  const takeBack = (retraction?: string): Step['withdraw'] =>
-    told.map((agentId) => ({ agentId, facts: standing!.facts, retraction }));
-  const eased = standing?.level === 'Conflict' && finding?.level === 'Nearby';
-
-  if (standing && (!finding || eased)) {
-    const files = [standing.path, ...standing.importers];
-    const unsettled = standing.worktrees.some((root) =>
-      files.some((file) => isInFlux(snapshot, root, file, occasion.at)),
-    );
-    if (occasion.proposed || unsettled) return undefined;
+/**
+ * Compares what stands with what each agent has been told. An agent hears of a file once, whoever else joins in, and
+ * again only for a new place, package or symbol. It hears "Resolved" once the overlap is found nowhere that it could
+ * have moved to.
+ */
+export function planTellings(snapshot: Snapshot, findings: Finding[], scope: Scope): Telling[] {
+  const byName = new Map<string, Finding[]>();
+  const byAgent = new Map(Object.keys(snapshot.told).map((agent): [string, Concern[]] => [agent, []]));
+  for (const finding of findings) {
+    for (const key of keysOf(finding)) append(byName, key, finding);
+    for (const [agent, concern] of audienceOf(snapshot, finding, scope.at)) append(byAgent, agent, concern);
   }
-  if (!finding) {
-    if (!standing) return undefined;
-    const retraction = describeEnd(standing, (root) => occasion.source.branch(root));
-    return { id, withdraw: takeBack(retraction), tell: [], overlap: null };
-  }
-
-  const { kind, worktrees, path, level, importers } = finding;
-  const isNew = finding.facts.some((fact) => !standing?.facts.includes(fact));
-  const tell = audience(snapshot, finding, occasion)
-    .filter(({ agent }) => isNew || !told.includes(agent.id))
-    .map(({ agent, side, other }) => ({
-      agent,
-      text: describeFinding(finding, { side, other, eased: eased && told.includes(agent.id), now: occasion.at }),
-    }));
-  if (tell.length === 0 && !(standing && isNew)) return undefined;
-  const kept = standing && !isNew ? standing : { facts: finding.facts.toSorted(), told: {} };
-  return {
-    id,
-    withdraw: isNew ? takeBack() : [],
-    tell,
-    overlap: {
-      kind,
-      worktrees: [...worktrees],
-      path,
-      level,
-      importers,
-      facts: [...kept.facts],
-      told: { ...kept.told },
-    },
-  };
+  const findingsIn = (file: Named): Finding[] => keysOf(file).flatMap((key) => byName.get(key) ?? []);
+  return [...byAgent]
+    .map(([agent, concerns]) => planFor(snapshot, agent, concerns, findingsIn, scope))
+    .filter(({ agent, warnings, news }) => snapshot.agents[agent] && warnings.size + news.length > 0);
 }
 
-interface Listener {
-  agent: Someone;
-  side: 0 | 1;
-  other: Party;
-}
+type Named = Pick<Finding, 'kind' | 'names'>;
 
-function audience(snapshot: Snapshot, finding: Finding, { source, at }: Occasion): Listener[] {
-  const party = (root: string, agents: Someone[]): Party => {
-    const { landed = false, movedTo = null } = changeAt(snapshot, root, finding.path) ?? {};
-    return { root, branch: source.branch(root), agents, landed, movedTo };
-  };
-  if (finding.kind === 'sharing') {
-    const rivals = finding.facts.flatMap((id) => snapshot.agents[id] ?? []);
-    const others = (agent: Someone): Someone[] => rivals.filter((rival) => rival !== agent);
-    return rivals.map((agent) => ({ agent, side: 0, other: party(finding.worktrees[0], others(agent)) }));
-  }
-
-  const sides = finding.worktrees.map((root, side) =>
-    peopleBehind(snapshot, root, side === 1 && finding.kind === 'exports' ? finding.importers : [finding.path], at),
-  );
-  return ([0, 1] as const).flatMap((side) => {
-    const { owners } = sides[1 - side]!;
-    return sides[side]!.listeners.flatMap((agent) => {
-      const others = owners.filter((owner) => owner !== agent);
-      // One agent may edit a file in two worktrees, and needs no warning about itself.
-      if (others.length === 0 && owners.length > 0) return [];
-      return { agent, side, other: party(finding.worktrees[1 - side]!, others) };
-    });
-  });
-}
-
-/** Whose work some files are, and who should hear about them: their authors, or else whoever is in the worktree. */
-function peopleBehind(
+function planFor(
   snapshot: Snapshot,
-  root: string,
-  paths: string[],
-  now: number,
-): { owners: Someone[]; listeners: Someone[] } {
-  const authors = [...new Set(paths.flatMap((path) => authorsOf(snapshot, root, path)))];
-  const unmerged = paths.some((path) => !changeAt(snapshot, root, path)?.landed);
-  const residents = unmerged ? agentsIn(snapshot, root) : [];
-  const present = residents.filter((agent) => isPresent(agent, now));
-  const active = authors.filter(({ status }) => status !== 'finished');
-  const reached = active.some((author) => author.identified && isPresent(author, now));
+  agent: string,
+  all: Concern[],
+  findingsIn: (file: Named) => Finding[],
+  scope: Scope,
+): Telling {
+  const telling: Telling = { agent, news: [], ended: [], warnings: new Map() };
+  const standing = snapshot.told[agent]?.warnings ?? {};
+  // A file that is renamed keeps the key under which it was told.
+  const keys = new Map(Object.entries(standing).flatMap(([key, told]) => keysOf(told).map((name) => [name, key])));
+  const byFile = new Map<string, Concern[]>();
+  let room = limits.warningsPerAgent - Object.keys(standing).length;
+  for (const concern of all) {
+    const names = keysOf(concern.finding);
+    const known = names.map((name) => keys.get(name)).find(Boolean);
+    if (!known && room-- <= 0) continue;
+    for (const name of names) keys.set(name, known ?? names[0]!);
+    append(byFile, known ?? names[0]!, concern);
+  }
+
+  for (const [key, concerns] of byFile) {
+    const told = standing[key];
+    const now = summarise(snapshot, concerns, findingsIn);
+    const isWhole = scope.complete.includes(now.kind) && !(told && isUnsettled(snapshot, told, scope));
+    const isNew = !told || hasGrown(told, now) || (isWhole && hasOnlyStrangers(snapshot, told, now));
+    if (isNew) telling.news.push({ key, concerns, known: told?.bases === now.bases ? told.places : [] });
+    if (!isNew && !isWhole) continue;
+    const next: Told = {
+      ...now,
+      notices: told?.notices ?? [],
+      named: isNew ? now.named : told.named,
+      ...(!isWhole && { bystanders: told?.bystanders ?? null }),
+      // What was said stays said, so a place that comes and goes while an agent works on the file is told once.
+      ...(told && { facts: distinct([...told.facts, ...now.facts]) }),
+      ...(told?.bases === now.bases && { places: joinSpans([...told.places, ...now.places]) }),
+    };
+    if (isNew || JSON.stringify(warning.parse(next)) !== JSON.stringify(told)) telling.warnings.set(key, next);
+  }
+
+  for (const [key, told] of Object.entries(standing)) {
+    if (byFile.has(key) || !scope.complete.includes(told.kind) || isUnsettled(snapshot, told, scope)) continue;
+    const heirs = findingsIn(told).filter(({ pair }) => told.bystanders && !told.bystanders.includes(pair));
+    if (heirs.length === 0) {
+      telling.ended.push(told);
+      telling.warnings.set(key, null);
+    } else if (!told.isHandedOn || piecesOf(heirs).join() !== told.pieces.join()) {
+      telling.warnings.set(key, { ...told, pieces: piecesOf(heirs), isHandedOn: true });
+    }
+  }
+  return telling;
+}
+
+function summarise(snapshot: Snapshot, concerns: Concern[], findingsIn: (file: Named) => Finding[]): Told {
+  const findings = concerns.map(({ finding }) => finding);
+  const file = { kind: findings[0]!.kind, names: distinct(findings.flatMap(({ names }) => names)) };
+  const own = concerns.map(({ finding, side }) => finding.sides[side]);
+  const bystanders = findingsIn(file).filter((finding) => !findings.includes(finding));
   return {
-    owners: [authors, present, residents].find((agents) => agents.length > 0) ?? [],
-    listeners: reached ? active : [...new Set([...active, ...present])],
+    ...file,
+    facts: distinct(findings.flatMap(({ facts }) => facts)),
+    places: joinSpans(own.flatMap(({ spots }) => spots.map(({ place }) => place))),
+    bases: distinct(
+      own.flatMap(({ piece }) => snapshot.pieces[piece]?.bases ?? []).map((id) => id.slice(0, 12)),
+    ).join(),
+    named: distinct(concerns.map(({ finding, side }) => finding.sides[1 - side]!.piece)),
+    pieces: piecesOf(findings),
+    bystanders: distinct(bystanders.map(({ pair }) => pair)).sort(),
+    isHandedOn: false,
+    notices: [],
   };
+}
+
+function hasGrown(told: Told, now: Told): boolean {
+  if (now.facts.some((fact) => !told.facts.includes(fact))) return true;
+  if (isLockfile(now.names[0]!) || told.places.length === 0) return false;
+  // Lines have other numbers after a rebase, so then only their count can be compared.
+  if (told.bases !== now.bases) return told.isHandedOn || now.places.length > told.places.length;
+  return now.places.some((place) => !told.places.some((known) => touches(known, place)));
+}
+
+/** All whom the agent knew of have left the file, and other agents' worktrees are in its way instead. */
+function hasOnlyStrangers({ pieces }: Snapshot, told: Told, now: Told): boolean {
+  return now.named.every((id) => pieces[id]?.kind === 'worktree' && !told.named.includes(id));
+}
+
+function isUnsettled(snapshot: Snapshot, { pieces, names }: Told, { unsure, at }: Scope): boolean {
+  return pieces.some((id) => unsure.has(id) || names.some((name) => isInFlux(snapshot, id, name, at)));
+}
+
+export const toldUpdate = z.object({
+  agent: z.string(),
+  warnings: z.array(z.tuple([z.string(), warning.nullable()])),
+  isMessage: z.boolean(),
+  resolvedAt: z.number().nullable(),
+});
+
+export function recordTold(draft: Topology, update: z.infer<typeof toldUpdate>): void {
+  if (!draft.agents[update.agent]) return;
+  const hearing = (draft.told[update.agent] ??= { round: 0, resolvedAt: 0, warnings: {} });
+  if (update.isMessage) hearing.round++;
+  hearing.resolvedAt = update.resolvedAt ?? hearing.resolvedAt;
+  for (const [key, told] of update.warnings) {
+    if (told) hearing.warnings[key] = told;
+    else delete hearing.warnings[key];
+  }
+}
+
+const keysOf = ({ kind, names }: Named): string[] => names.map((name) => `${kind}:${name}`);
+const distinct = (items: readonly string[]): string[] => [...new Set(items)];
+const piecesOf = (findings: Finding[]): string[] =>
+  distinct(findings.flatMap(({ sides }) => sides.map(({ piece }) => piece))).sort();
+
+function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
+  if (lists.has(key)) lists.get(key)!.push(item);
+  else lists.set(key, [item]);
 }

@@ -1,139 +1,199 @@
 import type { Frozen } from '@agent-bundle/runtime/state';
-import { isPresent, type Someone } from './agents.ts';
-import { spansClones } from './clones.ts';
-import type { PackageClash } from './manifests.ts';
-import type { Finding, Source } from './proximity.ts';
-import type { Overlap } from './topology.ts';
-import type { FileChange, FileVerdict } from './versions.ts';
+import { isPresent } from './agents.ts';
+import { type Concern, listenersOf, ownersOf } from './audience.ts';
+import { type Kind, LEVELS, touches } from './findings.ts';
+import type { Span } from './line-diff.ts';
+import { isLockfile } from './manifests.ts';
+import { describeAbsence, describePiece, list, nameOf, printable } from './names.ts';
+import type { News } from './telling.ts';
+import type { Side, Snapshot, Warning } from './topology.ts';
 
-/** The other side of an overlap. */
-export interface Party {
-  root: string;
-  branch: ReturnType<Source['branch']>;
-  agents: Someone[];
-  landed: boolean;
-  movedTo: string | null;
-}
-
-export interface Viewpoint {
-  /** Which of the finding's sides is the reader's. */
-  side: 0 | 1;
-  other: Party;
-  /** The reader was told of a conflict that is now gone. */
-  eased: boolean;
+export interface Reader {
+  snapshot: Snapshot;
+  agent: string;
   now: number;
+  /** False where the words pass through a shared store, which no line of a file may reach. */
+  mayQuote: boolean;
 }
 
-const ESTIMATE = ' This is an estimate: that work is in another clone, and the files were not compared.';
-const EXCERPT = { lines: 8, width: 120 };
+/** More files than this, of one kind, are summed up. */
+const SINGLE_FILES = 3;
+const EXCERPT = { lines: 2, width: 80 };
+const LINE_WIDTH = 700;
 
-/** A warning as one side reads it. Only a conflict takes more than a line. */
-export function describeFinding(finding: Finding, view: Viewpoint): string {
-  return describeDetail(finding, view) + (spansClones(finding.worktrees) ? ESTIMATE : '');
+/** All that one agent is to hear, gravest first. Advice that was just given is not repeated. */
+export function describeNews(news: News[], reader: Reader): string {
+  const advised = new Set<string>();
+  const lines = (Object.keys(LEVELS) as Kind[]).flatMap((kind) => {
+    const files = news.filter(({ concerns }) => concerns[0]!.finding.kind === kind);
+    const locks = files.filter((file) => kind === 'conflict' && isLockfile(pathOf(file)));
+    const rest = files.filter((file) => !locks.includes(file));
+    const parts =
+      rest.length > SINGLE_FILES ? [sumUp(kind, rest, reader)] : rest.map((file) => WORDS[kind](file, reader));
+    if (locks.length > 0) parts.push(describeLockfiles(locks, reader));
+    return parts.flatMap(({ fact, advice, quote = [] }) => {
+      const line = `${LEVELS[kind]}: ${shorten(fact, LINE_WIDTH)}.${advised.has(advice) ? '' : ` ${advice}`}`;
+      advised.add(advice);
+      return [line, ...(reader.mayQuote ? quote : []).map((text) => `  ${text}`)];
+    });
+  });
+  return lines.map(printable).join('\n');
 }
 
-function describeDetail(finding: Finding, view: Viewpoint): string {
-  const { side, other, now } = view;
-  const who = describeParty(other, now);
-  switch (finding.kind) {
-    case 'file':
-      return describeFile(finding.path, finding.verdict, who, view).map(printable).join('\n');
-    case 'packages': {
-      const packages = list(finding.clashes.map((clash) => describeClash(clash, side)));
-      return printable(`Dependency: you and ${who} both change ${packages} in ${finding.path}.`);
-    }
-    case 'exports': {
-      const breaks = list(finding.breaks.map(({ name, removed }) => `${removed ? 'removed' : 'changed'} \`${name}\``));
-      const [exporter, importer] = side === 0 ? ['you have', `${who} imports`] : [`${who} has`, 'you import'];
-      return printable(
-        `Dependency: ${exporter} ${breaks} in ${finding.path}, which ${importer} in ${list(finding.importers)}.`,
-      );
-    }
-    case 'sharing': {
-      const agents = list(other.agents.map(nameOf));
-      return printable(
-        `Nearby: you and ${agents} are both editing ${finding.path} in one worktree. Read it again before you write.`,
-      );
-    }
+export function describeEnd(ended: Frozen<Warning>[]): string {
+  const paths = [...new Set(ended.map(({ names }) => names[0]!))];
+  const noun = ended.some(({ kind }) => kind === 'conflict') ? 'conflict' : 'problem';
+  const where = `${paths.length > 4 ? `${paths.length} files: ` : ''}${shorten(list(paths), LINE_WIDTH)}`;
+  // A check has no file of its own, and goes by its command.
+  return printable(`Resolved: no ${noun} is left in ${where}. Carry on.`);
+}
+
+interface Part {
+  fact: string;
+  advice: string;
+  quote?: string[];
+}
+
+const WORDS: Record<Kind, (news: News, reader: Reader) => Part> = {
+  conflict({ concerns, known }, reader) {
+    const isNew = ({ place }: { place: Span }): boolean => !known.some((told) => touches(told, place));
+    const fresh = concerns.filter((concern) => ownSide(concern).spots.some(isNew));
+    const shown = fresh.length > 0 ? fresh : concerns;
+    const first = shown[0]!;
+    const { act, spots } = ownSide(first);
+    const path = first.finding.names[0]!;
+    const work = { changed: `change to ${path}`, created: `new file ${path}`, deleted: `removal of ${path}` }[act];
+    const lines = act === 'changed' ? describeLines(spots.filter(isNew).map(({ lines }) => lines)) : '';
+    const did = otherSide(first).act === 'deleted' ? ', which removed or moved it' : '';
+    const excerpt = first.finding.detail?.excerpts?.[1 - first.side]?.[Math.max(0, spots.findIndex(isNew))];
+    return {
+      fact: `${describeOwn(shown, work, reader)}${lines} collides with ${describeOthers(shown, reader)}${did}`,
+      advice: adviseOnConflict(shown, reader),
+      quote: excerptOf(excerpt ?? []),
+    };
+  },
+
+  break({ concerns }, reader) {
+    const facts = concerns.map((concern) => {
+      const { finding, side } = concern;
+      const [changes, uses] = finding.detail?.phrases ?? [finding.facts.map((name) => `changed \`${name}\``), []];
+      const own = concern.isInherited ? describeSubagent(concern, reader) : 'your work';
+      const other = describeOthers([concern], reader);
+      const [changer, user] = side === 0 ? [own, other] : [other, own];
+      const use = uses[0] ?? `uses in ${list(finding.sides[1].paths)}`;
+      return `${changer} ${list(changes)} in ${finding.names[0]}, which ${user} ${use}`;
+    });
+    const { finding, side } = concerns[0]!;
+    const remedy = side === 0 ? 'Keep the old form working, or message its agent.' : 'Adapt to it: see the diff tool.';
+    const advice = finding.detail?.isTwin ? 'One of the two must change.' : remedy;
+    const more = concerns.slice(2).flatMap((concern) => concern.finding.facts.map((name) => `\`${name}\``));
+    return { fact: [...facts.slice(0, 2), ...(more.length > 0 ? [`likewise ${list(more)}`] : [])].join('; '), advice };
+  },
+
+  check({ concerns }, reader) {
+    const { names, detail } = concerns[0]!.finding;
+    return {
+      fact: `\`${names[0]}\` passes on ${describeOwn(concerns, 'work', reader)} and on ${describeOthers(concerns, reader)}, but fails on their merge`,
+      advice: 'The diff tool shows the other side.',
+      quote: (detail?.output?.split('\n').filter(Boolean) ?? []).slice(0, 6).map((line) => shorten(line, 200)),
+    };
+  },
+
+  packages({ concerns }, reader) {
+    const { finding, side } = concerns[0]!;
+    const wanted = reader.mayQuote ? finding.detail?.phrases : undefined;
+    const packages = finding.facts.map((name, at) =>
+      wanted ? `${name} (yours: ${wanted[side][at]}, theirs: ${wanted[1 - side]![at]})` : name,
+    );
+    const own = concerns[0]!.isInherited ? describeSubagent(concerns[0]!, reader) : 'you';
+    return {
+      fact: `${own} and ${describeOthers(concerns, reader)} both change ${list(packages)} in ${finding.names[0]}`,
+      advice: 'Settle on one version.',
+    };
+  },
+
+  sharing(news, { snapshot, agent }) {
+    const others = news.concerns[0]!.finding.facts.flatMap((id) => (id === agent ? [] : (snapshot.agents[id] ?? [])));
+    return {
+      fact: `you and ${list(others.map(nameOf))} are both editing ${pathOf(news)} in one worktree`,
+      advice: 'Read it again before you write.',
+    };
+  },
+};
+
+function sumUp(kind: Kind, files: News[], reader: Reader): Part {
+  const concerns = files.flatMap((file) => file.concerns);
+  const paths = `${files.length} files (${list(files.map(pathOf))})`;
+  if (kind === 'sharing') {
+    return { fact: `other agents in this worktree also edit ${paths}`, advice: 'Read each again before you write.' };
   }
+  const [own, others] = [describeOwn(concerns, 'work', reader), describeOthers(concerns, reader)];
+  if (kind === 'conflict') {
+    return { fact: `${own} collides with ${others} in ${paths}`, advice: adviseOnConflict(concerns, reader) };
+  }
+  const facts = list(concerns.flatMap(({ finding }) => finding.facts));
+  return { fact: `${own} and ${others} disagree on ${facts} in ${paths}`, advice: 'The status tool lists them.' };
 }
 
-export function describeEnd({ kind, level, path, worktrees }: Frozen<Overlap>, branch: Source['branch']): string {
-  const gone = worktrees.find((root) => branch(root) === undefined);
-  const place = (root: string): string => branch(root) ?? root;
-  const between = kind === 'sharing' ? '' : ` between ${worktrees.map(place).join(' and ')}`;
-  const usual = kind === 'sharing' ? 'Nobody else is editing it now.' : 'A change was reverted, merged or not made.';
-  const why = gone ? `The worktree ${gone} was removed.` : usual;
-  return printable(
-    `Resolved: the ${level === 'Conflict' ? 'conflict' : 'overlap'} in ${path}${between} is over. ${why}`,
+function describeLockfiles(files: News[], reader: Reader): Part {
+  const others = describeOthers(
+    files.flatMap(({ concerns }) => concerns),
+    reader,
   );
+  return {
+    fact: `${list(files.map(pathOf))} also changes on ${others}`,
+    advice: 'Do not merge it by hand: regenerate it.',
+  };
 }
 
-function describeFile(path: string, { outcome, sides }: FileVerdict, who: string, view: Viewpoint): string[] {
-  if (outcome === 'unknown') return [`Nearby: ${who} has also changed ${path}, which is too large to compare.`];
-  if (view.eased) return [`Resolved: your change to ${path} now merges cleanly with that of ${who}.`];
-  if (outcome === 'clean') return [`Nearby: ${who} has also changed ${path}; the two changes merge cleanly.`];
-
-  const [ours, theirs] = view.side === 0 ? sides : [sides[1], sides[0]];
-  const mine = { changed: `change to ${path}`, created: `new file ${path}`, deleted: `removal of ${path}` }[ours.act];
-  const removal = view.other.movedTo ? `renamed the file to ${view.other.movedTo}` : 'deleted or moved the file';
-  const did = { changed: `changed ${linesOf(theirs) || 'it'}`, created: 'created it too', deleted: removal }[
-    theirs.act
-  ];
-  const where = ours.act === 'changed' && ours.lines.length > 0 ? ` (${linesOf(ours)})` : '';
-  const excerpt = shorten(theirs.excerpt);
-  return [
-    `Conflict: your ${mine}${where} collides with ${who}, which ${did}${excerpt.length > 0 ? ':' : '.'}`,
-    ...excerpt,
-  ];
+function adviseOnConflict(concerns: Concern[], { snapshot, agent, now }: Reader): string {
+  if (concerns.every(({ isInherited }) => isInherited)) return 'Plan to resolve it as you merge.';
+  const trunk = concerns.map(otherSide).find(({ piece }) => snapshot.pieces[piece]?.kind === 'trunk');
+  if (trunk) return 'Rebase onto it first.';
+  const isAttended = concerns.some((concern) =>
+    listenersOf(snapshot, otherSide(concern), now).some((other) => other.id !== agent && isPresent(other, now)),
+  );
+  return isAttended ? 'Edit elsewhere, or message its agent.' : 'Edit elsewhere, or build on it.';
 }
 
-function describeParty({ root, branch, agents, landed }: Party, now: number): string {
-  const place = branch ? `branch ${branch}` : `a detached head in ${root}`;
-  if (agents.length === 0) return `the ${landed ? 'history of' : 'work on'} ${place}`;
-  const present = agents.filter((agent) => isPresent(agent, now));
-  if (present.length > 0) return `${list(present.map(nameOf))} on ${place}`;
-  const last = agents[0]!;
-  return `${nameOf(last)} on ${place} (${describeAbsence(last, now)}${landed ? '' : '; its work is not merged'})`;
+function describeOwn(concerns: Concern[], work: string, reader: Reader): string {
+  const [first] = concerns as [Concern];
+  return first.isInherited ? `the ${work} on ${describeSubagent(first, reader)}` : `your ${work}`;
 }
 
-export function describeAbsence({ status, seenAt }: Someone, now: number): string {
-  if (status === 'finished') return 'finished';
-  const minutes = Math.round((now - seenAt) / 60_000);
-  const time = minutes < 120 ? `${minutes} minutes` : `${Math.round(minutes / 60)} hours`;
-  return status === 'idle' ? `idle for ${time}` : `silent for ${time}, may have crashed`;
+function describeSubagent(concern: Concern, { snapshot }: Reader): string {
+  const { piece } = ownSide(concern);
+  return `your subagent's ${describePiece(snapshot, piece, piece).replace(/^(a|the) /, '')}`;
 }
 
-export function nameOf({ id, identified, session }: Someone): string {
-  return identified ? id : `an unidentified agent of ${session}`;
+function describeOthers(concerns: Concern[], { snapshot, now }: Reader): string {
+  // A parent may hold both sides, and the first is named already.
+  const own = ownSide(concerns[0]!).piece;
+  const byPiece = new Map(concerns.map((concern) => [otherSide(concern).piece, concern]));
+  if (byPiece.size > 1) byPiece.delete(own);
+  const names = [...byPiece].map(([piece, concern]) => {
+    const name = describePiece(snapshot, piece, own);
+    if (concern.finding.isEstimate) return `${name} (on another machine, so an estimate)`;
+    const owners = snapshot.pieces[piece]?.kind === 'trunk' ? [] : ownersOf(snapshot, otherSide(concern), now);
+    const isAbsent = byPiece.size === 1 && owners.length > 0 && !owners.some((owner) => isPresent(owner, now));
+    return isAbsent ? `${name} (${describeAbsence(owners[0]!, now)})` : name;
+  });
+  return list(names);
 }
 
-function describeClash({ name, wanted }: PackageClash, side: 0 | 1): string {
-  if (!wanted) return name;
-  // Anything but a plain range may be a URL with a token in it.
-  const show = (range = 'removed'): string => (/^[\w\s.,^~<>=!*|+-]{1,40}$/.test(range) ? range : 'changed');
-  return `${name} (yours: ${show(wanted[side])}, theirs: ${show(wanted[1 - side])})`;
+export function describeLines(spans: readonly Span[]): string {
+  const ranges = spans.map(([start, end]) => (end > start + 1 ? `${start + 1}-${end}` : `${start + 1}`));
+  return ranges.length === 0 ? '' : ` (${/^\d+$/.test(ranges.join()) ? 'line' : 'lines'} ${list(ranges)})`;
 }
 
-function linesOf({ lines }: FileChange): string {
-  const ranges = lines.map(([first, last]) => (first === last ? `${first}` : `${first}-${last}`));
-  return ranges.length === 0 ? '' : `${/^\d+$/.test(ranges.join()) ? 'line' : 'lines'} ${list(ranges)}`;
+/** What was written matters more than what was there. */
+function excerptOf(diff: string[]): string[] {
+  const lines = diff.map((line) => line.replace(/^(.)\s+/, '$1 ')).filter((line) => line.trim().length > 1);
+  const added = lines.filter((line) => line.startsWith('+'));
+  return (added.length > 0 ? added : lines).slice(0, EXCERPT.lines).map((line) => shorten(line, EXCERPT.width));
 }
 
-/** What was written matters more than what was there, so removed lines are the first to go. */
-function shorten(diff: string[]): string[] {
-  const added = diff.filter((line) => line.startsWith('+'));
-  const shown = (diff.length > EXCERPT.lines && added.length > 0 ? added : diff).slice(0, EXCERPT.lines);
-  const lines = shown.map((line) => (line.length > EXCERPT.width ? `${line.slice(0, EXCERPT.width)}...` : line));
-  if (shown.length < diff.length) lines.push(`(${diff.length - shown.length} more lines)`);
-  return lines.map((line) => `    ${line}`);
-}
-
-export function list(items: readonly string[]): string {
-  return items.length > 5 ? `${items.slice(0, 4).join(', ')} and ${items.length - 4} more` : items.join(', ');
-}
-
-/** File names and code are other people's text: they may not start a line of their own or drive a terminal. */
-export function printable(line: string): string {
-  return line.replace(/(?!\t)[\p{Cc}\p{Zl}\p{Zp}]/gu, '\uFFFD');
-}
+const shorten = (text: string, width: number): string => (text.length > width ? `${text.slice(0, width)}...` : text);
+const pathOf = ({ concerns }: News): string => concerns[0]!.finding.names[0]!;
+const ownSide = ({ finding, side }: Concern): Frozen<Side> => finding.sides[side];
+const otherSide = ({ finding, side }: Concern): Frozen<Side> => finding.sides[1 - side]!;

@@ -1,8 +1,8 @@
 import { observe } from '../coordination/observe.ts';
-import { scanLater } from '../coordination/scans.ts';
+import { surveyLater } from '../coordination/surveys.ts';
 
 export default async function Stop(): Promise<null> {
   await observe({ status: 'idle', activity: 'waiting for a prompt' });
-  scanLater();
+  surveyLater();
   return null;
 }

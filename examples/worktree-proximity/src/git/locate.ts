@@ -2,14 +2,10 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { findWorkspace, type Workspace } from '@agent-bundle/runtime';
 import { pathWithin } from '@agent-bundle/runtime/paths';
-
-export interface Located {
-  worktree: string;
-  path: string;
-}
+import type { Edit } from '../domain/pieces.ts';
 
 /** Which worktree of a repository holds a file. Undefined for any other, a submodule's or git's own included. */
-export function locate({ commonDir }: Workspace, file: string): Located | undefined {
+export function locate({ commonDir }: Workspace, file: string): Edit | undefined {
   const real = realPath(file);
   const holder = findWorkspace(dirname(real));
   if (!holder.available || holder.value.commonDir !== commonDir) return undefined;

@@ -2,58 +2,84 @@ import { hash } from 'node:crypto';
 import { looksLikeSecret } from '@agent-bundle/runtime/secrets';
 import { diffLines, splitLines } from '../domain/line-diff.ts';
 import { findPackageChanges, isManifest } from '../domain/manifests.ts';
-import { limits, type Outline } from '../domain/topology.ts';
-import { absent, actOf, isSame, type Version } from '../domain/versions.ts';
-import { mergeBase } from './checkouts.ts';
-import { asCommitted, isIgnored, readCommitted } from './files.ts';
-import { ask } from './run.ts';
+import { unsurveyed } from '../domain/pieces.ts';
+import { limits, type Outline, pathOf, type Piece } from '../domain/topology.ts';
+import { shortName } from './clone.ts';
+import { mergeBase } from './history.ts';
+import { idOfRef } from './lines.ts';
+import type { Objects } from './objects.ts';
+import type { Survey } from './survey.ts';
+import { fileAt, isBinary, loadPaths, textOf } from './trees.ts';
+import { type Mergeable, ownPaths, type Work } from './work.ts';
 
-/** The likeliest to be the branch that every clone merges into come first. */
-const TRUNKS = ['refs/remotes/origin/HEAD', 'refs/remotes/origin/main', 'refs/remotes/origin/master', '@{upstream}'];
+const digestOf = (text: string | undefined): string => hash('sha256', JSON.stringify([text])).slice(0, 16);
 
-const digestOf = (text: string | null | undefined): string => hash('sha256', JSON.stringify([text])).slice(0, 16);
-
-/** Where a worktree left the remote's default branch. Clones cannot see each other's commits, so each measures from there. */
-export function remoteFork(root: string): string | undefined {
-  const commitAt = (name: string): string | undefined =>
-    ask(root, ['rev-parse', '--verify', '--quiet', name])?.toString().trim();
-  const head = commitAt('HEAD');
-  if (!head) return undefined;
-  for (const name of TRUNKS) {
-    const trunk = commitAt(name);
-    if (trunk) return mergeBase(root, [head, trunk]) ?? head;
-  }
-  return head;
+/** All that other machines learn of a piece's files. */
+export async function outlinesOf(
+  objects: Objects,
+  { commit, bases: [base], paths: own }: Mergeable,
+): Promise<Map<string, Outline>> {
+  if (!base) return new Map();
+  const paths = [...own].slice(0, limits.outlinesPerPiece);
+  return objects.remember(`outlines ${base} ${commit} ${paths.length}`, async () => {
+    await loadPaths(objects, [base, commit], paths, { contents: true });
+    return new Map(paths.map((path) => [path, outlineOf(objects, base, commit, path)]));
+  });
 }
 
-/** A worktree's file beside what it was at the fork point. */
-export function sinceFork(
-  root: string,
-  fork: string | undefined,
-  path: string,
-  working: Version,
-): [base: Version, side: Version] {
-  const base = fork ? readCommitted(root, fork, path) : absent;
-  return [base, asCommitted(root, path, working, base)];
-}
-
-/** All that other clones learn of a change. Null if there is none, or git ignores the file. */
-export function outlineOf(root: string, fork: string | undefined, path: string, working: Version): Outline | null {
-  const [base, side] = sinceFork(root, fork, path, working);
-  if (isSame(base, side) || (base.kind === 'absent' && isIgnored(root, path))) return null;
-  const kind = side.kind === 'text' && base.kind !== 'absent' ? base.kind : side.kind;
-  const hunks = kind === 'text' ? diffLines(splitLines(base.content ?? ''), splitLines(side.content!)) : [];
+function outlineOf(objects: Objects, base: string, commit: string, path: string): Outline {
+  const files = [base, commit].map((at) => fileAt(objects, at, path));
+  const [before, after] = files.map((file) => textOf(objects, file));
+  const isText = before !== undefined && after !== undefined;
+  const hasBinary = files.some((file) => file && isBinary(objects.read(file.id)!));
+  const kind = !files[1] ? 'absent' : isText ? 'text' : hasBinary ? 'binary' : 'huge';
+  const hunks = kind === 'text' ? diffLines(splitLines(before!), splitLines(after!)) : [];
   // Past the limit, the rest count as one.
   const rest = hunks.splice(limits.hunksPerFile - 1);
   const [first, last] = [rest[0], rest.at(-1)];
   if (first && last) hunks.push({ base: [first.base[0], last.base[1]], side: [first.side[0], last.side[1]] });
-  const packages = isManifest(path) ? findPackageChanges(path, base, side) : [];
+  const packages = isText && isManifest(path) ? findPackageChanges(path, before, after) : [];
   return {
-    act: actOf(base, side),
+    act: !files[1] ? 'deleted' : files[0] ? 'changed' : 'created',
     kind,
     // A digest would let someone test guesses at a secret.
-    digest: kind === 'huge' || (looksLikeSecret(path) && kind !== 'absent') ? null : digestOf(side.content),
+    digest: looksLikeSecret(path) && files[1] ? null : digestOf(files[1]?.id),
     hunks: hunks.map((hunk) => ({ base: [...hunk.base], side: [...hunk.side] })),
     packages: packages?.map(([name, wanted]) => ({ name, digest: digestOf(wanted) })) ?? null,
   };
+}
+
+/** Work that is pushed stays in the way of machines that have not fetched it. This is the remote's trunk as they would meet it. */
+export async function standInsFor({ objects, sites: [site] }: Survey, foreign: Piece[]): Promise<Work[]> {
+  const [remote] = site!.trunk.remotes;
+  const bases = new Set(foreign.flatMap(({ bases, isStandIn }) => (isStandIn ? [] : bases.slice(0, 1))));
+  if (!remote) return [];
+  await objects.load(bases);
+  const standIns: Work[] = [];
+  for (const base of bases) {
+    if (base === remote.tip || !objects.read(base) || (await mergeBase(objects, base, remote.tip)) !== base) continue;
+    const theirs = foreign.flatMap(({ bases, changes }) => (bases[0] === base ? Object.keys(changes).map(pathOf) : []));
+    const paths = new Set(await ownPaths(objects, remote.tip, [base], theirs));
+    const id = idOfRef(site!, `${remote.name}@${base}`);
+    const position = {
+      kind: 'trunk',
+      commonDir: site!.commonDir,
+      root: site!.root,
+      branch: shortName(remote.name),
+      head: remote.tip,
+      bases: [base],
+      isStandIn: true,
+    } as const;
+    if (paths.size > 0)
+      standIns.push({
+        ...unsurveyed(id),
+        ...position,
+        id,
+        commit: remote.tip,
+        paths,
+        uncommitted: new Set(),
+        restsOn: [],
+      });
+  }
+  return standIns;
 }

@@ -1,4 +1,5 @@
-import type { ProviderContext } from '@agent-bundle/runtime';
+import { existsSync } from 'node:fs';
+import type { AgentContext, ProviderContext } from '@agent-bundle/runtime';
 import { standInFor } from '../domain/agents.ts';
 import type { Sighting, Snapshot } from '../domain/topology.ts';
 import definition from '../state.ts';
@@ -6,18 +7,23 @@ import definition from '../state.ts';
 export type Self = Pick<Sighting, 'id' | 'host' | 'session' | 'identified' | 'parent'>;
 
 export interface AgentTopology {
-  /** The agents, their changes and their overlaps, as they stood when the request began. */
+  /** The agents, their work and their warnings, as they stood when the request began. */
   snapshot: Snapshot;
   revision: number;
   self: Self;
+  /** Where they are kept. All clones of a repository on one machine use the state of one of them. */
+  state: AgentContext['state'];
 }
 
 export default async function agentTopology(context: ProviderContext): Promise<AgentTopology> {
   const self = identify(context);
   // Outside a repository there is nothing to collide with, and no reason to open a store.
-  if (!context.workspace.available) return { snapshot: definition.initial, revision: 0, self };
-  const { state: snapshot, revision } = await context.state.read();
-  return { snapshot, revision, self };
+  if (!context.workspace.available) return { snapshot: definition.initial, revision: 0, self, state: context.state };
+  const own = await context.state.read();
+  const { home } = own.state;
+  const state = home && !context.machine && existsSync(home.commonDir) ? context.storeOf(home).state : context.state;
+  const { state: snapshot, revision } = state === context.state ? own : await state.read();
+  return { snapshot, revision, self, state };
 }
 
 function identify({ host, session: hostSession, actor }: ProviderContext): Self {

@@ -1,34 +1,32 @@
 import { hash } from 'node:crypto';
 import type { ProviderContext, Workspace } from '@agent-bundle/runtime';
 import { nameIn } from '../domain/clones.ts';
-import type { Source } from '../domain/proximity.ts';
-import type { Snapshot } from '../domain/topology.ts';
-import { locate, type Located } from '../git/locate.ts';
-import { sharedSource } from '../git/shared-source.ts';
-import { localSource, type Proposal } from '../git/source.ts';
+import type { Edit } from '../domain/pieces.ts';
+import { locate } from '../git/locate.ts';
 
 export interface GitWorktree extends Workspace {
-  /** Tells this clone from the others that share the store. Undefined while the store is local. */
-  clone: string | undefined;
+  /** The id of this worktree's piece. */
+  id: string;
+  /** Tells a clone of this machine from the others that share the store. Undefined while the store is local. */
+  idOfClone(commonDir: string): string | undefined;
   /** Which of the clone's worktrees holds a file. It need not be this one. */
-  locate(file: string): Located | undefined;
-  /** A fresh view of what each worktree has changed. */
-  source(snapshot: Snapshot, proposal?: Proposal): Source;
+  locate(file: string): Edit | undefined;
 }
 
 /** The worktree that the agent is in, or null outside a repository. */
 export default function gitWorktree({ workspace, machine }: ProviderContext): GitWorktree | null {
   if (!workspace.available) return null;
   const here = workspace.value;
-  const clone = machine && hash('sha256', machine + here.commonDir).slice(0, 8);
+  const idOfClone = (commonDir: string): string | undefined =>
+    machine && hash('sha256', machine + commonDir).slice(0, 8);
+  const clone = idOfClone(here.commonDir);
   return {
     ...here,
-    clone,
+    id: nameIn(clone, here.root),
+    idOfClone,
     locate(file) {
       const located = locate(here, file);
       return located && { ...located, worktree: nameIn(clone, located.worktree) };
     },
-    source: (snapshot, proposal) =>
-      clone ? sharedSource(here, clone, snapshot, proposal) : localSource(here, proposal),
   };
 }

@@ -1,8 +1,8 @@
 import { observe } from '../../coordination/observe.ts';
-import { scanLater } from '../../coordination/scans.ts';
+import { surveyLater } from '../../coordination/surveys.ts';
 
 export default async function AgentStart(): Promise<null> {
   await observe({ activity: 'started' });
-  scanLater();
+  surveyLater();
   return null;
 }
