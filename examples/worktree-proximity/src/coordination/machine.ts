@@ -1,8 +1,7 @@
-import { existsSync } from 'node:fs';
-import { type AgentContext, useAgent } from '@agent-bundle/runtime';
+import { useAgent } from '@agent-bundle/runtime';
 import { cloneOf, folderOf } from '../domain/clones.ts';
 import { type Snapshot, STALE_MS } from '../domain/topology.ts';
-import { cloneAt, findHome } from '../git/family.ts';
+import { worktreeOf } from '../git/family.ts';
 import type { SurveyOptions } from '../git/survey.ts';
 
 /** What this machine can read of the work in a topology. */
@@ -26,27 +25,9 @@ export function machineIn({ agents }: Snapshot): Machine {
     if (clone || !machines.has(cloneOf(worktree)))
       machines.set(cloneOf(worktree), clone ? (clone.machine ?? machine) : cloneOf(worktree)!);
     if (!clone || (clone.machine ?? '') !== machine || clones.has(clone.commonDir)) continue;
-    const folder = folderOf(worktree);
-    const found = existsSync(`${folder}/.git`)
-      ? { root: folder, commonDir: clone.commonDir }
-      : cloneAt(clone.commonDir);
+    const found = worktreeOf({ root: folderOf(worktree), commonDir: clone.commonDir });
     if (found) clones.set(clone.commonDir, { ...found, id: idOfClone(clone.commonDir) });
   }
   const machineOf = (piece: string): string | undefined => machines.get(cloneOf(piece));
   return { clones: [...clones.values()], machineOf, isHere: (piece) => machineOf(piece) === machine };
-}
-
-/** The state that this clone shares with its siblings on this machine. The first call brings its agents there. */
-export async function joinFamily(): Promise<AgentContext['state']> {
-  const { state, storeOf, machine, providers, dataDir } = useAgent();
-  if (machine) return state;
-  const { root, commonDir } = providers.gitWorktree!;
-  const found = await findHome({ root, commonDir }, dataDir);
-  const home = found.commonDir === commonDir ? null : found;
-  const shared = home ? storeOf(home).state : state;
-  if (home?.commonDir !== (await state.read()).state.home?.commonDir) {
-    const { state: own } = await state.dispatch('moved', { home });
-    if (home) await shared.dispatch('joined', { agents: structuredClone(Object.values(own.agents)) as never });
-  }
-  return shared;
 }

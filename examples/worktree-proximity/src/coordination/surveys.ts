@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { agent, type AgentContext, useAgent } from '@agent-bundle/runtime';
+import { agent, useAgent } from '@agent-bundle/runtime';
 import { GitError } from '@agent-bundle/runtime/git';
 import type { Finding, Kind } from '../domain/findings.ts';
 import { printable } from '../domain/names.ts';
@@ -12,8 +12,8 @@ import { findMergeBreaks } from '../git/breaks.ts';
 import type { SurveyOptions } from '../git/survey.ts';
 import { useWorktree } from '../worktree.ts';
 import { findInState, judgePairs, type Look, look } from './look.ts';
-import { joinFamily } from './machine.ts';
 import type { ShellCalls } from './record.ts';
+import { joinFamily, type Store } from './stores.ts';
 import { tell } from './tell.tsx';
 
 /** Looks at every worktree, once the answer has gone. That finds what people, or agents without the plugin, changed. */
@@ -66,7 +66,7 @@ async function review(rescan: SurveyOptions['rescan'], shell?: ShellCalls): Prom
   }
 }
 
-async function record(state: AgentContext['state'], { updates, gone, machineOf }: Look): Promise<void> {
+async function record(state: Store, { updates, gone, machineOf }: Look): Promise<void> {
   for (const update of updates) await state.dispatch('surveyed', update);
   if (gone.length === 0) return;
   const { state: snapshot } = await state.read();
@@ -78,13 +78,7 @@ async function record(state: AgentContext['state'], { updates, gone, machineOf }
 }
 
 /** False if the work moved while it was being judged. The last attempt goes on regardless, but then ends no warning. */
-async function report(
-  state: AgentContext['state'],
-  found: Look,
-  own: Finding[],
-  kinds: Kind[],
-  isLast: boolean,
-): Promise<boolean> {
+async function report(state: Store, found: Look, own: Finding[], kinds: Kind[], isLast: boolean): Promise<boolean> {
   const { machine } = await agent();
   const { state: snapshot } = await state.read();
   const findings = [...own, ...findInState(snapshot, found).filter(({ kind }) => kinds.includes(kind))];

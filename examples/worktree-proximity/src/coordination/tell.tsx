@@ -1,12 +1,11 @@
 import { hash } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import { Agent, type AgentContext, useAgent } from '@agent-bundle/runtime';
 import type { Someone } from '../domain/agents.ts';
-import { folderOf } from '../domain/clones.ts';
 import type { Finding } from '../domain/findings.ts';
 import { planTellings, type Scope, type Telling } from '../domain/telling.ts';
 import { type Snapshot, warning } from '../domain/topology.ts';
 import { describeEnd, describeNews } from '../domain/wording.ts';
+import { type Store, withNoticesOf } from './stores.ts';
 
 const WEEK_SECONDS = 7 * 24 * 3600;
 
@@ -17,7 +16,7 @@ interface Options {
 
 /** Tells each agent what it has not heard of the findings, and what is over. */
 export async function tell(
-  state: AgentContext['state'],
+  state: Store,
   findings: Finding[],
   scope: Scope,
   options: Options = {},
@@ -32,7 +31,9 @@ export async function tell(
     const isAnswered = options.isAnswering === true && agent === self.id;
 
     // Notices go first. If this process dies in between, the next survey repeats them and the ledger drops the repeats.
-    if (ended.length > 0 && listener.identified) await takeBack(snapshot, listener, telling);
+    if (ended.length > 0 && listener.identified) {
+      await withNoticesOf(listener, (notices) => takeBack(notices, snapshot, listener, telling));
+    }
     if (news.length > 0 && (listener.identified || isAnswered)) {
       const text = await announce(snapshot, listener, telling, isAnswered);
       if (isAnswered) answer = text;
@@ -49,14 +50,6 @@ export async function tell(
   return answer;
 }
 
-/** An agent reads the notices of its own clone's store. */
-export function noticesFor({ clone, worktree }: Someone): AgentContext['notices'] {
-  const { notices, storeOf, machine, providers } = useAgent();
-  const isElsewhere =
-    !machine && clone && clone.commonDir !== providers.gitWorktree?.commonDir && existsSync(clone.commonDir);
-  return isElsewhere ? storeOf({ root: folderOf(worktree), commonDir: clone.commonDir }).notices : notices;
-}
-
 /** Resolves to the text if it is the caller's to hear now. It goes through the ledger even then, so that "once" holds in a race. */
 async function announce(
   snapshot: Snapshot,
@@ -64,34 +57,36 @@ async function announce(
   { news, warnings }: Telling,
   isAnswered: boolean,
 ): Promise<string | undefined> {
-  const { machine, providers } = useAgent();
+  const { machine, notices: own, providers } = useAgent();
   const text = describeNews(news, { snapshot, agent: listener.id, now: Date.now(), mayQuote: !machine });
   if (!listener.identified) return text;
 
-  const notices = noticesFor(listener);
   const key = keyFor(
     snapshot,
     listener,
     news.map((each) => each.key),
   );
-  const { id, created } = await notices.publish({
-    recipient: { actorId: listener.id },
-    content: <Agent.Warning>{text}</Agent.Warning>,
-    dedupeKey: key,
-    ttl: WEEK_SECONDS,
-    wake: !isAnswered && news.some(({ concerns }) => concerns[0]!.finding.kind === 'conflict'),
-    // While the store is local, a warning quotes files.
-    exportable: machine !== undefined,
-  });
+  const { id, created } = await withNoticesOf(listener, (notices) =>
+    notices.publish({
+      recipient: { actorId: listener.id },
+      content: <Agent.Warning>{text}</Agent.Warning>,
+      dedupeKey: key,
+      ttl: WEEK_SECONDS,
+      wake: !isAnswered && news.some(({ concerns }) => concerns[0]!.finding.kind === 'conflict'),
+      // While the store is local, a warning quotes files.
+      exportable: machine !== undefined,
+    }),
+  );
   for (const each of news) {
     const told = warnings.get(each.key)!;
     warnings.set(each.key, { ...told, notices: [...told.notices.slice(-9), { id, key }] });
   }
+  if (!isAnswered || !created) return undefined;
   // An answer comes before the notices that go with it, and must not overtake a "Resolved" that may be waiting.
   const lastSeen = providers.agentTopology.snapshot.agents[listener.id]?.seenAt ?? 0;
   const mayOvertake =
-    (snapshot.told[listener.id]?.resolvedAt ?? 0) > lastSeen - 60_000 && (await isResolvedWaiting(notices));
-  return isAnswered && created && !mayOvertake && (await notices.acknowledge(id)) ? text : undefined;
+    (snapshot.told[listener.id]?.resolvedAt ?? 0) > lastSeen - 60_000 && (await isResolvedWaiting(own));
+  return !mayOvertake && (await own.acknowledge(id)) ? text : undefined;
 }
 
 async function isResolvedWaiting(notices: AgentContext['notices']): Promise<boolean> {
@@ -99,8 +94,12 @@ async function isResolvedWaiting(notices: AgentContext['notices']): Promise<bool
 }
 
 /** A notice is withdrawn once all that it told is over, so that an agent who never read it hears nothing. */
-async function takeBack(snapshot: Snapshot, listener: Someone, { ended, warnings }: Telling): Promise<void> {
-  const notices = noticesFor(listener);
+async function takeBack(
+  notices: AgentContext['notices'],
+  snapshot: Snapshot,
+  listener: Someone,
+  { ended, warnings }: Telling,
+): Promise<void> {
   const recipient = { actorId: listener.id };
   const standing = Object.entries(snapshot.told[listener.id]!.warnings).filter(([key]) => warnings.get(key) !== null);
   const kept = new Set(standing.flatMap(([, told]) => told.notices.map(({ key }) => key)));

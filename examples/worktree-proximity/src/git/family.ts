@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { dirname, isAbsolute, join } from 'node:path';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { findWorkspace, type Workspace } from '@agent-bundle/runtime';
 import { normaliseRemote } from '@agent-bundle/runtime/git';
 import { readConfig, readIfThere } from './clone.ts';
@@ -8,15 +8,15 @@ import { writeWhole } from './objects.ts';
 
 const MAX_HOPS = 5;
 
-/** The clone whose store serves all clones of one repository on this machine: the first in which an agent worked. */
+/** A worktree of the clone whose store serves all clones of one repository on this machine: the first that had an agent. */
 export async function findHome(own: Workspace, dataDir: string): Promise<Workspace> {
   const name = await familyOf(own);
   const file = join(dataDir, 'homes', hash('sha1', name));
-  const recorded = readIfThere(file);
-  if (recorded === own.commonDir) return own;
-  const home = recorded === undefined ? undefined : cloneAt(recorded);
+  const recorded = JSON.parse(readIfThere(file) ?? 'null') as Workspace | null;
+  if (recorded?.commonDir === own.commonDir) return own;
+  const home = recorded && worktreeOf(recorded);
   if (home && (await familyOf(home).catch(() => undefined)) === name) return home;
-  writeWhole(file, own.commonDir);
+  writeWhole(file, JSON.stringify(own));
   return own;
 }
 
@@ -32,10 +32,25 @@ async function familyOf(clone: Workspace, hops = 0): Promise<string> {
   return source && hops < MAX_HOPS ? familyOf(source, hops + 1) : place;
 }
 
-/** A clone by its git directory. A bare one has no worktree, and git is started in the directory itself. */
-export function cloneAt(gitDir: string): Workspace | undefined {
-  if (!existsSync(gitDir)) return undefined;
-  const found = gitDir.endsWith('.git') ? findWorkspace(dirname(gitDir)) : undefined;
-  if (found?.available && /[\\/]\.git$/.test(gitDir)) return found.value;
-  return existsSync(join(gitDir, 'objects')) ? { root: gitDir, commonDir: gitDir } : undefined;
+/** A clone by its git directory. Git is started in the directory itself, which serves a bare one too. */
+function cloneAt(gitDir: string): Workspace | undefined {
+  if (!existsSync(join(gitDir, 'objects'))) return undefined;
+  const commonDir = realpathSync.native(gitDir);
+  return { root: commonDir, commonDir };
+}
+
+/** The given worktree, or if that is gone, any other of its clone. */
+export function worktreeOf({ root, commonDir }: Workspace): Workspace | undefined {
+  function isOwn(folder: string): boolean {
+    const found = existsSync(join(folder, '.git')) && findWorkspace(folder);
+    return found && found.available && found.value.commonDir === commonDir;
+  }
+  function linked(): string[] {
+    const folder = join(commonDir, 'worktrees');
+    return (existsSync(folder) ? readdirSync(folder) : []).map((name) =>
+      dirname(resolve(folder, name, readIfThere(join(folder, name, 'gitdir'))?.trim() ?? '')),
+    );
+  }
+  const found = [root, dirname(commonDir)].find(isOwn) ?? linked().find(isOwn);
+  return found === undefined ? undefined : { root: found, commonDir };
 }

@@ -1,7 +1,8 @@
-import { existsSync } from 'node:fs';
-import type { AgentContext, ProviderContext } from '@agent-bundle/runtime';
+import type { ProviderContext } from '@agent-bundle/runtime';
+import { type Store, storeAt } from '../coordination/stores.ts';
 import { standInFor } from '../domain/agents.ts';
 import type { Sighting, Snapshot } from '../domain/topology.ts';
+import { worktreeOf } from '../git/family.ts';
 import definition from '../state.ts';
 
 export type Self = Pick<Sighting, 'id' | 'host' | 'session' | 'identified' | 'parent'>;
@@ -11,8 +12,7 @@ export interface AgentTopology {
   snapshot: Snapshot;
   revision: number;
   self: Self;
-  /** Where they are kept. All clones of a repository on one machine use the state of one of them. */
-  state: AgentContext['state'];
+  state: Store;
 }
 
 export default async function agentTopology(context: ProviderContext): Promise<AgentTopology> {
@@ -20,9 +20,9 @@ export default async function agentTopology(context: ProviderContext): Promise<A
   // Outside a repository there is nothing to collide with, and no reason to open a store.
   if (!context.workspace.available) return { snapshot: definition.initial, revision: 0, self, state: context.state };
   const own = await context.state.read();
-  const { home } = own.state;
-  const state = home && !context.machine && existsSync(home.commonDir) ? context.storeOf(home).state : context.state;
-  const { state: snapshot, revision } = state === context.state ? own : await state.read();
+  const home = own.state.home && !context.machine && worktreeOf(own.state.home);
+  const state = home ? storeAt(home.root) : context.state;
+  const { state: snapshot, revision } = home ? await state.read() : own;
   return { snapshot, revision, self, state };
 }
 
