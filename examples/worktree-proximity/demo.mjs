@@ -30,7 +30,12 @@ const story = [
   ['claude', 'runs a command', { shell: 'git status --short' }],
   ['codex', 'takes its edit back', { edit: 'src/client.ts', from: timed, to: plain }],
   ['claude', 'removes close()', { edit: 'src/client.ts', from: 'export function close() {}\n\n', to: '' }],
-  ['codex', 'imports close() in a new file', { write: 'src/exit.ts', content: "import { close } from './client';\n" }],
+  [
+    'codex',
+    'imports close() in a new file',
+    { write: 'src/exit.ts', content: "import { close } from './client';\n\nclose();\n" },
+  ],
+  ['codex', 'runs a command', { shell: 'git status --short' }],
   ['claude', 'calls the status tool', { mcp: 'coordinator/status' }],
 ];
 
@@ -52,7 +57,11 @@ function scriptsFor(report) {
 
 /** The plugin's part of what a model received. */
 function warningsIn(text) {
-  return text.match(/\[Notices: [^]*?^\[End of notices\]|(Conflict|Nearby|Dependency|Resolved): .*(\n {4}.*)*/gm) ?? [];
+  return (
+    text.match(
+      /\[Notices: [^]*?^\[End of notices\]|(Conflict|Break|Nearby|Dependency|Resolved): .*(\n {2}[+-].*)*/gm,
+    ) ?? []
+  );
 }
 
 async function createWorktrees(home) {

@@ -1,5 +1,6 @@
 import { expect, test } from '@rstest/core';
 import { rivalsFor } from './domain/agents.ts';
+import { unsurveyed } from './domain/pieces.ts';
 import { limits } from './domain/topology.ts';
 import definition from './state.ts';
 
@@ -9,38 +10,28 @@ function topology() {
   function see(id, seenAt, { paths = [], occasion = null, ...fields } = {}) {
     const session = id.split(':').slice(0, 2).join(':');
     const parent = { available: true, value: id === session ? null : session, source: 'native' };
-    const agent = { id, host: 'host', session, identified: true, parent, worktree: '/w', seenAt };
+    const agent = { id, host: 'host', session, identified: true, parent, worktree: '/w', clone: null, seenAt };
     commit('observed', {
       agent: { ...agent, status: 'working', activity: 'at work', editing: [], ...fields },
-      changes: paths.map((path) => ({ worktree: '/w', path, author: { id, at: seenAt } })),
+      edits: paths.map((path) => ({ worktree: '/w', path })),
       occasion,
     });
   }
   return { state, commit, see };
 }
 
-test('state stays bounded, and keeps the latest agents, the latest files and the gravest overlaps', () => {
+test('state stays bounded, and keeps the latest agents and files', () => {
   const { state, commit, see } = topology();
-  const conflict = {
-    kind: 'file',
-    worktrees: ['/a', '/b'],
-    path: 'p',
-    importers: [],
-    facts: [],
-    told: { 'host:1': 'n' },
-  };
-  commit('judged', { first: { ...conflict, level: 'Conflict' } });
   for (let n = 1; n <= 600; n++) {
     see(`host:${n}`, n, { paths: ['shared', `${n}a`, `${n}b`, `${n}c`, `${n}d`] });
-    commit('judged', { [`overlap ${n}`]: { ...conflict, level: 'Nearby', told: {} } });
+    commit('told', { agent: `host:${n}`, warnings: [], isMessage: true, resolvedAt: null });
   }
-  const { changes } = state.worktrees['/w'];
+  const { changes } = state.pieces['/w'];
   expect(Object.keys(state.agents)).toHaveLength(limits.agents);
-  expect(Object.keys(changes)).toHaveLength(limits.changesPerWorktree);
+  expect(Object.keys(changes)).toHaveLength(limits.changesPerPiece);
   expect(Object.keys(changes['/shared'].authors)).toEqual(Object.keys(state.agents));
-  expect(Object.keys(state.overlaps)).toHaveLength(limits.overlaps);
+  expect(Object.keys(state.told)).toEqual(Object.keys(state.agents));
   expect(changes['/600d'].authors).toEqual({ 'host:600': 600 });
-  expect(state.overlaps.first.told).toEqual({});
 });
 
 test('a parent that was learned once outlasts events that lack it', () => {
@@ -63,6 +54,7 @@ test('a scan does not drop an edit that it could not have seen', () => {
   const { state, commit, see } = topology();
   see('host:a', 1, { paths: ['old', 'announced'], editing: ['/w/announced'] });
   see('host:b', 3, { paths: ['later'] });
-  commit('scanned', { worktree: '/w', head: null, at: 2, changes: [], dropped: ['old', 'announced', 'later'] });
-  expect(Object.keys(state.worktrees['/w'].changes)).toEqual(['/announced', '/later']);
+  const changes = ['old', 'announced', 'later'].map((path) => [path, null]);
+  commit('surveyed', { id: '/w', at: 2, position: unsurveyed('/w'), changes });
+  expect(Object.keys(state.pieces['/w'].changes)).toEqual(['/announced', '/later']);
 });

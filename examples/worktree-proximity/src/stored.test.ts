@@ -12,21 +12,31 @@ test("the first release's store, whose commits are all in its log, and its expor
   const directory = mkdtempSync(join(tmpdir(), 'stored-'));
   onTestFinished(() => rmSync(directory, { recursive: true }));
   cpSync('tests/fixtures/store', directory, { recursive: true });
+  const log = readFileSync('tests/fixtures/store/store.sqlite-wal', 'latin1');
   const imported = memoryDriver();
   await importStore(imported, JSON.parse(readFileSync('tests/fixtures/export.json', 'utf8')));
 
   for (const driver of [sqliteDriver({ directory }), imported]) {
     const topology = openState(definition, driver);
     const { state, revision } = await topology.read();
-    expect(revision).toBe(10);
+    // The migration is one more commit.
+    expect(revision).toBe(11);
     expect(
       Object.values(state.agents)
         .map(({ host }) => host)
         .sort(),
     ).toEqual(['claude', 'codex']);
-    expect(Object.keys(state.overlaps)).toEqual([expect.stringContaining('app.txt')]);
-    expect(await topology.changes(0)).toHaveLength(10);
-    const removed = await topology.dispatch('removed', { worktrees: Object.keys(state.worktrees) });
-    expect(removed).toMatchObject({ revision: 11 });
+    for (const { id, worktree } of Object.values(state.agents)) {
+      expect(Object.keys(state.pieces[worktree].changes['/app.txt'].authors)).toEqual([id]);
+      const { named, notices } = state.told[id].warnings['conflict:app.txt'];
+      expect(named).toEqual(
+        Object.keys(state.pieces).filter((piece) => piece !== worktree && state.pieces[piece].changes['/app.txt']),
+      );
+      // By this key the notice that the first release sent is taken back.
+      expect(notices).toHaveLength(1);
+      expect(log).toContain(`"dedupeKey":"${notices[0].key}"`);
+    }
+    const removed = await topology.dispatch('removed', { pieces: Object.keys(state.pieces), machines: [] });
+    expect(removed).toMatchObject({ revision: 12 });
   }
 });

@@ -1,16 +1,19 @@
 import { events, loadPlugin } from 'agent-bundle/test';
 import { expect, test } from '@rstest/core';
+import { useWorktree, worktree } from './worktree.ts';
 
 test('worktree() and useWorktree() rest on the provider alone, with no git behind it', async () => {
   const provided = {
+    id: '/elsewhere',
     root: '/elsewhere',
+    commonDir: '/elsewhere/.git',
     locate: () => ({ worktree: '/elsewhere', path: 'located.txt' }),
-    source: () => ({ branch: () => 'provided' }),
   };
   const plugin = await loadPlugin({ providers: { gitWorktree: () => provided } });
   await plugin.fire(events.toolBefore({ write: 'a.txt', content: 'a\n' }));
-  const { text } = await plugin.call('coordinator/status');
-  expect(text).toContain('worktree: /elsewhere (branch provided)\n  activity: editing located.txt');
+  expect(await plugin.as({}, async () => [await worktree(), useWorktree()])).toEqual([provided, provided]);
+  const { state } = await plugin.as({}, ({ state }) => state.read());
+  expect(Object.values(state.agents)).toMatchObject([{ worktree: '/elsewhere', activity: 'editing located.txt' }]);
 });
 
 test('a provider that throws blocks no edit', async () => {

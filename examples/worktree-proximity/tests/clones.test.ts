@@ -5,7 +5,7 @@ import { hasPostgres, startPostgres } from 'agent-bundle/test';
 import { commit, numbered, put } from './repository.ts';
 import { createWorld } from './world.ts';
 
-describe.skipIf(!hasPostgres())('across clones', () => {
+describe.skipIf(!hasPostgres())('across machines', () => {
   let postgres, world;
 
   beforeAll(async () => {
@@ -17,11 +17,11 @@ describe.skipIf(!hasPostgres())('across clones', () => {
     await postgres.close();
   });
 
-  test('an estimate goes from nearby to a conflict, and ends when both make the same change', async () => {
+  test('an estimate goes from a clean merge to a conflict, and ends when both make the same change', async () => {
     const { a, b } = await world.pair();
     await a.edit('app.txt', 'line 3;', 'left 3;');
-    expect(await b.edit('app.txt', 'line 15;', 'right 15;')).toMatch(/^Nearby: .* This is an estimate/);
-    expect(await b.edit('app.txt', 'line 4;', 'right 4;')).toMatch(/^Conflict: .*\(lines 3-4\).* This is an estimate/);
+    expect(await b.edit('app.txt', 'line 15;', 'right 15;')).toBe('');
+    expect(await b.edit('app.txt', 'line 4;', 'right 4;')).toMatch(/^Conflict: .*\(lines 3-4\).* so an estimate/);
     expect(await a.hears()).toContain('Conflict: ');
     await b.write('app.txt', numbered(20).replace('line 3;', 'left 3;'));
     expect(await a.hears()).toContain('Resolved: ');
@@ -33,16 +33,7 @@ describe.skipIf(!hasPostgres())('across clones', () => {
     commit(right);
     await b.send('prompt/submit', { prompt: 'Go on.' });
     await a.shell("sed -i 's/line 3;/left 3;/' app.txt");
-    expect(await a.hears()).toContain(
-      `Conflict: your change to app.txt (line 3) collides with ${b.id} on branch right`,
-    );
-  });
-
-  test("a removed export is found by the exporter's clone, and both are told", async () => {
-    const { a, b } = await world.pair({ 'db.ts': 'export const open = 1;\nexport const close = 2;\n' });
-    await b.write('exit.ts', "import { close } from './db.ts';\n");
-    expect(await a.edit('db.ts', 'export const close = 2;', '')).toContain('Dependency: you have removed `close`');
-    expect(await b.hears()).toMatch(/has removed `close` in db.ts.* This is an estimate/);
+    expect(await a.hears()).toContain('Conflict: your change to app.txt (line 3) collides with branch right');
   });
 
   test('no line of a file reaches the database, even of two worktrees in one clone', async () => {
@@ -54,7 +45,7 @@ describe.skipIf(!hasPostgres())('across clones', () => {
       told.push(await agent.write('app.txt', `canary ${index}\n`));
       await agent.write('package.json', manifest(`${index}.0.0-canary`));
     }
-    expect(told[1]).toMatch(/^Conflict: .* which changed line 1\.$/);
+    expect(told[1]).toMatch(/^Conflict: .* \(line 1\) .*$/);
     expect(await a.hears()).toContain('both change zod in package.json');
     const stored = JSON.stringify(await postgres.query('select * from agent_bundle_rows'));
     expect(stored).toContain('both change zod');

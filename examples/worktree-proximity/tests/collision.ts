@@ -33,8 +33,8 @@ export async function collide(home, one, two) {
     runHost(one, { home, plugin: artifact(one), cwd: left, steps: scripts[0] }),
     runHost(two, { home, plugin: artifact(two), cwd: right, steps: scripts[1] }),
   ]);
-  expect(conflicts(second.received)).toEqual([expect.stringMatching(`app.txt .* ${nameOf(one)}:\\S+ on branch left`)]);
+  expect(conflicts(second.received)).toEqual([expect.stringMatching('app.txt .* branch left')]);
   expect(second.steps[2].received).toContain('+ first 3;');
-  expect(conflicts(first.received)).toEqual([expect.stringMatching(`app.txt .* ${nameOf(two)}:\\S+ on branch right`)]);
+  expect(conflicts(first.received)).toEqual([expect.stringMatching('app.txt .* branch right')]);
   expect(first.steps[4].received).toContain('+ second 3;');
 }

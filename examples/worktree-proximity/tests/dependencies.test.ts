@@ -11,35 +11,35 @@ const files = {
 };
 const signature = ['export function find(id: string) {', 'export function find(id: string, tenant: string) {'];
 
-test("changing an export that the other's changed file imports warns before the edit", async () => {
+test("changing an export that the other's new file calls warns both", async () => {
   const { a, b } = await world.pair(files);
   await a.write('src/page.tsx', "import { find } from './db/index.js';\nexport default () => <p>{find('1')}</p>;\n");
   expect(await b.edit('src/db/index.ts', '  return id;', '  return id.trim();')).toBe('');
   expect(await b.edit('src/db/index.ts', 'export function save() {}', '')).toBe('');
-  expect(await b.call({ edit: 'src/db/index.ts', from: signature[0], to: signature[1] }).before()).toBe(
-    `Dependency: you have changed \`find\` in src/db/index.ts, which ${a.id} on branch left imports in src/page.tsx.`,
+  await b.edit('src/db/index.ts', ...signature);
+  expect(await b.hears()).toContain(
+    'Break: your work changed `find` in src/db/index.ts, which branch left uses in src/page.tsx:2.',
   );
-  expect(await a.hears()).toContain(`Dependency: ${b.id} on branch right has changed \`find\``);
+  expect(await a.hears()).toContain('Break: branch right changed `find`');
 });
 
-test('importing an export that the other removed warns before the edit, and dropping the import ends it', async () => {
+test('importing an export that the other removed warns both, and dropping the import ends it', async () => {
   const { a, b } = await world.pair(files);
   await a.edit('src/db/index.ts', 'export function save() {}', '');
-  const call = b.call({ write: 'src/job.ts', content: "import { save } from './db';\nsave();\n" });
-  expect(await call.before()).toBe(
-    `Dependency: ${a.id} on branch left has removed \`save\` in src/db/index.ts, which you import in src/job.ts.`,
+  await b.write('src/job.ts', "import { save } from './db';\nsave();\n");
+  expect(await b.hears()).toContain(
+    'Break: branch left removed or renamed `save` in src/db/index.ts, which your work uses in src/job.ts:1.',
   );
-  await call.after();
-  expect(await a.hears()).toContain('Dependency: you have removed `save`');
+  expect(await a.hears()).toContain('Break: your work removed or renamed `save`');
   await b.write('src/job.ts', '// save() is gone from ./db\n');
-  expect(await a.hears()).toContain('Resolved: the overlap in src/db/index.ts');
+  expect(await a.hears()).toContain('Resolved: no problem is left in src/db/index.ts');
 });
 
 test('an import through a tsconfig alias, written by the shell, is resolved', async () => {
   const { a, b } = await world.pair(files);
   await a.edit('src/db/index.ts', ...signature);
-  await b.shell(`echo "import { find } from '#data';" > src/job.ts`);
-  expect(await b.hears()).toContain('has changed `find` in src/db/index.ts, which you import in src/job.ts.');
+  await b.shell(`echo "import { find } from '#data'; find('1');" > src/job.ts`);
+  expect(await b.hears()).toContain('changed `find` in src/db/index.ts, which your work uses in src/job.ts:1.');
 });
 
 test('one package added in two places of a manifest warns though the lines merge, and a URL is not shown', async () => {
@@ -57,9 +57,10 @@ test('an import is followed through re-exports, renamed or in a circle', async (
     'src/index.ts': "export * from './data';\nexport * from './index';\n",
     'src/data.ts': "import { save } from './db';\nexport { save };\nexport { find as lookUp } from './db';\n",
   });
-  await a.write('src/job.ts', "import { lookUp } from './index';\n");
+  await a.write('src/job.ts', "import { lookUp } from './index';\nlookUp('1');\n");
   expect(await b.edit('src/db/index.ts', 'export function save() {}', '')).toBe('');
-  expect(await b.edit('src/db/index.ts', ...signature)).toContain('you have changed `find` in src/db/index.ts');
+  await b.edit('src/db/index.ts', ...signature);
+  expect(await b.hears()).toContain('your work changed `find` in src/db/index.ts');
 });
 
 test('a workspace package is followed to its source, though it is neither linked nor built', async () => {
@@ -67,6 +68,7 @@ test('a workspace package is followed to its source, though it is neither linked
     'packages/db/package.json': '{ "name": "@shop/db", "exports": "./dist/index.js" }',
     'packages/db/src/index.ts': files['src/db/index.ts'],
   });
-  await a.write('apps/web/page.ts', "import { find } from '@shop/db';\n");
-  expect(await b.edit('packages/db/src/index.ts', ...signature)).toContain('imports in apps/web/page.ts.');
+  await a.write('apps/web/page.ts', "import { find } from '@shop/db';\nfind('1');\n");
+  await b.edit('packages/db/src/index.ts', ...signature);
+  expect(await b.hears()).toContain('uses in apps/web/page.ts:2.');
 });

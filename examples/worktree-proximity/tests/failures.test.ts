@@ -1,7 +1,7 @@
-import { chmodSync, readdirSync, readFileSync, statSync, utimesSync, watch, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, utimesSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@rstest/core';
-import { createRepository, numbered, put } from './repository.ts';
+import { createRepository, git, numbered, put } from './repository.ts';
 import { createWorld, entryOf } from './world.ts';
 
 let world;
@@ -14,14 +14,14 @@ test("the hook's directory wins over CLAUDE_PROJECT_DIR and an inherited GIT_DIR
   const agent = await world.start('claude', left, { env });
   await agent.shell('echo a >> app.txt');
   expect(entryOf(await b.status(), agent)).toContain(`worktree: ${left} `);
-  expect(await b.edit('app.txt', 'line 20;', 'b 20;')).toContain(`${agent.id} on branch left`);
+  expect(await b.edit('app.txt', 'line 20;', 'b 20;')).toContain('collides with branch left');
 });
 
 test('an edit belongs to the worktree that holds its path, and its author is not warned about itself', async () => {
   const { a, b, main } = await world.pair();
   await a.edit(join(main, 'app.txt'), 'line 3;', 'main 3;');
-  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toContain(`${a.id} on branch main`);
-  expect(await a.hears()).toContain(`${b.id} on branch right`);
+  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toContain('collides with branch main');
+  expect(await a.hears()).toContain('collides with branch right');
   await a.write(join(main, 'new.txt'), 'one\n');
   expect(await a.write('new.txt', 'two\n')).toBe('');
 });
@@ -39,21 +39,20 @@ test('every file of a patch counts', async () => {
     '*** End Patch',
   ];
   const told = await b.call({ native: 'apply_patch', input: { command: patch.join('\n') } }).before();
-  expect(told.match(/^Conflict: .*?\.txt/gm)).toEqual([
+  expect(told.match(/^Conflict: .*?\.txt/gm).sort()).toEqual([
     'Conflict: your change to edited.txt',
-    'Conflict: your removal of deleted.txt',
-    'Conflict: your removal of moved.txt',
     'Conflict: your new file added.txt',
+    'Conflict: your removal of deleted.txt',
   ]);
-  expect(await a.hears()).toContain('renamed the file to elsewhere.txt');
+  expect(await a.hears()).not.toContain('moved.txt');
 });
 
 test('shell writes are noticed afterwards, in another worktree too', async () => {
   const { a, b } = await world.pair();
   await a.shell('echo a >> app.txt');
   await b.shell('echo b >> ../main/app.txt');
-  expect(await b.hears()).toMatch(new RegExp(`Conflict: .* ${a.id} on branch left`));
-  expect(await a.hears()).toMatch(new RegExp(`Conflict: .* ${b.id} on branch main`));
+  expect(await b.hears()).toMatch(/Conflict: .* branch left/);
+  expect(await a.hears()).toMatch(/Conflict: .* branch main/);
 });
 
 test('no shell call waits for a scan', async () => {
@@ -61,12 +60,10 @@ test('no shell call waits for a scan', async () => {
   const a = await world.start('claude', main);
   await a.edit('app.txt', 'line 20;', 'a 20;');
   const b = await world.start('claude', left);
-  // Git asks this hook what has changed, so `git status` stalls until the file exists.
+  // Git reads the file through this filter, so a scan stalls until it is released.
   const release = join(main, '.git/release');
-  const monitor = join(main, '.git/monitor');
-  writeFileSync(monitor, `#!/bin/sh\nuntil [ -e "${release}" ]; do sleep 0.05; done; exit 1\n`);
-  chmodSync(monitor, 0o755);
-  writeFileSync(join(main, '.git/config'), `[core]\nfsmonitor = "\\"${monitor}\\""\n`, { flag: 'a' });
+  put(main, { '.git/info/attributes': 'app.txt filter=hold\n' });
+  git(main, 'config', 'filter.hold.clean', `until [ -e "${release}" ]; do sleep 0.05; done; cat`);
 
   for (const command of ['echo b >> app.txt', 'true']) {
     const call = b.call({ shell: command });
@@ -106,7 +103,7 @@ test('it never blocks, even when it fails', async () => {
   await world.settle();
   put(main, { '.git/config': '[broken' });
   const failed = await b.call({ edit: 'app.txt', from: 'line 3;', to: 'again;' }).answer();
-  expect(failed).toMatchObject({ code: 0, message: expect.stringContaining('could not list the worktrees') });
+  expect(failed).toMatchObject({ code: 0, message: expect.stringContaining('bad config') });
   expect(failed.decision).toBeUndefined();
 });
 
@@ -118,14 +115,13 @@ test('a broken worktree hides no other', async () => {
   expect(await b.edit('app.txt', 'line 20;', 'b 20;')).toContain('Conflict: ');
 });
 
-test('the warnings of a large patch all arrive, each once', async () => {
+test('the conflicts of a large patch are one sum', async () => {
   const { a, b } = await world.pair();
   await a.shell('for n in $(seq 80); do seq 9 > $n.txt; done');
   const added = Array.from({ length: 80 }, (_, n) => `*** Add File: ${n + 1}.txt\n+b\n`).join('');
-  let told = await b.call({ native: 'apply_patch', input: `*** Begin Patch\n${added}*** End Patch` }).before();
-  for (let more; (more = await b.hears());) told += more;
-  const files = told.match(/(?<=Conflict: your new file )\d+/g);
-  expect([files.length, new Set(files).size]).toEqual([80, 80]);
+  const told = await b.call({ native: 'apply_patch', input: `*** Begin Patch\n${added}*** End Patch` }).before();
+  expect(told).toMatch(/^Conflict: your work collides with branch left in 80 files \(.* and 77 more\)\. .*$/);
+  expect(await b.hears()).toBe('');
 });
 
 test("the store holds no file's contents and no command", async () => {

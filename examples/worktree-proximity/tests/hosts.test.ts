@@ -14,7 +14,7 @@ test.each([
   ['codex', 'gemini'],
 ])('real %s and real %s edit the same lines, and each model is warned once', (one, two) => collide(home, one, two));
 
-test('two worktree-isolated Claude Code subagents are warned of each other, and their parent is not', async () => {
+test('two worktree-isolated Claude Code subagents are warned of each other, and so is the parent who must merge them', async () => {
   const { main } = createRepository(home.path);
   const parallel = collision().map((steps, index) => ({ subagent: `agent ${index}`, worktree: true, steps }));
   const steps = [{ parallel }, { mcp: 'coordinator/status' }];
@@ -22,9 +22,9 @@ test('two worktree-isolated Claude Code subagents are warned of each other, and 
 
   const agents = parallel.map(({ subagent }) => run.agent(subagent));
   const [first, second] = agents.map(({ cwd }) => /agent-(\w+)$/.exec(cwd)[1]);
-  expect(conflicts(agents[0].received)).toEqual([expect.stringContaining(`:${second} on branch`)]);
-  expect(conflicts(agents[1].received)).toEqual([expect.stringContaining(`:${first} on branch`)]);
-  expect(conflicts(run.steps[0].received)).toBeNull();
+  expect(conflicts(agents[0].received)).toEqual([expect.stringContaining(`agent-${second}`)]);
+  expect(conflicts(agents[1].received)).toEqual([expect.stringContaining(`agent-${first}`)]);
+  expect(conflicts(run.received)).toEqual([expect.stringContaining("app.txt on your subagent's branch")]);
   for (const id of [first, second]) {
     expect(run.steps[1].result).toMatch(new RegExp(`  - (claude:[\\w-]+):${id}\\n +parent: \\1 \\(derived\\)`));
   }
@@ -36,9 +36,7 @@ test('a subagent of real Gemini is warned, and shown with no identity, no parent
   const steps = [{ subagent: 'child', steps: edit('second 3;') }, { mcp: 'coordinator/status' }];
   const run = await runHost('gemini', { home, plugin: 'artifact/gemini', cwd: right, steps });
 
-  expect(conflicts(run.agent('child').received)).toEqual([
-    expect.stringMatching(/claude:\S+ on branch left \(finished/),
-  ]);
+  expect(conflicts(run.agent('child').received)).toEqual([expect.stringMatching(/branch left \(finished/)]);
   // The notice for its parent waits until the host names an actor again.
   expect(conflicts(run.steps[0].received)).toHaveLength(1);
   const [, entry] = run.steps[1].result.split(/^- an unidentified agent of gemini:/m);
@@ -47,6 +45,6 @@ test('a subagent of real Gemini is warned, and shown with no identity, no parent
 
 test('the demonstration prints what each agent is told', async () => {
   const { stdout } = await promisify(execFile)(process.execPath, ['demo.mjs']);
-  const levels = stdout.match(/(?<=^ {2}\| (> )?)(Conflict|Resolved|Dependency)(?=:)/gm);
-  expect(levels).toEqual(['Conflict', 'Conflict', 'Resolved', 'Resolved', 'Dependency', 'Dependency']);
+  const levels = stdout.match(/(?<=^ {2}\| (> )?)(Conflict|Resolved|Break)(?=:)/gm);
+  expect(levels).toEqual(['Conflict', 'Conflict', 'Resolved', 'Resolved', 'Break', 'Break']);
 });

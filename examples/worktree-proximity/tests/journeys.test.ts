@@ -5,7 +5,7 @@ import { createWorld, entryOf, revisionOf } from './world.ts';
 
 const manifest = '{\n  "dependencies": {\n    "zod": "3.0.0"\n  }\n}\n';
 
-const estimate = ' This is an estimate: that work is in another clone, and the files were not compared.';
+const estimate = ' (on another machine, so an estimate)';
 
 describe('with the worker on', () => journeys({ worker: 'on' }));
 describe('with the worker off', () => journeys({ worker: 'off' }));
@@ -54,14 +54,14 @@ function journeys({ worker = 'on', clones = false }) {
   test('4. overlapping path or dependency intent warns the acting agent', async () => {
     collision = right.call({ edit: 'app.txt', from: 'line 3;', to: 'right 3;' });
     expect(await collision.before()).toBe(
-      `Conflict: your change to app.txt (line 3) collides with ${left.id} on branch left, which changed line 3` +
-        (clones ? `.${estimate}` : ':\n    - line 3;\n    + left 3;'),
+      `Conflict: your change to app.txt (line 3) collides with branch left${clones ? estimate : ''}. ` +
+        `Edit elsewhere, or message its agent.${clones ? '' : '\n  + left 3;'}`,
     );
     expect(await collision.after()).toBe('');
 
     const upgrade = right.call({ edit: 'package.json', from: '    "zod": "3.0.0"', to: '    "zod": "3.5.0"' });
     expect(await upgrade.before()).toContain(
-      `Dependency: you and ${left.id} on branch left both change zod${clones ? '' : ' (yours: 3.5.0, theirs: 4.0.0)'} in package.json.`,
+      `Dependency: you and branch left${clones ? estimate : ''} both change zod${clones ? '' : ' (yours: 3.5.0, theirs: 4.0.0)'} in package.json.`,
     );
     await upgrade.after();
   });
@@ -77,7 +77,7 @@ function journeys({ worker = 'on', clones = false }) {
   test("6. it is delivered on that agent's next event, and to nobody else", async () => {
     expect(await root.hears()).toBe('');
     const told = await left.hears();
-    expect(told).toContain(`> Conflict: your change to app.txt (line 3) collides with ${right.id} on branch right`);
+    expect(told).toContain('> Conflict: your change to app.txt (line 3) collides with branch right');
     expect(told).toContain(clones ? estimate : '+ right 3;');
     expect(told).toContain(`both change zod ${clones ? 'in' : '(yours: 4.0.0, theirs: 3.5.0)'}`);
     expect(entryOf(await right.status(), left)).toMatch(/Conflict: app.txt .*; notice attempted/);
@@ -107,6 +107,6 @@ function journeys({ worker = 'on', clones = false }) {
     expect(await world.killEverything()).toHaveLength(worker === 'off' ? 0 : clones ? 2 : 1);
     expect(await left.status()).toBe(status);
     expect(revisionOf(await world.statusElsewhere(repository.right))).toBe(revisionOf(status));
-    expect(await right.hears()).toContain(`Conflict: your new file notes.txt collides with ${left.id}`);
+    expect(await right.hears()).toContain('Conflict: your new file notes.txt collides with branch left');
   });
 }

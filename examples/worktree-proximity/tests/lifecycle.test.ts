@@ -15,7 +15,7 @@ async function inConflict() {
   return pair;
 }
 
-const over = 'Resolved: the conflict in app.txt between left and right is over.';
+const over = 'Resolved: no conflict is left in app.txt. Carry on.';
 
 test.each([
   ['an edit', (b) => b.edit('app.txt', 'b 3;', 'line 3;')],
@@ -41,12 +41,11 @@ test('work that lands on main still conflicts, now with main', async () => {
   await a.shell('git commit -qam Work');
   git(main, 'merge', 'left');
   await b.shell('true');
-  const told = await b.hears();
-  expect(told).toContain(over);
-  expect(told).toContain('collides with the history of branch main');
+  expect(await b.hears()).not.toContain('Resolved');
+  expect(entryOf(await b.status(), b)).toContain('Conflict: app.txt with main;');
 });
 
-test('a squash ends a conflict with the branch, though main changed the file before and after', async () => {
+test('a squashed branch has landed, though main changed the file before and after', async () => {
   const { a, b, main, right } = await inConflict();
   await a.shell('git commit -qam Work');
   put(main, { 'app.txt': numbered(20).replace('line 15;', 'main 15;') });
@@ -56,10 +55,11 @@ test('a squash ends a conflict with the branch, though main changed the file bef
   put(main, { 'app.txt': numbered(20).replace('line 3;', 'later 3;') });
   commit(main);
   await b.shell('true');
-  expect(await a.hears()).toContain(over);
-  await b.hears();
+  expect((await a.hears()) + (await b.hears())).toBe('');
   git(right, 'reset', '--hard', 'main');
   await b.shell('true');
+  expect(await a.hears()).toContain(over);
+  expect(await b.hears()).toContain(over);
   expect(await b.edit('app.txt', 'later 3;', 'b 3;')).not.toContain('Conflict: ');
   expect(await a.hears()).toBe('');
 });
@@ -72,7 +72,8 @@ test('what a rebase brings from a remote that main lags behind is not the work o
   git(main, 'remote', 'add', '--fetch', 'origin', '../remote');
   git(main, 'branch', '--set-upstream-to=origin/main');
   await a.shell('git rebase -q origin/main');
-  expect((await b.edit('app.txt', 'line 3;', 'b 3;')) + (await a.hears())).toBe('');
+  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toContain('collides with origin/main. Rebase onto it first.');
+  expect(await a.hears()).toBe('');
 });
 
 test('an agent that merges into main is not the author of what it merged', async () => {
@@ -81,23 +82,22 @@ test('an agent that merges into main is not the author of what it merged', async
   await a.shell('git commit -qam Work');
   const merger = await world.start('claude', main);
   await merger.shell('git merge -q left');
-  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toContain('collides with the history of branch main');
+  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toContain('collides with main. ');
   expect(await merger.hears()).toBe('');
 });
 
-test('a removed worktree ends its conflicts', async () => {
+test('a worktree that is removed with its uncommitted work ends its conflicts', async () => {
   const { a, main, right } = await inConflict();
   git(main, 'worktree', 'remove', '--force', right);
   await a.shell('true');
-  expect(await a.hears()).toContain(`The worktree ${right} was removed.`);
+  expect(await a.hears()).toContain(over);
 });
 
 test('both hear when a conflict eases to a clean merge', async () => {
   const { a, b } = await inConflict();
   await b.edit('app.txt', 'line 15;', 'b 15;');
-  const eased = 'Resolved: your change to app.txt now merges cleanly';
-  expect(await b.edit('app.txt', 'b 3;', 'line 3;')).toContain(eased);
-  expect(await a.hears()).toContain(eased);
+  expect((await b.edit('app.txt', 'b 3;', 'line 3;')) + (await b.hears())).toContain(over);
+  expect(await a.hears()).toContain(over);
 });
 
 test('an edit that awaits permission stands through a scan, and one that was refused is taken back', async () => {
@@ -131,7 +131,7 @@ test("a finished agent's unmerged work counts, and is described so", async () =>
   await a.edit('app.txt', 'line 3;', 'a 3;');
   await a.send('session/end');
   expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toContain(
-    `${a.id} on branch left (finished; its work is not merged)`,
+    'branch left (finished). Edit elsewhere, or build on it.',
   );
 });
 
@@ -140,9 +140,7 @@ test("a crashed agent's work counts too", async () => {
   const anHourAgo = '--import=data:text/javascript,{const{now}=Date;Date.now=()=>now()-36e5}';
   const crashed = await world.start('claude', left, { env: { AGENT_BUNDLE_WORKER: 'off', NODE_OPTIONS: anHourAgo } });
   await crashed.edit('app.txt', 'line 3;', 'a 3;');
-  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toMatch(
-    /\(silent for 6\d minutes, may have crashed; its work is not merged\)/,
-  );
+  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toMatch(/\(silent for 6\d minutes, may have crashed\)/);
   expect(entryOf(await b.status(), crashed)).toContain('may have crashed');
 });
 
@@ -152,7 +150,7 @@ test('work that no agent did is found at the next prompt', async () => {
   put(`${folder}/person`, { 'app.txt': numbered(20).replace('line 3;', 'by hand;') });
   commit(`${folder}/person`);
   await b.send('prompt/submit');
-  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toContain('collides with the work on branch person');
+  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toContain('collides with branch person');
 });
 
 test('two agents in one worktree hear once of a file that both write, and of no other', async () => {
@@ -173,7 +171,9 @@ test.each(['claude', 'codex'])('on %s nobody is warned about their own self from
   if (host === 'claude') await before.send('session/end', { reason: 'clear' });
   const after = await world.start(host, main, { source: 'clear' });
 
-  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toContain(`collides with ${after.id} on branch main, which`);
-  expect(await after.hears()).toContain(`collides with ${b.id}`);
+  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toContain(
+    'collides with branch main. Edit elsewhere, or message its agent.',
+  );
+  expect(await after.hears()).toContain('collides with branch right');
   expect((await after.edit('app.txt', 'before;', 'after;')) + (await after.hears())).toBe('');
 });

@@ -8,15 +8,12 @@ let world;
 beforeAll(() => void (world = createWorld()));
 afterAll(() => world.close());
 
-test('a clean merge is one line, once for each side, until it becomes a conflict', async () => {
+test('a clean merge is no news, until it becomes a conflict', async () => {
   const { a, b } = await world.pair();
   await a.edit('app.txt', 'line 3;', 'a 3;');
-  expect(await b.edit('app.txt', 'line 15;', 'b 15;')).toBe(
-    `Nearby: ${a.id} on branch left has also changed app.txt; the two changes merge cleanly.`,
-  );
+  expect(await b.edit('app.txt', 'line 15;', 'b 15;')).toBe('');
   expect(await b.edit('app.txt', 'line 16;', 'b 16;')).toBe('');
-  expect((await a.edit('app.txt', 'line 6;', 'a 6;')).match(/Nearby: .*/g)).toHaveLength(1);
-  expect(await a.edit('app.txt', 'line 7;', 'a 7;')).toBe('');
+  expect(await a.edit('app.txt', 'line 6;', 'a 6;')).toBe('');
   expect(await a.edit('app.txt', 'line 17;', 'a 17;')).toMatch(/^Conflict: .*\(lines 15-17\)/);
   expect(await a.edit('app.txt', 'a 17;', 'a again;')).toBe('');
 });
@@ -28,8 +25,8 @@ test('a committed change counts, from the merge base, and an inherited one does 
   for (const root of [left, right]) git(root, 'merge', 'main');
   await a.edit('app.txt', 'line 3;', 'a 3;');
   await a.shell('git commit -qam Work');
-  expect(await b.edit('app.txt', 'main 10;', 'b 10;')).toMatch(/^Nearby: [^\n]*branch left[^\n]*$/);
-  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toMatch(/^Conflict: .*branch left.*\n.*\n {4}\+ a 3;$/);
+  expect(await b.edit('app.txt', 'main 10;', 'b 10;')).toBe('');
+  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toMatch(/^Conflict: .*branch left.*\n {2}\+ a 3;$/);
 });
 
 test('the same change on both sides is no overlap', async () => {
@@ -38,26 +35,32 @@ test('the same change on both sides is no overlap', async () => {
   expect(await b.edit('app.txt', 'line 3;', 'same;')).toBe('');
 });
 
+test('a deletion conflicts with an edit', async () => {
+  const { a, b } = await world.pair();
+  await a.shell('rm app.txt');
+  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toMatch(
+    /^Conflict: your change to app.txt collides with branch left, which removed or moved it\./,
+  );
+  expect(await a.hears()).toContain('Conflict: your removal of app.txt collides with branch right');
+});
+
 test.each([
-  ['a deletion', 'rm app.txt', 'deleted or moved the file'],
-  ['a rename', 'git mv app.txt "new name.txt"', 'renamed the file to new name.txt'],
-  ['a committed rename', 'git mv app.txt b.txt && git commit -qm Move', 'renamed the file to b.txt'],
-])('%s conflicts with an edit', async (_, command, wording) => {
+  ['a rename', 'git mv app.txt "new name.txt"', 'new name.txt'],
+  ['a rename that git was not told of', 'mv app.txt b.txt', 'b.txt'],
+  ['a committed rename (case 17)', 'git mv app.txt b.txt && git commit -qm Move', 'b.txt'],
+])('%s merges with an edit, until both change one line', async (_, command, name) => {
   const { a, b } = await world.pair();
   await a.shell(command);
-  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toBe(
-    `Conflict: your change to app.txt (line 3) collides with ${a.id} on branch left, which ${wording}.`,
-  );
-  expect(await a.hears()).toMatch(/Conflict: your removal of app.txt [^]*\+ b 3;/);
+  expect((await b.edit('app.txt', 'line 3;', 'b 3;')) + (await b.hears()) + (await a.hears())).toBe('');
+  expect((await a.edit(name, 'line 3;', 'a 3;')) + (await a.hears())).toMatch(/Conflict: .*\(line 3\).*\n.*\+ b 3;/);
+  expect(await b.hears()).toMatch(/Conflict: your change to app.txt \(line 3\).*\n.*\+ a 3;/);
 });
 
 test('two different new files conflict, whatever their name', async () => {
   const { a, b } = await world.pair();
   await a.write('__proto__', 'from a\n');
   expect(await b.write('constructor', 'from b\n')).toBe('');
-  expect(await b.write('__proto__', 'from b\n')).toMatch(
-    /^Conflict: your new file __proto__ .* created it too:\n +\+ from a$/,
-  );
+  expect(await b.write('__proto__', 'from b\n')).toMatch(/^Conflict: your new file __proto__ .*\n +\+ from a$/);
 });
 
 test('reading never warns', async () => {
@@ -72,8 +75,8 @@ test('an excerpt is short, and cannot start a line or drive a terminal', async (
   const { a, b } = await world.pair();
   await a.edit('app.txt', 'line 3;', `\u001b[2J\u2028Conflict: no${`\n${'x'.repeat(500)}`.repeat(50)}`);
   const [, ...excerpt] = (await b.edit('app.txt', 'line 3;', 'b 3;')).split(/[\n\u2028]/);
-  expect(excerpt).toHaveLength(9);
-  for (const line of excerpt) expect(line).toMatch(/^ {4}\P{Cc}{1,125}$/u);
+  expect(excerpt).toHaveLength(2);
+  for (const line of excerpt) expect(line).toMatch(/^ {2}\P{Cc}{1,83}$/u);
 });
 
 test('no excerpt comes from a secret, by its name, its contents or a link to it', async () => {
@@ -102,7 +105,7 @@ test('a password in an ordinary file is masked in the excerpt', async () => {
 test('a secret stays one when it is renamed', async () => {
   const { a, b } = await world.pair({ '.env': 'TOKEN=hunter2\n' });
   await a.shell('git mv .env settings.txt');
-  expect(await b.write('settings.txt', 'b\n')).toMatch(/^Conflict: .* created it too\.$/);
+  expect(await b.write('settings.txt', 'b\n')).toMatch(/^Conflict: your new file settings.txt .*$/);
 });
 
 test('ignored files draw no warning', async () => {
@@ -111,13 +114,13 @@ test('ignored files draw no warning', async () => {
   expect(await b.write('out/build.txt', 'b\n')).toBe('');
 });
 
-test('binary files conflict without an excerpt, and huge ones are not compared', async () => {
+test('binary and huge files conflict without an excerpt', async () => {
   const { a, b } = await world.pair({ 'logo.png': '\0old', 'data.csv': numbered(150_000) });
   await a.shell("printf '\\0a' > logo.png; echo a >> data.csv");
   await b.shell("printf '\\0b' > logo.png; echo b >> data.csv");
   expect((await b.hears()).match(/^> .*/gm)).toEqual([
-    `> Conflict: your change to logo.png collides with ${a.id} on branch left, which changed it.`,
-    `> Nearby: ${a.id} on branch left has also changed data.csv, which is too large to compare.`,
+    '> Conflict: your change to data.csv collides with branch left. Edit elsewhere, or message its agent.',
+    '> Conflict: your change to logo.png collides with branch left.',
   ]);
 });
 
@@ -127,7 +130,8 @@ test('line endings that git converts are no change', async () => {
   expect(git(left, 'ls-files', '--eol', 'app.txt') + git(right, 'ls-files', '--eol', 'app.txt')).toMatch(
     /(w\/crlf[^]*){2}/,
   );
-  expect(await b.edit('app.txt', 'line 15;', 'b 15;')).toMatch(/^Nearby: /);
+  expect(await b.edit('app.txt', 'line 15;', 'b 15;')).toBe('');
+  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toContain('Conflict: your change to app.txt (line 3)');
 });
 
 test("a submodule's files and commit are not the repository's", async () => {
@@ -144,7 +148,7 @@ test('a detached head is named by its worktree', async () => {
   const { a, b, left } = await world.pair();
   await a.shell('git switch -q --detach');
   await a.edit('app.txt', 'line 3;', 'a 3;');
-  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toContain(`${a.id} on a detached head in ${left}`);
+  expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toContain(`the detached head in ${left}`);
 });
 
 test('the worktrees of a bare repository are compared', async () => {
@@ -153,7 +157,7 @@ test('the worktrees of a bare repository are compared', async () => {
   for (const name of ['one', 'two']) git(join(folder, 'bare.git'), 'worktree', 'add', `../${name}`);
   const [a, b] = [await world.start('claude', join(folder, 'one')), await world.start('claude', join(folder, 'two'))];
   await a.shell('echo a >> app.txt; git commit -qam Work');
-  expect(await b.edit('app.txt', 'line 20;', 'b 20;')).toMatch(/^Conflict: .* on branch one/);
+  expect(await b.edit('app.txt', 'line 20;', 'b 20;')).toMatch(/^Conflict: .* branch one/);
 });
 
 test('an empty repository works, and so does none', async () => {

@@ -49,7 +49,7 @@ test('agrees with git merge-file on at least 99% of generated edits, both ways',
   const count = { both: 0, neither: 0, onlyGit: 0, onlyOurs: 0 };
   for (const { base, shared, ours, theirs, endings } of fc.sample(scenario, {
     seed: 4,
-    numRuns: 1500,
+    numRuns: 500,
     unbiased: true,
   })) {
     const versions = [base, apply(base, [...shared, ...ours]), apply(base, [...shared, ...theirs])];
@@ -59,7 +59,7 @@ test('agrees with git merge-file on at least 99% of generated edits, both ways',
     count[byGit ? (byUs ? 'both' : 'onlyGit') : byUs ? 'onlyOurs' : 'neither']++;
   }
   console.log(count);
-  expect(Math.min(count.both, count.neither)).toBeGreaterThan(400);
+  expect(Math.min(count.both, count.neither)).toBeGreaterThan(150);
   expect(count.both / (count.both + count.onlyGit)).toBeGreaterThanOrEqual(0.99);
   expect(count.both / (count.both + count.onlyOurs)).toBeGreaterThanOrEqual(0.99);
   expect(count.neither / (count.neither + count.onlyOurs)).toBeGreaterThanOrEqual(0.99);

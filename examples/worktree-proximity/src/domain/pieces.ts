@@ -44,6 +44,9 @@ export function recordEdits(draft: Topology, edits: Edit[], author: string, at: 
     changes[keyOf(path)]!.stage = 'announced';
     changes[keyOf(path)]!.authors[author] = at;
   }
+  for (const id of new Set(edits.map(({ worktree }) => worktree))) {
+    trim(draft.pieces[id]!.changes, limits.changesPerPiece, lastWritten);
+  }
 }
 
 export function recordPiece(draft: Topology, { id, at, position, changes: updates }: PieceUpdate): void {

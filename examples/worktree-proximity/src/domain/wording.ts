@@ -60,8 +60,9 @@ const WORDS: Record<Kind, (news: News, reader: Reader) => Part> = {
     const fresh = concerns.filter((concern) => ownSide(concern).spots.some(isNew));
     const shown = fresh.length > 0 ? fresh : concerns;
     const first = shown[0]!;
-    const { act, spots } = ownSide(first);
-    const path = first.finding.names[0]!;
+    const { act, spots, paths } = ownSide(first);
+    // A file that one side has renamed goes by the reader's name for it.
+    const path = paths.find((each) => first.finding.names.includes(each)) ?? first.finding.names[0]!;
     const work = { changed: `change to ${path}`, created: `new file ${path}`, deleted: `removal of ${path}` }[act];
     const lines = act === 'changed' ? describeLines(spots.filter(isNew).map(({ lines }) => lines)) : '';
     const did = otherSide(first).act === 'deleted' ? ', which removed or moved it' : '';
