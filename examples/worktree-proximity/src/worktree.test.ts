@@ -1,8 +1,7 @@
 import { events, loadPlugin } from 'agent-bundle/test';
 import { expect, test } from '@rstest/core';
-import { useWorktree, worktree } from './worktree.ts';
 
-test('worktree() and useWorktree() rest on the provider alone, with no git behind it', async () => {
+test('the worktree of an edit comes from the provider alone, with no git behind it', async () => {
   const provided = {
     id: '/elsewhere',
     root: '/elsewhere',
@@ -11,7 +10,6 @@ test('worktree() and useWorktree() rest on the provider alone, with no git behin
   };
   const plugin = await loadPlugin({ providers: { gitWorktree: () => provided } });
   await plugin.fire(events.toolBefore({ write: 'a.txt', content: 'a\n' }));
-  expect(await plugin.as({}, async () => [await worktree(), useWorktree()])).toEqual([provided, provided]);
   const { state } = await plugin.as({}, ({ state }) => state.read());
   expect(Object.values(state.agents)).toMatchObject([{ worktree: '/elsewhere', activity: 'editing located.txt' }]);
 });

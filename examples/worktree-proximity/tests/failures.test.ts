@@ -28,8 +28,10 @@ test('an edit belongs to the worktree that holds its path, and its author is not
 
 test('every file of a patch counts', async () => {
   const names = ['edited.txt', 'deleted.txt', 'moved.txt'];
-  const { a, b } = await world.pair(Object.fromEntries(names.map((name) => [name, numbered(9)])));
-  for (const name of [...names, 'added.txt']) await a.write(name, numbered(9).replace('line 3;', 'a 3;'));
+  // Git would take one of several equal files for the one that moved.
+  const textOf = (name) => `${name}\n`.repeat(20) + numbered(9);
+  const { a, b } = await world.pair(Object.fromEntries(names.map((name) => [name, textOf(name)])));
+  for (const name of [...names, 'added.txt']) await a.write(name, textOf(name).replace('line 3;', 'a 3;'));
   const patch = [
     '*** Begin Patch',
     '*** Update File: edited.txt\n@@\n-line 3;\n+b 3;',

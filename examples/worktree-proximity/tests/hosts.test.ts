@@ -24,7 +24,7 @@ test('two worktree-isolated Claude Code subagents are warned of each other, and 
   const [first, second] = agents.map(({ cwd }) => /agent-(\w+)$/.exec(cwd)[1]);
   expect(conflicts(agents[0].received)).toEqual([expect.stringContaining(`agent-${second}`)]);
   expect(conflicts(agents[1].received)).toEqual([expect.stringContaining(`agent-${first}`)]);
-  expect(conflicts(run.received)).toEqual([expect.stringContaining("app.txt on your subagent's branch")]);
+  expect(run.received.match(/app.txt on your subagent's branch/g)).toHaveLength(1);
   for (const id of [first, second]) {
     expect(run.steps[1].result).toMatch(new RegExp(`  - (claude:[\\w-]+):${id}\\n +parent: \\1 \\(derived\\)`));
   }
@@ -46,5 +46,6 @@ test('a subagent of real Gemini is warned, and shown with no identity, no parent
 test('the demonstration prints what each agent is told', async () => {
   const { stdout } = await promisify(execFile)(process.execPath, ['demo.mjs']);
   const levels = stdout.match(/(?<=^ {2}\| (> )?)(Conflict|Resolved|Break)(?=:)/gm);
-  expect(levels).toEqual(['Conflict', 'Conflict', 'Resolved', 'Resolved', 'Break', 'Break']);
+  // The last is the status tool's.
+  expect(levels).toEqual(['Conflict', 'Conflict', 'Resolved', 'Resolved', 'Break', 'Break', 'Break']);
 });

@@ -1,8 +1,7 @@
 import { expect, test } from '@rstest/core';
 import { findPackageClashes } from './manifests.ts';
 
-const text = (content) => ({ kind: 'text', content });
-const clashes = (path, base, ours, theirs) => findPackageClashes(path, text(base), [text(ours), text(theirs)]);
+const clashes = (path, base, ours, theirs) => findPackageClashes(path, base, [ours, theirs]);
 
 test.each([
   [
