@@ -59,5 +59,5 @@ async function brokenUses(user: 0 | 1, { sides, files, changed, fileAt }: Merge,
 
 /** Several uses can start at one place: a type is named, and is given all its fields. */
 function keyOf({ column, steps, gives, implementer }: Use, line: number): string {
-  return [line, column, steps.at(-1), gives?.demand, implementer !== undefined].join();
+  return [line, column, steps.length, steps.at(-1), gives?.demand, implementer !== undefined].join();
 }
