@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import { matchesWhole } from '../pattern.ts';
-import { UNKNOWN } from './words.ts';
+import { isKnown } from './unknown.ts';
+import { matchesWildcard } from './wildcards.ts';
 
 /** Undefined for a test that cannot be judged from a file's path. */
 type Result = boolean | undefined;
@@ -10,7 +10,7 @@ const ACTS = /^-(delete|f?print[0f]?|f?ls)$/;
 const ALTERNATIVE = /^(-o|-or|,)$/;
 
 /** Whether a `find` with this expression may print a file, or pass it to a command. */
-export function mayActOn(words: string[], path: string): boolean {
+export function mayActOn(words: string[], path: string, kind: 'file' | 'folder'): boolean {
   let at = 0;
   let hasAction = false;
   let acts = false;
@@ -42,7 +42,9 @@ export function mayActOn(words: string[], path: string): boolean {
       at++;
       return result;
     }
-    if (/^-(type|i?name|i?path)$/.test(word)) return resultOf(word, words[at++] ?? '', path);
+    // What is empty holds nothing to show or to lose.
+    if (word === '-empty') return words[at - 2] === '!' || words[at - 2] === '-not' ? undefined : false;
+    if (/^-(x?type|i?name|i?path|i?wholename)$/.test(word)) return resultOf(word, words[at++] ?? '', path, kind);
     if (RUNS_COMMAND.test(word)) while (at < words.length && !/^[;+]$/.test(words[at++]!));
     if (RUNS_COMMAND.test(word) || ACTS.test(word)) [hasAction, acts] = [true, acts || isReached];
     return undefined;
@@ -60,8 +62,8 @@ function both(one: Result, other: Result): Result {
   return one === false || other === false ? false : one && other;
 }
 
-function resultOf(test: string, value: string, path: string): Result {
-  if (value.includes(UNKNOWN)) return undefined;
-  if (test === '-type') return value.includes('f');
-  return matchesWhole(value, test.endsWith('name') ? basename(path) : path, test.startsWith('-i'));
+function resultOf(test: string, value: string, path: string, kind: 'file' | 'folder'): Result {
+  if (!isKnown(value)) return undefined;
+  if (test.endsWith('type')) return value.includes(kind === 'file' ? 'f' : 'd');
+  return matchesWildcard(value, /^-i?name$/.test(test) ? basename(path) : path, test.startsWith('-i'));
 }
