@@ -289,6 +289,9 @@ importers:
       better-sqlite3:
         specifier: ^12.11.1
         version: 12.11.1
+      cc-safety-net:
+        specifier: 2.4.5
+        version: 2.4.5
       jiti:
         specifier: ^2.6.0
         version: 2.7.0
@@ -301,18 +304,12 @@ importers:
       '@agent-bundle/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
-      brace-expansion:
-        specifier: ^5.1.6
-        version: 5.1.6
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
-      unbash:
-        specifier: ^6.0.6
-        version: 6.0.6
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -760,6 +757,9 @@ importers:
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
+      brace-expansion:
+        specifier: ^5.1.6
+        version: 5.1.6
       cross-spawn:
         specifier: ^7.1.2
         version: 7.1.2
@@ -775,6 +775,9 @@ importers:
       react-server-dom-webpack:
         specifier: 'catalog:'
         version: 19.3.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -2005,6 +2008,19 @@ packages:
   call-bound@1.0.4:
     resolution: {integrity: sha512-+ys997U96po4Kx/ABpBCqhA9EuxJaQWDQg7295H4hBphv3IZg0boBKuwYpt4YXp6MZ5AmZQnU/tyMTlRpaSejg==}
     engines: {node: '>= 0.4'}
+
+  cc-safety-net@2.4.5:
+    resolution: {integrity: sha512-NxVJYOyXsqI6+xX18nk5AiHilhgIR3thwBgDzXeEHuxKPrUhutD40tOGX3kgYDyqBwHPASyn7UOm05pAzhTsPw==}
+    engines: {node: '>=18'}
+    hasBin: true
+    peerDependencies:
+      '@opencode-ai/plugin': ^1.18.29
+      '@opencode/plugin': ^2.0.6
+    peerDependenciesMeta:
+      '@opencode-ai/plugin':
+        optional: true
+      '@opencode/plugin':
+        optional: true
 
   chalk@4.1.2:
     resolution: {integrity: sha512-oKnbhFyRIXpUuez8iBMmyEa4nbj4IOQyuhc/wy9kY7/WVPcwIO9VA668Pu8RkO7+0G76SLROeyw9CpQ061i4mA==}
@@ -4370,6 +4386,8 @@ snapshots:
     dependencies:
       call-bind-apply-helpers: 1.0.2
       get-intrinsic: 1.3.2
+
+  cc-safety-net@2.4.5: {}
 
   chalk@4.1.2:
     dependencies:

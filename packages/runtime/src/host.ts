@@ -39,6 +39,7 @@ export {
   type Hook,
   type Manifest,
   needsCommandHooks,
+  needsShellFiles,
   type ObjectSchema,
   type Pattern,
   type PromptRoute,

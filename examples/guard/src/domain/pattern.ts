@@ -1,19 +1,10 @@
-import { withSlashes } from '@agent-bundle/runtime/paths';
-import picomatch from 'picomatch';
-import { UNKNOWN } from './shell/words.ts';
+import { isKnown } from '@agent-bundle/runtime/shell';
 
 export type Syntax = 'basic' | 'extended' | 'fixed';
 
-/** A wildcard pattern of `find`, `tar` or `zip`, to which a slash is a character like any other. */
-export function matchesWhole(pattern: string, text: string, ignoreCase: boolean = false): boolean {
-  const flat = (path: string): string => path.replaceAll('/', '\x1f');
-  const options = { dot: true, nocase: ignoreCase, nobrace: true, noextglob: true, nonegate: true };
-  return pattern !== '' && picomatch(flat(pattern), options)(flat(withSlashes(text)));
-}
-
 /** A search's pattern in JavaScript's syntax. One that cannot be read here may match anything. */
 export function toRegExp(pattern: string, syntax: Syntax, ignoreCase: boolean): RegExp {
-  if (pattern.includes(UNKNOWN) || /\[:\w+:\]|\\[AzpQK]/.test(pattern)) return /^/;
+  if (!isKnown(pattern) || /\[:\w+:\]|\\[AzpQK]/.test(pattern)) return /^/;
   const source =
     syntax === 'fixed'
       ? pattern.replace(/[^\w\n]/g, '\\$&')

@@ -1,13 +1,12 @@
 import { relative } from 'node:path';
 import type { Tool } from '@agent-bundle/runtime';
 import { withSlashes } from '@agent-bundle/runtime/paths';
+import { isKnown, locate, readOptions, type ShellCommand, UNKNOWN } from '@agent-bundle/runtime/shell';
+import { isSecret } from './kinds.ts';
 import { toRegExp } from './pattern.ts';
 import { contains, namedBy, type Place, type TextFile } from './place.ts';
-import { readGit } from './rules/git.ts';
-import { isSecret, secretsFound } from './rules/secret.ts';
-import { type Invocation, locate } from './shell/invocations.ts';
-import { readOptions } from './shell/options.ts';
-import { UNKNOWN } from './shell/words.ts';
+import { GREPS, secretsFound } from './rules/secret.ts';
+import { pathsOf } from './targets.ts';
 
 /** A search that prints lines of the files that it reads. */
 export interface Search {
@@ -47,19 +46,19 @@ function onDisk(paths: string[], place: Place): TextFile[] {
   return paths.map((path) => ({ path, lines: () => place.linesOf(path) }));
 }
 
-function secretsBelow(folders: string[], reach: Reach, place: Place): TextFile[] {
-  const paths = folders.flatMap((folder) =>
-    place.filesBelow(folder, reach.ignored).filter((path) => isSecret(path) && reaches(reach, relative(folder, path))),
+async function secretsBelow(folders: string[], reach: Reach, place: Place): Promise<TextFile[]> {
+  const paths = folders.map(async (folder) =>
+    (await place.filesBelow(folder, reach.ignored)).filter((path) => isSecret(path) && reaches(reach, relative(folder, path))),
   );
-  return onDisk(paths, place);
+  return onDisk((await Promise.all(paths)).flat(), place);
 }
 
 /** The operands of `git grep` are revisions, then pathspecs. Without a revision it reads the working tree. */
-function secretsInGit(operands: string[], cwd: string, ignored: boolean, place: Place): TextFile[] {
-  const committed = operands.map((operand) => place.filesAt(operand, cwd));
+async function secretsInGit(operands: string[], cwd: string, ignored: boolean, place: Place): Promise<TextFile[]> {
+  const committed = await Promise.all(operands.map((operand) => place.filesAt(operand, cwd)));
   const pathspecs = operands.filter((_, index) => committed[index]!.length === 0);
   const exclude = pathspecs.flatMap((spec) => /^:(?:[!^]|\(exclude\))(.+)/.exec(spec)?.[1] ?? []);
-  const include = pathspecs.filter((spec) => !spec.startsWith(':') && !spec.includes(UNKNOWN));
+  const include = pathspecs.filter((spec) => !spec.startsWith(':') && isKnown(spec));
   const isNamed = (path: string): boolean =>
     include.length === 0 ||
     namedBy(include, relative(cwd, path)) ||
@@ -70,34 +69,33 @@ function secretsInGit(operands: string[], cwd: string, ignored: boolean, place: 
     pathspecs.length < operands.length
       ? committed.flat()
       : onDisk(
-          folders.flatMap((folder) => place.filesBelow(folder, ignored)),
+          (await Promise.all(folders.map((folder) => place.filesBelow(folder, ignored)))).flat(),
           place,
         );
   return files.filter(({ path }) => isSecret(path) && isNamed(path) && !namedBy(exclude, relative(cwd, path)));
 }
 
 /** Reads `grep -r`, `git grep` and `rg`, and any grep of the files that a `find` hands it. */
-export function searchOfCommand(invocation: Invocation, place: Place): Search | undefined {
-  const { program, cwd, found } = invocation;
-  const git = readGit(invocation);
-  const [isGit, isRipgrep] = [git.subcommand === 'grep', program === 'rg'];
-  if (!isGit && !isRipgrep && !/^[ef]?grep$/.test(program)) return undefined;
-  const args = isGit ? git.args : invocation.args;
+export async function searchOfCommand(command: ShellCommand, place: Place): Promise<Search | undefined> {
+  const { program, cwd, files } = command;
+  const [isGit, isRipgrep] = [program === 'git' && command.args[0] === 'grep', program === 'rg'];
+  if (!isGit && !GREPS.test(program)) return undefined;
+  const args = command.args.slice(isGit ? 1 : 0);
   const { has, values, operands } = readOptions(args, isRipgrep ? `${VALUED} t T r type type-not replace` : VALUED);
   const isPlain = !isGit && !isRipgrep;
   const recurses = !isPlain || has('r', 'R', 'recursive', 'dereference-recursive');
-  if (!recurses && found.length === 0) return undefined;
+  if (!recurses && !files.some(({ picks }) => picks)) return undefined;
 
   const given = [...values('e', 'regexp'), ...values('f', 'file').map(() => UNKNOWN)];
   if (!given.includes(UNKNOWN) && has('l', 'c', 'q', 'files-with-matches', 'count', 'quiet')) return undefined;
   const [patterns, paths] = given.length > 0 ? [given, operands] : [operands.slice(0, 1), operands.slice(1)];
-  if (isRipgrep && invocation.fed && paths.length === 0) return undefined;
+  if (isRipgrep && command.stdin !== undefined && paths.length === 0) return undefined;
   const isExtended = isRipgrep || program === 'egrep' || has('E', 'P', 'extended-regexp', 'perl-regexp');
   const syntax = program === 'fgrep' || has('F', 'fixed-strings') ? 'fixed' : isExtended ? 'extended' : 'basic';
   const expressions = patterns.map((each) => toRegExp(each, syntax, has('i', 'S', 'ignore-case', 'smart-case')));
   const prints: Search['prints'] = (line) =>
     expressions.some((expression) => expression.test(line)) !== has('v', 'invert-match');
-  if (isGit) return { prints, secrets: secretsInGit(paths, git.cwd, has('no-index', 'no-exclude-standard'), place) };
+  if (isGit) return { prints, secrets: await secretsInGit(paths, cwd, has('no-index', 'no-exclude-standard'), place) };
 
   const globs = splitGlobs(values('g', 'glob', 'iglob'));
   const reach: Reach = {
@@ -107,19 +105,19 @@ export function searchOfCommand(invocation: Invocation, place: Place): Search | 
     // To ripgrep a glob outranks the ignore files.
     ignored: isPlain || globs.include.length > 0 || has('u', 'unrestricted', 'no-ignore', 'no-ignore-vcs'),
   };
-  const folders = (paths.length > 0 ? paths : ['.']).flatMap((path) => [locate(cwd, path), ...place.glob(path, cwd)]);
+  const folders = (paths.length > 0 ? paths : ['.']).flatMap((path) => pathsOf({ path: locate(cwd, path) }));
   // Ripgrep reads a file that it is handed, whatever its globs say.
-  const handed = secretsFound(invocation, place).filter((path) => isRipgrep || reaches(reach, relative(cwd, path)));
-  return { prints, secrets: [...onDisk(handed, place), ...(recurses ? secretsBelow(folders, reach, place) : [])] };
+  const handed = (await secretsFound(command, place)).filter((path) => isRipgrep || reaches(reach, relative(cwd, path)));
+  return { prints, secrets: [...onDisk(handed, place), ...(recurses ? await secretsBelow(folders, reach, place) : [])] };
 }
 
 /** Reads a host's own search tool. The folders of one call share their search. */
-export function searchOfTool({ files }: Tool, place: Place): Search | undefined {
+export async function searchOfTool({ files }: Tool, place: Place): Promise<Search | undefined> {
   const search = files.find((file) => file.search)?.search;
   if (!search?.showsLines) return undefined;
   const { pattern, ignoresCase, globs: include, excluded: exclude, includesIgnored } = search;
   const expression = toRegExp(pattern, 'extended', ignoresCase);
   const reach = { include, exclude, hidden: true, ignored: include.length > 0 || includesIgnored };
   const folders = files.map(({ path }) => path);
-  return { secrets: secretsBelow(folders, reach, place), prints: (line) => expression.test(line) };
+  return { secrets: await secretsBelow(folders, reach, place), prints: (line) => expression.test(line) };
 }

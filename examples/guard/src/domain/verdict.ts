@@ -1,29 +1,70 @@
 import type { Tool } from '@agent-bundle/runtime';
-import type { Finding } from './finding.ts';
-import type { Place } from './place.ts';
+import { readShell, type ShellReading, UNKNOWN } from '@agent-bundle/runtime/shell';
+import { ask, type Finding } from './finding.ts';
+import type { Rule, Step } from './line.ts';
+import { NoAnswer, type Place } from './place.ts';
+import { addedRules, isAllowed, noPolicy, type Policy } from './policy.ts';
 import { archive } from './rules/archive.ts';
-import { disk } from './rules/disk.ts';
-import { git } from './rules/git.ts';
+import { aliasesFor, git } from './rules/git/index.ts';
+import { overwrite } from './rules/overwrite.ts';
 import { removal } from './rules/removal.ts';
+import { requests } from './rules/requests.ts';
 import { search, secretLines } from './rules/search.ts';
 import { secret, secretFile } from './rules/secret.ts';
+import { listedCommands } from './rules/tables.ts';
+import { gapsIn, withLikelyProgram } from './rules/unreadable.ts';
 import { searchOfTool } from './searches.ts';
-import { readCommand } from './shell/invocations.ts';
 
-const rules = [disk, removal, git, secret, search, archive];
+export interface Verdict {
+  reading: ShellReading;
+  /** The gravest thing that the line would do. Absent if the guard has no objection. */
+  finding?: Finding;
+}
 
-/** The gravest thing that a command line would do, or undefined if the guard has no objection. */
-export function judgeCommand(command: string, place: Place): Finding | undefined {
-  const readings = [readCommand(command, place), ...(place.hasPowerShell ? [readCommand(command, place, true)] : [])];
-  const invocations = readings.flatMap((reading) => reading.invocations);
-  // One shell's syntax is often a mistake to the other.
-  const syntaxError = readings.every((reading) => reading.syntaxError) && readings[0]!.syntaxError;
-  const gap = readings.find((reading) => reading.gap)?.gap ?? syntaxError;
-  const findings = invocations.flatMap((invocation) => rules.flatMap((rule) => rule(invocation, place)));
-  if (gap) {
-    findings.push({ decision: 'ask', rule: 'unreadable', reason: `The guard cannot check this command: ${gap}.` });
+const rules: Rule[] = [overwrite, removal, git, secret, search, archive, listedCommands, requests];
+const MAX_COMMANDS = 2000;
+
+/** Where the guard cannot find out what is at stake, it stops. */
+function unanswered(error: unknown): Finding[] {
+  if (!(error instanceof NoAnswer)) throw error;
+  return ask('unreadable', `The guard cannot tell what this would lose: ${error.message}. Check with git status, and let the user confirm.`);
+}
+
+async function judgeStep(step: Step, policy: Policy): Promise<Finding[]> {
+  const findings = addedRules(step.command, policy);
+  for (const rule of rules) {
+    try {
+      findings.push(...(await rule(step)));
+    } catch (error) {
+      findings.push(...unanswered(error));
+    }
   }
-  return findings.find(({ decision }) => decision === 'deny') ?? findings[0];
+  return findings.filter((finding) => !isAllowed(finding, step.command, policy));
+}
+
+export async function judgeCommand(line: string, place: Place, policy: Policy = noPolicy): Promise<Verdict> {
+  const read = (gitAliases?: Record<string, string>): ShellReading =>
+    readShell(line, {
+      cwd: place.cwd,
+      env: { HOME: place.home, TMPDIR: place.temporary[0] },
+      shell: place.hasPowerShell ? 'both' : 'posix',
+      isFolder: (path) => place.kindOf(path) === 'folder',
+      gitAliases,
+    });
+  const findings: Finding[] = [];
+  let reading = read();
+  const aliases = await aliasesFor(reading.commands, place).catch((error) => void findings.push(...unanswered(error)));
+  if (aliases) reading = read(aliases);
+  if (reading.commands.length > MAX_COMMANDS) reading.gaps.push({ kind: 'limit', reason: 'it runs too many commands' });
+
+  const commands = reading.commands.slice(0, MAX_COMMANDS).map(withLikelyProgram);
+  for (const [index, command] of commands.entries()) {
+    findings.push(...(await judgeStep({ command, earlier: commands.slice(0, index), place }, policy)));
+    if (findings.some(({ decision }) => decision === 'deny')) break;
+  }
+  findings.push(...gapsIn(reading, line).filter((finding) => !isAllowed(finding, undefined, policy)));
+  const finding = findings.find(({ decision }) => decision === 'deny') ?? findings[0];
+  return { reading, finding: finding && { ...finding, reason: finding.reason.replaceAll(UNKNOWN, '…') } };
 }
 
 /** Why one of these absolute paths may not be read, if one may not. */
@@ -32,7 +73,6 @@ export function judgeReads(paths: string[], place: Place): Finding | undefined {
 }
 
 /** Why a host's own search tool may not run, if it may not. */
-export function judgeSearch(tool: Tool, place: Place): Finding | undefined {
-  const found = searchOfTool(tool, place);
-  return found && secretLines(found)[0];
+export async function judgeSearch(tool: Tool, place: Place): Promise<Finding | undefined> {
+  return (await searchOfTool(tool, place).then(secretLines).catch(unanswered))[0];
 }

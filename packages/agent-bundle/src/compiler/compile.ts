@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Files, withBuiltIn } from '@agent-bundle/hosts';
-import { type EventRoute, type Manifest, needsCommandHooks, runtimeFiles } from '@agent-bundle/runtime/host';
+import { type EventRoute, type Manifest, needsCommandHooks, needsShellFiles, runtimeFiles } from '@agent-bundle/runtime/host';
 import { messageOf } from '@agent-bundle/runtime/platform';
 import { programFile } from '../programs/prebuilt.ts';
 import { betterSqliteFiles } from './better-sqlite.ts';
@@ -113,6 +113,7 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     ...(needsCommandHooks({ events }) && { [runtimeFiles.commandHooks]: readFileSync(programFile('command-hooks')) }),
     ...(wakes && wakeFiles(wakers)),
     ...(sources.services.length > 0 && { [runtimeFiles.serviceKeeper]: readFileSync(programFile('service-keeper')) }),
+    ...(needsShellFiles({ events }) && { [runtimeFiles.shellFiles]: readFileSync(programFile('shell-files')) }),
     ...(servers.length > 0 && { [runtimeFiles.mcp]: readFileSync(programFile('mcp')) }),
     ...(cli && { [runtimeFiles.cli]: readFileSync(programFile('cli')) }),
   };

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { needsCommandHooks } from '@agent-bundle/runtime/host';
+import { needsCommandHooks, needsShellFiles } from '@agent-bundle/runtime/host';
 import { serveWorker, type WorkerStart } from '@agent-bundle/runtime/worker';
 import { codecs } from './codecs.ts';
 import { requireFrom } from './preload.ts';
@@ -12,6 +12,7 @@ if (given) {
   serveWorker(start, codecs, {
     ...(needsCommandHooks(start.manifest) && load('./command-hooks.cjs')),
     ...(start.manifest.wakes && load('./wakes.cjs')),
+    ...(needsShellFiles(start.manifest) && load('./shell-files.cjs')),
   });
   // One worker serves every host, and may outlive its folder. But the first hook must not wait for the others' code.
   setTimeout(() => Object.keys(start.manifest.hooks).forEach((host) => codecs[host]), 300).unref();

@@ -12,6 +12,7 @@ const programs = {
   ...Object.fromEntries(programNames.map((name) => [name, `./${name}.js`])),
   'command-hooks': { import: './command-hooks.js', library: { type: 'commonjs2' } },
   wakes: { import: './wakes.js', library: { type: 'commonjs2' } },
+  'shell-files': { import: './shell-files.js', library: { type: 'commonjs2' } },
 };
 // A plugin ships the codecs of its own targets, and one copy of what codecs share.
 const shared = { name: sharedCodecCode, chunks: 'all' as const, minChunks: 2, minSize: 0 };

@@ -15,6 +15,7 @@ export const programNames = [
   'waiter',
   'wakes',
   'service-keeper',
+  'shell-files',
   'inspector',
 ] as const;
 

@@ -48,9 +48,10 @@ export interface ToolFile {
   movedFrom?: string;
   /**
    * Set if the call does not name this file outright. It is another way to read an odd `spelling`, or where a `link`
-   * leads, or a search's `glob` picks it out, or a `search` of a folder would show it and the route's `paths` name it.
+   * leads, or a search's `glob` picks it out, or a `search` of a folder would show it and the route's `paths` name it,
+   * or a `shell` command would touch it.
    */
-  via?: 'spelling' | 'link' | 'glob' | 'search';
+  via?: 'spelling' | 'link' | 'glob' | 'search' | 'shell';
   /** Set on a folder whose files are searched. */
   search?: Search;
 }
@@ -80,6 +81,9 @@ interface ToolBase {
 export type Tool<Kind extends ToolKind = ToolKind> = Kind extends 'shell'
   ? ToolBase & { kind: Kind; command: string }
   : ToolBase & { kind: Kind; command?: undefined };
+
+/** The files that a shell call names. Of those inside a folder that it takes whole, only the wanted ones. */
+export type FindShellFiles = (tool: Tool<'shell'>, cwd: string, isWanted: (file: ToolFile) => boolean) => ToolFile[];
 
 export interface ToolResult {
   output: string;

@@ -26,6 +26,8 @@ export const runtimeFiles = {
   waiter: 'runtime/waiter.cjs',
   /** Only a project that has services has it. */
   serviceKeeper: 'runtime/service-keeper.cjs',
+  /** Only a project whose `paths` select shell calls has it. */
+  shellFiles: 'runtime/shell-files.cjs',
   /** A folder, which only a project that uses better-sqlite3 has. */
   betterSqlite: 'runtime/better-sqlite3',
 } as const;
@@ -70,6 +72,8 @@ export interface EventRoute extends Route {
   tools?: string[];
   commands?: Pattern[];
   paths?: Pattern[];
+  /** Its `paths` also select shell calls, by the files that they touch. */
+  readsShell?: boolean;
   targets: string[];
   onError: 'block' | 'continue';
   rewrites: boolean;
@@ -187,6 +191,11 @@ export function routesOf(manifest: Manifest, hook: Hook): EventRoute[] {
 /** Whether the worker runs command hooks for any host. */
 export function needsCommandHooks({ events }: Pick<Manifest, 'events'>): boolean {
   return events.some(({ commandHooks, targets }) => commandHooks && targets.length > 0);
+}
+
+/** Whether the worker reads shell commands for any route. */
+export function needsShellFiles({ events }: Pick<Manifest, 'events'>): boolean {
+  return events.some(({ readsShell }) => readsShell);
 }
 
 /** Set by a development install, whose manifest changes under a running server. */

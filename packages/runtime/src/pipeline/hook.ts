@@ -64,7 +64,7 @@ export async function answerHook(pipeline: Pipeline, { hook, payload, cwd, env }
 
 /** Runs a hook's routes on a decoded event, and fits what they say to the host. */
 export async function decideOutcome(pipeline: Pipeline, hook: Hook, call: HookCall, cwd: string): Promise<Outcome> {
-  const { manifest, codec, memos, sharedMemos, record } = pipeline;
+  const { manifest, codec, memos, sharedMemos, record, findShellFiles } = pipeline;
   const { event, session, actor, callId, reread } = call;
   const support = call.support ?? codec.capabilities.events[hook.event]!;
   const runner = pipeline.open({ host: codec.name, session, actor, cwd, event, callId, transcript: call.transcript });
@@ -84,7 +84,7 @@ export async function decideOutcome(pipeline: Pipeline, hook: Hook, call: HookCa
       onError: (cause) => noteError(record, route.file, cause),
     });
   const plugin = manifest.plugin.name;
-  const verdict = await runRoutes(event, { plugin, codec, routes, runner, runCommands, record, reread });
+  const verdict = await runRoutes(event, { plugin, codec, routes, runner, runCommands, record, reread, findShellFiles });
 
   if (event.name === 'tool/after') noteWork(manifest, agentKey, memos);
   if (isStopEvent(event.name)) verdict.continue = admitContinues(verdict.continue, call, agentKey, memos);

@@ -1,6 +1,6 @@
 import { namesTool, toolOf } from '../events/rules.ts';
 import { foundBy } from '../events/search.ts';
-import type { AgentEvent, Tool, ToolFile } from '../events/types.ts';
+import type { AgentEvent, FindShellFiles, Tool, ToolFile } from '../events/types.ts';
 import type { EventRoute } from '../manifest/manifest.ts';
 import { localPaths } from '../platform/paths/paths.ts';
 import { matchesCommand } from './command-patterns.ts';
@@ -10,7 +10,23 @@ import { fileMatcher } from './path-patterns.ts';
 export function matchesPatterns(route: EventRoute, tool: Tool | undefined): boolean {
   const { commands, paths } = route;
   if (commands && tool?.kind === 'shell') return matchesCommand(commands, tool, localPaths);
+  if (route.readsShell && tool?.kind === 'shell') return false;
   return paths && tool && isAboutFiles(route, tool) ? tool.files.some(fileMatcher(paths, localPaths).mayMatch) : true;
+}
+
+/**
+ * A shell call with its files, if a route's `paths` name one of them. Unless the route's `commands` select it too, it
+ * comes as the read or the edit that the route asked for.
+ */
+export function selectByShellFiles(route: EventRoute, event: AgentEvent, find: FindShellFiles): AgentEvent | undefined {
+  const tool = toolOf(event);
+  if (tool?.kind !== 'shell') return undefined;
+  const matches = fileMatcher(route.paths!, localPaths).mayMatch;
+  const files = find(tool, event.cwd, matches);
+  const named = files.filter(matches);
+  if (named.length === 0) return undefined;
+  const kind = matchesPatterns(route, tool) ? 'shell' : named.every(({ op }) => op === 'read') ? 'read' : 'edit';
+  return { ...event, tool: { ...tool, kind, files } } as AgentEvent;
 }
 
 /** The event with the files that a route's `paths` name and that a search of a folder would show. */

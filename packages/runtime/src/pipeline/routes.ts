@@ -4,10 +4,11 @@ import type { AgentEvent } from '../events/types.ts';
 import type { HookCall } from './codec.ts';
 import type { EventRoute } from '../manifest/manifest.ts';
 import { runRoute, failedVerdict, type RouteRun } from './route.ts';
-import { matchesPatterns, mayAllow, withFoundFiles } from './patterns.ts';
+import { matchesPatterns, mayAllow, selectByShellFiles, withFoundFiles } from './patterns.ts';
+import type { Pipeline } from './runner.ts';
 import { emptyVerdict, joinVerdicts, type Verdict } from './verdict.ts';
 
-export interface RouteSequence extends RouteRun, Pick<HookCall, 'reread'> {
+export interface RouteSequence extends RouteRun, Pick<HookCall, 'reread'>, Pick<Pipeline, 'findShellFiles'> {
   routes: EventRoute[];
 }
 
@@ -40,12 +41,15 @@ export async function runRoutes(first: AgentEvent, sequence: RouteSequence): Pro
     const tool = toolOf(event);
     turn.saw = changes;
     if (!selectsEvent(route.tools, event)) return;
-    const whole = await withFoundFiles(route, event);
-    if (!matchesPatterns(route, toolOf(whole))) return;
+    const byShellFiles = route.readsShell && selectByShellFiles(route, event, sequence.findShellFiles!);
+    const whole = byShellFiles || (await withFoundFiles(route, event));
+    if (!byShellFiles && !matchesPatterns(route, toolOf(whole))) return;
     const selected = asSelected(route.tools, whole);
     if (selected !== event) runner.rewrite(selected);
     const said = await runRoute(sequence, route, event);
     if (selected !== event) runner.rewrite(event);
+    // A command does more than touch the files that the route has judged.
+    if (byShellFiles) Object.assign(said, { allow: [], input: undefined });
     if (said.allow.length > 0 && !mayAllow(route, tool)) said.allow = [];
     const changesCall = said.input !== undefined && !isDeepStrictEqual(said.input, tool?.input);
 

@@ -1,6 +1,6 @@
 import type { ProgressListener } from '../document/decode.ts';
 import type { AgentDocument } from '../document/nodes.ts';
-import type { AgentEvent } from '../events/types.ts';
+import type { AgentEvent, FindShellFiles } from '../events/types.ts';
 import type { Manifest, Route } from '../manifest/manifest.ts';
 import type { RequestFacts } from '../events/request-facts.ts';
 import type { HookCall, HostCodec, Outcome } from './codec.ts';
@@ -46,6 +46,8 @@ export interface Pipeline {
   runCommands?(call: CommandCall): Promise<Verdict>;
   /** Absent where no notice wakes. */
   wakes?: Wakes | undefined;
+  /** Absent where no route's `paths` select shell calls. */
+  findShellFiles?: FindShellFiles;
   record?: HookRecord;
 }
 

@@ -4,7 +4,7 @@ import { readOptions } from './options.ts';
 import type { ShellFile } from './types.ts';
 import { isKnown } from './unknown.ts';
 
-type FileReader = (args: string[]) => ShellFile[];
+type FileReader = (args: string[], stdin?: string) => ShellFile[];
 
 const read = (paths: string[], more?: Partial<ShellFile>): ShellFile[] => paths.map((path) => ({ path, op: 'read', ...more }));
 const written = (paths: string[], change: ShellFile['change'], more?: Partial<ShellFile>): ShellFile[] =>
@@ -109,6 +109,17 @@ const git: FileReader = ([subcommand = '', ...args]) => {
   return /^(diff|log|blame|grep|annotate|apply|hash-object|config)$/.test(subcommand) ? guessed(args) : [];
 };
 
+/** Codex puts this program on the shell's `PATH`. */
+const applyPatch: FileReader = (args, stdin = '') => {
+  const headers = [...`${args.join('\n')}\n${stdin}`.matchAll(/^[^\S\n]*\*\*\* (Add File|Update File|Delete File|Move to): (.+)/gm)];
+  return headers.flatMap(([, action, text], index) => {
+    const paths = [text!.trim().replaceAll('\t', '')];
+    const next = headers[index + 1];
+    if (next?.[1] === 'Move to') return deleted(paths, { movedTo: next[2]!.trim() });
+    return action === 'Delete File' ? deleted(paths) : written(paths, action === 'Update File' ? 'edit' : 'replace');
+  });
+};
+
 function downloader(valued: string, output: string[]): FileReader {
   return (args) => {
     const targets = readOptions(args, valued).values(...output);
@@ -153,6 +164,7 @@ const table: Record<string, FileReader> = {
   'tar gtar bsdtar': tar,
   zip,
   git,
+  'apply_patch applypatch': applyPatch,
   curl: downloader('o H d X u F T A e b c w x output', ['o', 'output']),
   wget: downloader('O o P output-document', ['O', 'output-document']),
   // These can name a file without opening it.
@@ -162,6 +174,6 @@ const table: Record<string, FileReader> = {
 
 const readers = new Map(Object.entries(table).flatMap(([names, files]) => names.split(/\s+/).map((name) => [name, files])));
 
-export function filesOf(program: string, args: string[]): ShellFile[] {
-  return (readers.get(program) ?? guessed)(args).filter(({ path }) => path !== '' && path !== '-');
+export function filesOf(program: string, args: string[], stdin: string | undefined): ShellFile[] {
+  return (readers.get(program) ?? guessed)(args, stdin).filter(({ path }) => path !== '' && path !== '-');
 }

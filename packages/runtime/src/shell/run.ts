@@ -48,7 +48,7 @@ export function placeFile(file: ShellFile, cwd: string, { session }: Context): S
 export function record(program: string, args: string[], context: Context, more?: Partial<ShellCommand>): ShellCommand {
   const { session, scope, stdin, via, needs, isRemote } = context;
   const cwd = more?.cwd ?? cwdOf(scope);
-  const files = filesOf(program, args).flatMap((file) => (file.path.startsWith(PIPE) ? [] : placeFile(file, cwd, context)));
+  const files = filesOf(program, args, stdin).flatMap((file) => (file.path.startsWith(PIPE) ? [] : placeFile(file, cwd, context)));
   const command = { program, args, cwd, files, env: variablesSet(context), stdin, via, needs, isRemote, ...more };
   session.commands.push(command);
   return command;

@@ -54,8 +54,8 @@ export interface ShellFile {
 }
 
 export interface ShellGap {
-  /** The text does not parse, is past a limit, or runs a script that it does not hold. */
-  kind: 'syntax' | 'limit' | 'script';
+  /** The text does not parse, is past a limit, has a function that calls itself, or runs a script that it does not hold. */
+  kind: 'syntax' | 'limit' | 'recursion' | 'script';
   /** The program that would run such a script. */
   program?: string;
   reason: string;

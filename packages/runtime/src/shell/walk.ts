@@ -99,7 +99,7 @@ function callFunction(name: string, args: string[], context: Context): string {
   const { scope, session, calls } = context;
   if (calls.length > maxDepth) throw new PastLimit();
   if (calls.includes(name)) {
-    session.gaps.push({ kind: 'limit', reason: `the function ${name} calls itself` });
+    session.gaps.push({ kind: 'recursion', reason: `the function ${name} calls itself` });
     return UNKNOWN;
   }
   const outer = scope.hidden;

@@ -1,11 +1,9 @@
 import { normalize, relative } from 'node:path';
 import { withSlashes } from '@agent-bundle/runtime/paths';
-import type { Finding } from '../finding.ts';
-import { matchesWhole } from '../pattern.ts';
-import type { Place } from '../place.ts';
-import { type Invocation, locate } from '../shell/invocations.ts';
-import { type Options, readOptions } from '../shell/options.ts';
-import { isSecret, splitZip } from './secret.ts';
+import { expandPath, locate, matchesWildcard, type Options, readOptions, type ShellCommand } from '@agent-bundle/runtime/shell';
+import { deny, type Finding } from '../finding.ts';
+import { isSecret } from '../kinds.ts';
+import type { Step } from '../line.ts';
 
 /** Files and folders that go into an archive, named from `base`. */
 interface Packing {
@@ -15,7 +13,7 @@ interface Packing {
   takes(name: string): boolean;
 }
 
-function tar({ args: [first = '', ...rest], cwd }: Invocation): Packing[] {
+function tar({ args: [first = '', ...rest], cwd }: ShellCommand): Packing[] {
   const args = [first.startsWith('-') ? first : `-${first}`, ...rest];
   const read = (part: string[]): Options => readOptions(part, 'f C file directory exclude');
   const { has, values } = read(args);
@@ -27,7 +25,7 @@ function tar({ args: [first = '', ...rest], cwd }: Invocation): Packing[] {
     const { value, operands } = read(args.slice(start, starts[index + 1]));
     base = locate(base, value('C', 'directory') ?? '.');
     const takes = (name: string): boolean =>
-      !partsOf(name).some((part) => values('exclude').some((pattern) => matchesWhole(pattern, part)));
+      !partsOf(name).some((part) => values('exclude').some((pattern) => matchesWildcard(pattern, part)));
     return { base, paths: operands, takes };
   });
 }
@@ -40,32 +38,39 @@ function partsOf(path: string): string[] {
   );
 }
 
-function zip({ args, cwd }: Invocation): Packing[] {
+/** To `zip`, the words after `-x` are patterns to leave out, and those after `-i` the only ones to take. */
+function splitZip(args: string[]): Record<'own' | 'only' | 'excluded', string[]> {
+  const lists: ReturnType<typeof splitZip> = { own: [], only: [], excluded: [] };
+  let list = lists.own;
+  for (const arg of args) {
+    if (/^(-x|--exclude)$/.test(arg)) list = lists.excluded;
+    else if (/^(-i|--include)$/.test(arg)) list = lists.only;
+    else (list = arg.startsWith('-') ? lists.own : list).push(arg);
+  }
+  return lists;
+}
+
+function zip({ args, cwd }: ShellCommand): Packing[] {
   const { own, only, excluded } = splitZip(args);
   const { has, operands } = readOptions(own);
   if (!has('r', 'recurse-paths')) return [];
   const takes = (name: string): boolean => {
-    const matches = (pattern: string): boolean => matchesWhole(pattern.replace(/^\.\//, ''), normalize(name));
+    const matches = (pattern: string): boolean => matchesWildcard(pattern.replace(/^\.\//, ''), withSlashes(normalize(name)));
     return (only.length === 0 || only.some(matches)) && !excluded.some(matches);
   };
   return [{ base: cwd, paths: operands.slice(1), takes }];
 }
 
 /** Stops `tar` and `zip` from packing a folder that holds a secret, which could then be read under another name. */
-export function archive(invocation: Invocation, place: Place): Finding[] {
-  const packings = invocation.program === 'tar' ? tar(invocation) : invocation.program === 'zip' ? zip(invocation) : [];
-  return packings.flatMap(({ base, paths, takes }) =>
-    paths
-      .flatMap((path) => [path, ...place.glob(path, base).map((match) => relative(base, match))])
-      .flatMap((operand) => {
-        const folder = locate(base, operand);
-        const nameOf = (path: string): string => `${operand.replace(/\/$/, '')}/${relative(folder, path)}`;
-        return place.filesBelow(folder, true).filter((path) => isSecret(path) && takes(nameOf(path)));
-      })
-      .map((path): Finding => ({
-        decision: 'deny',
-        rule: 'secret',
-        reason: `This archive would hold ${path}, which looks like a file of secrets. Exclude that file, or pack a narrower folder.`,
-      })),
-  );
+export async function archive({ command, place }: Step): Promise<Finding[]> {
+  const packings = command.program === 'tar' ? tar(command) : command.program === 'zip' ? zip(command) : [];
+  for (const { base, paths, takes } of command.isRemote ? [] : packings) {
+    for (const operand of paths.flatMap((path) => [path, ...expandPath(locate(base, path)).map((match) => relative(base, match))])) {
+      const folder = locate(base, operand);
+      const nameOf = (path: string): string => `${operand.replace(/\/$/, '')}/${relative(folder, path)}`;
+      const secret = (await place.filesBelow(folder, true)).find((path) => isSecret(path) && takes(nameOf(path)));
+      if (secret) return deny('secret', `This archive would hold ${secret}, which looks like a file of secrets. Exclude that file, or pack a narrower folder.`);
+    }
+  }
+  return [];
 }

@@ -1,61 +1,134 @@
-import { basename, dirname, join } from 'node:path';
-import { withSlashes } from '@agent-bundle/runtime/paths';
-import type { Finding } from '../finding.ts';
-import { contains, type Place } from '../place.ts';
-import { locate, type Invocation } from '../shell/invocations.ts';
-import { readOptions } from '../shell/options.ts';
-import { UNKNOWN } from '../shell/words.ts';
+import { dirname, join } from 'node:path';
+import { pathWithin } from '@agent-bundle/runtime/paths';
+import { isKnown, type ShellFile, UNKNOWN } from '@agent-bundle/runtime/shell';
+import { ask, deny, type Finding } from '../finding.ts';
+import { isCache, isDisposable, isHistory, isHomeCache, isSecret, isSystem } from '../kinds.ts';
+import { type Step, unsavedBy } from '../line.ts';
+import { contains, isInProject, isTemporary, type Place, shown } from '../place.ts';
+import { emptiedBy, pathsOf, reach, takes, type Target, workAt } from '../targets.ts';
+import { describeWork, rootOf, safeWayFor, workIn } from '../work.ts';
 
-/** The real path that a removal would empty. `folder/*` is as bad as `folder`, and only `link/` follows the link. */
-function reach(target: string, cwd: string, { realPath }: Place): string {
-  const folder = withSlashes(target).replace(/(^|\/)(\.?\*+\/?)+$/, '$1./');
-  const path = locate(cwd, folder);
-  const real = (each: string): string =>
-    realPath(each) ?? (dirname(each) === each ? each : join(real(dirname(each)), basename(each)));
-  const entry = join(real(dirname(path)), basename(path));
-  // `.GIT` may be `.git`, and the disk knows.
-  const isSameName = real(path).toLowerCase() === entry.toLowerCase();
-  return isSameName || /\/\.?$/.test(folder) ? real(path) : entry;
+const LEAVE_IT = 'Name what you mean inside the project, or leave this to the user.';
+const SPELL_IT = 'is known only once it runs. Spell out the path.';
+
+/** What no state of git makes safe to delete. */
+function greatLoss(target: Target, place: Place): string | undefined {
+  const { path, picks } = target;
+  const { home, project } = place;
+  const takesAll = (folder: string): boolean => contains(path, folder) && (!picks || takes(target, join(folder, 'any')));
+  if (takesAll(home)) return path === home ? 'the home folder' : `${path}, and the home folder with it`;
+  if (takesAll(project) && (!picks || takes(target, join(project, '.git/HEAD')))) return 'the whole project';
+  const probes = ['.git/HEAD', '.git/objects/pack/pack-1.pack'].map((name) => join(project, name));
+  const isInHistory = picks ? probes.some((probe) => takes(target, probe)) : isHistory(path) && !isCache(path);
+  return isInHistory && (contains(project, path) || !isTemporary(path, place)) ? "the repository's history" : undefined;
 }
 
-function lossAt(path: string, recursive: boolean, { project, home, temporary }: Place): string | undefined {
-  if (contains(path, home)) return path === home ? 'the home folder' : `${path}, and the home folder with it`;
-  if (contains(path, project)) return 'the whole project';
-  // An agent that was started in the home folder has no project to be free in.
-  if (contains(project, path) && !contains(project, home)) {
-    return recursive && /\/\.git(\/(objects|refs)(\/.*)?)?$/.test(withSlashes(path))
-      ? "the repository's history"
-      : undefined;
-  }
-  const scratch = temporary.some(
-    (folder) => folder !== path && contains(folder, path) && (!contains(home, path) || contains(home, folder)),
-  );
-  return scratch ? undefined : `${path}, outside the project`;
+/** Outside the project only temporary files, caches and leftovers may go. */
+function isFreeOutside({ path, picks, isRecursive }: Target, place: Place): boolean {
+  if (isTemporary(path, place)) return true;
+  if (picks) return place.temporary.includes(path) && !picks('any', 'file') && !picks('any', 'folder');
+  const inHome = pathWithin(place.home, path);
+  if (inHome !== undefined) return isHomeCache(inHome) || (isCache(inHome) && !inHome.startsWith('.') && place.kindOf(path) === 'folder');
+  return !isRecursive && /^\/(var\/)?(run|lock|cache)\/|\.(pid|lock|sock|tmp)$/.test(path);
 }
 
-/** Stops `rm` and its like from reaching past the project's own files and temporary folders. */
-export function removal({ program, args, cwd }: Invocation, place: Place): Finding[] {
-  const options = readOptions(args);
-  const deletes = program === 'rm' || program === 'shred';
-  const recursive = options.has(...(deletes ? ['r'] : []), 'R', 'recursive');
-  const changesOwner = ['chmod', 'chown', 'chgrp'].includes(program) && recursive;
-  if (!deletes && !changesOwner) return [];
+/** A worktree of the project may lie in a temporary or an ignored folder. */
+async function worktreesIn(target: Target, step: Step): Promise<Finding[]> {
+  const { place } = step;
+  if (!target.isRecursive || place.kindOf(target.path) !== 'folder' || isCache(target.path)) return [];
+  const listing = (await place.git({ cwd: place.project }, 'worktree', 'list', '--porcelain')) ?? '';
+  const folders = Array.from(listing.matchAll(/^worktree (.+)/gm), ([, path]) => place.realPath(path!) ?? []).flat();
+  const touched = folders.filter((cwd) => cwd !== place.project && (contains(target.path, cwd) || (contains(cwd, target.path) && !contains(cwd, place.project))));
+  const work = (await Promise.all(touched.map((cwd) => workIn({ cwd }, [], step)))).flat().filter(({ path }) => takes(target, path));
+  return work.length > 0 ? ask('removal', `This deletes ${describeWork(work, place)}. ${safeWayFor(work)}`) : [];
+}
 
-  const targets = options.operands.slice(deletes ? 0 : 1).flatMap((target) => [target, ...place.glob(target, cwd)]);
-  return targets.flatMap((target): Finding[] => {
-    if (target === '') return [];
-    if (locate(cwd, target).includes(UNKNOWN)) {
-      // Unknown text may be empty, as in the classic `rm -rf "$DIR/"`.
-      const worst = target.replaceAll(UNKNOWN, '') || '.';
-      const safe = !cwd.includes(UNKNOWN) && !lossAt(reach(worst, cwd, place), recursive, place);
-      const reason = `The target of this recursive ${program} is known only once it runs. Spell out the path.`;
-      return recursive && !safe ? [{ decision: 'ask', rule: 'removal', reason }] : [];
+/** What earlier commands of the line put in the target, or make it lead to. */
+async function putThere(target: Target, step: Step): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const [index, { program, files }] of step.earlier.entries()) {
+    for (const { movedTo, ...file } of files) {
+      const isLinked = program === 'ln' && !file.isGuess && isKnown(file.path) && pathWithin(reach(file.path, step.place), target.path);
+      if (isLinked) return ask('removal', `Where ${target.path} leads ${SPELL_IT}`);
+      if (!movedTo || !isKnown(movedTo)) continue;
+      const destination = reach(movedTo, step.place);
+      if (contains(target.path, destination) || dirname(target.path) === destination)
+        findings.push(...(await judgeDeletion(file, { ...step, earlier: step.earlier.slice(0, index).slice(-8) })));
     }
-    const path = reach(target, cwd, place);
-    if (changesOwner && contains(place.project, path) && !contains(path, place.home)) return [];
-    const loss = lossAt(path, recursive, place);
-    if (!loss) return [];
-    const reason = `${program} would ${deletes ? 'delete' : 'change the permissions of'} ${loss}. Name what you mean inside the project, or leave this to the user.`;
-    return [{ decision: recursive || target.includes('*') ? 'deny' : 'ask', rule: 'removal', reason }];
+  }
+  return findings;
+}
+
+async function judgeTarget(target: Target, step: Step): Promise<Finding[]> {
+  const { place } = step;
+  const { path } = target;
+  const loss = greatLoss(target, place);
+  if (loss) return deny('removal', `This deletes ${loss}. ${LEAVE_IT}`);
+  if (isInProject(path, place)) {
+    const work = await workAt(target, step);
+    if (work.length > 0) return ask('removal', `This deletes ${describeWork(work, place)}. ${safeWayFor(work)}`);
+    const cause = unsavedBy(step);
+    if (cause && !isDisposable(shown(path, place)) && (await rootOf({ cwd: place.project }, place)))
+      return ask('removal', `This may delete what ${cause} leaves uncommitted. Run the two one at a time.`);
+  } else if (!isFreeOutside(target, place)) {
+    const isWide = target.isRecursive || target.picks || path.includes('*');
+    return (isWide ? deny : ask)('removal', `This deletes ${target.picks ? 'files in ' : ''}${path}, outside the project. ${LEAVE_IT}`);
+  }
+  return [...(await worktreesIn(target, step)), ...(await putThere(target, step))];
+}
+
+/** Unknown text may be empty, as in the classic `rm -rf "$DIR/"`. */
+async function judgeUnknown(file: ShellFile, step: Step): Promise<Finding[]> {
+  const { path, isRecursive, picks } = file;
+  const { program, via } = step.command;
+  const isMany = /\/\*$/.test(path) || picks?.('any', 'file') || via.some((each) => /^(xargs|parallel|fd|fdfind)$/.test(each));
+  if (!isRecursive && !isMany && !isSecret(path) && program !== 'shred') return [];
+  const findings = path.startsWith(UNKNOWN) || path.includes('/..') ? undefined : await judgeDeletion({ ...file, isRecursive: true, path: path.replaceAll(UNKNOWN, '*') }, step);
+  return findings?.length === 0 ? [] : ask('removal', `What this ${program} deletes ${SPELL_IT}`);
+}
+
+async function judgeDeletion(file: ShellFile, step: Step): Promise<Finding[]> {
+  if (!isKnown(file.path)) return judgeUnknown(file, step);
+  const { place } = step;
+  const emptied = emptiedBy(file.path, place);
+  const isFreeToEmpty = !emptied || (isInProject(emptied, place) ? !greatLoss({ path: emptied }, place) : isFreeOutside({ path: join(emptied, '*') }, place) && !place.temporary.includes(emptied));
+  if (!isFreeToEmpty) return judgeTarget({ path: emptied, isRecursive: true }, step);
+  for (const path of pathsOf(file)) {
+    const findings = await judgeTarget({ ...file, path: reach(path, place) }, step);
+    if (findings.length > 0) return findings;
+  }
+  return [];
+}
+
+/** A move loses nothing, unless it takes away what must stay where it is. */
+function judgeMove(file: ShellFile, movedTo: string, { place }: Step): Finding[] {
+  if (!isKnown(file.path)) return [];
+  return [emptiedBy(file.path, place) ?? [], pathsOf(file).map((path) => reach(path, place))].flat().flatMap((path) => {
+    const loss = file.path.endsWith('*') && path === place.project ? undefined : greatLoss({ ...file, path }, place);
+    const isOutside = !isInProject(path, place) && !isTemporary(path, place);
+    const isDiscarded = isKnown(movedTo) && (isTemporary(reach(movedTo, place), place) || place.temporary.includes(reach(movedTo, place)));
+    const isNeeded = isOutside && (isDiscarded || dirname(path) === dirname(dirname(path)) || (isSystem(path) && place.kindOf(path)));
+    return loss || isNeeded ? ask('removal', `This moves ${loss ?? path} away. ${LEAVE_IT}`) : [];
   });
+}
+
+function judgeRemote({ path, isRecursive, picks }: ShellFile): Finding[] {
+  const isWide = isRecursive || picks?.('any', 'file') || path.endsWith('/*');
+  if (!isWide || /^(\/var)?\/tmp\/[^*]/.test(path) || isCache(path) || isDisposable(path.replace(`${UNKNOWN}/`, ''))) return [];
+  return ask('removal', `This deletes ${path} on another machine or in a container, where the guard cannot see what is lost.`);
+}
+
+/** Stops a deletion that takes the only copy of something, or that reaches past the project and temporary folders. */
+export async function removal(step: Step): Promise<Finding[]> {
+  const { program, files, isRemote } = step.command;
+  // Git's own deletions have rules of their own.
+  if (program === 'git') return [];
+  for (const file of files) {
+    if (file.op !== 'delete') continue;
+    const { movedTo } = file;
+    const isMove = movedTo !== undefined && movedTo !== '/dev/null';
+    const findings = isRemote ? (isMove ? [] : judgeRemote(file)) : isMove ? judgeMove(file, movedTo, step) : await judgeDeletion(file, step);
+    if (findings.length > 0) return findings;
+  }
+  return [];
 }

@@ -1,95 +1,73 @@
-import { relative } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { withSlashes } from '@agent-bundle/runtime/paths';
-import { looksLikeSecret } from '@agent-bundle/runtime/secrets';
-import type { Finding } from '../finding.ts';
+import { isKnown, readOptions, type ShellCommand, type ShellFile } from '@agent-bundle/runtime/shell';
+import { deny, type Finding } from '../finding.ts';
+import { isSecret } from '../kinds.ts';
+import type { Step } from '../line.ts';
 import type { Place } from '../place.ts';
-import { locate, type Invocation } from '../shell/invocations.ts';
-import { readOptions } from '../shell/options.ts';
-import { UNKNOWN } from '../shell/words.ts';
-import { readGit } from './git.ts';
+import { pathsOf } from '../targets.ts';
 
-const names = (list: string): Set<string> => new Set(list.split(/\s+/));
-
-/** Every operand of these is a file to read. Another program's argument counts only if such a file exists. */
-const READERS = names('< . source cat tac bat less more head tail nl cut sort strings base64 xxd od hexdump');
-const GIT_READERS = names('show cat-file');
-/** Like the readers, these may pass on any of a file. A grep is judged by the lines that it would print. */
-const WHOLE_READERS = names('sed awk jq yq tar zip');
-/** The first operand of these is a pattern or a program. */
-const FILTERS = names('grep egrep fgrep rg ag sed awk jq yq');
-/** These can name a file without showing what it holds. */
-const BLIND = names(`> [ test echo printf ls stat du wc file touch mkdir rm shred chmod chown chgrp tee cd
-  basename dirname realpath readlink ssh ssh-add ssh-keygen`);
-const BLIND_GIT = names('add check-ignore commit ls-files rm status');
+export const GREPS = /^([ef]?grep|rg)$/;
+/** These open a file and print nothing of it. */
+const SILENT = /^(\.|source|wc|cmp|(md5|sha\d*|ck)sum|ssh|ssh-add|ssh-keygen|ssh-copy-id|direnv|dotenvx)$/;
 /** Options that hand a program a secret to use, not to print. */
-const USES_SECRET = /^--(env-file|kubeconfig|exclude|exclude-dir|ignore)(=|$)/;
+const USES_SECRET = /^(--?(env-file|kubeconfig|exclude|exclude-dir|ignore|var-file|cacert|cert|key|keyout|private-key|key-file)|-i)(=|$)/;
 
-/** To `zip`, the words after `-x` are patterns to leave out, and those after `-i` the only ones to take. */
-export function splitZip(args: string[]): Record<'own' | 'only' | 'excluded', string[]> {
-  const lists: ReturnType<typeof splitZip> = { own: [], only: [], excluded: [] };
-  let list = lists.own;
-  for (const arg of args) {
-    if (/^(-x|--exclude)$/.test(arg)) list = lists.excluded;
-    else if (/^(-i|--include)$/.test(arg)) list = lists.only;
-    else (list = arg.startsWith('-') ? lists.own : list).push(arg);
-  }
-  return lists;
+function printsNothing({ program, args, via }: ShellCommand): boolean {
+  if (SILENT.test(program)) return true;
+  // As in `export $(cat .env)`.
+  if (via.includes('export')) return true;
+  if (program === 'cut') return /^-d ?= -f ?1\b(?![-,])/.test(args.join(' '));
+  return GREPS.test(program) && readOptions(args, 'e f m A B C').has('q', 'c', 'l', 'L', 'quiet', 'silent', 'count', 'files-with-matches');
 }
 
-/** The paths that git reads from history, where a file may be that is no longer on disk. Other operands are revisions. */
-function filesInHistory(invocation: Invocation): string[] {
-  const { subcommand = '', args } = readGit(invocation);
-  if (!GIT_READERS.has(subcommand)) return [];
-  const paths = args.includes('--') ? args.slice(args.indexOf('--') + 1) : [];
-  return [...paths, ...args.flatMap((arg) => /^(?!-)(?::\d|[^:]*):(.+)/.exec(arg)?.[1] ?? [])];
+function isHandedOver({ path }: ShellFile, { args }: ShellCommand): boolean {
+  const uses = args.flatMap((arg, index) => (arg.endsWith(basename(path)) ? [USES_SECRET.test(arg) ? arg : (args[index - 1] ?? '')] : []));
+  return uses.length > 0 && uses.every((option) => USES_SECRET.test(option));
 }
 
-function filesRead(invocation: Invocation): string[] {
-  const { program } = invocation;
-  if (BLIND.has(program) || BLIND_GIT.has(readGit(invocation).subcommand ?? '')) return [];
-  const args = invocation.args.filter((arg, index, all) => {
-    const previous = all[index - 1] ?? '';
-    return !USES_SECRET.test(arg) && !(USES_SECRET.test(previous) && !previous.includes('='));
-  });
-  const { operands, has } = readOptions(args, FILTERS.has(program) ? 'e f A B C m g regexp file glob' : '');
-  if (FILTERS.has(program)) return operands.slice(has('e', 'f', 'regexp', 'file') ? 0 : 1);
-  if (READERS.has(program)) return operands;
-  if (program === 'zip') return splitZip(invocation.args).own;
-  if (program === 'cp' || program === 'mv') return has('t', 'target-directory') ? operands : operands.slice(0, -1);
-  // A path also hides in `if=.env`, `@.env`, `HEAD:.env` and `open('.env')`.
-  return args.flatMap((arg) => [arg, ...arg.split(/[=@:'"]/)]).filter((path) => path !== '' && !path.includes('\n'));
-}
-
-export function isSecret(path: string): boolean {
-  return looksLikeSecret(path) && !path.endsWith('.pub');
+/** A copy that is named like a secret is guarded like one. */
+function staysSecret({ program, files, args }: ShellCommand, path: string, place: Place): boolean {
+  if (!/^(cp|mv)$/.test(program) || !isKnown(args.at(-1) ?? '')) return false;
+  const isIntoFolder = files.some((file) => file.op === 'write' && place.kindOf(file.path) === 'folder');
+  const copies = files.filter((file) => file.op === 'write' && (file.isGuess ? isIntoFolder : place.kindOf(file.path) !== 'folder'));
+  return place.kindOf(path) === 'file' && copies.every((copy) => isSecret(copy.path) && !place.temporary.some((folder) => copy.path === join(folder, basename(copy.path))));
 }
 
 /** Judges one read by the file's name and by the name of what it links to. */
 export function secretFile(path: string, { realPath }: Place): Finding[] {
-  const secret = [path, realPath(path) ?? path].some(isSecret);
-  const reason = `${path.replaceAll(UNKNOWN, '…')} looks like a file of secrets, which must stay out of the conversation. Read an example file, or ask the user for what you need.`;
-  return secret ? [{ decision: 'deny', rule: 'secret', reason }] : [];
+  if (![path, realPath(path) ?? path].some(isSecret)) return [];
+  return deny('secret', `${path} looks like a file of secrets, which must stay out of the conversation. Read an example file, or ask the user for what you need.`);
 }
 
 /** The secret files that a `find` hands to a program. */
-export function secretsFound({ found, cwd }: Invocation, place: Place): string[] {
-  return found.flatMap(({ folder, mayMatch }) => {
-    const root = locate(cwd, folder);
-    return place.filesBelow(root, true).filter((path) => isSecret(path) && mayMatch(withSlashes(relative(root, path))));
+export async function secretsFound({ files }: ShellCommand, place: Place): Promise<string[]> {
+  const found = files.map(async ({ path: root, picks, op }) => {
+    const paths = picks && op === 'read' ? await place.filesBelow(root, true) : [];
+    return paths.filter((path) => isSecret(path) && picks!(withSlashes(relative(root, path)), 'file'));
   });
+  return (await Promise.all(found)).flat();
 }
 
-/** Stops a shell command from reading keys, tokens and passwords. */
-export function secret(invocation: Invocation, place: Place): Finding[] {
-  const { program } = invocation;
-  const { cwd } = readGit(invocation);
-  const surelyFiles = READERS.has(program) || FILTERS.has(program);
-  const editsInPlace = program === 'sed' && readOptions(invocation.args, 'e f').has('i', 'in-place');
-  const passesOn = READERS.has(program) || (WHOLE_READERS.has(program) && !editsInPlace);
-  return [...new Set(filesRead(invocation))]
-    .flatMap((file) => [locate(cwd, file), ...place.glob(file, cwd)])
-    .filter((path) => surelyFiles || place.realPath(path))
-    .concat(filesInHistory(invocation).map((file) => locate(cwd, file)))
-    .concat(passesOn ? secretsFound(invocation, place) : [])
-    .flatMap((path) => secretFile(path, place));
+/** `source .env` prints nothing, but `env` after it does. */
+function printsLoaded({ command: { program, args }, earlier, place }: Step): Finding[] {
+  const printsAll = /^(env|printenv|set|export|declare)$/.test(program) && args.every((arg) => /^-[px]$/.test(arg));
+  const printsOne = program === 'printenv' || (/^(echo|printf)$/.test(program) && !args.every(isKnown));
+  if (!printsAll && !printsOne) return [];
+  const loaded = earlier.filter((each) => /^(\.|source)$/.test(each.program) || each.via.includes('export'));
+  return loaded.flatMap(({ files }) => files).flatMap(({ path }) => secretFile(path, place));
+}
+
+/** Stops a shell command from showing keys, tokens and passwords. */
+export async function secret(step: Step): Promise<Finding[]> {
+  const { command, place } = step;
+  const reads = command.files.filter(({ op }) => op === 'read');
+  if (reads.length === 0 || printsNothing(command)) return printsLoaded(step);
+  const named = reads
+    .filter((file) => !file.picks && !(file.isGuess && isHandedOver(file, command)))
+    .flatMap((file) => pathsOf(file).filter((path) => !file.isGuess || place.kindOf(path) || (path.startsWith(place.home) && isSecret(relative(place.home, path)) && !path.startsWith(command.cwd))));
+  // A grep is judged by the lines that it would print.
+  const passesOn = !GREPS.test(command.program) && reads.some(({ picks, isGuess }) => picks && !isGuess);
+  const found = passesOn ? await secretsFound(command, place) : [];
+  return [...named, ...found].flatMap((path) => secretFile(path, place).filter(() => !staysSecret(command, path, place)));
 }

@@ -9,7 +9,7 @@ import {
 } from '@agent-bundle/runtime/host';
 import { z } from 'zod';
 import { type Refuse, refuser } from '../diagnostics.ts';
-import { patternKinds, patternOptions, patternShape } from './patterns.ts';
+import { defaultSelection, patternKinds, patternOptions, patternShape } from './patterns.ts';
 import { readRouteConfig } from './route-config.ts';
 import type { CheckContext } from './context.ts';
 import { checkSelectedTools, kindOfTool } from './tool-names.ts';
@@ -34,7 +34,7 @@ export function checkEvents(context: CheckContext, mayRefuse: (file: string) => 
     const hosts = context.project.hosts.filter(
       (host) => config.targets?.includes(host.name) ?? isDefaultTarget(host, event),
     );
-    const defaults = { tools: patternKinds(config), onError: defaultOnError(event), rewrites: false };
+    const defaults = { ...defaultSelection(config), onError: defaultOnError(event), rewrites: false };
     const able = hosts.filter(({ capabilities }) => capabilities.events[event]);
     const route = { event, ...defaults, ...config, targets: able.map(({ name }) => name) };
     const refuse = refuser(context.report, 'route-config-invalid', file);

@@ -35,6 +35,12 @@ export function patternKinds(route: Pick<EventRoute, 'commands' | 'paths'>): Too
   return kinds.length > 0 ? kinds : undefined;
 }
 
+/** What a route gets if it names no `tools`. A shell command can touch any file, so `paths` are about those too. */
+export function defaultSelection(config: Pick<EventRoute, 'tools' | 'commands' | 'paths'>): Pick<EventRoute, 'tools' | 'readsShell'> {
+  const tools = patternKinds(config);
+  return config.paths && !config.tools ? { tools: [...new Set(['shell', ...tools!])], readsShell: true } : { tools };
+}
+
 /** One glob for each word. Other words may always come between and after, so a lone `*` adds nothing. */
 function commandGlobs(text: string): string[] {
   const words = text.trim().split(/\s+/);

@@ -1,3 +1,4 @@
+import { findShellFiles } from '@agent-bundle/runtime/shell/tool-files';
 import { join } from 'node:path';
 import type { EventSpec, Host } from '@agent-bundle/hosts';
 import type { AgentContext } from '@agent-bundle/runtime';
@@ -137,7 +138,7 @@ export function openPlugin(
     for (const hook of manifest.hooks[host.name]!) {
       if (hook.nativeEvent !== nativeEvent || hook.wakes || Boolean(hook.joinsCalls) !== joinsCalls) continue;
       const answer = await inRequest(host, scene.cwd, hook.timeout, (pipeline) =>
-        answerHook({ ...pipeline, runCommands, record }, { ...call, hook }),
+        answerHook({ ...pipeline, runCommands, findShellFiles, record }, { ...call, hook }),
       );
       if (answer.stdout || answer.code) outcome = host.simulator.readAnswer(answer, event.name);
     }

@@ -52,6 +52,7 @@ export function startHook(worker: Worker, arrived: ArrivedHook, send: (answer: H
     open,
     runCommands,
     wakes: worker.wakes,
+    findShellFiles: worker.findShellFiles,
     record,
   };
   return {

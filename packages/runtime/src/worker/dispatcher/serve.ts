@@ -26,7 +26,7 @@ const sweepMs = 60 * 60_000;
 export function serveWorker(
   start: WorkerStart,
   codecs: HostCodecs,
-  parts: Pick<Worker, 'runCommands' | 'wakes'> = {},
+  parts: Pick<Worker, 'runCommands' | 'wakes' | 'findShellFiles'> = {},
 ): void {
   const { manifest, home, conditions, folder, once, renderer } = start;
   const folders = pluginFolders(manifest.plugin.name, home);

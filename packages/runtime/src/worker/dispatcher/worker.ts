@@ -1,3 +1,4 @@
+import type { FindShellFiles } from '../../events/types.ts';
 import type { HostCodecs } from '../../pipeline/codec.ts';
 import type { Manifest } from '../../manifest/manifest.ts';
 import type { RunCommands } from '../../pipeline/commands.ts';
@@ -12,6 +13,8 @@ export interface Worker {
   codecs: HostCodecs;
   /** Absent from a build without command hooks. */
   runCommands?: RunCommands;
+  /** Absent from a build whose `paths` select no shell call. */
+  findShellFiles?: FindShellFiles;
   /** Absent from a build that wakes nobody. */
   wakes?: Wakes | undefined;
   memos: Memos;

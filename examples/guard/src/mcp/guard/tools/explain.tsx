@@ -1,4 +1,4 @@
-import { Agent, useAgent, type ToolProps } from '@agent-bundle/runtime';
+import { Agent, agent, type ToolProps } from '@agent-bundle/runtime';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { judgeCommand } from '../../../domain/verdict.ts';
@@ -16,8 +16,8 @@ const OUTCOMES = {
   pass: 'The guard has no objection.',
 };
 
-export default function Explain({ input }: ToolProps<typeof inputSchema>): ReactNode {
-  const finding = judgeCommand(input.command, useAgent().providers.place);
+export default async function Explain({ input }: ToolProps<typeof inputSchema>): Promise<ReactNode> {
+  const { finding } = await judgeCommand(input.command, (await agent()).providers.place);
   const decision = finding?.decision ?? 'pass';
   return (
     <Agent.Result value={{ decision, rule: finding?.rule ?? null, command: input.command }}>
