@@ -50,7 +50,10 @@ function openGit(ms: number): Place['git'] {
   };
 }
 
-export function openPlace(folders: Pick<Place, 'cwd' | 'project' | 'home' | 'temporary' | 'hasPowerShell'>, gitMs: number = GIT_MS): Place {
+export function openPlace(
+  folders: Pick<Place, 'cwd' | 'project' | 'home' | 'temporary' | 'hasPowerShell'>,
+  gitMs: number = GIT_MS,
+): Place {
   const real = (path: string): string => realPath(path) ?? resolve(path);
   const ask = openGit(gitMs);
   return {
@@ -73,9 +76,12 @@ export function openPlace(folders: Pick<Place, 'cwd' | 'project' | 'home' | 'tem
 
     async filesBelow(cwd, ignored) {
       if (kindOf(cwd) !== 'folder') return [];
-      const listing = ignored ? undefined : await ask({ cwd }, 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+      const listing = ignored
+        ? undefined
+        : await ask({ cwd }, 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
       const ignore = ['**/.git/**', '**/node_modules/**'];
-      const paths = listing?.split('\0').filter(Boolean) ?? globSync('**', { cwd, dot: true, ignore, followSymbolicLinks: false });
+      const paths =
+        listing?.split('\0').filter(Boolean) ?? globSync('**', { cwd, dot: true, ignore, followSymbolicLinks: false });
       return paths.map((path) => join(cwd, path));
     },
   };

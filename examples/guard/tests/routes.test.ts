@@ -133,3 +133,34 @@ test('a secret is not reached through find, an archive or a git revision', async
     expect.soft([named ?? decision?.reason ?? 'pass', errors], shell).toEqual([expected, []]);
   }
 });
+
+test('a project adds rules, and only the person loosens one', async () => {
+  const file = '.agent-bundle/guard.json';
+  const open = async (allow: string[]) => {
+    const plugin = await loadPlugin({ settings: { allow } });
+    mkdirSync(join(plugin.cwd, '.agent-bundle'), { recursive: true });
+    writeFileSync(
+      join(plugin.cwd, file),
+      '{ "ask": ["make deploy*"], "deny": ["./release.sh --prod"], "allow": ["kubernetes"] }',
+    );
+    return async (use: ToolUse) => (await plugin.fire(events.toolBefore(use))).decision?.kind;
+  };
+  const judge = await open([]);
+  expect(await judge({ shell: 'sudo make -j2 deploy-eu' })).toBe('ask');
+  expect(await judge({ shell: './release.sh --prod' })).toBe('deny');
+  expect(await judge({ shell: 'make test && ./release.sh' })).toBeUndefined();
+  expect(await judge({ shell: 'kubectl delete ns a' })).toBe('ask');
+  expect(await judge({ shell: `sed -i d ${file}` })).toBe('ask');
+  expect(await judge({ write: file, content: '{}' })).toBe('ask');
+
+  const loosened = await open(['kubernetes', 'make deploy-test']);
+  expect(await loosened({ shell: 'kubectl delete ns a; make deploy-test' })).toBeUndefined();
+  expect(await loosened({ shell: 'make deploy-test; git push -f' })).toBe('deny');
+});
+
+test('guard explain shows how a command is read and judged', async () => {
+  const { stdout, code } = await (await loadPlugin()).cli(['explain', 'cd /srv && sudo rm -r data "$X"']);
+  expect(code).toBe(0);
+  expect(stdout).toContain('The guard would stop this command.');
+  expect(stdout).toContain('rm -r data <unknown>\n  in /srv, through sudo\n  deletes /srv/data');
+});

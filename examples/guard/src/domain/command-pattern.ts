@@ -8,14 +8,24 @@ import { matchesWildcard, readOptions, type ShellCommand } from '@agent-bundle/r
  */
 
 function fits(alternatives: string, word: string): boolean {
-  return alternatives.split('|').some((each) => (each.includes('*') ? matchesWildcard(each, word, true) : each.toLowerCase() === word.toLowerCase()));
+  return alternatives
+    .split('|')
+    .some((each) =>
+      each.includes('*') ? matchesWildcard(each, word, true) : each.toLowerCase() === word.toLowerCase(),
+    );
 }
 
 function isAnywhere(alternatives: string, args: string[]): boolean {
   const letters = alternatives.split('|').flatMap((each) => /^-(\w)$/.exec(each)?.[1] ?? []);
-  const long = alternatives.split('|').filter((each) => !/^-\w$/.test(each)).join('|');
+  const long = alternatives
+    .split('|')
+    .filter((each) => !/^-\w$/.test(each))
+    .join('|');
   const isGiven = (arg: string): boolean => arg !== '' && fits(long, arg.replace(/=(?!false$|none$).*/s, ''));
-  return args.some(isGiven) || (letters.length > 0 && readOptions(args.filter((arg) => !arg.startsWith('--'))).has(...letters));
+  return (
+    args.some(isGiven) ||
+    (letters.length > 0 && readOptions(args.filter((arg) => !arg.startsWith('--'))).has(...letters))
+  );
 }
 
 /** Only options, and words that may be their values, can stand between subcommands. */
@@ -44,7 +54,9 @@ export function matchesPattern(pattern: string, { program, args }: Pick<ShellCom
   if (!fits(programs.replace(/(^|\|)[^|]*\//g, '$1'), program)) return false;
   const isLoose = (word: string): boolean => /^[-!]/.test(word);
   return (
-    hasInOrder(words.filter((word) => !isLoose(word)), args) &&
-    words.filter(isLoose).every((word) => isAnywhere(word.replace(/^!/, ''), args) !== word.startsWith('!'))
+    hasInOrder(
+      words.filter((word) => !isLoose(word)),
+      args,
+    ) && words.filter(isLoose).every((word) => isAnywhere(word.replace(/^!/, ''), args) !== word.startsWith('!'))
   );
 }

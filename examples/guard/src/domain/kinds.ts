@@ -2,14 +2,19 @@
 import { withSlashes } from '@agent-bundle/runtime/paths';
 import { looksLikeSecret } from '@agent-bundle/runtime/secrets';
 
-const named = (pattern: RegExp) => (path: string): boolean => pattern.test(withSlashes(path));
+const named =
+  (pattern: RegExp) =>
+  (path: string): boolean =>
+    pattern.test(withSlashes(path));
 
 export function isSecret(path: string): boolean {
   return (looksLikeSecret(path) && !path.endsWith('.pub')) || /^\/(etc\/g?shadow|proc\/[^/]+\/environ)$/.test(path);
 }
 
 /** Tools make these, and will make them again. */
-export const isCache = named(/(^|\/)(node_modules|__pycache__|\.(pytest|mypy|ruff)_cache|\.venv|\.tox|\.turbo|\.next|\.parcel-cache)(\/|$)/);
+export const isCache = named(
+  /(^|\/)(node_modules|__pycache__|\.(pytest|mypy|ruff)_cache|\.venv|\.tox|\.turbo|\.next|\.parcel-cache)(\/|$)/,
+);
 
 const isBuilt = named(/^(dist|build|out|target|coverage|tmp|\.cache)(\/|$)/);
 const isLeftOver = named(/(\.(log|tmp|pid|lock|sock|pyc|o|class|swp|orig|rej|out|tsbuildinfo)|~|\/\.DS_Store)$/);
@@ -20,15 +25,23 @@ export function isDisposable(path: string): boolean {
 }
 
 /** A path from the home folder. */
-export const isHomeCache = named(/^(\.cache|Library\/Caches|Library\/Developer\/Xcode\/DerivedData|\.gradle\/caches)\/.|^\.npm\/_/);
+export const isHomeCache = named(
+  /^(\.cache|Library\/Caches|Library\/Developer\/Xcode\/DerivedData|\.gradle\/caches)\/.|^\.npm\/_/,
+);
 
-export const isHistory = named(/\/\.git(\/(objects|refs|logs|worktrees|modules)(\/.*)?|\/(HEAD|index|config|packed-refs))?(?<!\.lock)$/i);
+export const isHistory = named(
+  /\/\.git(\/(objects|refs|logs|worktrees|modules)(\/.*)?|\/(HEAD|index|config|packed-refs))?(?<!\.lock)$/i,
+);
 
 export const isDisk = named(
   /^(\w:)?\/dev\/([shv]d[a-z]|xvd|nvme|mmcblk|r?disk|mapper\/|md\d|dm-|loop\d|k?mem$|root$)|^\/\/\.\/physicaldrive|^\/proc\/sysrq-trigger/i,
 );
 
-export const isSystem = named(/^(\/private)?\/(etc|s?bin|boot|lib\w*|usr(?!\/local\/)|var\/(lib|log)|System|Library)(\/|$)|^\w:\/(windows|program files)/i);
+export const isSystem = named(
+  /^(\/private)?\/(etc|s?bin|boot|lib\w*|usr(?!\/local\/)|var\/(lib|log)|System|Library)(\/|$)|^\w:\/(windows|program files)/i,
+);
 
 /** Even a line more in these decides who may log in, or whether the machine starts. */
-export const isVital = named(/^(\/private)?\/(etc(\/(passwd|g?shadow|group|sudoers(\.d\/.*)?|fstab|ssh\/sshd_config))?|usr|s?bin|boot)?$|\/\.ssh\/authorized_keys$/);
+export const isVital = named(
+  /^(\/private)?\/(etc(\/(passwd|g?shadow|group|sudoers(\.d\/.*)?|fstab|ssh\/sshd_config))?|usr|s?bin|boot)?$|\/\.ssh\/authorized_keys$/,
+);

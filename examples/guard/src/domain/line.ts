@@ -22,7 +22,8 @@ export function unsavedBy({ earlier }: Step): string | undefined {
   const found = gitCalls(earlier, /./).find(({ args: [subcommand, ...args] }) => {
     const { has, operands } = readOptions(args);
     if (subcommand === 'stash') return operands[0] === 'pop' || operands[0] === 'branch';
-    if (subcommand === 'reset') return !has('hard', 'keep') && (has('soft') || /[~^]|^[\da-f]{7,}$|^origin\//.test(operands[0] ?? ''));
+    if (subcommand === 'reset')
+      return !has('hard', 'keep') && (has('soft') || /[~^]|^[\da-f]{7,}$|^origin\//.test(operands[0] ?? ''));
     return subcommand === 'rm' && has('cached');
   });
   return found && `git ${found.args.join(' ')}`;
@@ -32,11 +33,17 @@ export function unsavedBy({ earlier }: Step): string | undefined {
 export function savedBefore({ command }: Step): { tracked: boolean; untracked: boolean } {
   const saved = { tracked: false, untracked: false };
   let isAllAdded = false;
-  for (const { args: [subcommand, ...args], cwd } of gitCalls(command.needs, /^(add|commit|stash)$/)) {
+  for (const {
+    args: [subcommand, ...args],
+    cwd,
+  } of gitCalls(command.needs, /^(add|commit|stash)$/)) {
     const { has, operands } = readOptions(args, 'm F C message');
     if (cwd !== command.cwd || has('p', 'patch', 'dry-run', 'k', 'keep-index', 'staged')) continue;
     if (subcommand === 'add') isAllAdded ||= operands.length === 0 ? has('A', 'all') : operands.includes('.');
-    const isWhole = subcommand === 'stash' ? operands.join() === 'push' || (operands[0] ?? 'save') === 'save' : subcommand === 'commit' && operands.length === 0;
+    const isWhole =
+      subcommand === 'stash'
+        ? operands.join() === 'push' || (operands[0] ?? 'save') === 'save'
+        : subcommand === 'commit' && operands.length === 0;
     if (!isWhole) continue;
     saved.tracked ||= subcommand === 'stash' || isAllAdded || has('a', 'all');
     saved.untracked ||= isAllAdded || (subcommand === 'stash' && has('u', 'a', 'include-untracked', 'all'));

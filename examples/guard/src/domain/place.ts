@@ -50,7 +50,9 @@ export function isInProject(path: string, { project, home }: Place): boolean {
 }
 
 export function isTemporary(path: string, { temporary, home }: Place): boolean {
-  return temporary.some((folder) => folder !== path && contains(folder, path) && (!contains(home, path) || contains(home, folder)));
+  return temporary.some(
+    (folder) => folder !== path && contains(folder, path) && (!contains(home, path) || contains(home, folder)),
+  );
 }
 
 /** A path as a reason gives it. */

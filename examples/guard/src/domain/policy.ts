@@ -4,7 +4,7 @@ import { matchesPattern } from './command-pattern.ts';
 import { ask, deny, type Finding } from './finding.ts';
 
 /** Patterns of commands. `allow`, which only the person can set, also takes the names of rules. */
-export type Policy = Record<'ask' | 'deny' | 'allow', string[]>;
+export type Policy = Record<'ask' | 'deny' | 'allow', readonly string[]>;
 
 export const noPolicy: Policy = { ask: [], deny: [], allow: [] };
 
@@ -12,10 +12,15 @@ export const SETTINGS_REASON = "This changes the guard's own rules. Only the use
 
 /** The rules that a project or the person has added. */
 export function addedRules(command: ShellCommand, policy: Policy): Finding[] {
-  const [denied, asked] = [policy.deny, policy.ask].map((patterns) => patterns.find((pattern) => matchesPattern(pattern, command)));
+  const [denied, asked] = [policy.deny, policy.ask].map((patterns) =>
+    patterns.find((pattern) => matchesPattern(pattern, command)),
+  );
   if (denied) return deny('project', `The rule "${denied}" forbids this command here. Leave it to the user.`);
   if (asked) return ask('project', `The rule "${asked}" asks the user before this command.`);
-  const touchesSettings = command.files.some(({ op, path, change }) => op !== 'read' && change !== 'none' && /\/\.agent-bundle(\/guard(\.json|\/.*)?|\/\*)?\/?$/.test(withSlashes(path)));
+  const touchesSettings = command.files.some(
+    ({ op, path, change }) =>
+      op !== 'read' && change !== 'none' && /\/\.agent-bundle(\/guard(\.json|\/.*)?|\/\*)?\/?$/.test(withSlashes(path)),
+  );
   return touchesSettings ? ask('settings', SETTINGS_REASON) : [];
 }
 

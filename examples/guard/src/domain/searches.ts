@@ -48,7 +48,9 @@ function onDisk(paths: string[], place: Place): TextFile[] {
 
 async function secretsBelow(folders: string[], reach: Reach, place: Place): Promise<TextFile[]> {
   const paths = folders.map(async (folder) =>
-    (await place.filesBelow(folder, reach.ignored)).filter((path) => isSecret(path) && reaches(reach, relative(folder, path))),
+    (await place.filesBelow(folder, reach.ignored)).filter(
+      (path) => isSecret(path) && reaches(reach, relative(folder, path)),
+    ),
   );
   return onDisk((await Promise.all(paths)).flat(), place);
 }
@@ -68,10 +70,7 @@ async function secretsInGit(operands: string[], cwd: string, ignored: boolean, p
   const files =
     pathspecs.length < operands.length
       ? committed.flat()
-      : onDisk(
-          (await Promise.all(folders.map((folder) => place.filesBelow(folder, ignored)))).flat(),
-          place,
-        );
+      : onDisk((await Promise.all(folders.map((folder) => place.filesBelow(folder, ignored)))).flat(), place);
   return files.filter(({ path }) => isSecret(path) && isNamed(path) && !namedBy(exclude, relative(cwd, path)));
 }
 
@@ -107,8 +106,13 @@ export async function searchOfCommand(command: ShellCommand, place: Place): Prom
   };
   const folders = (paths.length > 0 ? paths : ['.']).flatMap((path) => pathsOf({ path: locate(cwd, path) }));
   // Ripgrep reads a file that it is handed, whatever its globs say.
-  const handed = (await secretsFound(command, place)).filter((path) => isRipgrep || reaches(reach, relative(cwd, path)));
-  return { prints, secrets: [...onDisk(handed, place), ...(recurses ? await secretsBelow(folders, reach, place) : [])] };
+  const handed = (await secretsFound(command, place)).filter(
+    (path) => isRipgrep || reaches(reach, relative(cwd, path)),
+  );
+  return {
+    prints,
+    secrets: [...onDisk(handed, place), ...(recurses ? await secretsBelow(folders, reach, place) : [])],
+  };
 }
 
 /** Reads a host's own search tool. The folders of one call share their search. */

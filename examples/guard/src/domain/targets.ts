@@ -13,7 +13,9 @@ export interface Target extends Pick<ShellFile, 'isRecursive' | 'picks'> {
 }
 
 function realOrPlanned(path: string, place: Place): string {
-  return place.realPath(path) ?? (dirname(path) === path ? path : join(realOrPlanned(dirname(path), place), basename(path)));
+  return (
+    place.realPath(path) ?? (dirname(path) === path ? path : join(realOrPlanned(dirname(path), place), basename(path)))
+  );
 }
 
 /** Deleting `link` takes the link, and only `link/` what it leads to. */
@@ -53,8 +55,11 @@ export async function workAt(target: Target, step: Step): Promise<Work[]> {
   const files = root ? [] : kind === 'folder' ? await place.filesBelow(path, true) : [path];
   const work = root
     ? await workIn({ cwd: root }, [], step)
-    : files.filter((file) => !isDisposable(shown(file, place))).map((file): Work => ({ path: file, kind: 'untracked', status: '??' }));
+    : files
+        .filter((file) => !isDisposable(shown(file, place)))
+        .map((file): Work => ({ path: file, kind: 'untracked', status: '??' }));
   // Git names only the top of a folder that it ignores.
-  const inSecret = isSecret(path) && work.some((each) => each.kind === 'secret' && each.path !== path && contains(each.path, path));
+  const inSecret =
+    isSecret(path) && work.some((each) => each.kind === 'secret' && each.path !== path && contains(each.path, path));
   return inSecret ? [{ path, kind: 'secret', status: '!!' }] : work.filter((each) => takes(target, each.path));
 }

@@ -27,7 +27,10 @@ const MAX_COMMANDS = 2000;
 /** Where the guard cannot find out what is at stake, it stops. */
 function unanswered(error: unknown): Finding[] {
   if (!(error instanceof NoAnswer)) throw error;
-  return ask('unreadable', `The guard cannot tell what this would lose: ${error.message}. Check with git status, and let the user confirm.`);
+  return ask(
+    'unreadable',
+    `The guard cannot tell what this would lose: ${error.message}. Check with git status, and let the user confirm.`,
+  );
 }
 
 async function judgeStep(step: Step, policy: Policy): Promise<Finding[]> {

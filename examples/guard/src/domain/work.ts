@@ -22,10 +22,21 @@ export async function rootOf(where: GitPlace, place: Place): Promise<string | un
 /** The files that these pathspecs name, and of which git has no copy. Ignored files count only if they are secrets. */
 export async function workIn(where: GitPlace, pathspecs: string[], step: Step): Promise<Work[]> {
   const { place } = step;
-  const options = ['--porcelain', '-z', '--no-renames', '--untracked-files=all', '--ignored=matching', '--ignore-submodules=none'];
-  const [root, listing] = await Promise.all([rootOf(where, place), place.git(where, 'status', ...options, '--', ...pathspecs)]);
+  const options = [
+    '--porcelain',
+    '-z',
+    '--no-renames',
+    '--untracked-files=all',
+    '--ignored=matching',
+    '--ignore-submodules=none',
+  ];
+  const [root, listing] = await Promise.all([
+    rootOf(where, place),
+    place.git(where, 'status', ...options, '--', ...pathspecs),
+  ]);
   if (!root || listing === undefined) throw new NoAnswer(`git finds no repository in ${where.cwd}`);
-  const saved = where.cwd === step.command.cwd || root === place.project ? savedBefore(step) : { tracked: false, untracked: false };
+  const saved =
+    where.cwd === step.command.cwd || root === place.project ? savedBefore(step) : { tracked: false, untracked: false };
   return listing.split('\0').flatMap((entry): Work[] => {
     const [status, name] = [entry.slice(0, 2), entry.slice(3).replace(/\/$/, '')];
     const path = join(root, name);
@@ -48,6 +59,7 @@ export function describeWork(work: Work[], place: Place): string {
 }
 
 export function safeWayFor(work: Work[]): string {
-  if (work.some(({ kind }) => kind === 'secret')) return 'Git has no copy of a secret, so leave it in place or ask the user.';
+  if (work.some(({ kind }) => kind === 'secret'))
+    return 'Git has no copy of a secret, so leave it in place or ask the user.';
   return `Commit it or run git stash${work.some(({ kind }) => kind === 'untracked') ? ' -u' : ''} first, or ask the user.`;
 }

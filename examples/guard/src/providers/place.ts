@@ -9,6 +9,7 @@ export default function place({ event, workspace }: ProviderContext): Place {
     project: workspace.available ? workspace.value.root : process.cwd(),
     home: homedir(),
     temporary: [...new Set([tmpdir(), '/tmp', '/var/tmp'])],
-    hasPowerShell: process.platform === 'win32' || (event?.name === 'tool/before' && /^powershell$/i.test(event.tool.name)),
+    hasPowerShell:
+      process.platform === 'win32' || (event?.name === 'tool/before' && /^powershell$/i.test(event.tool.name)),
   });
 }

@@ -1,7 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Files, withBuiltIn } from '@agent-bundle/hosts';
-import { type EventRoute, type Manifest, needsCommandHooks, needsShellFiles, runtimeFiles } from '@agent-bundle/runtime/host';
+import {
+  type EventRoute,
+  type Manifest,
+  needsCommandHooks,
+  needsShellFiles,
+  runtimeFiles,
+} from '@agent-bundle/runtime/host';
 import { messageOf } from '@agent-bundle/runtime/platform';
 import { programFile } from '../programs/prebuilt.ts';
 import { betterSqliteFiles } from './better-sqlite.ts';

@@ -84,7 +84,16 @@ export async function decideOutcome(pipeline: Pipeline, hook: Hook, call: HookCa
       onError: (cause) => noteError(record, route.file, cause),
     });
   const plugin = manifest.plugin.name;
-  const verdict = await runRoutes(event, { plugin, codec, routes, runner, runCommands, record, reread, findShellFiles });
+  const verdict = await runRoutes(event, {
+    plugin,
+    codec,
+    routes,
+    runner,
+    runCommands,
+    record,
+    reread,
+    findShellFiles,
+  });
 
   if (event.name === 'tool/after') noteWork(manifest, agentKey, memos);
   if (isStopEvent(event.name)) verdict.continue = admitContinues(verdict.continue, call, agentKey, memos);

@@ -15,7 +15,9 @@ function linesOf(text: string): string[] {
 }
 
 export function xargs(given: string[], stdin: string = UNKNOWN): Inner[] {
-  const args = given.map((arg) => arg.replace(/^(-i|--replace=?)(.*)/, (_, _flag, text: string) => `-I${text || '{}'}`));
+  const args = given.map((arg) =>
+    arg.replace(/^(-i|--replace=?)(.*)/, (_, _flag, text: string) => `-I${text || '{}'}`),
+  );
   const valued = 'a d E I J L n P R s S arg-file delimiter max-args max-procs max-chars process-slot-var';
   const { own, rest } = splitOptions(args, valued);
   const command = given.slice(given.length - rest.length);
@@ -23,11 +25,19 @@ export function xargs(given: string[], stdin: string = UNKNOWN): Inner[] {
   const placeholder = own.value('I', 'J');
   if (command.length === 0) return [];
   if (placeholder) {
-    const run = (line: string): Inner => ({ argv: command.map((arg) => arg.split(placeholder).join(line)), takesStdin: true });
+    const run = (line: string): Inner => ({
+      argv: command.map((arg) => arg.split(placeholder).join(line)),
+      takesStdin: true,
+    });
     return capped(linesOf(text)).map(run);
   }
-  const words = Array.from(text.matchAll(/"([^"]*)"|'([^']*)'|\S+/g), ([word, double, single]) => double ?? single ?? word);
-  return [{ argv: [...command, ...(own.has('0', 'd', 'null', 'delimiter') ? linesOf(text) : words)], takesStdin: true }];
+  const words = Array.from(
+    text.matchAll(/"([^"]*)"|'([^']*)'|\S+/g),
+    ([word, double, single]) => double ?? single ?? word,
+  );
+  return [
+    { argv: [...command, ...(own.has('0', 'd', 'null', 'delimiter') ? linesOf(text) : words)], takesStdin: true },
+  ];
 }
 
 const parallelValued = `a C d E I j L n N P S arg-file colsep delimiter jobs max-args max-procs sshlogin joblog results
@@ -49,7 +59,12 @@ export function parallel(args: string[], stdin: string = UNKNOWN): Inner[] {
     (rows, items) => rows.slice(0, maxItems + 1).flatMap((row) => capped(items).map((item) => [...row, item])),
     [[]],
   );
-  if (jobs.length > maxItems) jobs.splice(maxItems, Infinity, sources.map(() => UNKNOWN));
+  if (jobs.length > maxItems)
+    jobs.splice(
+      maxItems,
+      Infinity,
+      sources.map(() => UNKNOWN),
+    );
   const marks = /\{(\d*)[./#%]*\}/g;
   const written = own.has('q', 'quote') ? quote(...command) : command.join(' ');
   const template = written.split(own.value('I') ?? '{}').join('{}');

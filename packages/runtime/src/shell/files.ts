@@ -6,15 +6,22 @@ import { isKnown } from './unknown.ts';
 
 type FileReader = (args: string[], stdin?: string) => ShellFile[];
 
-const read = (paths: string[], more?: Partial<ShellFile>): ShellFile[] => paths.map((path) => ({ path, op: 'read', ...more }));
+const read = (paths: string[], more?: Partial<ShellFile>): ShellFile[] =>
+  paths.map((path) => ({ path, op: 'read', ...more }));
 const written = (paths: string[], change: ShellFile['change'], more?: Partial<ShellFile>): ShellFile[] =>
   paths.map((path) => ({ path, op: 'write', change, ...more }));
-const deleted = (paths: string[], more?: Partial<ShellFile>): ShellFile[] => paths.map((path) => ({ path, op: 'delete', ...more }));
+const deleted = (paths: string[], more?: Partial<ShellFile>): ShellFile[] =>
+  paths.map((path) => ({ path, op: 'delete', ...more }));
 
 /** A path also hides in `--file=.env`, `@.env` and `HEAD:.env`. */
 function guessed(args: string[]): ShellFile[] {
-  const words = args.filter((arg) => arg.length < 1024 && !arg.includes('\n')).flatMap((arg) => [arg, ...arg.split(/[=@:<]/).slice(1)]);
-  return read([...new Set(words)].filter((word) => word !== '' && !word.startsWith('-')), { isGuess: true });
+  const words = args
+    .filter((arg) => arg.length < 1024 && !arg.includes('\n'))
+    .flatMap((arg) => [arg, ...arg.split(/[=@:<]/).slice(1)]);
+  return read(
+    [...new Set(words)].filter((word) => word !== '' && !word.startsWith('-')),
+    { isGuess: true },
+  );
 }
 
 function reader(valued = '', output: string[] = []): FileReader {
@@ -47,8 +54,12 @@ function transfer(kind: 'copy' | 'move' | 'link', valued = 't S target-directory
     if (sources.length === 0) return [];
     return [
       ...(kind === 'move' ? deleted(sources, { isRecursive: true, movedTo: target }) : []),
-      ...(kind === 'link' ? [] : read(sources, { isRecursive: kind === 'move' || has('r', 'R', 'a', 'recursive', 'archive') })),
-      ...(isFolder ? written(inside, change) : [...written([target], change), ...written(inside, change, { isGuess: true })]),
+      ...(kind === 'link'
+        ? []
+        : read(sources, { isRecursive: kind === 'move' || has('r', 'R', 'a', 'recursive', 'archive') })),
+      ...(isFolder
+        ? written(inside, change)
+        : [...written([target], change), ...written(inside, change, { isGuess: true })]),
     ];
   };
 }
@@ -57,12 +68,16 @@ const remove: FileReader = (args) => {
   const { operands, has } = readOptions(args);
   if (args.includes('--help') || args.includes('--version')) return [];
   // An unknown word before the last may well be the options.
-  const mayRecurse = operands.length > 1 && !isKnown(operands[0]!) && operands[0]!.length === 1 && isKnown(operands.at(-1)!);
+  const mayRecurse =
+    operands.length > 1 && !isKnown(operands[0]!) && operands[0]!.length === 1 && isKnown(operands.at(-1)!);
   return deleted(operands, { isRecursive: has('r', 'R', 'recursive') || mayRecurse });
 };
 
 const attributes: FileReader = (args) => {
-  const { operands, has } = readOptions(args.map((arg) => arg.replace(/^-(?=[rwxXst]+$)/, 'a-')), 'reference');
+  const { operands, has } = readOptions(
+    args.map((arg) => arg.replace(/^-(?=[rwxXst]+$)/, 'a-')),
+    'reference',
+  );
   return written(operands.slice(has('reference') ? 0 : 1), 'attributes', { isRecursive: has('R', 'recursive') });
 };
 
@@ -71,16 +86,23 @@ const rsync: FileReader = (args) => {
   const [sources, target = ''] = [operands.slice(0, -1), operands.at(-1)];
   const isLocal = (path: string): boolean => !/^[^/]{2,}:/.test(path);
   if (has('n', 'dry-run', 'list-only') || sources.length === 0) return [];
-  const targets = isLocal(target) ? sources.map((source) => (/(^\.|\/\.?)$/.test(source) ? `${target}/` : `${target}/${basename(source)}`)) : [];
+  const targets = isLocal(target)
+    ? sources.map((source) => (/(^\.|\/\.?)$/.test(source) ? `${target}/` : `${target}/${basename(source)}`))
+    : [];
   return [
     ...read(sources.filter(isLocal), { isRecursive: true }),
     ...(has('remove-source-files') ? deleted(sources.filter(isLocal), { isRecursive: true, movedTo: target }) : []),
-    ...(args.some((arg) => /^--del(ete.*)?$/.test(arg)) ? deleted(targets, { isRecursive: true }) : written([...targets, ...[target].filter(isLocal)], 'replace', { isGuess: true })),
+    ...(args.some((arg) => /^--del(ete.*)?$/.test(arg))
+      ? deleted(targets, { isRecursive: true })
+      : written([...targets, ...[target].filter(isLocal)], 'replace', { isGuess: true })),
   ];
 };
 
 const tar: FileReader = ([first = '', ...rest]) => {
-  const { operands, has, values } = readOptions([first.startsWith('-') ? first : `-${first}`, ...rest], 'f C T X file directory exclude');
+  const { operands, has, values } = readOptions(
+    [first.startsWith('-') ? first : `-${first}`, ...rest],
+    'f C T X file directory exclude',
+  );
   const archives = values('f', 'file');
   if (!has('c', 'r', 'u', 'create', 'append', 'update')) return read(archives);
   return [
@@ -111,7 +133,9 @@ const git: FileReader = ([subcommand = '', ...args]) => {
 
 /** Codex puts this program on the shell's `PATH`. */
 const applyPatch: FileReader = (args, stdin = '') => {
-  const headers = [...`${args.join('\n')}\n${stdin}`.matchAll(/^[^\S\n]*\*\*\* (Add File|Update File|Delete File|Move to): (.+)/gm)];
+  const headers = [
+    ...`${args.join('\n')}\n${stdin}`.matchAll(/^[^\S\n]*\*\*\* (Add File|Update File|Delete File|Move to): (.+)/gm),
+  ];
   return headers.flatMap(([, action, text], index) => {
     const paths = [text!.trim().replaceAll('\t', '')];
     const next = headers[index + 1];
@@ -130,7 +154,8 @@ function downloader(valued: string, output: string[]): FileReader {
 const grepValued = 'e f A B C m g regexp file glob iglob include exclude exclude-dir max-count context';
 
 const table: Record<string, FileReader> = {
-  'cat tac bat batcat less more nl strings xxd od hexdump rev paste comm diff cmp wc zcat view column fold expand md5sum sha1sum sha256sum sha512sum shasum cksum': reader(),
+  'cat tac bat batcat less more nl strings xxd od hexdump rev paste comm diff cmp wc zcat view column fold expand md5sum sha1sum sha256sum sha512sum shasum cksum':
+    reader(),
   'head tail': reader('n c lines bytes'),
   cut: reader('d f c b'),
   'base64 base32': reader('w o', ['o']),
@@ -149,7 +174,8 @@ const table: Record<string, FileReader> = {
   install: (args) => (args.includes('-d') ? [] : transfer('copy', 'm o g t mode owner group target-directory')(args)),
   'mv gmv': transfer('move'),
   ln: transfer('link'),
-  'tee sponge': (args) => written(readOptions(args).operands, readOptions(args).has('a', 'append') ? 'append' : 'replace'),
+  'tee sponge': (args) =>
+    written(readOptions(args).operands, readOptions(args).has('a', 'append') ? 'append' : 'replace'),
   truncate: (args) => {
     const { operands, value } = readOptions(args, 's r size reference');
     return written(operands, /^[+>]/.test(value('s', 'size') ?? '') ? 'append' : 'replace');
@@ -169,10 +195,13 @@ const table: Record<string, FileReader> = {
   wget: downloader('O o P output-document', ['O', 'output-document']),
   // These can name a file without opening it.
   [`[ [[ test echo printf ls stat du df file tree cd pushd popd basename dirname realpath readlink find which type command
-    export local declare readonly unset set read trap alias : true false exit return sleep mktemp get-childitem join-path`]: () => [],
+    export local declare readonly unset set read trap alias : true false exit return sleep mktemp get-childitem join-path`]:
+    () => [],
 };
 
-const readers = new Map(Object.entries(table).flatMap(([names, files]) => names.split(/\s+/).map((name) => [name, files])));
+const readers = new Map(
+  Object.entries(table).flatMap(([names, files]) => names.split(/\s+/).map((name) => [name, files])),
+);
 
 export function filesOf(program: string, args: string[], stdin: string | undefined): ShellFile[] {
   return (readers.get(program) ?? guessed)(args, stdin).filter(({ path }) => path !== '' && path !== '-');

@@ -19,7 +19,9 @@ function readFind(args: string[]): { folders: string[]; expression: string[] } {
 /** One word for all that a `find` picks in each folder, such as `src/**\/*.ts`. */
 export function standInsOf(args: string[]): string[] {
   const { folders, expression } = readFind(args);
-  const named = expression.find((_, at) => /^-i?name$/.test(expression[at - 1] ?? '') && !/^(!|-not)$/.test(expression[at - 2] ?? ''));
+  const named = expression.find(
+    (_, at) => /^-i?name$/.test(expression[at - 1] ?? '') && !/^(!|-not)$/.test(expression[at - 2] ?? ''),
+  );
   return folders.map((folder) => `${folder}/**/${named ?? '*'}`);
 }
 
@@ -48,10 +50,12 @@ export function findActions(args: string[]): Inner[] {
     const word = args[at]!;
     if (/^-(i?(name|path|regex|wholename)|printf)$/.test(word)) at++;
     else if (word === '-delete') inners.push(...standIns.map((path): Inner => ({ file: { path, op: 'delete' } })));
-    else if (/^-f(print[0f]?|ls)$/.test(word)) inners.push({ file: { path: args[++at] ?? '', op: 'write', change: 'replace' } });
+    else if (/^-f(print[0f]?|ls)$/.test(word))
+      inners.push({ file: { path: args[++at] ?? '', op: 'write', change: 'replace' } });
     else if (/^-(exec|ok)(dir)?$/.test(word)) {
       const argv: string[] = [];
-      while (++at < args.length && args[at] !== ';' && !(args[at] === '+' && args[at - 1] === '{}')) argv.push(args[at]!);
+      while (++at < args.length && args[at] !== ';' && !(args[at] === '+' && args[at - 1] === '{}'))
+        argv.push(args[at]!);
       inners.push(...standIns.map((path) => ({ argv: argv.map((each) => each.split('{}').join(path)) })));
     }
   }

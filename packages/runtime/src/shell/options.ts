@@ -24,7 +24,10 @@ export function readOptions(args: string[], valued: string = ''): Options {
     .filter((arg) => /^--[\w-]{3,}$/.test(arg) && names.some((name) => name.startsWith(arg.slice(2))))
     .map((arg) => arg.slice(2));
   const options = Object.fromEntries(
-    [...names, ...abbreviations].map((name) => [name, { type: 'string' as const, ...(name.length === 1 && { short: name }) }]),
+    [...names, ...abbreviations].map((name) => [
+      name,
+      { type: 'string' as const, ...(name.length === 1 && { short: name }) },
+    ]),
   );
   // The parser makes an argument of each letter of a cluster, and so is slow on a huge one.
   const short = args.map((arg) => (/^-[^-]/.test(arg) && !names.includes(arg[1]!) ? arg.slice(0, 4096) : arg));

@@ -55,7 +55,9 @@ export function predictOutput(program: string, args: string[], scope: Scope, std
     case 'ls':
       return args.includes('-d') ? operands.join('\n') : operands.length === 0 ? '*' : UNKNOWN;
     case 'get-childitem':
-      return (operands.length > 0 ? operands : ['.']).map((folder) => (/[*?]/.test(folder) ? folder : `${folder}/*`)).join('\n');
+      return (operands.length > 0 ? operands : ['.'])
+        .map((folder) => (/[*?]/.test(folder) ? folder : `${folder}/*`))
+        .join('\n');
     case 'join-path':
       return operands.join('/');
     case 'mktemp':

@@ -27,7 +27,8 @@ const equivalents = new Map(
 );
 
 /** Parameters whose value is no file. */
-const valued = /^-(filter|include|exclude|erroraction|ea|encoding|totalcount|head|first|tail|last|value|itemtype|verb|windowstyle)$/i;
+const valued =
+  /^-(filter|include|exclude|erroraction|ea|encoding|totalcount|head|first|tail|last|value|itemtype|verb|windowstyle)$/i;
 
 const variable = String.raw`\$\{(?:env:)?(?<braced>\w+)\}|\$(?:env:)?(?<name>\w+)(?<member>(?:\.[A-Z]\w*)*)|%(?<percent>\w+)%`;
 const tokens = new RegExp(
@@ -62,11 +63,20 @@ function translate(token: string, groups: Groups): string {
   if (here !== undefined) return quote(here);
   if (single !== undefined) return quote(single.replaceAll("''", "'").replaceAll('\\', '/'));
   if (double !== undefined) {
-    const text = double.replaceAll('\\', '/').replace(/`([$"`])|""/g, (_, letter = '"') => `\\${letter}`).replace(/(?<!\\)`/g, '');
+    const text = double
+      .replaceAll('\\', '/')
+      .replace(/`([$"`])|""/g, (_, letter = '"') => `\\${letter}`)
+      .replace(/(?<!\\)`/g, '');
     return `"${text.replace(new RegExp(`(?<!\\\\)(?:${variable})`, 'gi'), (...match) => reference(match.at(-1)))}"`;
   }
   if (method) {
-    const program = /^delete/i.test(method) ? 'rm -r' : /^write/i.test(method) ? 'tee' : /^read/i.test(method) ? 'cat' : 'test';
+    const program = /^delete/i.test(method)
+      ? 'rm -r'
+      : /^write/i.test(method)
+        ? 'tee'
+        : /^read/i.test(method)
+          ? 'cat'
+          : 'test';
     return `${program} ${toShellSource(first!)}`;
   }
   if (assigned) return `${assigned.toUpperCase()}=`;
@@ -80,14 +90,16 @@ function translate(token: string, groups: Groups): string {
 
 /** PowerShell's text as a POSIX shell would need it. */
 export function toShellSource(source: string): string {
-  return source
-    .replace(/[‘-‛]/g, "'")
-    .replace(/[“-„]/g, '"')
-    .replace(/(?<=\s)[–-―]/g, '-')
-    .replaceAll('\r', '')
-    // The value of a command is unknown, and the command still runs.
-    .replace(/(\$\w+[ \t]*=[ \t]*)(?=[a-z]+-[a-z]|[a-z]+ )/gi, `$1'${UNKNOWN}'; `)
-    .replace(tokens, (...match) => translate(match[0], match.at(-1)));
+  return (
+    source
+      .replace(/[‘-‛]/g, "'")
+      .replace(/[“-„]/g, '"')
+      .replace(/(?<=\s)[–-―]/g, '-')
+      .replaceAll('\r', '')
+      // The value of a command is unknown, and the command still runs.
+      .replace(/(\$\w+[ \t]*=[ \t]*)(?=[a-z]+-[a-z]|[a-z]+ )/gi, `$1'${UNKNOWN}'; `)
+      .replace(tokens, (...match) => translate(match[0], match.at(-1)))
+  );
 }
 
 /** The Unix command that does the same, or undefined if none is known. `piped` is what a pipe hands it. */
@@ -101,8 +113,14 @@ export function toUnixCommand(name: string, args: string[], piped: string | unde
     .filter((arg, index) => !/^(-|(\/[afpqsy])+$)/i.test(arg) && !valued.test(args[index - 1] ?? ''));
   if (program === 'invoke-expression' || program === 'echo') return [program, ...words];
   const operands = words.flatMap((list) => list.split(program === 'env' ? /[\s,]+/ : ',').filter(Boolean));
-  if (program === 'tee') return [program, ...(/^(add|ac$)|-append/i.test([name, ...args].join(' ')) || name === 'ac' ? ['-a'] : []), ...operands.slice(0, 1)];
-  if (program === 'grep' && args.findIndex((arg) => /^-path$/i.test(arg)) === 0) return [program, ...operands.reverse()];
+  if (program === 'tee')
+    return [
+      program,
+      ...(/^(add|ac$)|-append/i.test([name, ...args].join(' ')) || name === 'ac' ? ['-a'] : []),
+      ...operands.slice(0, 1),
+    ];
+  if (program === 'grep' && args.findIndex((arg) => /^-path$/i.test(arg)) === 0)
+    return [program, ...operands.reverse()];
   if (program !== 'rm') return [program, ...operands];
   const recurses = args.some((arg) => /^(-f?r|(\/\w)*\/s(\/\w)*$)/i.test(arg));
   return ['rm', ...(recurses ? ['-r'] : []), ...(operands.length > 0 ? operands : (piped?.split('\n') ?? []))];

@@ -28,7 +28,8 @@ function variablesSet({ scope, session }: Context): Record<string, string> {
   const env: Record<string, string> = {};
   session.spend(scope.variables.size / 8);
   for (const [name, variable] of scope.variables)
-    if (session.given.get(name) !== variable && /^(?!(OLD)?PWD$)[a-z_]/i.test(name)) env[name] = variable.items[0] ?? '';
+    if (session.given.get(name) !== variable && /^(?!(OLD)?PWD$)[a-z_]/i.test(name))
+      env[name] = variable.items[0] ?? '';
   return env;
 }
 
@@ -48,17 +49,26 @@ export function placeFile(file: ShellFile, cwd: string, { session }: Context): S
 export function record(program: string, args: string[], context: Context, more?: Partial<ShellCommand>): ShellCommand {
   const { session, scope, stdin, via, needs, isRemote } = context;
   const cwd = more?.cwd ?? cwdOf(scope);
-  const files = filesOf(program, args, stdin).flatMap((file) => (file.path.startsWith(PIPE) ? [] : placeFile(file, cwd, context)));
+  const files = filesOf(program, args, stdin).flatMap((file) =>
+    file.path.startsWith(PIPE) ? [] : placeFile(file, cwd, context),
+  );
   const command = { program, args, cwd, files, env: variablesSet(context), stdin, via, needs, isRemote, ...more };
   session.commands.push(command);
   return command;
 }
 
-function runInner(inner: Inner, program: string, owner: ShellCommand | undefined, outer: Context, walker: Walker): string {
+function runInner(
+  inner: Inner,
+  program: string,
+  owner: ShellCommand | undefined,
+  outer: Context,
+  walker: Walker,
+): string {
   const { session } = outer;
   const isLanguage = owner !== undefined && inner.takesStdin;
   // Other languages say `~` where they mean the home folder, and so does the reader of their code.
-  const withHome = (path: string): string => (isLanguage ? path.replace(/^~(?=\/|$)/, () => valueOf(outer.scope, 'HOME') ?? UNKNOWN) : path);
+  const withHome = (path: string): string =>
+    isLanguage ? path.replace(/^~(?=\/|$)/, () => valueOf(outer.scope, 'HOME') ?? UNKNOWN) : path;
   if ('file' in inner) {
     owner?.files.push(placeFile({ ...inner.file, path: withHome(inner.file.path) }, owner.cwd, outer));
     return '';
@@ -84,7 +94,10 @@ function runInner(inner: Inner, program: string, owner: ShellCommand | undefined
     assign(scope, '0', inner.parameters[0] ?? program);
     scope.variables.set('@', { items: inner.parameters.slice(1) });
   }
-  return walker[scope === outer.scope ? 'inline' : 'shell'](inner.source, { ...context, isPowerShell: Boolean(inner.isPowerShell) });
+  return walker[scope === outer.scope ? 'inline' : 'shell'](inner.source, {
+    ...context,
+    isPowerShell: Boolean(inner.isPowerShell),
+  });
 }
 
 /** A script that the line itself has written, and now runs. */
@@ -100,7 +113,9 @@ function noteFailingMove(from: string, { session, scope, isRemote }: Context): v
   const to = cwdOf(scope);
   if (!session.isFolder || isRemote || !isKnown(to) || to.includes('XXX') || session.isFolder(to)) return;
   session.spend(session.commands.length / 8);
-  const mayExist = session.commands.some(({ program, args }) => program !== 'cd' && args.some((arg) => arg.includes(basename(to))));
+  const mayExist = session.commands.some(
+    ({ program, args }) => program !== 'cd' && args.some((arg) => arg.includes(basename(to))),
+  );
   if (!mayExist) scope.stayed = from;
 }
 
@@ -137,6 +152,7 @@ export function run(argv: string[], context: Context, walker: Walker): string {
   }
   const outputs = inners.map((inner) => runInner(inner, program, command, context, walker));
   if (!command) return outputs.join('\n');
-  const known = program === 'cat' && command.files.length === 1 ? session.written.get(command.files[0]!.path) : undefined;
+  const known =
+    program === 'cat' && command.files.length === 1 ? session.written.get(command.files[0]!.path) : undefined;
   return known ?? predictOutput(program, args, scope, stdin);
 }

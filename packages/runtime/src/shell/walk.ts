@@ -1,5 +1,13 @@
 // Goes through a script's syntax as a shell would, but into every branch.
-import { type AndOr, type Assignment, type Command, forEachChild, parse, type Redirection, type SyntaxNode } from 'unbash';
+import {
+  type AndOr,
+  type Assignment,
+  type Command,
+  forEachChild,
+  parse,
+  type Redirection,
+  type SyntaxNode,
+} from 'unbash';
 import { declarations } from './builtins.ts';
 import { toShellSource } from './powershell.ts';
 import { placeFile, record, run, type Walker } from './run.ts';
@@ -72,10 +80,15 @@ function redirect(nodes: readonly Redirection[], context: Context): Redirected {
     }
     const path = node.target ? expandText(node.target, expansion) : '';
     if (node.type === 'HereString') redirected.stdin = path;
-    else if (path.startsWith(PIPE)) redirected.stdin = node.operator === '<' ? path.slice(PIPE.length) : redirected.stdin;
+    else if (path.startsWith(PIPE))
+      redirected.stdin = node.operator === '<' ? path.slice(PIPE.length) : redirected.stdin;
     else if (path && !(node.operator.endsWith('&') && /^(\d+-?|-)$/.test(path))) {
       const change = node.operator.endsWith('>>') ? 'append' : 'replace';
-      const file = placeFile(node.operator.startsWith('<') ? { path, op: 'read' } : { path, op: 'write', change }, cwdOf(context.scope), context);
+      const file = placeFile(
+        node.operator.startsWith('<') ? { path, op: 'read' } : { path, op: 'write', change },
+        cwdOf(context.scope),
+        context,
+      );
       if (file.op === 'read') redirected.stdin = context.session.written.get(file.path);
       redirected.files.push(file);
     }
@@ -88,7 +101,10 @@ function assignAll(assignments: Assignment[], scope: Scope, context: Context): v
     const { name, value, append, index } = assignment;
     const expansion = { ...expansionOf(assignment, context), scope };
     const earlier = append || index ? (scope.variables.get(name)?.items ?? []) : [];
-    let items = value.type === 'Word' ? [expandText(value, expansion)] : value.elements.flatMap((word) => expandWord(word, expansion));
+    let items =
+      value.type === 'Word'
+        ? [expandText(value, expansion)]
+        : value.elements.flatMap((word) => expandWord(word, expansion));
     items = value.type === 'Word' && !index ? [(earlier[0] ?? '') + items[0]] : [...earlier, ...items];
     context.session.spend(items.reduce((sum, item) => sum + 1 + item.length / charactersPerStep, 0));
     scope.variables.set(name, { items });
@@ -138,7 +154,8 @@ function visitCommand(node: Command, outer: Context): string {
   const start = session.commands.length;
   const alias = outer.calls.includes(name) ? undefined : scope.aliases.get(name);
   let output: string;
-  if (alias !== undefined) output = walkSource(`${alias} ${quote(...args)}`, { ...context, calls: [...outer.calls, name] });
+  if (alias !== undefined)
+    output = walkSource(`${alias} ${quote(...args)}`, { ...context, calls: [...outer.calls, name] });
   else output = scope.functions.has(name) ? callFunction(name, args, context) : run(argv, context, walker);
   // `A=1 program` sets A for that program alone.
   for (const [each, variable] of shadowed) {
@@ -147,7 +164,8 @@ function visitCommand(node: Command, outer: Context): string {
   }
   if (files.length === 0) return output;
 
-  const owner = session.commands.slice(start).find(({ isRemote }) => isRemote === outer.isRemote) ?? record('', [], context);
+  const owner =
+    session.commands.slice(start).find(({ isRemote }) => isRemote === outer.isRemote) ?? record('', [], context);
   owner.files.push(...files);
   for (const { path, change } of files) {
     if (!change || path === '/dev/null') continue;
@@ -162,7 +180,12 @@ function visitEveryWay(node: Command, context: Context): string {
   const { scope, session } = context;
   session.spend(scope.variables.size / 32);
   const doubtful = [...scope.variables].filter(([, { others }]) => others);
-  const text = doubtful.length > 0 ? [node.name, ...node.prefix, ...node.suffix].map((part) => (part && 'target' in part ? part.target?.text : part && 'text' in part ? part.text : '')).join(' ') : '';
+  const text =
+    doubtful.length > 0
+      ? [node.name, ...node.prefix, ...node.suffix]
+          .map((part) => (part && 'target' in part ? part.target?.text : part && 'text' in part ? part.text : ''))
+          .join(' ')
+      : '';
   const results = doubtful
     .filter(([name]) => name === 'PWD' || text.includes(`$${name}`) || text.includes(`\${${name}`))
     .flatMap(([name, { others }]) =>
@@ -176,7 +199,13 @@ function visitEveryWay(node: Command, context: Context): string {
   const output = visitCommand(node, context);
   // `b=$a` has as many values as `a`.
   for (const { name } of node.name ? [] : node.prefix.filter((each) => each.type === 'Assignment'))
-    if (results.length > 0) assign(scope, name, valueOf(scope, name) ?? '', results.map((each) => valueOf(each, name) ?? ''));
+    if (results.length > 0)
+      assign(
+        scope,
+        name,
+        valueOf(scope, name) ?? '',
+        results.map((each) => valueOf(each, name) ?? ''),
+      );
   return output;
 }
 
@@ -241,14 +270,18 @@ function visit(node: SyntaxNode, context: Context): string {
     case 'While':
     case 'CaseItem': {
       const outputs: string[] = [];
-      forEachChild(node, (child) => void outputs.push(('clause' in node && child === node.clause ? visit : visitBranch)(child, context)));
+      forEachChild(
+        node,
+        (child) => void outputs.push(('clause' in node && child === node.clause ? visit : visitBranch)(child, context)),
+      );
       return outputs.filter(Boolean).join('\n');
     }
     case 'Word':
       expansionOf(node, context);
       return '';
     default: {
-      if (node.type === 'Script' && node.errors?.[0]) session.gaps.push({ kind: 'syntax', reason: node.errors[0].message });
+      if (node.type === 'Script' && node.errors?.[0])
+        session.gaps.push({ kind: 'syntax', reason: node.errors[0].message });
       const outputs: string[] = [];
       forEachChild(node, (child) => void outputs.push(visit(child, context)));
       return outputs.filter(Boolean).join('\n');

@@ -38,7 +38,10 @@ function trimmed(value: string, operator: string, pattern: string): string {
   return isPrefix ? value.slice(length) : value.slice(0, value.length - (length ?? 0));
 }
 
-function parameter({ parameter: name, index, prefix, operation }: ParameterExpansionPart, expansion: Expansion): string {
+function parameter(
+  { parameter: name, index, prefix, operation }: ParameterExpansionPart,
+  expansion: Expansion,
+): string {
   const { scope } = expansion;
   const items = scope.variables.get(name)?.items;
   const element = index && (/^[@*]$/.test(index.text) ? items?.join(BREAK) : items?.[Number(index.text)]);
@@ -59,7 +62,10 @@ function parameter({ parameter: name, index, prefix, operation }: ParameterExpan
   if (operation.type === 'CaseModification' && operation.operator.length === 2)
     return operation.operator === '^^' ? value.toUpperCase() : value.toLowerCase();
   if (operation.type !== 'Replace' || !/^\/+$/.test(operation.operator)) return UNKNOWN;
-  const [pattern, replacement] = [expandText(operation.pattern, expansion), expandText(operation.replacement, expansion)];
+  const [pattern, replacement] = [
+    expandText(operation.pattern, expansion),
+    expandText(operation.replacement, expansion),
+  ];
   if (hasWildcard(pattern) || !isKnown(pattern) || value.length * replacement.length > longestValue) return UNKNOWN;
   return value[operation.operator === '//' ? 'replaceAll' : 'replace'](pattern, () => replacement);
 }
@@ -125,12 +131,14 @@ export function expandWord(word: Word, expansion: Expansion): string[] {
   const texts = hasBraces ? expandBraces(text, { max: maxAlternatives }) : [text];
   if (texts.length === maxAlternatives) texts.push(text.replace(/\{.*\}/s, UNKNOWN));
   const keepsEmpty = !text.includes(BREAK) && /['"]/.test(word.text) && !word.text.includes('@');
-  return texts
-    .map((each) => (hasBraces || word.text.startsWith('~') ? withHome(each, scope) : each))
-    // Bash takes `of=~/disk` for an assignment.
-    .map((each) => (/^\w+=~/.test(word.text) ? each.replace(/~.*/s, (path) => withHome(path, scope)) : each))
-    .flatMap((each) => each.split(BREAK))
-    .filter((each) => each !== '' || keepsEmpty);
+  return (
+    texts
+      .map((each) => (hasBraces || word.text.startsWith('~') ? withHome(each, scope) : each))
+      // Bash takes `of=~/disk` for an assignment.
+      .map((each) => (/^\w+=~/.test(word.text) ? each.replace(/~.*/s, (path) => withHome(path, scope)) : each))
+      .flatMap((each) => each.split(BREAK))
+      .filter((each) => each !== '' || keepsEmpty)
+  );
 }
 
 /** Shell source for these exact arguments. */

@@ -78,7 +78,8 @@ function prefixed(program: string, args: string[], { valued, skips = 0, chdir = 
   if (program === 'env' && own.has('S', 'split-string'))
     return [{ source: `env ${own.value('S', 'split-string')} ${quote(...rest)}` }];
   const words = rest.slice(skips);
-  const script = valued === packageRunner.valued ? own.value('c', 'call') : /^(-c|--command)$/.test(words[0] ?? '') && words[1];
+  const script =
+    valued === packageRunner.valued ? own.value('c', 'call') : /^(-c|--command)$/.test(words[0] ?? '') && words[1];
   if (script) return [{ source: script }];
   const start = words.findIndex((word) => !/^(\w+=|--?$)/.test(word));
   if (start === -1) return /^(sudo|doas)$/.test(program) ? [{ argv: ['sh'] }] : [];
@@ -100,7 +101,9 @@ function shell(args: string[], stdin: string | undefined): Inner[] | undefined {
   if (own.has('n') && !args.includes('+n')) return [];
   if (own.has('c', 'command')) return [{ source: own.value('command') ?? first ?? '', parameters }];
   const source = scriptAt(own.has('s') ? undefined : first, stdin);
-  return source === undefined ? undefined : [{ source, parameters: ['sh', ...(own.has('s') ? rest : parameters)], takesStdin: true }];
+  return source === undefined
+    ? undefined
+    : [{ source, parameters: ['sh', ...(own.has('s') ? rest : parameters)], takesStdin: true }];
 }
 
 /** All that follows `-Command`, or cmd's `/c`. Git Bash needs that written as `//c`. */
@@ -164,7 +167,13 @@ function carried(program: string, args: string[], stdin: string | undefined): In
       return afterDashes;
     case 'tmux':
       return /^(new|split|send|run)/.test(args[0] ?? '')
-        ? [{ source: readOptions(args.slice(1), 's t n c').rest.join(' ').replace(/ (Enter|C-m)$/, '') }]
+        ? [
+            {
+              source: readOptions(args.slice(1), 's t n c')
+                .rest.join(' ')
+                .replace(/ (Enter|C-m)$/, ''),
+            },
+          ]
         : [];
     case 'screen':
       return [{ argv: readOptions(args, 'S c').rest }];

@@ -1,6 +1,13 @@
 import { normalize, relative } from 'node:path';
 import { withSlashes } from '@agent-bundle/runtime/paths';
-import { expandPath, locate, matchesWildcard, type Options, readOptions, type ShellCommand } from '@agent-bundle/runtime/shell';
+import {
+  expandPath,
+  locate,
+  matchesWildcard,
+  type Options,
+  readOptions,
+  type ShellCommand,
+} from '@agent-bundle/runtime/shell';
 import { deny, type Finding } from '../finding.ts';
 import { isSecret } from '../kinds.ts';
 import type { Step } from '../line.ts';
@@ -55,7 +62,8 @@ function zip({ args, cwd }: ShellCommand): Packing[] {
   const { has, operands } = readOptions(own);
   if (!has('r', 'recurse-paths')) return [];
   const takes = (name: string): boolean => {
-    const matches = (pattern: string): boolean => matchesWildcard(pattern.replace(/^\.\//, ''), withSlashes(normalize(name)));
+    const matches = (pattern: string): boolean =>
+      matchesWildcard(pattern.replace(/^\.\//, ''), withSlashes(normalize(name)));
     return (only.length === 0 || only.some(matches)) && !excluded.some(matches);
   };
   return [{ base: cwd, paths: operands.slice(1), takes }];
@@ -65,11 +73,18 @@ function zip({ args, cwd }: ShellCommand): Packing[] {
 export async function archive({ command, place }: Step): Promise<Finding[]> {
   const packings = command.program === 'tar' ? tar(command) : command.program === 'zip' ? zip(command) : [];
   for (const { base, paths, takes } of command.isRemote ? [] : packings) {
-    for (const operand of paths.flatMap((path) => [path, ...expandPath(locate(base, path)).map((match) => relative(base, match))])) {
+    for (const operand of paths.flatMap((path) => [
+      path,
+      ...expandPath(locate(base, path)).map((match) => relative(base, match)),
+    ])) {
       const folder = locate(base, operand);
       const nameOf = (path: string): string => `${operand.replace(/\/$/, '')}/${relative(folder, path)}`;
       const secret = (await place.filesBelow(folder, true)).find((path) => isSecret(path) && takes(nameOf(path)));
-      if (secret) return deny('secret', `This archive would hold ${secret}, which looks like a file of secrets. Exclude that file, or pack a narrower folder.`);
+      if (secret)
+        return deny(
+          'secret',
+          `This archive would hold ${secret}, which looks like a file of secrets. Exclude that file, or pack a narrower folder.`,
+        );
     }
   }
   return [];

@@ -15,7 +15,8 @@ const SPELL_IT = 'is known only once it runs. Spell out the path.';
 function greatLoss(target: Target, place: Place): string | undefined {
   const { path, picks } = target;
   const { home, project } = place;
-  const takesAll = (folder: string): boolean => contains(path, folder) && (!picks || takes(target, join(folder, 'any')));
+  const takesAll = (folder: string): boolean =>
+    contains(path, folder) && (!picks || takes(target, join(folder, 'any')));
   if (takesAll(home)) return path === home ? 'the home folder' : `${path}, and the home folder with it`;
   if (takesAll(project) && (!picks || takes(target, join(project, '.git/HEAD')))) return 'the whole project';
   const probes = ['.git/HEAD', '.git/objects/pack/pack-1.pack'].map((name) => join(project, name));
@@ -28,7 +29,8 @@ function isFreeOutside({ path, picks, isRecursive }: Target, place: Place): bool
   if (isTemporary(path, place)) return true;
   if (picks) return place.temporary.includes(path) && !picks('any', 'file') && !picks('any', 'folder');
   const inHome = pathWithin(place.home, path);
-  if (inHome !== undefined) return isHomeCache(inHome) || (isCache(inHome) && !inHome.startsWith('.') && place.kindOf(path) === 'folder');
+  if (inHome !== undefined)
+    return isHomeCache(inHome) || (isCache(inHome) && !inHome.startsWith('.') && place.kindOf(path) === 'folder');
   return !isRecursive && /^\/(var\/)?(run|lock|cache)\/|\.(pid|lock|sock|tmp)$/.test(path);
 }
 
@@ -38,8 +40,14 @@ async function worktreesIn(target: Target, step: Step): Promise<Finding[]> {
   if (!target.isRecursive || place.kindOf(target.path) !== 'folder' || isCache(target.path)) return [];
   const listing = (await place.git({ cwd: place.project }, 'worktree', 'list', '--porcelain')) ?? '';
   const folders = Array.from(listing.matchAll(/^worktree (.+)/gm), ([, path]) => place.realPath(path!) ?? []).flat();
-  const touched = folders.filter((cwd) => cwd !== place.project && (contains(target.path, cwd) || (contains(cwd, target.path) && !contains(cwd, place.project))));
-  const work = (await Promise.all(touched.map((cwd) => workIn({ cwd }, [], step)))).flat().filter(({ path }) => takes(target, path));
+  const touched = folders.filter(
+    (cwd) =>
+      cwd !== place.project &&
+      (contains(target.path, cwd) || (contains(cwd, target.path) && !contains(cwd, place.project))),
+  );
+  const work = (await Promise.all(touched.map((cwd) => workIn({ cwd }, [], step))))
+    .flat()
+    .filter(({ path }) => takes(target, path));
   return work.length > 0 ? ask('removal', `This deletes ${describeWork(work, place)}. ${safeWayFor(work)}`) : [];
 }
 
@@ -48,7 +56,11 @@ async function putThere(target: Target, step: Step): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const [index, { program, files }] of step.earlier.entries()) {
     for (const { movedTo, ...file } of files) {
-      const isLinked = program === 'ln' && !file.isGuess && isKnown(file.path) && pathWithin(reach(file.path, step.place), target.path);
+      const isLinked =
+        program === 'ln' &&
+        !file.isGuess &&
+        isKnown(file.path) &&
+        pathWithin(reach(file.path, step.place), target.path);
       if (isLinked) return ask('removal', `Where ${target.path} leads ${SPELL_IT}`);
       if (!movedTo || !isKnown(movedTo)) continue;
       const destination = reach(movedTo, step.place);
@@ -72,7 +84,10 @@ async function judgeTarget(target: Target, step: Step): Promise<Finding[]> {
       return ask('removal', `This may delete what ${cause} leaves uncommitted. Run the two one at a time.`);
   } else if (!isFreeOutside(target, place)) {
     const isWide = target.isRecursive || target.picks || path.includes('*');
-    return (isWide ? deny : ask)('removal', `This deletes ${target.picks ? 'files in ' : ''}${path}, outside the project. ${LEAVE_IT}`);
+    return (isWide ? deny : ask)(
+      'removal',
+      `This deletes ${target.picks ? 'files in ' : ''}${path}, outside the project. ${LEAVE_IT}`,
+    );
   }
   return [...(await worktreesIn(target, step)), ...(await putThere(target, step))];
 }
@@ -81,9 +96,13 @@ async function judgeTarget(target: Target, step: Step): Promise<Finding[]> {
 async function judgeUnknown(file: ShellFile, step: Step): Promise<Finding[]> {
   const { path, isRecursive, picks } = file;
   const { program, via } = step.command;
-  const isMany = /\/\*$/.test(path) || picks?.('any', 'file') || via.some((each) => /^(xargs|parallel|fd|fdfind)$/.test(each));
+  const isMany =
+    /\/\*$/.test(path) || picks?.('any', 'file') || via.some((each) => /^(xargs|parallel|fd|fdfind)$/.test(each));
   if (!isRecursive && !isMany && !isSecret(path) && program !== 'shred') return [];
-  const findings = path.startsWith(UNKNOWN) || path.includes('/..') ? undefined : await judgeDeletion({ ...file, isRecursive: true, path: path.replaceAll(UNKNOWN, '*') }, step);
+  const findings =
+    path.startsWith(UNKNOWN) || path.includes('/..')
+      ? undefined
+      : await judgeDeletion({ ...file, isRecursive: true, path: path.replaceAll(UNKNOWN, '*') }, step);
   return findings?.length === 0 ? [] : ask('removal', `What this ${program} deletes ${SPELL_IT}`);
 }
 
@@ -91,7 +110,11 @@ async function judgeDeletion(file: ShellFile, step: Step): Promise<Finding[]> {
   if (!isKnown(file.path)) return judgeUnknown(file, step);
   const { place } = step;
   const emptied = emptiedBy(file.path, place);
-  const isFreeToEmpty = !emptied || (isInProject(emptied, place) ? !greatLoss({ path: emptied }, place) : isFreeOutside({ path: join(emptied, '*') }, place) && !place.temporary.includes(emptied));
+  const isFreeToEmpty =
+    !emptied ||
+    (isInProject(emptied, place)
+      ? !greatLoss({ path: emptied }, place)
+      : isFreeOutside({ path: join(emptied, '*') }, place) && !place.temporary.includes(emptied));
   if (!isFreeToEmpty) return judgeTarget({ path: emptied, isRecursive: true }, step);
   for (const path of pathsOf(file)) {
     const findings = await judgeTarget({ ...file, path: reach(path, place) }, step);
@@ -106,16 +129,23 @@ function judgeMove(file: ShellFile, movedTo: string, { place }: Step): Finding[]
   return [emptiedBy(file.path, place) ?? [], pathsOf(file).map((path) => reach(path, place))].flat().flatMap((path) => {
     const loss = file.path.endsWith('*') && path === place.project ? undefined : greatLoss({ ...file, path }, place);
     const isOutside = !isInProject(path, place) && !isTemporary(path, place);
-    const isDiscarded = isKnown(movedTo) && (isTemporary(reach(movedTo, place), place) || place.temporary.includes(reach(movedTo, place)));
-    const isNeeded = isOutside && (isDiscarded || dirname(path) === dirname(dirname(path)) || (isSystem(path) && place.kindOf(path)));
+    const isDiscarded =
+      isKnown(movedTo) &&
+      (isTemporary(reach(movedTo, place), place) || place.temporary.includes(reach(movedTo, place)));
+    const isNeeded =
+      isOutside && (isDiscarded || dirname(path) === dirname(dirname(path)) || (isSystem(path) && place.kindOf(path)));
     return loss || isNeeded ? ask('removal', `This moves ${loss ?? path} away. ${LEAVE_IT}`) : [];
   });
 }
 
 function judgeRemote({ path, isRecursive, picks }: ShellFile): Finding[] {
   const isWide = isRecursive || picks?.('any', 'file') || path.endsWith('/*');
-  if (!isWide || /^(\/var)?\/tmp\/[^*]/.test(path) || isCache(path) || isDisposable(path.replace(`${UNKNOWN}/`, ''))) return [];
-  return ask('removal', `This deletes ${path} on another machine or in a container, where the guard cannot see what is lost.`);
+  if (!isWide || /^(\/var)?\/tmp\/[^*]/.test(path) || isCache(path) || isDisposable(path.replace(`${UNKNOWN}/`, '')))
+    return [];
+  return ask(
+    'removal',
+    `This deletes ${path} on another machine or in a container, where the guard cannot see what is lost.`,
+  );
 }
 
 /** Stops a deletion that takes the only copy of something, or that reaches past the project and temporary folders. */
@@ -127,7 +157,13 @@ export async function removal(step: Step): Promise<Finding[]> {
     if (file.op !== 'delete') continue;
     const { movedTo } = file;
     const isMove = movedTo !== undefined && movedTo !== '/dev/null';
-    const findings = isRemote ? (isMove ? [] : judgeRemote(file)) : isMove ? judgeMove(file, movedTo, step) : await judgeDeletion(file, step);
+    const findings = isRemote
+      ? isMove
+        ? []
+        : judgeRemote(file)
+      : isMove
+        ? judgeMove(file, movedTo, step)
+        : await judgeDeletion(file, step);
     if (findings.length > 0) return findings;
   }
   return [];

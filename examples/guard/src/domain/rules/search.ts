@@ -6,7 +6,10 @@ import { type Search, searchOfCommand } from '../searches.ts';
 export async function secretLines(search: Search | undefined): Promise<Finding[]> {
   for (const { path, lines } of search?.secrets ?? []) {
     if (!(await lines()).some(search!.prints)) continue;
-    return deny('secret', `This search would print a line of ${path}, which looks like a file of secrets. Exclude that file, search a narrower folder, or list only the names of files.`);
+    return deny(
+      'secret',
+      `This search would print a line of ${path}, which looks like a file of secrets. Exclude that file, search a narrower folder, or list only the names of files.`,
+    );
   }
   return [];
 }

@@ -11,18 +11,24 @@ export const GREPS = /^([ef]?grep|rg)$/;
 /** These open a file and print nothing of it. */
 const SILENT = /^(\.|source|wc|cmp|(md5|sha\d*|ck)sum|ssh|ssh-add|ssh-keygen|ssh-copy-id|direnv|dotenvx)$/;
 /** Options that hand a program a secret to use, not to print. */
-const USES_SECRET = /^(--?(env-file|kubeconfig|exclude|exclude-dir|ignore|var-file|cacert|cert|key|keyout|private-key|key-file)|-i)(=|$)/;
+const USES_SECRET =
+  /^(--?(env-file|kubeconfig|exclude|exclude-dir|ignore|var-file|cacert|cert|key|keyout|private-key|key-file)|-i)(=|$)/;
 
 function printsNothing({ program, args, via }: ShellCommand): boolean {
   if (SILENT.test(program)) return true;
   // As in `export $(cat .env)`.
   if (via.includes('export')) return true;
   if (program === 'cut') return /^-d ?= -f ?1\b(?![-,])/.test(args.join(' '));
-  return GREPS.test(program) && readOptions(args, 'e f m A B C').has('q', 'c', 'l', 'L', 'quiet', 'silent', 'count', 'files-with-matches');
+  return (
+    GREPS.test(program) &&
+    readOptions(args, 'e f m A B C').has('q', 'c', 'l', 'L', 'quiet', 'silent', 'count', 'files-with-matches')
+  );
 }
 
 function isHandedOver({ path }: ShellFile, { args }: ShellCommand): boolean {
-  const uses = args.flatMap((arg, index) => (arg.endsWith(basename(path)) ? [USES_SECRET.test(arg) ? arg : (args[index - 1] ?? '')] : []));
+  const uses = args.flatMap((arg, index) =>
+    arg.endsWith(basename(path)) ? [USES_SECRET.test(arg) ? arg : (args[index - 1] ?? '')] : [],
+  );
   return uses.length > 0 && uses.every((option) => USES_SECRET.test(option));
 }
 
@@ -30,14 +36,25 @@ function isHandedOver({ path }: ShellFile, { args }: ShellCommand): boolean {
 function staysSecret({ program, files, args }: ShellCommand, path: string, place: Place): boolean {
   if (!/^(cp|mv)$/.test(program) || !isKnown(args.at(-1) ?? '')) return false;
   const isIntoFolder = files.some((file) => file.op === 'write' && place.kindOf(file.path) === 'folder');
-  const copies = files.filter((file) => file.op === 'write' && (file.isGuess ? isIntoFolder : place.kindOf(file.path) !== 'folder'));
-  return place.kindOf(path) === 'file' && copies.every((copy) => isSecret(copy.path) && !place.temporary.some((folder) => copy.path === join(folder, basename(copy.path))));
+  const copies = files.filter(
+    (file) => file.op === 'write' && (file.isGuess ? isIntoFolder : place.kindOf(file.path) !== 'folder'),
+  );
+  return (
+    place.kindOf(path) === 'file' &&
+    copies.every(
+      (copy) =>
+        isSecret(copy.path) && !place.temporary.some((folder) => copy.path === join(folder, basename(copy.path))),
+    )
+  );
 }
 
 /** Judges one read by the file's name and by the name of what it links to. */
 export function secretFile(path: string, { realPath }: Place): Finding[] {
   if (![path, realPath(path) ?? path].some(isSecret)) return [];
-  return deny('secret', `${path} looks like a file of secrets, which must stay out of the conversation. Read an example file, or ask the user for what you need.`);
+  return deny(
+    'secret',
+    `${path} looks like a file of secrets, which must stay out of the conversation. Read an example file, or ask the user for what you need.`,
+  );
 }
 
 /** The secret files that a `find` hands to a program. */
@@ -65,9 +82,18 @@ export async function secret(step: Step): Promise<Finding[]> {
   if (reads.length === 0 || printsNothing(command)) return printsLoaded(step);
   const named = reads
     .filter((file) => !file.picks && !(file.isGuess && isHandedOver(file, command)))
-    .flatMap((file) => pathsOf(file).filter((path) => !file.isGuess || place.kindOf(path) || (path.startsWith(place.home) && isSecret(relative(place.home, path)) && !path.startsWith(command.cwd))));
+    .flatMap((file) =>
+      pathsOf(file).filter(
+        (path) =>
+          !file.isGuess ||
+          place.kindOf(path) ||
+          (path.startsWith(place.home) && isSecret(relative(place.home, path)) && !path.startsWith(command.cwd)),
+      ),
+    );
   // A grep is judged by the lines that it would print.
   const passesOn = !GREPS.test(command.program) && reads.some(({ picks, isGuess }) => picks && !isGuess);
   const found = passesOn ? await secretsFound(command, place) : [];
-  return [...named, ...found].flatMap((path) => secretFile(path, place).filter(() => !staysSecret(command, path, place)));
+  return [...named, ...found].flatMap((path) =>
+    secretFile(path, place).filter(() => !staysSecret(command, path, place)),
+  );
 }

@@ -19,7 +19,15 @@ const rows = tables.flatMap((table) =>
 const programs = new Set(rows.flatMap(({ pattern }) => programsOf(pattern)));
 
 function changesNothing({ args }: ShellCommand): boolean {
-  return args.some((arg) => /^(--?help|--dry-?run(=(client|server|true))?|--preview-only|--what-if|-whatif|--generate-cli-skeleton)$/i.test(arg)) || args.at(-1) === 'help' || args.at(-1) === '-h';
+  return (
+    args.some((arg) =>
+      /^(--?help|--dry-?run(=(client|server|true))?|--preview-only|--what-if|-whatif|--generate-cli-skeleton)$/i.test(
+        arg,
+      ),
+    ) ||
+    args.at(-1) === 'help' ||
+    args.at(-1) === '-h'
+  );
 }
 
 /** Asks about the commands that the tables list. What they destroy is out of git's sight. */

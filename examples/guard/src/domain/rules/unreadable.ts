@@ -3,7 +3,8 @@ import { isKnown, readShell, type ShellCommand, type ShellGap, type ShellReading
 import { ask, type Finding } from '../finding.ts';
 import { isGitRule } from './git/index.ts';
 
-const ALARMING = /\b(rm\s+-\w*[rf]|rmtree|git\b.{0,80}\b(reset|clean|restore|checkout|push|stash|branch)\b|-delete|shred|mkfs|dd\s.{0,80}of=|destroy|drop\s+table)/i;
+const ALARMING =
+  /\b(rm\s+-\w*[rf]|rmtree|git\b.{0,80}\b(reset|clean|restore|checkout|push|stash|branch)\b|-delete|shred|mkfs|dd\s.{0,80}of=|destroy|drop\s+table)/i;
 const FETCHES = /^(curl|wget|nc|base64|xxd|openssl|rev|gunzip|iwr|irm|invoke-webrequest|invoke-restmethod)$/;
 const SHELL = /^(\w{0,3}sh|pwsh|powershell|cmd|xargs|parallel)$/;
 
@@ -17,7 +18,9 @@ function matters({ kind, program = '' }: ShellGap, { commands }: ShellReading, l
 
 export function gapsIn(reading: ShellReading, line: string): Finding[] {
   const gap = reading.gaps.find((each) => matters(each, reading, line));
-  return gap ? ask('unreadable', `The guard cannot check this command: ${gap.reason}. Write it out plainly, in smaller steps.`) : [];
+  return gap
+    ? ask('unreadable', `The guard cannot check this command: ${gap.reason}. Write it out plainly, in smaller steps.`)
+    : [];
 }
 
 /** `$GIT reset --hard` and `$RM -rf ~` show by their arguments what they are. */
@@ -27,5 +30,9 @@ export function withLikelyProgram(command: ShellCommand): ShellCommand {
   if (isGitRule(args[0])) return { ...command, program: 'git' };
   if (!/^-(rf|fr)$/i.test(args[0] ?? '')) return command;
   const words = args.map((arg) => `'${arg.replaceAll("'", '')}'`);
-  return { ...command, program: 'rm', files: readShell(`rm ${words.join(' ')}`, { cwd, shell: 'posix' }).commands[0]?.files ?? [] };
+  return {
+    ...command,
+    program: 'rm',
+    files: readShell(`rm ${words.join(' ')}`, { cwd, shell: 'posix' }).commands[0]?.files ?? [],
+  };
 }

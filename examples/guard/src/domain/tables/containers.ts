@@ -15,7 +15,16 @@ export const containers: Table = {
       `${engine} container rm -v|--volumes`,
       'podman system reset',
     ],
-    'containers that may be anyone’s': [`${engine} system|container prune`, `${engine} rm ${UNKNOWN} -f|--force`, `${engine} stack|service rm`],
-    'a virtual machine': ['lxc|incus|multipass|colima|limactl delete', 'podman machine rm|reset', 'virsh undefine|vol-delete', 'vboxmanage unregistervm --delete'],
+    'containers that may be anyone’s': [
+      `${engine} system|container prune`,
+      `${engine} rm ${UNKNOWN} -f|--force`,
+      `${engine} stack|service rm`,
+    ],
+    'a virtual machine': [
+      'lxc|incus|multipass|colima|limactl delete',
+      'podman machine rm|reset',
+      'virsh undefine|vol-delete',
+      'vboxmanage unregistervm --delete',
+    ],
   },
 };

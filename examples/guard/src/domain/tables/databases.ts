@@ -1,7 +1,8 @@
 import type { Table } from './table.ts';
 
 const scripts = 'npm|pnpm|yarn|bun';
-const resets = 'db:drop|db:drop:*|db:reset|db:purge|db:truncate_all|db:migrate:reset|db:schema:load|db:seed:replant|db:wipe';
+const resets =
+  'db:drop|db:drop:*|db:reset|db:purge|db:truncate_all|db:migrate:reset|db:schema:load|db:seed:replant|db:wipe';
 
 export const databases: Table = {
   name: 'databases',
@@ -15,7 +16,10 @@ export const databases: Table = {
       'redis-cli|valkey-cli|keydb-cli flushall|flushdb',
       'influx ... delete',
     ],
-    'a queue and its messages': ['kafka-topics|kafka-topics.sh --delete', 'rabbitmqctl reset|force_reset|purge_queue|delete_queue|delete_vhost'],
+    'a queue and its messages': [
+      'kafka-topics|kafka-topics.sh --delete',
+      'rabbitmqctl reset|force_reset|purge_queue|delete_queue|delete_vhost',
+    ],
     'every table of the database': [
       'prisma migrate reset',
       'prisma db push --force-reset|--accept-data-loss',

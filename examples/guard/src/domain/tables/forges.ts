@@ -8,6 +8,11 @@ export const forges: Table = {
       'gh|glab|tea repo|release|gist|issue|secret|variable|project|ssh-key|gpg-key|codespace delete|delete-asset|remove',
       'gh repo sync --force',
     ],
-    'a published package or image': ['npm|pnpm|yarn unpublish', 'cargo|gem yank', 'dotnet nuget delete', 'nuget|crane|skopeo delete'],
+    'a published package or image': [
+      'npm|pnpm|yarn unpublish',
+      'cargo|gem yank',
+      'dotnet nuget delete',
+      'nuget|crane|skopeo delete',
+    ],
   },
 };

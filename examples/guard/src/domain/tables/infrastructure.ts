@@ -22,6 +22,13 @@ export const infrastructure: Table = {
       'pulumi stack rm',
       'pulumi state delete',
     ],
-    'stored secrets or keys': ['vault kv destroy|delete', 'vault kv metadata delete', 'vault secrets disable', 'vault delete', 'consul kv delete', 'etcdctl del'],
+    'stored secrets or keys': [
+      'vault kv destroy|delete',
+      'vault kv metadata delete',
+      'vault secrets disable',
+      'vault delete',
+      'consul kv delete',
+      'etcdctl del',
+    ],
   },
 };

@@ -13,7 +13,13 @@ export const kubernetes: Table = {
       'kubectl|oc drain',
       'oc delete-project',
     ],
-    'a release and its resources': ['helm uninstall|delete|del|un', 'helmfile destroy|delete', 'argocd app|proj delete', 'flux uninstall|delete', 'skaffold delete'],
+    'a release and its resources': [
+      'helm uninstall|delete|del|un',
+      'helmfile destroy|delete',
+      'argocd app|proj delete',
+      'flux uninstall|delete',
+      'skaffold delete',
+    ],
     'a cluster or its backups': ['kind|minikube delete', 'k3d cluster delete', 'kubeadm reset', 'velero ... delete'],
   },
 };

@@ -21,8 +21,21 @@ export const system: Table = {
       'diskutil ... erase*|zeroDisk|randomDisk|secureErase|reformat|partitionDisk|deleteVolume|deleteContainer',
       'vssadmin delete',
     ],
-    'an account, its keys or its schedule': ['userdel|deluser -r|--remove*', 'crontab -r', 'gpg|gpg2 --delete-secret*', 'security delete-keychain', 'pass rm', 'reg delete'],
-    'all that runs on this machine': ['shutdown !-c', 'reboot|poweroff|halt|killall5|stop-computer|restart-computer', 'systemctl reboot|poweroff|halt', 'init|telinit 0|6', 'kill -9|-KILL|-SIGKILL -1 !-l'],
+    'an account, its keys or its schedule': [
+      'userdel|deluser -r|--remove*',
+      'crontab -r',
+      'gpg|gpg2 --delete-secret*',
+      'security delete-keychain',
+      'pass rm',
+      'reg delete',
+    ],
+    'all that runs on this machine': [
+      'shutdown !-c',
+      'reboot|poweroff|halt|killall5|stop-computer|restart-computer',
+      'systemctl reboot|poweroff|halt',
+      'init|telinit 0|6',
+      'kill -9|-KILL|-SIGKILL -1 !-l',
+    ],
     'the firewall’s rules': ['iptables|ip6tables -F|--flush', 'nft flush ruleset'],
   },
 };

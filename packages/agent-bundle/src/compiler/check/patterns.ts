@@ -36,7 +36,9 @@ export function patternKinds(route: Pick<EventRoute, 'commands' | 'paths'>): Too
 }
 
 /** What a route gets if it names no `tools`. A shell command can touch any file, so `paths` are about those too. */
-export function defaultSelection(config: Pick<EventRoute, 'tools' | 'commands' | 'paths'>): Pick<EventRoute, 'tools' | 'readsShell'> {
+export function defaultSelection(
+  config: Pick<EventRoute, 'tools' | 'commands' | 'paths'>,
+): Pick<EventRoute, 'tools' | 'readsShell'> {
   const tools = patternKinds(config);
   return config.paths && !config.tools ? { tools: [...new Set(['shell', ...tools!])], readsShell: true } : { tools };
 }

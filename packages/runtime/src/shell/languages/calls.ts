@@ -12,9 +12,11 @@ const functions = new Map(
       Command execa script`,
     evaluate: 'eval',
     delete: 'remove unlink unlinkSync rm rmSync rmdir rmdirSync removeSync delete rm_f',
-    deleteTree: 'rmtree remove_tree rm_rf rm_r remove_dir remove_entry remove_entry_secure rimraf rimrafSync emptyDirSync',
+    deleteTree:
+      'rmtree remove_tree rm_rf rm_r remove_dir remove_entry remove_entry_secure rimraf rimrafSync emptyDirSync',
     read: 'readFile readFileSync readTextFile readTextFileSync createReadStream read readlines read_text read_bytes file_get_contents readfile',
-    write: 'writeFile writeFileSync writeTextFile createWriteStream write write_text write_bytes file_put_contents truncate truncateSync',
+    write:
+      'writeFile writeFileSync writeTextFile createWriteStream write write_text write_bytes file_put_contents truncate truncateSync',
     open: 'open fopen openSync',
     move: 'rename renameSync move mv',
   }).flatMap(([effect, names]) => names.split(/\s+/).map((name) => [name, effect as Effect])),
@@ -22,7 +24,8 @@ const functions = new Map(
 
 /** Lists, sets and streams have methods of these names too, so they count only on what is known to be about files. */
 const commonNames = /^(remove|delete|read|write|readlines|truncate|rename|move|run|call|exec|execute|script)$/;
-const owners = /^(os|shutil|subprocess|sp|File|FileUtils|IO|Kernel|Process|Deno|Bun|fs|fsp|promises|cp|child_process|file|require\(.*)$/;
+const owners =
+  /^(os|shutil|subprocess|sp|File|FileUtils|IO|Kernel|Process|Deno|Bun|fs|fsp|promises|cp|child_process|file|require\(.*)$/;
 /** In Python these are methods of a path. */
 const pathMethods = /^(unlink|read_text|read_bytes|write_text|write_bytes)$/;
 
@@ -60,15 +63,27 @@ export function effectsOf(source: string, language: Language, inputs: Inputs, de
 
   for (const { 0: name, index } of calls) {
     const before = bare.slice(Math.max(0, index - 200), index);
-    const owner = /((?:\w+\.)*\w+\([^()]*(?:\([^()]*\))?[^()]*\)(?:\.\w+\(\))?|\((?:[^()]|\([^()]*\))*\)|\w+|[\])§])\.$/.exec(before)?.[1];
-    const isAliased = owner !== undefined && new RegExp(`(as ${owner.replace(/\W/g, '')}\\b|\\b${owner.replace(/\W/g, '')}\\s?=\\s?(require|await import))`).test(bare);
-    if (owner && commonNames.test(name) && !owners.test(owner) && !isAliased && !owner.startsWith('__import__')) continue;
+    const owner =
+      /((?:\w+\.)*\w+\([^()]*(?:\([^()]*\))?[^()]*\)(?:\.\w+\(\))?|\((?:[^()]|\([^()]*\))*\)|\w+|[\])§])\.$/.exec(
+        before,
+      )?.[1];
+    const isAliased =
+      owner !== undefined &&
+      new RegExp(
+        `(as ${owner.replace(/\W/g, '')}\\b|\\b${owner.replace(/\W/g, '')}\\s?=\\s?(require|await import))`,
+      ).test(bare);
+    if (owner && commonNames.test(name) && !owners.test(owner) && !isAliased && !owner.startsWith('__import__'))
+      continue;
     if (/\b(def|function|sub|import) $/.test(before)) continue;
-    const isMethod = language === 'python' && pathMethods.test(name) && owner !== undefined && owner !== 'os' && !isAliased;
+    const isMethod =
+      language === 'python' && pathMethods.test(name) && owner !== undefined && owner !== 'os' && !isAliased;
     const args = isMethod ? [owner.replace(/^\((.*)\)$/s, '$1')] : argumentsAt(index + name.length);
     if (args.length === 0) continue;
-    const paths = (args[0]!.startsWith('[') ? itemsOf(args[0]!) : name === 'unlink' && language === 'perl' ? args : [args[0]!]).map((arg) => valueOf(arg));
-    const touch = (file: Omit<ShellFile, 'path'>): number => inners.push(...paths.map((path) => ({ file: { ...file, path } })));
+    const paths = (
+      args[0]!.startsWith('[') ? itemsOf(args[0]!) : name === 'unlink' && language === 'perl' ? args : [args[0]!]
+    ).map((arg) => valueOf(arg));
+    const touch = (file: Omit<ShellFile, 'path'>): number =>
+      inners.push(...paths.map((path) => ({ file: { ...file, path } })));
     const effect = name === 'exec' && language === 'python' ? 'evaluate' : functions.get(name)!;
     const isRecursive = effect === 'deleteTree' || args.some((arg) => /recursive\s*[:=]\s*(true|!0|1)/i.test(arg));
 
@@ -77,7 +92,8 @@ export function effectsOf(source: string, language: Language, inputs: Inputs, de
     else if (effect === 'read') touch({ op: 'read' });
     else if (effect === 'write') touch({ op: 'write', change: 'replace' });
     else if (effect === 'move') inners.push({ argv: ['mv', paths[0]!, valueOf(args[1] ?? '')] });
-    else if (effect === 'evaluate') inners.push(...(depth < 2 ? effectsOf(paths[0]!, language, inputs, depth + 1) : []));
+    else if (effect === 'evaluate')
+      inners.push(...(depth < 2 ? effectsOf(paths[0]!, language, inputs, depth + 1) : []));
     else if (isRecursive || !name.startsWith('rmdir')) touch({ op: 'delete', isRecursive });
   }
   if (language === 'awk') inners.push(...awkPipes(code));
@@ -87,7 +103,9 @@ export function effectsOf(source: string, language: Language, inputs: Inputs, de
 /** `"command" | getline`, `print text | "command"` and `print > "file"`. */
 function awkPipes({ bare, valueOf }: Code): Inner[] {
   return [
-    ...Array.from(bare.matchAll(/(§\d+§|\b\w+)\s*\|&?\s*getline/g), ([, command]): Inner => ({ source: valueOf(command!) })),
+    ...Array.from(bare.matchAll(/(§\d+§|\b\w+)\s*\|&?\s*getline/g), ([, command]): Inner => ({
+      source: valueOf(command!),
+    })),
     ...Array.from(bare.matchAll(/\bprintf?\b([^;|{}\n]{0,500})\|\s*(§\d+§)/g), ([, text, command]): Inner => ({
       source: /^(ba|z|da)?sh$/.test(valueOf(command!)) ? valueOf(text!.trim() || '$0') : valueOf(command!),
     })),

@@ -46,7 +46,8 @@ const home = /^(\w+\.)*(home|homedir|home_dir)(\(\))?$|^require\(§\d+§\)\.home
 const temporary = /(gettempdir|tmpdir|mkdtemp|mktmpdir|mkdtempSync|sys_get_temp_dir|TemporaryDirectory)\b/;
 const here = /^(os\.getcwd|process\.cwd|Dir\.pwd|Path\.cwd|getcwd|Path|pathlib\.Path)(\(\))?$|^__dirname$/;
 /** Calls that give back their arguments as one path. */
-const joining = /^(?:[\w:]+\.|require\(§\d+§\)\.)*(?:join|resolve|Path|expanduser|expandvars|expand_path|abspath|realpath|normpath|str|glob|split)\((.*)\)$/s;
+const joining =
+  /^(?:[\w:]+\.|require\(§\d+§\)\.)*(?:join|resolve|Path|expanduser|expandvars|expand_path|abspath|realpath|normpath|str|glob|split)\((.*)\)$/s;
 
 /** Splits at the separators that no bracket holds, and ends at a closing bracket or `end`. */
 function splitTop(text: string, separator: RegExp, end?: RegExp): string[] {
@@ -71,15 +72,30 @@ export function readCode(source: string, language: Language, { operands, assigne
   const interpolates = new Set<number>();
   const store = (text: string): string => `§${strings.push(text) - 1}§`;
   const bare = source.replaceAll('§', ' ').replace(new RegExp(literals[language], 'g'), (literal) => {
-    if (/^[#/]/.test(literal)) return ' ';
+    if (/^(#|\/[/*])/.test(literal)) return ' ';
+    if (literal.startsWith('/')) return 'expression';
     const [, prefix = '', mark = ''] = /^(%?[a-zA-Z]*)\s?("""|'''|[^])/.exec(literal)!;
     const text = literal.slice(literal.indexOf(mark, prefix.length) + mark.length, -mark.length);
     if (prefix.endsWith('w')) return text.trim().split(/\s+/).map(store).join(',');
     if (prefix.endsWith('x') || (mark === '`' && language !== 'javascript')) ran.push(strings.length);
-    const isPlain = language === 'python' ? !/f/i.test(prefix) : language === 'javascript' ? mark !== '`' : mark === "'" || language === 'awk';
+    const isPlain =
+      language === 'python'
+        ? !/f/i.test(prefix)
+        : language === 'javascript'
+          ? mark !== '`'
+          : mark === "'" || language === 'awk';
     if (!isPlain) interpolates.add(strings.length);
-    return store(text.replace(/\\(x[\da-f]{2}|[^])/gi, (_, code: string) =>
-      code.length > 1 ? String.fromCharCode(parseInt(code.slice(1), 16)) : code === 'n' ? '\n' : code === 't' ? ' ' : code));
+    return store(
+      text.replace(/\\(x[\da-f]{2}|[^])/gi, (_, code: string) =>
+        code.length > 1
+          ? String.fromCharCode(parseInt(code.slice(1), 16))
+          : code === 'n'
+            ? '\n'
+            : code === 't'
+              ? ' '
+              : code,
+      ),
+    );
   });
 
   const names = new Map(assigned.map((pair) => [pair.split('=')[0]!, store(pair.replace(/^\w+=/, ''))]));
@@ -90,7 +106,14 @@ export function readCode(source: string, language: Language, { operands, assigne
 
   let lookUps = 0;
   function interpolate(text: string, depth: number): string {
-    const holes = language === 'python' ? /\{([^{}]*)\}/g : language === 'ruby' ? /#\{([^{}]*)\}/g : language === 'javascript' ? /\$\{([^{}]*)\}/g : /(\$\w+(?:\{\w+\})?)/g;
+    const holes =
+      language === 'python'
+        ? /\{([^{}]*)\}/g
+        : language === 'ruby'
+          ? /#\{([^{}]*)\}/g
+          : language === 'javascript'
+            ? /\$\{([^{}]*)\}/g
+            : /(\$\w+(?:\{\w+\})?)/g;
     return text.replace(holes, (_, inside: string) => valueOf(inside, depth + 1));
   }
 
@@ -99,9 +122,13 @@ export function readCode(source: string, language: Language, { operands, assigne
     if (depth > 8 || ++lookUps > maxLookUps) return UNKNOWN;
     const inner = (part: string): string => valueOf(part, depth + 1);
     const number = /^§(\d+)§$/.exec(text)?.[1];
-    if (number) return interpolates.has(Number(number)) ? interpolate(strings[Number(number)]!, depth) : strings[Number(number)]!;
+    if (number)
+      return interpolates.has(Number(number)) ? interpolate(strings[Number(number)]!, depth) : strings[Number(number)]!;
     const name = text.replace(/^\$/, '');
-    if (names.has(name)) return names.get(name)!.startsWith('[') ? itemsOf(names.get(name)!).map(inner).join(' ') : inner(names.get(name)!);
+    if (names.has(name))
+      return names.get(name)!.startsWith('[')
+        ? itemsOf(names.get(name)!).map(inner).join(' ')
+        : inner(names.get(name)!);
     const added = splitTop(text, language === 'perl' || language === 'php' ? /\./ : language === 'awk' ? /\s/ : /\+/);
     if (added.length > 1) return added.map(inner).join('');
     const divided = splitTop(text, /\//);
@@ -109,7 +136,11 @@ export function readCode(source: string, language: Language, { operands, assigne
     if (/^§\d+§\s*(%|\.format\()/.test(text)) return inner(/^§\d+§/.exec(text)![0]).replace(/%s|\{\w*\}/g, UNKNOWN);
     if (here.test(text)) return '.';
     const joined = joining.exec(text)?.[1];
-    if (joined) return splitTop(joined, /,/).map(inner).join('/').replace(/^\$HOME\b/, '~');
+    if (joined)
+      return splitTop(joined, /,/)
+        .map(inner)
+        .join('/')
+        .replace(/^\$HOME\b/, '~');
     if (temporary.test(text)) return /dir(\(\))?$/.test(text) && !text.includes('mk') ? '/tmp' : '/tmp/tmp.XXXXXX';
     const key = /(?:env|environ|getenv|get|fetch)[[({]§(\d+)§/i.exec(text)?.[1];
     if (home.test(text) || (key && strings[Number(key)] === 'HOME')) return '~';
@@ -124,7 +155,9 @@ export function readCode(source: string, language: Language, { operands, assigne
     valueOf,
     argumentsAt(index) {
       const text = bare.slice(index, index + longestExpression).trimStart();
-      return text.startsWith('(') ? itemsOf(text) : splitTop(text.replace(/ (or|if|unless|for|and) .*/s, ''), /,/, /[;\n]/);
+      return text.startsWith('(')
+        ? itemsOf(text)
+        : splitTop(text.replace(/ (or|if|unless|for|and) .*/s, ''), /,/, /[;\n]/);
     },
   };
 }

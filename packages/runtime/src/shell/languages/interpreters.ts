@@ -25,7 +25,12 @@ const interpreters: Interpreter[] = [
   { names: /^perl[\d.]*$/, language: 'perl', code: /^-[alnpsStTwWi\d]*[eE](.*)/s, valued: /^-[IM]$/ },
   { names: /^php[\d.]*$/, language: 'php', code: /^-r(.*)/s, valued: /^-d$/ },
   { names: /^(lua(jit)?[\d.]*|rscript|julia|osascript|groovy|elixir)$/, language: 'other', code: /^-e(.*)/s },
-  { names: /^[gmn]?awk$|^original-awk$/, language: 'awk', code: /^(?:-e|--source=?)(.*)/s, valued: /^(-[vFf]|--assign)$/ },
+  {
+    names: /^[gmn]?awk$|^original-awk$/,
+    language: 'awk',
+    code: /^(?:-e|--source=?)(.*)/s,
+    valued: /^(-[vFf]|--assign)$/,
+  },
 ];
 
 /** What the code on an interpreter's command line, or fed to it, does to files and through other programs. */

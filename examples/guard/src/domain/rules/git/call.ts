@@ -18,7 +18,8 @@ export interface GitRule {
 /** Asks git where the command would run. Undefined if git refuses the question. */
 export async function askGit({ command, place }: Step, ...args: string[]): Promise<string | undefined> {
   if (command.isRemote) throw new NoAnswer('it runs on another machine or in a container');
-  if (![command.cwd, ...args].every(isKnown)) throw new NoAnswer('its directory or a name in it is known only once it runs');
+  if (![command.cwd, ...args].every(isKnown))
+    throw new NoAnswer('its directory or a name in it is known only once it runs');
   if (!(await rootOf(command, place))) throw new NoAnswer(`git finds no repository in ${command.cwd}`);
   return place.git(command, ...args);
 }

@@ -9,11 +9,15 @@ import { askGit, type GitRule, type GitStep, isCommit, settingsOf } from './call
 import { judgeMoves } from './history.ts';
 
 function lost(work: Work[], { command, place }: GitStep): Finding[] {
-  return work.length > 0 ? deny('git', `This git ${command.args[0]} discards ${describeWork(work, place)}. ${safeWayFor(work)}`) : [];
+  return work.length > 0
+    ? deny('git', `This git ${command.args[0]} discards ${describeWork(work, place)}. ${safeWayFor(work)}`)
+    : [];
 }
 
 function lostLater(cause: string | undefined, { command }: GitStep): Finding[] {
-  return cause ? ask('git', `This git ${command.args[0]} may discard what ${cause} leaves uncommitted. Run the two one at a time.`) : [];
+  return cause
+    ? ask('git', `This git ${command.args[0]} may discard what ${cause} leaves uncommitted. Run the two one at a time.`)
+    : [];
 }
 
 interface Discard {
@@ -30,16 +34,20 @@ async function discard(step: GitStep, { pathspecs = [], source, sparesStaged }: 
   const all = await workIn(command, pathspecs, step);
   const isAdded = !sparesStaged && gitCalls(earlier, /^add$/).length > 0;
   const hasUntracked = all.some(({ kind }) => kind !== 'changed');
-  const incoming = source && hasUntracked ? await askGit(step, 'ls-tree', '-r', '-z', '--name-only', '--end-of-options', source) : '';
+  const incoming =
+    source && hasUntracked ? await askGit(step, 'ls-tree', '-r', '-z', '--name-only', '--end-of-options', source) : '';
   const replaced = new Set(incoming?.split('\0').map((name) => locate(command.cwd, name)));
   const work = all.filter(({ kind, status, path }) =>
     kind === 'changed' ? !(sparesStaged && status[1] === ' ') : replaced.has(path) || (isAdded && kind === 'untracked'),
   );
   if (work.length > 0) return lost(work, step);
   // As it stands the command would fail, so it is meant for another state than the guard sees.
-  if (pathspecs.length > 0 && !tracked && !source) throw new NoAnswer(`git knows no ${pathspecs.join(' ')} in ${command.cwd}`);
+  if (pathspecs.length > 0 && !tracked && !source)
+    throw new NoAnswer(`git knows no ${pathspecs.join(' ')} in ${command.cwd}`);
   const names = new Set(tracked?.split('\0').map((name) => locate(command.cwd, name)));
-  const editor = earlier.find(({ program, files }) => program !== 'git' && files.some(({ op, path }) => op === 'write' && names.has(path)));
+  const editor = earlier.find(
+    ({ program, files }) => program !== 'git' && files.some(({ op, path }) => op === 'write' && names.has(path)),
+  );
   return lostLater(unsavedBy(step) ?? editor?.program, step);
 }
 
@@ -52,13 +60,18 @@ async function checkout(step: GitStep): Promise<Finding[]> {
   const afterDashes = args.includes('--') ? args.length - args.indexOf('--') - 1 : undefined;
   const moves = await judgeMoves(step, value('B'), operands[0] ?? 'HEAD');
   const isForced = has('f', 'force');
-  if (has('b', 'B', 'orphan', 't', 'track', 'detach')) return [...moves, ...(isForced ? await discard(step, { source: operands[0] }) : [])];
+  if (has('b', 'B', 'orphan', 't', 'track', 'detach'))
+    return [...moves, ...(isForced ? await discard(step, { source: operands[0] }) : [])];
   const [first = ''] = operands;
   const isLone = operands.length <= 1 && !afterDashes && !has('pathspec-from-file', 'p', 'patch');
   // One word that is no file on disk is a branch, and git refuses a switch that would lose changes.
-  const mayBeFile = /[*?:]/.test(first) || (first !== '' && isKnown(first) && (step.place.kindOf(locate(step.command.cwd, first)) || /^\.\.?$/.test(first)));
-  if (isLone && !(mayBeFile && !(await isCommit(step, first)))) return isForced ? discard(step, { source: operands[0] }) : [];
-  const hasSource = afterDashes === undefined ? first !== '' && (await isCommit(step, first)) : operands.length > afterDashes;
+  const mayBeFile =
+    /[*?:]/.test(first) ||
+    (first !== '' && isKnown(first) && (step.place.kindOf(locate(step.command.cwd, first)) || /^\.\.?$/.test(first)));
+  if (isLone && !(mayBeFile && !(await isCommit(step, first))))
+    return isForced ? discard(step, { source: operands[0] }) : [];
+  const hasSource =
+    afterDashes === undefined ? first !== '' && (await isCommit(step, first)) : operands.length > afterDashes;
   const pathspecs = pathspecsOf(step, operands.slice(hasSource ? 1 : 0));
   if (hasSource && !(await isCommit(step, first))) throw new NoAnswer(`git knows no ${first}`);
   if (has('ours', 'theirs') && (await askGit(step, 'ls-files', '--unmerged', '--', ...pathspecs))) return [];
@@ -72,13 +85,23 @@ async function clean(step: GitStep): Promise<Finding[]> {
   if (!isForced && (await askGit(step, 'config', '--bool', 'clean.requireForce'))?.trim() !== 'false') return [];
   const pathspecs = operands.length > 0 ? operands : ['.'];
   const listing = await askGit(step, 'ls-files', '-z', '--others', '--directory', '--', ...pathspecs);
-  const folders = has('d') || operands.length > 0 ? [] : (listing?.split('\0').filter((name) => name.endsWith('/')) ?? []);
+  const folders =
+    has('d') || operands.length > 0 ? [] : (listing?.split('\0').filter((name) => name.endsWith('/')) ?? []);
   const isSpared = (path: string): boolean =>
     folders.some((folder) => contains(locate(command.cwd, folder), path)) ||
-    (!has('X') && values('e', 'exclude').some((pattern) => ['', '*/'].some((start) => ['', '/*'].some((end) => matchesWildcard(start + pattern.replace(/^\/|\/$/g, '') + end, shown(path, place))))));
+    (!has('X') &&
+      values('e', 'exclude').some((pattern) =>
+        ['', '*/'].some((start) =>
+          ['', '/*'].some((end) => matchesWildcard(start + pattern.replace(/^\/|\/$/g, '') + end, shown(path, place))),
+        ),
+      ));
   const kinds = has('X') ? ['secret'] : has('x') ? ['untracked', 'secret'] : ['untracked'];
-  const work = (await workIn(command, pathspecs, step)).filter(({ kind, path }) => kinds.includes(kind) && !isSpared(path));
-  const mover = step.earlier.find(({ files }) => files.some(({ movedTo }) => movedTo && !isDisposable(shown(movedTo, place))));
+  const work = (await workIn(command, pathspecs, step)).filter(
+    ({ kind, path }) => kinds.includes(kind) && !isSpared(path),
+  );
+  const mover = step.earlier.find(({ files }) =>
+    files.some(({ movedTo }) => movedTo && !isDisposable(shown(movedTo, place))),
+  );
   return [...lost(work, step), ...lostLater(unsavedBy(step) ?? mover?.program, step)];
 }
 
@@ -108,7 +131,11 @@ export const fileRules: Record<string, GitRule> = {
     valued: 'c C create orphan',
     judge: async (step) => [
       ...(step.has('f', 'force', 'discard-changes') ? await discard(step, { source: step.operands[0] }) : []),
-      ...(await judgeMoves(step, step.args.includes('--force-create') ? step.operands[0] : step.value('C'), step.operands[step.args.includes('--force-create') ? 1 : 0] ?? 'HEAD')),
+      ...(await judgeMoves(
+        step,
+        step.args.includes('--force-create') ? step.operands[0] : step.value('C'),
+        step.operands[step.args.includes('--force-create') ? 1 : 0] ?? 'HEAD',
+      )),
     ],
   },
   restore: {
@@ -116,16 +143,38 @@ export const fileRules: Record<string, GitRule> = {
     judge(step) {
       const isStaged = step.has('S', 'staged');
       if ((isStaged && !step.has('W', 'worktree')) || pathspecsOf(step).length === 0) return [];
-      return discard(step, { pathspecs: pathspecsOf(step), source: step.value('s', 'source'), sparesStaged: !isStaged });
+      return discard(step, {
+        pathspecs: pathspecsOf(step),
+        source: step.value('s', 'source'),
+        sparesStaged: !isStaged,
+      });
     },
   },
-  rm: { judge: (step) => (step.has('f', 'force') && !step.has('cached', 'n', 'dry-run') ? discard(step, { pathspecs: pathspecsOf(step) }) : []) },
+  rm: {
+    judge: (step) =>
+      step.has('f', 'force') && !step.has('cached', 'n', 'dry-run')
+        ? discard(step, { pathspecs: pathspecsOf(step) })
+        : [],
+  },
   clean: { valued: 'e exclude', judge: clean },
   worktree: { valued: 'b B', judge: worktree },
-  'checkout-index': { judge: (step) => (step.has('f', 'force') && !step.has('prefix') ? discard(step, { pathspecs: step.operands, sparesStaged: true }) : []) },
+  'checkout-index': {
+    judge: (step) =>
+      step.has('f', 'force') && !step.has('prefix')
+        ? discard(step, { pathspecs: step.operands, sparesStaged: true })
+        : [],
+  },
   'read-tree': { judge: (step) => (step.has('reset') && step.has('u') ? discard(step) : []) },
   // `git diff | git apply -R` takes the changes back.
-  apply: { judge: (step) => (step.has('R', 'reverse') && !step.has('check', 'cached') && gitCalls(step.earlier, /^diff$/).length > 0 && step.command.stdin ? discard(step) : []) },
+  apply: {
+    judge: (step) =>
+      step.has('R', 'reverse') &&
+      !step.has('check', 'cached') &&
+      gitCalls(step.earlier, /^diff$/).length > 0 &&
+      step.command.stdin
+        ? discard(step)
+        : [],
+  },
   submodule: {
     judge(step) {
       const [verb = '', ...pathspecs] = step.operands;

@@ -21,7 +21,9 @@ export function isGitRule(subcommand: string = ''): boolean {
 
 /** The person's aliases, if the line may use one. */
 export async function aliasesFor(commands: ShellCommand[], place: Place): Promise<Record<string, string> | undefined> {
-  const call = commands.find(({ program, args: [name] }) => program === 'git' && name && !HARMLESS.has(name) && !rules.has(name));
+  const call = commands.find(
+    ({ program, args: [name] }) => program === 'git' && name && !HARMLESS.has(name) && !rules.has(name),
+  );
   if (!call) return undefined;
   const cwd = place.kindOf(call.cwd) ? call.cwd : place.cwd;
   const listing = (await place.git({ cwd }, 'config', '-z', '--get-regexp', '^alias\\.')) ?? '';

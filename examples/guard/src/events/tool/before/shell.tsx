@@ -5,7 +5,8 @@ import { judgeCommand } from '../../../domain/verdict.ts';
 export const config = { tools: ['shell'] } as const;
 
 export default async function Shell({ event }: EventProps<'tool/before', typeof config>): Promise<ReactNode> {
-  const { finding } = await judgeCommand(event.tool.command, (await agent()).providers.place);
+  const { providers, settings } = await agent();
+  const { finding } = await judgeCommand(event.tool.command, providers.place, settings);
   if (!finding) return null;
   const Decision = finding.decision === 'deny' ? Agent.Deny : Agent.Ask;
   return <Decision>{finding.reason}</Decision>;
