@@ -92,7 +92,7 @@ describe('config.commands', () => {
     expect(await contextOf({ shell })).toBe('by command');
   });
 
-  test.each(['git status', 'push git', 'legit push', 'git pushed', 'npm test', 'cat key.pem'])(
+  test.each(['git status', 'push git', 'legit push', 'git pushed', 'npm test', 'ls key.pem'])(
     'passes over %j',
     async (shell) => {
       expect(await contextOf({ shell })).toBeUndefined();

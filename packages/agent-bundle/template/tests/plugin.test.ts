@@ -10,6 +10,7 @@ test.each(config.targets)('%s gets the hook and the tool', { timeout: 30_000 }, 
   const decide = async (shell: string) => (await plugin.fire(events.toolBefore({ shell }))).decision?.kind;
 
   expect(await decide('git push --force')).toBe('deny');
+  expect(await decide('cd app && git push -f')).toBe('deny');
   expect(await decide('git push --force-with-lease')).toBeUndefined();
   expect((await plugin.call('my-plugin/count-words', { text: 'one two' })).text).toBe('Words: 2');
 });

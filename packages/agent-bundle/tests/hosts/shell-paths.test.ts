@@ -75,9 +75,9 @@ test.each(targets)('in the real %s, paths stop a read and a patch through the sh
   const patch = "true; apply_patch <<'EOF'\n*** Begin Patch\n*** Delete File: .env\n*** End Patch\nEOF";
   const steps = [{ shell: 'cat .env' }, { shell: 'cat notes.txt' }, ...(host === 'codex' ? [{ shell: patch }] : [])];
   const run = await runHost(host, { home, cwd, steps, plugin: join(project.root, 'artifact', host) });
-  expect(run.steps[0].result).toContain('No read of read .env.');
+  expect(run.steps[0].result).toContain('No read of read .env');
   expect(run.steps[1].result).toContain('plain words');
-  if (host === 'codex') expect(run.steps[2].result).toContain('No edit of delete .env.');
+  if (host === 'codex') expect(run.steps[2].result).toContain('No edit of delete .env');
   expect(run.received).not.toContain('hunter2');
   expect(existsSync(join(cwd, '.env'))).toBe(true);
 });

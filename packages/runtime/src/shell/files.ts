@@ -186,6 +186,8 @@ const table: Record<string, FileReader> = {
   },
   'touch mkdir': (args) => written(readOptions(args, 'm d t r').operands, 'none'),
   'chmod chown chgrp': attributes,
+  // Its other words are for the far end.
+  ssh: (args) => guessed(readOptions(args, 'i F').values('i', 'F')),
   rsync,
   'tar gtar bsdtar': tar,
   zip,

@@ -5,3 +5,4 @@ export { readShell } from './read.ts';
 export type { ShellCommand, ShellFile, ShellGap, ShellOptions, ShellReading } from './types.ts';
 export { isKnown, locate, UNKNOWN } from './unknown.ts';
 export { matchesWildcard } from './wildcards.ts';
+export { quote } from './words.ts';

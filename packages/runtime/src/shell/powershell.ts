@@ -43,7 +43,7 @@ const tokens = new RegExp(
     variable,
     '`(?<escaped>[^])',
     String.raw`(?<=^|[;|({\n]|&&)(?<call>[ \t]*[&.](?=[ "'$]))`,
-    String.raw`\{\}|[$@]?\(|[{}]|(?<!\s)\\|\\(?=[\w.\\])`,
+    String.raw`\{\}|[$@]?\(|\}[ \t]*;|[{}]|(?<!\s)\\|\\(?=[\w.\\])`,
   ].join('|'),
   'gi',
 );

@@ -134,14 +134,17 @@ function visitCommand(node: Command, outer: Context): string {
   const { session, scope } = outer;
   const { stdin, files } = redirect(node.redirects, outer);
   const holder = { ...outer, via: [...outer.via, node.name?.value ?? '='] };
-  const words = [node.name, ...node.args].filter((word) => word?.type === 'Word');
-  const argv = words.flatMap((word) => {
+  const isAlias = node.name?.value === 'alias';
+  const argv = [node.name, ...node.args].flatMap((word) => {
+    if (word?.type === 'Assignment' && isAlias && word.value.type === 'Word')
+      return `${word.name}=${expandText(word.value, expansionOf(word, holder))}`;
+    if (word?.type !== 'Word') return [];
     const texts = expandWord(word, expansionOf(word, holder));
     session.spend(texts.reduce((sum, text) => sum + 0.25 + text.length / charactersPerStep / 4, 0));
     return texts;
   });
   const [name = '', ...args] = argv;
-  const declared = node.args.filter((each) => each.type === 'Assignment');
+  const declared = isAlias ? [] : node.args.filter((each) => each.type === 'Assignment');
   if (declarations.test(name) && name !== 'export' && scope.hidden) {
     for (const each of [...args, ...declared.map((one) => one.name)])
       if (!scope.hidden.has(each)) scope.hidden.set(each, scope.variables.get(each));
