@@ -97,7 +97,7 @@ async function judgeUnknown(file: ShellFile, step: Step): Promise<Finding[]> {
   const { path, isRecursive, picks } = file;
   const { program, via } = step.command;
   const isMany =
-    /\/\*$/.test(path) || picks?.('any', 'file') || via.some((each) => /^(xargs|parallel|fd|fdfind)$/.test(each));
+    path.endsWith('/*') || picks?.('any', 'file') || via.some((each) => /^(xargs|parallel|fd|fdfind)$/.test(each));
   if (!isRecursive && !isMany && !isSecret(path) && program !== 'shred') return [];
   const findings =
     path.startsWith(UNKNOWN) || path.includes('/..')

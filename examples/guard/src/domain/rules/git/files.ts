@@ -29,7 +29,7 @@ interface Discard {
 }
 
 async function discard(step: GitStep, { pathspecs = [], source, sparesStaged }: Discard = {}): Promise<Finding[]> {
-  const { command, earlier, place } = step;
+  const { command, earlier } = step;
   const tracked = await askGit(step, 'ls-files', '-z', '--', ...pathspecs);
   const all = await workIn(command, pathspecs, step);
   const isAdded = !sparesStaged && gitCalls(earlier, /^add$/).length > 0;
