@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync, utimesSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@rstest/core';
-import { createRepository, git, numbered, put } from './repository.ts';
+import { createRepository, git, numbered, put, sh } from './repository.ts';
 import { createWorld, entryOf } from './world.ts';
 
 let world;
@@ -93,6 +93,28 @@ test('our git calls never lock or change the index', async () => {
   for (const watcher of watchers) watcher.close();
   expect(touched).toEqual([]);
   expect(indexes()).toEqual(before);
+});
+
+test('nothing is written to the refs or the object store, whatever is in play', async () => {
+  const { a, b, main, left, right } = await world.pair();
+  sh(left, 'echo a >> app.txt; git commit -am Work; echo aside > aside.txt; git stash -u; printf "a\\r\\n" > new.txt');
+  sh(right, 'git mv app.txt moved.txt; echo b >> moved.txt');
+  const listing = () => sh(main, 'find .git -path .git/agent-bundle -prune -o -type f -exec cksum {} + | sort');
+  const before = listing();
+  await a.send('prompt/submit');
+  expect(await b.write('new.txt', 'b\n')).toContain('moved.txt');
+  await b.status();
+  expect(listing()).toBe(before);
+});
+
+test('an agent hears once that git refuses a checkout of another owner (row 27)', async () => {
+  const { folder, left } = createRepository(world.folder);
+  // Git's own switch for this case, since only root can give a folder away.
+  const script = `#!/bin/sh\nGIT_TEST_ASSUME_DIFFERENT_OWNER=1 exec "${sh(folder, 'command -v git').trim()}" "$@"\n`;
+  writeFileSync(join(folder, 'git'), script, { mode: 0o755 });
+  const a = await world.start('claude', left, { env: { PATH: `${folder}:${process.env.PATH}` } });
+  const told = (await a.edit('app.txt', 'line 3;', 'a 3;')) + (await a.shell('true')) + (await a.hears());
+  expect(told.match(/Unwatched: .*/g)).toEqual([expect.stringMatching(/safe\.directory.*dubious ownership/)]);
 });
 
 test('it never blocks, even when it fails', async () => {

@@ -5,14 +5,20 @@ import { basename, dirname, join } from 'node:path';
 
 export const numbered = (count) => Array.from({ length: count }, (_, n) => `line ${n + 1};\n`).join('');
 
-export function git(cwd, ...args) {
-  const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid'];
-  return execFileSync('git', [...identity, ...args], {
-    cwd,
-    env: { PATH: process.env.PATH },
-    stdio: 'pipe',
-  }).toString();
-}
+const env = {
+  PATH: process.env.PATH,
+  GIT_AUTHOR_NAME: 'Test',
+  GIT_AUTHOR_EMAIL: 'test@example.invalid',
+  GIT_COMMITTER_NAME: 'Test',
+  GIT_COMMITTER_EMAIL: 'test@example.invalid',
+  GIT_EDITOR: 'true',
+};
+
+export const git = (cwd, ...args) => execFileSync('git', args, { cwd, env, stdio: 'pipe' }).toString();
+
+/** Throws at the first command that fails. */
+export const sh = (cwd, script) =>
+  execFileSync('bash', ['--norc', '-ec', script], { cwd, env, stdio: 'pipe' }).toString();
 
 export function put(root, files) {
   for (const [path, content] of Object.entries(files)) {
@@ -30,10 +36,8 @@ export function commit(root) {
 export function createRepository(parent, files = { 'app.txt': numbered(20) }) {
   const folder = mkdtempSync(join(parent, "rép's "));
   const [main, left, right] = ['main', 'left', 'right'].map((name) => join(folder, name));
-  git(folder, 'init', '--initial-branch=main', main);
   put(main, files);
-  commit(main);
-  for (const path of [left, right]) git(main, 'worktree', 'add', path);
+  sh(main, 'git init -b main; git add --all; git commit -m Start; git worktree add ../left; git worktree add ../right');
   return { folder, main, left, right };
 }
 

@@ -1,12 +1,11 @@
 import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from '@rstest/core';
-import { commit, git, numbered, put } from './repository.ts';
-import { createWorld } from './world.ts';
+import { beforeAll, expect, test } from '@rstest/core';
+import { commit, git, numbered, put, sh } from './repository.ts';
+import { createLocalWorld } from './world.ts';
 
 let world;
-beforeAll(() => void (world = createWorld()));
-afterAll(() => world.close());
+beforeAll(async () => void (world = await createLocalWorld()));
 
 test('a clean merge is no news, until it becomes a conflict', async () => {
   const { a, b } = await world.pair();
@@ -172,4 +171,56 @@ test('an empty repository works, and so does none', async () => {
   expect(await a.write('first.txt', 'again\n')).toBe('');
   expect(await a.shell('true')).toBe('');
   expect(await a.status()).toContain('not in a git repository');
+});
+
+test.each([
+  ['merge=union (case 15)', 'app.txt merge=union', 5, false],
+  ['merge=union, from a pattern', '*.txt merge=union', 5, false],
+  ['binary', 'app.txt binary', 18, true],
+  ['-merge', 'app.txt -merge', 18, true],
+])('the attribute %s decides, as it does for git (row 28)', async (_, attribute, line, isConflict) => {
+  const { a, b } = await world.pair({ '.gitattributes': `${attribute}\n`, 'app.txt': numbered(20) });
+  await a.edit('app.txt', 'line 5;', 'a 5;');
+  const told = [(await b.edit('app.txt', `line ${line};`, 'b;')) + (await b.hears()), await a.hears()];
+  expect(told.map((text) => text.includes('Conflict: '))).toEqual([isConflict, isConflict]);
+});
+
+test('a file is compared as its clean filter stores it (row 28)', async () => {
+  const { main, left, right } = world.repository({ 'app.txt': numbered(20) });
+  sh(main, `git config filter.loud.clean 'tr A-Z a-z'; git config filter.loud.smudge 'tr a-z A-Z'`);
+  put(main, { '.git/info/attributes': 'app.txt filter=loud\n' });
+  for (const root of [left, right]) sh(root, 'rm app.txt; git restore app.txt');
+  const [a, b] = [await world.start('claude', left), await world.start('codex', right)];
+  await a.edit('app.txt', 'LINE 5;', 'A 5;');
+  expect((await b.edit('app.txt', 'LINE 18;', 'B 18;')) + (await b.hears())).toBe('');
+  expect(await b.edit('app.txt', 'LINE 5;', 'B 5;')).toContain('Conflict: your change to app.txt (line 5)');
+});
+
+test('a file that a sparse checkout leaves out is not removed (case 16)', async () => {
+  const { a, b } = await world.pair({ 'api/y.txt': numbered(40), 'web/x.txt': 'x\n' });
+  await a.edit('api/y.txt', 'line 3;', 'a 3;');
+  await a.shell('git commit -qam Work; git sparse-checkout set web');
+  expect((await b.edit('api/y.txt', 'line 30;', 'b 30;')) + (await b.hears())).toBe('');
+  expect(await b.edit('api/y.txt', 'line 3;', 'b 3;')).toContain('+ a 3;');
+});
+
+test.each([
+  [
+    'a folder that moved and a new file in it (case 18)',
+    'git mv old new; git commit -qm Move',
+    'echo c > old/c.txt',
+    'c.txt',
+  ],
+  ['two moves of one file', 'git mv old/a.txt one.txt', 'git mv old/a.txt two.txt', '.txt'],
+  ['a move and a removal', 'git mv old/a.txt one.txt', 'rm old/a.txt', '.txt'],
+  ['two moves to one name', 'git mv old/a.txt c.txt', 'git mv old/b.txt c.txt', 'c.txt'],
+  ['a file and a folder of one name', 'echo a > docs', 'mkdir docs; echo b > docs/b.txt', 'docs'],
+  ['a link and an edit', 'ln -sf b.txt old/a.txt', 'echo b >> old/a.txt', 'old/a.txt'],
+  ['two new files that differ in mode', 'echo x > run; chmod +x run', 'echo x > run', 'run'],
+])('%s conflict', async (_, first, second, name) => {
+  const { a, b } = await world.pair({ 'old/a.txt': numbered(20), 'old/b.txt': 'b\n' });
+  await a.shell(first);
+  await b.shell(second);
+  for (const agent of [a, b])
+    expect((await agent.hears()).match(/Conflict: .*/g)).toEqual([expect.stringContaining(name)]);
 });

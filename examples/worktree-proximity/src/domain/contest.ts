@@ -8,7 +8,7 @@ export interface Contest {
   /** At the merge base. */
   base: string;
   sides: Pair<string>;
-  /** At each side's own bases. None for a trunk, which answers for all that it holds. */
+  /** At each side's own bases, and then on the trunk. None for a trunk, which answers for all that it holds. */
   ownBases: Pair<string[]>;
 }
 

@@ -79,7 +79,7 @@ function planFor(
     const told = standing[key];
     const now = summarise(snapshot, concerns, findingsIn);
     const isWhole = scope.complete.includes(now.kind) && !(told && isUnsettled(snapshot, told, scope));
-    const isNew = !told || hasGrown(told, now) || (isWhole && hasOnlyStrangers(snapshot, told, now));
+    const isNew = !told || hasGrown(told, now) || (isWhole && hasOnlyStrangers(snapshot, told, concerns));
     if (isNew) telling.news.push({ key, concerns, known: told?.bases === now.bases ? told.places : [] });
     if (!isNew && !isWhole) continue;
     const next: Told = {
@@ -119,7 +119,7 @@ function summarise(snapshot: Snapshot, concerns: Concern[], findingsIn: (file: N
     bases: distinct(
       own.flatMap(({ piece }) => snapshot.pieces[piece]?.bases ?? []).map((id) => id.slice(0, 12)),
     ).join(),
-    named: distinct(concerns.map(({ finding, side }) => finding.sides[1 - side]!.piece)),
+    named: distinct(concerns.flatMap((concern) => aliasesOf(snapshot, otherPiece(concern)))),
     pieces: piecesOf(findings),
     bystanders: distinct(bystanders.map(({ pair }) => pair)).sort(),
     isHandedOn: false,
@@ -136,9 +136,15 @@ function hasGrown(told: Told, now: Told): boolean {
 }
 
 /** All whom the agent knew of have left the file, and other agents' worktrees are in its way instead. */
-function hasOnlyStrangers({ pieces }: Snapshot, told: Told, now: Told): boolean {
-  return now.named.every((id) => pieces[id]?.kind === 'worktree' && !told.named.includes(id));
+function hasOnlyStrangers(snapshot: Snapshot, told: Told, concerns: Concern[]): boolean {
+  const isKnown = (id: string): boolean => aliasesOf(snapshot, id).some((alias) => told.named.includes(alias));
+  return concerns.map(otherPiece).every((id) => snapshot.pieces[id]?.kind === 'worktree' && !isKnown(id));
 }
+
+const otherPiece = ({ finding, side }: Concern): string => finding.sides[1 - side]!.piece;
+
+/** Work is the same when its worktree moves, and when its branch is renamed. */
+const aliasesOf = ({ pieces }: Snapshot, id: string): string[] => [id, pieces[id]?.branch ?? id];
 
 function isUnsettled(snapshot: Snapshot, { pieces, names }: Told, { unsure, at }: Scope): boolean {
   return pieces.some((id) => unsure.has(id) || names.some((name) => isInFlux(snapshot, id, name, at)));

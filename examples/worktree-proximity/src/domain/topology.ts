@@ -123,7 +123,7 @@ export const warning = z.object({
   /** The contested places, and the commits in whose copy of the file they lie. */
   places: z.array(span),
   bases: z.string(),
-  /** The pieces that the agent was told of, and all that are involved by now. */
+  /** The pieces and branches that the agent was told of, and all pieces that are involved by now. */
   named: z.array(z.string()),
   pieces: z.array(z.string()),
   /** The pairs that overlap in this file without concerning the agent. Null while the edit is only proposed. */

@@ -28,7 +28,9 @@ export async function forkOf(objects: Objects, works: Works): Promise<string | u
 
 /** What git could not merge, as far as it is both pieces' own doing, and the packages that both changed. */
 export async function findConflicts(objects: Objects, works: Works): Promise<Finding[]> {
-  const key = JSON.stringify(works.map(({ id, commit, bases, paths }) => [id, commit, bases, paths.size]));
+  const key = JSON.stringify(
+    works.map(({ id, commit, bases, trunks, paths }) => [id, commit, bases, trunks, paths.size]),
+  );
   return objects.remember(key, async () => {
     const contested = await findContested(objects, works);
     const fork = contested && (await forkOf(objects, works));
@@ -50,7 +52,7 @@ export async function findConflicts(objects: Objects, works: Works): Promise<Fin
     const names = real.flatMap((conflict) => conflict.names);
     await loadPaths(
       objects,
-      works.flatMap(({ commit, bases }) => [commit, ...bases]),
+      works.flatMap(({ commit, bases, trunks }) => [commit, ...bases, ...trunks]),
       names,
       { contents: true },
     );
@@ -116,7 +118,7 @@ async function describe(objects: Objects, works: Works, fork: string, conflict: 
   if (isText && types.includes('CONFLICT (contents)') && !types.includes('CONFLICT (binary)')) {
     const textAt = (commit: string): string =>
       textOf(objects, names.map((name) => fileAt(objects, commit, name)).find(Boolean)) ?? '';
-    const ownBases = mapPair(works, (work) => (isTrunk(work) ? [] : work.bases.map(textAt)));
+    const ownBases = mapPair(works, (work) => (isTrunk(work) ? [] : [...work.bases, ...work.trunks].map(textAt)));
     found = findSpots({ base, sides: [texts[0]!, texts[1]!], ownBases });
   }
   if (!found) return [];

@@ -1,6 +1,6 @@
 import { nameIn } from '../domain/clones.ts';
 import { findOwners, type Graph, type Holder, NO_PAST, type Owner, reach } from '../domain/ownership.ts';
-import { type Snapshot, STALE_MS } from '../domain/topology.ts';
+import { type Piece, type Snapshot, STALE_MS } from '../domain/topology.ts';
 import { type Checkout, type Clone, listRefs, type Ref, shortName, type Stash } from './clone.ts';
 import { unlandedGraph } from './history.ts';
 import type { Objects } from './objects.ts';
@@ -50,11 +50,12 @@ export async function findLines(
   for (const site of sites) {
     const worktrees = site.checkouts.map((checkout) => worktreeLine(site, checkout));
     const recent = parkedRefs(site, [...site.refs.values()])
-      .filter(({ name }) => name.startsWith('refs/heads/'))
+      .filter((ref) => isLocal(ref) || isLastCopy(site, ref, snapshot))
       .map((ref) => branchLine(site, ref))
       .filter((line) => isWarned(line) || now - line.ref.at < STALE_MS);
     const held = await holdersOf(site, [...worktrees, ...recent], trunks);
-    const workedAt = (line: Line): number => held.get(line)?.past.workedAt ?? 0;
+    const workedAt = (line: Line): number =>
+      line.kind === 'branch' && !isLocal(line.ref) ? line.ref.at : (held.get(line)?.past.workedAt ?? 0);
     const inPlay = <Each extends Line>(all: Each[], at: (line: Each) => number): Each[] =>
       all
         .toSorted((a, b) => at(b) - at(a))
@@ -109,7 +110,7 @@ async function findSources(
     const key = JSON.stringify([filters, [...site.refs.values()].map(({ name, tip }) => name + tip)]);
     const refs = await objects.remember(key, async () => [...(await listRefs(site.root, ...filters)).values()]);
     const taken = own.filter(({ kind }) => kind !== 'stash').map(({ branch }) => branch);
-    const isCopy = ({ name }: Ref): boolean => taken.includes(name.replace(/^refs\/(heads|remotes\/[^/]+)\//, ''));
+    const isCopy = ({ name }: Ref): boolean => taken.includes(branchOf(name));
     sources.push(
       ...parkedRefs(site, refs)
         .filter((ref) => !isCopy(ref))
@@ -118,6 +119,17 @@ async function findSources(
     );
   }
   return sources;
+}
+
+const isLocal = ({ name }: Ref): boolean => name.startsWith('refs/heads/');
+const branchOf = (ref: string): string => ref.replace(/^refs\/(heads|remotes\/[^/]+)\//, '');
+
+/** Work that was done here and pushed for review is still on its way when its local branch is deleted. */
+function isLastCopy(site: Site, ref: Ref, { pieces }: Snapshot): boolean {
+  const name = branchOf(ref.name);
+  if (site.refs.has(`refs/heads/${name}`) || site.trunk.remotes.includes(ref)) return false;
+  const wasHere = ({ branch, commonDir }: Piece): boolean => branch === name && commonDir === site.commonDir;
+  return idOfRef(site, ref.name) in pieces || Object.values(pieces).some(wasHere);
 }
 
 function parkedRefs({ checkouts, trunk }: Site, refs: Ref[]): Ref[] {
@@ -129,12 +141,11 @@ async function holdersOf(site: Site, lines: Line[], trunks: string[]): Promise<M
   const ahead = lines.filter(({ head }) => head && !trunks.includes(head));
   const refOf = (line: Line): Ref | undefined =>
     line.kind === 'branch' ? line.ref : site.refs.get(`refs/heads/${line.branch}`);
-  const isLocal = (ref: Ref | undefined): ref is Ref => ref?.name.startsWith('refs/heads/') ?? false;
-  const pasts = await readPasts(site, ahead.map(refOf).filter(isLocal));
+  const pasts = await readPasts(site, ahead.flatMap((line) => refOf(line) ?? []).filter(isLocal));
   return new Map(
     ahead.map((line) => {
       const ref = refOf(line);
-      const kind = isLocal(ref) ? 'local' : ref ? 'remote' : 'detached';
+      const kind = !ref ? 'detached' : isLocal(ref) ? 'local' : 'remote';
       return [line, { id: line.id, kind, tip: line.head!, past: pasts.get(ref?.name ?? '') ?? NO_PAST }];
     }),
   );

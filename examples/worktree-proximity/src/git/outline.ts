@@ -79,6 +79,7 @@ export async function standInsFor({ objects, sites: [site] }: Survey, foreign: P
         paths,
         uncommitted: new Set(),
         restsOn: [],
+        trunks: [],
       });
   }
   return standIns;

@@ -41,9 +41,12 @@ export async function preview(options: PreviewOptions): Promise<Finding[]> {
   for (const path of proposal.keys())
     if (fileAt(objects, own.head!, path) || !(await isIgnored(own.root, path))) paths.push(path);
   if (paths.length === 0) return [];
-  const ours = await excerptOf(objects, worktree, own, paths, proposal);
+  const trunks = others.flatMap((id) => (snapshot.pieces[id]!.kind === 'trunk' ? snapshot.pieces[id]!.head! : []));
+  const ours = await excerptOf(objects, worktree, own, { paths, trunks }, proposal);
   const verdicts = await Promise.all(
-    others.map(async (id) => findConflicts(objects, [ours, await excerptOf(objects, id, snapshot.pieces[id]!, paths)])),
+    others.map(async (id) =>
+      findConflicts(objects, [ours, await excerptOf(objects, id, snapshot.pieces[id]!, { paths, trunks })]),
+    ),
   );
   const findings = verdicts.flat().filter(({ names }) => names.some((name) => paths.includes(name)));
 
@@ -63,7 +66,7 @@ async function excerptOf(
   objects: Objects,
   id: string,
   piece: Piece,
-  edited: string[],
+  { paths: edited, trunks }: { paths: string[]; trunks: string[] },
   proposal?: Proposal,
 ): Promise<Mergeable> {
   const { changes, ...position } = piece;
@@ -76,5 +79,5 @@ async function excerptOf(
   const overlay = await capture(objects, { ...piece, head }, piece.kind === 'worktree' ? onDisk : [], proposal);
   const commit = commitOverlay(objects, [head, ...piece.merging], overlay);
   const paths = new Set(await ownPaths(objects, commit, piece.bases, candidates));
-  return { ...position, id, head, commit, paths, uncommitted: new Set(onDisk), restsOn: [] };
+  return { ...position, id, head, commit, paths, uncommitted: new Set(onDisk), restsOn: [], trunks };
 }

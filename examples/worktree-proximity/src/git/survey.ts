@@ -133,6 +133,7 @@ async function layOut(
     paths: uncommitted,
     uncommitted,
     restsOn: [],
+    trunks,
   };
   if (!head) return work;
 
@@ -186,6 +187,7 @@ async function findTrunks(objects: Objects, sites: Site[]): Promise<Work[]> {
       paths: new Set(unpushed.map(({ path }) => path)),
       uncommitted: new Set(),
       restsOn: [],
+      trunks: [],
     });
   }
   return trunks;

@@ -15,6 +15,8 @@ export interface Work extends Frozen<Position> {
   uncommitted: Set<string>;
   /** The pieces whose commits it starts from. */
   restsOn: string[];
+  /** The tips of the trunk. A line that one of them has is no longer its own. */
+  trunks: string[];
 }
 
 export type Mergeable = Work & { commit: string; head: string };
