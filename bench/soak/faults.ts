@@ -44,6 +44,8 @@ export const faults: Record<string, Fault> = {
   'renderers stopped': stopping(workerProcess('renderer'), 6000),
   'dispatchers killed': killing(workerProcess('dispatcher')),
   'dispatchers stopped': stopping(workerProcess('dispatcher'), 3000),
+  'services or keepers killed': killing(workerProcess('child')),
+  'services or keepers stopped': stopping(workerProcess('child'), 6000),
   async rebuilds({ project }) {
     project.write(soakFiles(++version % 2));
     await project.build();

@@ -5,17 +5,18 @@ import { proportionalMegabytes } from '../lib/memory.ts';
 
 /**
  * Ceilings that do not depend on the number of events. The soak switches between two builds, each of which has a worker
- * with at most 128 renderers. A dispatcher holds a descriptor for each, and its bounded trace.
+ * with at most 128 renderers, and a service for each worktree. A dispatcher holds a descriptor for each, and its bounded trace.
  */
 const ceilings = {
   dispatchers: 2,
-  renderers: 128,
+  renderers: 256,
+  'services and keepers': 32,
   'MB, largest dispatcher': 100,
   'MB, largest renderer': 40,
   'descriptors, dispatcher': 100,
   'descriptors, renderer': 30,
   'KB of logs': 2200,
-  'run files': 8,
+  'run files': 40,
 };
 
 export type Footprint = Record<keyof typeof ceilings | 'MB in all', number>;
@@ -33,6 +34,7 @@ export function measureFootprint(sandbox: Sandbox): Footprint {
   return {
     dispatchers: pidsOf('dispatcher').length,
     renderers: pidsOf('renderer').length,
+    'services and keepers': pidsOf('child').length,
     'MB in all': processes.reduce((sum, { pid }) => sum + unlessGone(() => megabytes(pid)), 0),
     'MB, largest dispatcher': most('dispatcher', megabytes),
     'MB, largest renderer': most('renderer', megabytes),

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createProject, createSandbox, type Sandbox, type ScratchProject } from 'agent-bundle/test';
-import { act, commit } from './agent.ts';
+import { act, commit, isWorking } from './agent.ts';
 import { faults } from './faults.ts';
 import { excessesOf, type Footprint, measureFootprint } from './footprint.ts';
 import { soakFiles } from './plugin.ts';
@@ -16,6 +16,7 @@ export interface SoakOptions {
   disk: string;
 }
 
+const hosts = ['claude', 'codex', 'gemini', 'copilot', 'opencode', 'pi', 'qwen', 'droid', 'cursor'] as const;
 const repositories = 8;
 const agentsPerRepository = 8;
 const stages = 4;
@@ -24,7 +25,7 @@ const drainMs = 30_000;
 
 /** Runs the soak, prints its counts, and resolves to the promises that were broken. */
 export async function soak({ events, seed, disk }: SoakOptions): Promise<string[]> {
-  const project = createProject(soakFiles(0), { notices: true });
+  const project = createProject(soakFiles(0), { notices: true, targets: hosts });
   await project.build();
   const sandbox = createSandbox({ parent: disk });
   const agents = createAgents(sandbox, project);
@@ -34,7 +35,7 @@ export async function soak({ events, seed, disk }: SoakOptions): Promise<string[
   const footprints: Record<string, Footprint> = {};
   for (let stage = 1; stage <= stages; stage++) {
     await runStage(world, (events * stage) / stages, events, seed + stage * 1000);
-    await Promise.all(agents.map((agent) => commit(world, agent)));
+    await Promise.all(agents.map((agent) => commit(world, agent, 'state')));
     const footprint = await settledFootprint(sandbox);
     footprints[`after ${world.counts.get('events')} events`] = footprint;
     world.violations.push(...excessesOf(footprint));
@@ -61,14 +62,15 @@ async function settledFootprint(sandbox: Sandbox): Promise<Footprint> {
 }
 
 function createAgents(sandbox: Sandbox, project: ScratchProject): Agent[] {
-  const plugins = (['claude', 'codex'] as const).map((host) => sandbox.plugin(host, project.root));
+  const plugins = hosts.map((host) => sandbox.plugin(host, project.root));
   return Array.from({ length: repositories }, (_, index) => {
     const [repo, worktree] = [join(sandbox.path, `repo-${index}`), join(sandbox.path, `worktree-${index}`)];
     sandbox.git(['clone', '--template=', '.', repo]);
     sandbox.git(['worktree', 'add', '--detach', worktree], repo);
     return Array.from({ length: agentsPerRepository }, (_agent, seat): Agent => {
-      const [plugin, session] = [plugins[seat % 2]!, `s${index}-${seat}`];
-      return { id: `${plugin.host}:${session}`, session, plugin, repo, worktree, count: 0, inDoubt: 0 };
+      const [plugin, session] = [plugins[(index + seat) % hosts.length]!, `s${index}-${seat}`];
+      const counters = { state: { count: 0, inDoubt: 0 }, database: { count: 0, inDoubt: 0 } };
+      return { id: `${plugin.host}:${session}`, session, plugin, repo, worktree, counters };
     });
   }).flat();
 }
@@ -103,17 +105,17 @@ async function runStage(world: World, until: number, total: number, seed: number
   await Promise.all([strike(), ...working]);
 }
 
-/** With the faults over, every agent must commit again and every promised notice must arrive. */
+/** With the faults over, every agent must commit and reach its service again, and every promised notice must arrive. */
 async function drain(world: World): Promise<void> {
   const missing = (): string[] => [...world.promised].filter((note) => !world.received.has(note));
   const deadline = Date.now() + drainMs;
-  let commits: boolean[];
+  let working: boolean[];
   do {
-    commits = await Promise.all(world.agents.map((agent) => commit(world, agent)));
+    working = await Promise.all(world.agents.map((agent) => isWorking(world, agent)));
     await sleep(500);
-  } while ((missing().length > 0 || commits.includes(false)) && Date.now() < deadline);
-  if (commits.includes(false)) world.violations.push('Some agents could no longer commit.');
-  if (missing().length > 0) world.violations.push(`These notes never arrived: ${missing().join(', ')}.`);
+  } while ((missing().length > 0 || working.includes(false)) && Date.now() < deadline);
+  if (working.includes(false)) world.violations.push('Some agents could no longer commit, or reach their service.');
+  for (const note of missing()) world.violations.push(`Note ${note} never reached ${world.addressees.get(note)}.`);
 }
 
 async function shutDown({ sandbox, violations }: World): Promise<void> {

@@ -1,16 +1,22 @@
 import type { ChildProcess } from 'node:child_process';
 import type { Sandbox, ScratchProject, SimulatedPlugin } from 'agent-bundle/test';
 
+export type Store = 'state' | 'database';
+
+export interface Counter {
+  /** As the last confirmed commit left it. */
+  count: number;
+  /** Commits since then whose answer never came, each of which may have landed. */
+  inDoubt: number;
+}
+
 export interface Agent {
   id: string;
   session: string;
   plugin: SimulatedPlugin;
   repo: string;
   worktree: string;
-  /** Its counter, as the last confirmed commit left it. */
-  count: number;
-  /** Commits since then whose answer never came, each of which may have landed. */
-  inDoubt: number;
+  counters: Record<Store, Counter>;
 }
 
 export interface World {
