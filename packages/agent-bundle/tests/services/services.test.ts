@@ -1,10 +1,12 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync, cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from '@rstest/core';
 import { createProject, createSandbox, events } from 'agent-bundle/test';
 import { identifyProcess } from '../../../runtime/src/platform/processes.ts';
 import { startCommand } from '../../src/command.ts';
+import { cliIn } from '../cli-in-sandbox.ts';
+import { runDev } from '../workbench/dev.ts';
 import { counting } from './plugin.ts';
 
 const project = createProject(counting);
@@ -23,13 +25,7 @@ const inSandbox = (body, options) => async () => {
     const { context, message } = await sandbox.plugin(host, root).fire(event, caller);
     return message ?? JSON.parse(context.slice(1));
   }
-  const cli = (...args) =>
-    startCommand([process.execPath, join(process.cwd(), 'bin/agent-bundle.js'), ...args], {
-      cwd: project.root,
-      env: sandbox.env,
-      input: '',
-      timeout: 60_000,
-    }).done;
+  const cli = (...args) => cliIn(sandbox, project, ...args);
   await body({
     sandbox,
     cli,
@@ -195,6 +191,29 @@ describe.concurrent('a service', () => {
       await gone(JSON.parse(JSON.parse(stdout)[0].hook.context.slice(1)));
     }),
   );
+});
+
+test('the workbench keeps one warm with a scratch database, and a save replaces it', async () => {
+  const dev = await runDev({}, createProject(counting, { targets: ['claude'] }));
+  onTestFinished(dev.close);
+  const { origin, hash } = new URL(dev.url);
+  async function simulate(code) {
+    const body = JSON.stringify({ event: events.promptSubmit(`run ${code}`), caller: { cwd: '.' } });
+    const headers = { authorization: `Bearer ${hash.slice('#token='.length)}` };
+    const { answers } = await (await fetch(`${origin}/api/simulate`, { method: 'POST', headers, body })).json();
+    return JSON.parse(answers[0].result.context.slice(1));
+  }
+  const both = 'Promise.all([services.counter.next(), services.counter.store()])';
+  expect([await simulate(both), await simulate(both)]).toEqual([
+    [1, 1],
+    [2, 2],
+  ]);
+  expect(existsSync(join(dev.project.root, '.git/agent-bundle'))).toBe(false);
+  const family = await simulate('services.counter.family()');
+  const file = 'src/services/counter.ts';
+  dev.project.write({ [file]: counting[file].replace('count = 0', 'count = 10') });
+  await gone(family);
+  expect(await simulate(both)).toEqual([11, 3]);
 });
 
 test('a mistake in its config fails the build, and other modules in src/services are no services', async () => {

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, rstest, test } from '@rstest/core';
 import { createProject, createSandbox, events } from 'agent-bundle/test';
-import { startCommand } from '../../src/command.ts';
+import { cliIn } from '../cli-in-sandbox.ts';
 import { purge } from '../../src/install/purge.ts';
 import { sqliteNodes } from '../../../../tools/nodes.js';
 
@@ -36,13 +36,7 @@ async function note(input, caller = {}, host = 'claude') {
     .fire(events.promptSubmit(JSON.stringify(input)), caller);
   return context ?? message;
 }
-const cli = (...args) =>
-  startCommand([process.execPath, join(process.cwd(), 'bin/agent-bundle.js'), ...args], {
-    cwd: project.root,
-    env: sandbox.env,
-    input: '',
-    timeout: 60_000,
-  }).done;
+const cli = (...args) => cliIn(sandbox, project, ...args);
 
 test('processes that race, on any mix of Nodes, run each migration once and lose no write', async () => {
   const gate = join(sandbox.path, 'gate');

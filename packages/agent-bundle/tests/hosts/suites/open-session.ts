@@ -17,7 +17,7 @@ const ways = {
       '--input-format=stream-json',
       '--output-format=stream-json',
       '--verbose',
-      '--allowedTools=Bash,mcp__plugin_scratch_office',
+      '--allowedTools=Bash,Write,mcp__plugin_scratch_office',
     ],
     start: ({ send }) => send({ type: 'user', message: { role: 'user', content: 'Go.' } }),
   },

@@ -1,22 +1,12 @@
 import { existsSync } from 'node:fs';
 import { fileVersion } from '../../platform/file-version.ts';
-import { StateError } from '../errors.ts';
-import { type Engine, type EngineOptions, loadEngine } from '../sqlite/engine.ts';
+import type { Engine } from '../sqlite/engine.ts';
 import { toStateError } from '../sqlite/failures.ts';
-import { assertLocal, inodeOf } from '../sqlite/place.ts';
+import { type Keepable, keptFile, type KeptFileOptions } from '../sqlite/kept-file.ts';
 import { forSnapshots, isAtRest } from '../sqlite/read-copy.ts';
 import { connect, type Connection } from './connection.ts';
 import { createDatabase, moveDatabase } from './create.ts';
 import { movedAway } from './failures.ts';
-
-export interface DatabaseFileOptions extends EngineOptions {
-  /** In a folder of its own. */
-  readonly location: string;
-  /** A folder above it that must not be brought back once it has been deleted. */
-  readonly within?: string | undefined;
-  /** Called each time that the file is opened. */
-  readonly onOpen?: () => void;
-}
 
 /** How one caller came to a file. */
 export interface History {
@@ -34,61 +24,39 @@ export interface DatabaseFile {
   close(): void;
 }
 
-export function databaseFile(options: DatabaseFileOptions): DatabaseFile {
-  const { location, within, onOpen } = options;
-  let loaded: Engine | undefined;
-  let open: { connection: Connection; inode: bigint; isStale?(): boolean } | undefined;
-  const engine = (): Engine => (loaded ??= loadEngine(options, location));
-
-  function close(): void {
-    open?.connection.close();
-    open = undefined;
-  }
+/** `location` lies in a folder of its own. */
+export function databaseFile({ location, ...options }: KeptFileOptions & { location: string }): DatabaseFile {
+  const file = keptFile(location, options, (engine) => open(engine, location));
 
   function create(history: History): void {
-    if (within && !existsSync(within)) throw new StateError('unavailable', `${within} no longer exists`, { location });
     if (history.hasMoved()) throw movedAway(location);
     const earlier = history.earlier().find(existsSync);
-    if (earlier) moveDatabase(earlier, location, engine());
-    if (!existsSync(location)) createDatabase(location, engine());
-  }
-
-  /** In a folder that cannot be written, as in a host's sandbox, a file at rest can still be read. */
-  function openFile(): { connection: Connection; isStale?(): boolean } {
-    try {
-      return { connection: connect(engine(), location) };
-    } catch (error) {
-      if (toStateError(error, location).code !== 'read-only' || !isAtRest(location)) throw error;
-      const version = fileVersion(location);
-      const isStale = (): boolean => !isAtRest(location) || fileVersion(location) !== version;
-      return { connection: connect(forSnapshots(engine()), location), isStale };
-    }
-  }
-
-  /** Looks at the path each time: were the file deleted or replaced, writes to the old one would be lost. */
-  function connection(history: History): Connection {
-    if (open?.connection.isInTransaction()) return open.connection;
-    const inode = inodeOf(location);
-    if (open && open.inode === inode && !open.isStale?.()) return open.connection;
-    close();
-    assertLocal(location);
-    if (inode === undefined) create(history);
-    else {
-      open = { ...openFile(), inode };
-      onOpen?.();
-    }
-    return connection(history);
+    if (earlier) moveDatabase(earlier, location, file.engine());
+    if (!existsSync(location)) createDatabase(location, file.engine());
   }
 
   return {
     location,
-    close,
+    close: file.close,
     connection(history) {
+      const held = file.held();
       try {
-        return connection(history);
+        return held?.isInTransaction() ? held : file.orCreate(() => create(history));
       } catch (error) {
         throw toStateError(error, location);
       }
     },
   };
+}
+
+/** In a folder that cannot be written, as in a host's sandbox, a file at rest can still be read. */
+function open(engine: Engine, location: string): Connection & Keepable {
+  try {
+    return connect(engine, location);
+  } catch (error) {
+    if (toStateError(error, location).code !== 'read-only' || !isAtRest(location)) throw error;
+    const version = fileVersion(location);
+    const isStale = (): boolean => !isAtRest(location) || fileVersion(location) !== version;
+    return { ...connect(forSnapshots(engine), location), isStale };
+  }
 }

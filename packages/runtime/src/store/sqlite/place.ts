@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { sharedMountKind } from '../../platform/mounts.ts';
 import { nearestExisting } from '../../platform/nearest-existing.ts';
@@ -26,16 +26,6 @@ export function assertLocal(location: string): void {
   if (!kind) return;
   const problem = `The store is on a shared or network mount (${kind}), where writes can be lost`;
   throw new StateError('shared-mount', problem, { location, remedy: wayOut(dirname(location)) });
-}
-
-/** Not `throwIfNoEntry`: with that, a newer Node would take a store behind a file for an empty one. */
-export function inodeOf(file: string): bigint | undefined {
-  try {
-    return statSync(file, { bigint: true }).ino;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
-    throw error;
-  }
 }
 
 function wayOut(directory: string): string {
