@@ -17,8 +17,10 @@ export interface Merge {
 
 /** Follows the moves of the files that `isSource` admits. */
 export async function merge(given: Sides, isSource: (path: string) => boolean): Promise<Merge> {
-  const changedBy = [given.ours, given.theirs].map(({ changed }) => new Set(changed));
-  const sources = changedBy.map((paths) => [...paths].filter(isSource));
+  const changedBy = [given.ours, given.theirs].map(
+    ({ changed, inherited = [] }) => new Set([...changed, ...inherited]),
+  );
+  const sources = [given.ours, given.theirs].map(({ changed }) => changed.filter(isSource));
   const allSources = [...new Set(sources.flat())];
   const base = filesOf(given.base, allSources);
   const sides = [given.ours, given.theirs].map((side) => filesOf(side, allSources)) as Merge['sides'];

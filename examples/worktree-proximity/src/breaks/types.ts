@@ -9,6 +9,8 @@ export interface Tree {
 export interface Side extends Tree {
   /** The paths that differ from the base. A moved file has both of its paths here. */
   changed: string[];
+  /** More paths that differ from the base, by others' doing. They are merged, and not searched. */
+  inherited?: string[];
 }
 
 export interface Sides {

@@ -110,9 +110,12 @@ test('failures that the sides have alone are no news, and hide no new one', asyn
   });
 });
 
-test('a command that is not there fails already', async () => {
+test('a command that is not there is told from one that fails', async () => {
   const { check } = createCheck(removeA, { 'x.uses': 'a' });
-  expect(await checkMerge({ ...check, command: 'no-such-program' })).toEqual({ status: 'failing already' });
+  expect(await checkMerge({ ...check, command: 'no-such-program' })).toEqual({
+    status: 'unstarted',
+    excerpt: expect.stringContaining('no-such-program'),
+  });
 });
 
 test('a command that hangs is ended with its children, by the signal or the time limit', async () => {

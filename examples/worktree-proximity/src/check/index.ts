@@ -1,8 +1,9 @@
 import { linksVersion } from './dependencies.ts';
 import { newLines } from './failures.ts';
-import { inTurn, recall, remember } from './memory.ts';
+import { recall, remember } from './memory.ts';
 import { type Run, runCommand } from './run.ts';
 import { layOut } from './scratch-tree.ts';
+import { inTurn } from './turns.ts';
 
 const DEFAULT_TIME_LIMIT_MS = 5 * 60_000;
 
@@ -30,7 +31,9 @@ export type CheckResult =
   | { status: 'passed' }
   /** `excerpt` is a few lines of the command's output, with credentials masked. It may quote files. */
   | { status: 'broken'; excerpt: string }
-  /** The merge fails only as a side does alone, or the command ran out of time. There is nothing to tell. */
+  /** The command starts on none of the three trees. `excerpt` is the shell's last word. */
+  | { status: 'unstarted'; excerpt: string }
+  /** The merge fails only as a side does alone, or the command ran out of time. */
   | { status: 'failing already' | 'timed out' };
 
 /**
@@ -57,6 +60,8 @@ export async function checkMerge(check: Check): Promise<CheckResult> {
     if (merged.status !== 'failed') return { status: merged.status };
     const sides = [await resultOf(check.ours, scratch), await resultOf(check.theirs, scratch)];
     if (sides.some(({ status }) => status === 'timed out')) return { status: 'timed out' };
+    if ([merged, ...sides].every(({ isUnstarted }) => isUnstarted))
+      return { status: 'unstarted', excerpt: merged.output.trim().split('\n').at(-1)! };
     const excerpt = newLines(merged, sides);
     return excerpt === undefined ? { status: 'failing already' } : { status: 'broken', excerpt };
   });

@@ -14,6 +14,8 @@ const MAX_LINE_LENGTH = 1000;
 
 export interface Run {
   status: 'passed' | 'failed' | 'timed out';
+  /** The shell could not find or start a program. */
+  isUnstarted?: boolean;
   output: string;
 }
 
@@ -25,11 +27,13 @@ export async function runCommand(
   signal?: AbortSignal,
 ): Promise<Run> {
   signal?.throwIfAborted();
-  const child = spawn(command, {
+  // The shell waits until its priority is low, or its first child would keep the old one.
+  const wait = process.platform === 'win32' ? '' : 'read _; exec </dev/null; ';
+  const child = spawn(wait + command, {
     shell: true,
     cwd: root,
     env: environmentIn(root),
-    stdio: ['ignore', 'pipe', 'pipe'],
+    stdio: 'pipe',
     ...ownGroup(),
   });
   try {
@@ -37,6 +41,7 @@ export async function runCommand(
   } catch {
     // It has exited already.
   }
+  child.stdin.destroy();
   const outputs = [child.stdout, child.stderr].map((stream) => {
     const kept = { text: '' };
     stream.setEncoding('utf8').on('data', (chunk: string) => {
@@ -72,7 +77,8 @@ export async function runCommand(
     .replaceAll(root, '.')
     .split('\n');
   const output = maskCredentials(lines.map((line) => line.slice(0, MAX_LINE_LENGTH)).join('\n'));
-  return { status: child.exitCode === 0 ? 'passed' : 'failed', output };
+  const isUnstarted = [126, 127, 9009].includes(child.exitCode!);
+  return { status: child.exitCode === 0 ? 'passed' : 'failed', isUnstarted, output };
 }
 
 function environmentIn(root: string): NodeJS.ProcessEnv {

@@ -4,6 +4,7 @@ import { printable } from '../domain/names.ts';
 import type { Snapshot } from '../domain/topology.ts';
 import { findMergeBreaks } from '../git/breaks.ts';
 import type { Work } from '../git/work.ts';
+import { recallFailedChecks } from './checks.ts';
 import { findInState, judgePairs, look, withLook } from './look.ts';
 
 export interface Overview {
@@ -22,6 +23,7 @@ export async function overview(): Promise<Overview> {
   const findings = [
     ...(await judgePairs(found)),
     ...(await judgePairs(found, findMergeBreaks)),
+    ...recallFailedChecks(found),
     ...findInState(snapshot, found),
   ];
   const unread = [...found.failures.values()].map(({ message }) => printable(`Unwatched: ${message.split('\n')[0]}`));

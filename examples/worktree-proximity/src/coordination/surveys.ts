@@ -11,6 +11,7 @@ import { limits, overlap } from '../domain/topology.ts';
 import { findMergeBreaks } from '../git/breaks.ts';
 import type { SurveyOptions } from '../git/survey.ts';
 import { useWorktree } from '../worktree.ts';
+import { checkLater } from './checks.ts';
 import { findInState, judgePairs, type Look, look } from './look.ts';
 import type { ShellCalls } from './record.ts';
 import { joinFamily, type Store } from './stores.ts';
@@ -56,6 +57,7 @@ async function review(rescan: SurveyOptions['rescan'], shell?: ShellCalls): Prom
       if (!(await report(state, found, conflicts, ['conflict', 'packages', 'sharing'], isLast))) continue;
       // Parsing takes longer than merging, and no conflict should wait for it.
       if (!(await report(state, found, await judgePairs(found, findMergeBreaks), ['break'], isLast))) continue;
+      checkLater();
       for (const [id, error] of found.failures) await noteFailure(error, id === providers.gitWorktree.id);
       return;
     }

@@ -32,6 +32,8 @@ export interface Scope {
   complete: readonly Kind[];
   /** Pieces that could not be judged, whose warnings stay as they are. */
   unsure: ReadonlySet<string>;
+  /** Warnings that stay as they are, though their pieces were judged. */
+  spares?(told: Told): boolean;
 }
 
 /**
@@ -146,7 +148,9 @@ const otherPiece = ({ finding, side }: Concern): string => finding.sides[1 - sid
 /** Work is the same when its worktree moves, and when its branch is renamed. */
 const aliasesOf = ({ pieces }: Snapshot, id: string): string[] => [id, pieces[id]?.branch ?? id];
 
-function isUnsettled(snapshot: Snapshot, { pieces, names }: Told, { unsure, at }: Scope): boolean {
+function isUnsettled(snapshot: Snapshot, told: Told, { unsure, spares, at }: Scope): boolean {
+  const { pieces, names } = told;
+  if (spares?.(told)) return true;
   return pieces.some((id) => unsure.has(id) || names.some((name) => isInFlux(snapshot, id, name, at)));
 }
 

@@ -41,10 +41,11 @@ export function describeNews(news: News[], reader: Reader): string {
 }
 
 export function describeEnd(ended: Frozen<Warning>[]): string {
-  const paths = [...new Set(ended.map(({ names }) => names[0]!))];
+  const paths = [
+    ...new Set(ended.map(({ kind, names }) => (kind === 'check' ? `the check \`${names[0]}\`` : names[0]!))),
+  ];
   const noun = ended.some(({ kind }) => kind === 'conflict') ? 'conflict' : 'problem';
   const where = `${paths.length > 4 ? `${paths.length} files: ` : ''}${shorten(list(paths), LINE_WIDTH)}`;
-  // A check has no file of its own, and goes by its command.
   return printable(`Resolved: no ${noun} is left in ${where}. Carry on.`);
 }
 
@@ -86,7 +87,9 @@ const WORDS: Record<Kind, (news: News, reader: Reader) => Part> = {
     });
     const { finding, side } = concerns[0]!;
     const remedy = side === 0 ? 'Keep the old form working, or message its agent.' : 'Adapt to it: see the diff tool.';
-    const advice = finding.detail?.isTwin ? 'One of the two must change.' : remedy;
+    const isLanded = reader.snapshot.pieces[otherSide(concerns[0]!).piece]?.kind === 'trunk';
+    const between = finding.detail?.isTwin ? 'One of the two must change.' : remedy;
+    const advice = isLanded ? 'Rebase onto it, and adapt.' : between;
     const more = concerns.slice(2).flatMap((concern) => concern.finding.facts.map((name) => `\`${name}\``));
     return { fact: [...facts.slice(0, 2), ...(more.length > 0 ? [`likewise ${list(more)}`] : [])].join('; '), advice };
   },
@@ -94,8 +97,8 @@ const WORDS: Record<Kind, (news: News, reader: Reader) => Part> = {
   check({ concerns }, reader) {
     const { names, detail } = concerns[0]!.finding;
     return {
-      fact: `\`${names[0]}\` passes on ${describeOwn(concerns, 'work', reader)} and on ${describeOthers(concerns, reader)}, but fails on their merge`,
-      advice: 'The diff tool shows the other side.',
+      fact: `\`${names[0]}\` fails on the merge of ${describeOwn(concerns, 'work', reader)} and ${describeOthers(concerns.slice(0, 1), reader)}, as on neither alone`,
+      advice: 'Adapt to it: see the diff tool.',
       quote: (detail?.output?.split('\n').filter(Boolean) ?? []).slice(0, 6).map((line) => shorten(line, 200)),
     };
   },

@@ -2,7 +2,7 @@ import { findBreaks, type Break, mayBreak, type Side, type Tree } from '../break
 import { type Finding, overlapOf } from '../domain/findings.ts';
 import { mapPair, type Pair } from '../domain/merge.ts';
 import { forkOf } from './conflicts.ts';
-import { differences } from './history.ts';
+import { differences, mergeBase } from './history.ts';
 import type { Objects } from './objects.ts';
 import { fileAt, loadPaths, MODES, namesIn, textOf } from './trees.ts';
 import type { Mergeable } from './work.ts';
@@ -15,24 +15,35 @@ export async function findMergeBreaks(objects: Objects, works: Pair<Mergeable>):
   return objects.remember(key, async () => {
     const fork = await forkOf(objects, works);
     if (!fork || works.some(({ commit }) => commit === fork)) return [];
-    async function sideOf({ kind, commit, paths }: Mergeable): Promise<Side> {
-      // A piece answers only for its own files, and not for those that it inherited.
-      const changed =
-        kind === 'trunk' ? (await differences(objects, fork!, commit)).map(({ path }) => path) : [...paths];
-      await loadPaths(objects, [fork!, commit], changed.filter(mayBreak).slice(0, PRELOADED_FILES), { contents: true });
-      return { ...treeAt(objects, commit), changed };
+    const base = treeAt(objects, fork);
+    const sides = { base, ours: await sideOf(objects, fork, works[0]), theirs: await sideOf(objects, fork, works[1]) };
+    let breaks = await findBreaks(sides);
+    // What breaks without a piece's own work is the business of the trunk or branch that it started from.
+    for (const [name, work] of [['ours', works[0]] as const, ['theirs', works[1]] as const]) {
+      for (const start of work.kind === 'trunk' ? [] : work.bases) {
+        if (breaks.length === 0 || (await mergeBase(objects, start, fork)) === start) continue;
+        const inherited = await findBreaks({ ...sides, [name]: { ...sides[name], ...treeAt(objects, start) } });
+        breaks = breaks.filter((found) => !inherited.some((other) => keyOf(other) === keyOf(found)));
+      }
     }
-    const breaks = await findBreaks({
-      base: treeAt(objects, fork),
-      ours: await sideOf(works[0]),
-      theirs: await sideOf(works[1]),
-    });
     return breaks.map((found) => findingOf(found, found.by === 'ours' ? works : [works[1], works[0]]));
   });
 }
 
-/** Read in one call, where each would otherwise take one. */
-const PRELOADED_FILES = 500;
+const keyOf = ({ kind, symbol, by, usedIn }: Break): string => [kind, symbol, by, usedIn].join('\0');
+
+/** Of a side's changed source files, so many are read. */
+const MAX_FILES = 3000;
+
+async function sideOf(objects: Objects, fork: string, { kind, commit, bases, paths }: Mergeable): Promise<Side> {
+  const isWhole = kind !== 'trunk' && bases.join() === fork;
+  const all = isWhole ? [...paths] : (await differences(objects, fork, commit)).map(({ path }) => path);
+  const changed = all.filter((path) => (kind === 'trunk' || paths.has(path)) && mayBreak(path)).slice(0, MAX_FILES);
+  // In one call, where each would otherwise take one.
+  await loadPaths(objects, [fork, commit], changed, { contents: true });
+  const searched = new Set(changed);
+  return { ...treeAt(objects, commit), changed, inherited: all.filter((path) => !searched.has(path)) };
+}
 
 function treeAt(objects: Objects, commit: string): Tree {
   return {
