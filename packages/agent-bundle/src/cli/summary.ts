@@ -63,11 +63,16 @@ export function summaryRows({ project, sources, manifest, parts }: Compilation):
         return lacks(host, event) ? 'left out' : hookNames(host, (routes) => routes.includes(file));
       }),
     ),
+    ...(sources.state ? [row('state', sources.state, () => manifest.state!.lifetime)] : []),
     ...sources.providers.map(({ file, key }) => row('provider', file, () => `providers.${key}`)),
     ...sources.services.map(({ file, service }) => row('service', file, () => `services.${service}`)),
     ...sources.tools.map(({ file, server, name }) =>
       row('tool', file, (host) => host.plugin.mcpToolName(plugin.name, server, name)),
     ),
+    ...manifest.servers.flatMap(({ name: server, resources, prompts }) => [
+      ...resources.map(({ file, uri }) => row('resource', file, () => uri)),
+      ...prompts.map(({ file, name }) => row('prompt', file, () => `${server}/${name}`)),
+    ]),
     ...sources.cli.map(({ file, name }) => row('cli', file, () => `${plugin.name} ${name}`)),
     ...parts.map(({ kind, source, targets }) => row(kind, source, (host) => targets[host.name]!.as ?? 'left out')),
     ...(added.slice(2).some((cell) => cell !== '-') ? [added] : []),

@@ -9,6 +9,7 @@ const entry = (id, fields = {}) => ({
   host: 'codex',
   actor: null,
   text: '',
+  timings: [],
   ...fields,
 });
 

@@ -1,5 +1,5 @@
 // The workbench runs this in a browser, so it does no I/O and imports nothing of Node's.
-import type { TraceEntry } from '@agent-bundle/runtime/client';
+import { revised, type TraceEntry } from '@agent-bundle/runtime/client';
 import { type ActorNode, createActorTree } from './actors.ts';
 
 export { entryKinds, type Timing, type TraceEntry } from '@agent-bundle/runtime/client';
@@ -48,7 +48,7 @@ export function createTraceModel(capacity: number = 100_000): TraceModel {
       positions.set(entry.id, model.end++);
       model.start = Math.max(0, model.end - capacity);
     }
-    ring[slot] = entry;
+    ring[slot] = known === undefined ? entry : revised(replaced, entry);
     tree.add(entry);
     if (replaced) tree.remove(replaced);
     model.version++;

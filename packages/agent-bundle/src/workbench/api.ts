@@ -1,5 +1,6 @@
 // What the page and its server say to each other. Both import it, so it holds types only.
 import type { EventSpec } from '@agent-bundle/hosts';
+import type { NoticeStatus } from '@agent-bundle/runtime/client';
 import type { EventName, Manifest } from '@agent-bundle/runtime/host';
 import type { SentNotice } from '@agent-bundle/runtime/notices';
 import type { Commit, Head } from '@agent-bundle/runtime/store';
@@ -83,8 +84,10 @@ export interface Procedures {
   /** Empties the simulator's stores. */
   reset(request: object): Promise<null>;
   stores(request: object): Promise<StoreView[]>;
-  /** `latest` is the newest revision that the page knows of, and the last that is listed. */
-  revision(request: { directory: string; revision: number; latest: number }): Promise<RevisionView>;
+  /** `known` is the head as the page last saw it. No later revision is listed. */
+  revision(request: { directory: string; revision: number; known: Head }): Promise<RevisionView>;
   /** The newest of them, newest first. */
   notices(request: { directory: string }): Promise<{ notices: SentNotice[]; total: number }>;
+  /** How the stores now have the notices that the trace has told of. */
+  noticeStatuses(request: object): Promise<NoticeStatus[]>;
 }

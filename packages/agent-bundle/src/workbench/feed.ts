@@ -8,15 +8,19 @@ export interface Feed {
   attach(response: ServerResponse): void;
   setProject(project: ProjectView): void;
   addEntries(entries: TraceEntry[]): void;
+  /** The ids of the notices among them. */
+  noticeIds: ReadonlySet<string>;
 }
 
 /** Keeps each open page up to date, one line of JSON at a time. A page that does not read is sent no more. */
 export function createFeed(): Feed {
   const trace = createTraceBuffer();
   const pages = new Set<() => void>();
+  const noticeIds = new Set<string>();
   let project: ProjectView | undefined;
 
   return {
+    noticeIds,
     attach(response) {
       const send = (message: FeedMessage, then?: () => void): void =>
         void response.write(`${JSON.stringify(message)}\n`, then);
@@ -42,6 +46,7 @@ export function createFeed(): Feed {
     },
     addEntries(entries) {
       entries.forEach(trace.put);
+      for (const { id, kind } of entries) if (kind === 'notice') noticeIds.add(id);
       trace.flush();
     },
   };

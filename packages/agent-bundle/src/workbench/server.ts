@@ -45,7 +45,7 @@ export async function startWorkbench(dev: DevSession, port: number = 0): Promise
   const feed = createFeed();
   const simulator = createSimulator(dev.root, built);
   const { simulate, call, reset } = simulator;
-  const procedures = { simulate, call, reset, ...storeProcedures(built, simulator.storesOf) };
+  const procedures = { simulate, call, reset, ...storeProcedures(built, simulator.storesOf, feed.noticeIds) };
   server.on('request', createHandler(token, procedures, feed));
 
   let followers: Follower[] = [];

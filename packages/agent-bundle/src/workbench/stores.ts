@@ -1,5 +1,6 @@
 import { basename, dirname, join } from 'node:path';
-import { openLedger } from '@agent-bundle/runtime/notices';
+import { noticeStatus } from '@agent-bundle/runtime/client';
+import { openLedger, type SentNotice } from '@agent-bundle/runtime/notices';
 import { messageOf } from '@agent-bundle/runtime/platform';
 import {
   decodeHead,
@@ -25,7 +26,8 @@ const maxNotices = 500;
 export function storeProcedures(
   built: () => Compilation,
   storesOf: (host: string) => string,
-): Pick<Procedures, 'stores' | 'revision' | 'notices'> {
+  tracedNotices: ReadonlySet<string>,
+): Pick<Procedures, 'stores' | 'revision' | 'notices' | 'noticeStatuses'> {
   const stateId = (): string => built().manifest.state?.id ?? '';
 
   function places(): Place[] {
@@ -67,7 +69,7 @@ export function storeProcedures(
 
   return {
     stores: () => Promise.all(places().map(describe)),
-    revision: ({ directory, revision, latest }) =>
+    revision: ({ directory, revision, known }) =>
       read(directory, async (driver) => {
         const [head, journal] = [await headOf(driver), journalReader(driver, stateId())];
         const found = head && revision <= head.revision && (await journal.at(revision, head));
@@ -75,12 +77,24 @@ export function storeProcedures(
         const before = Math.max(head.oldest, revision - nearbyCommits);
         const commits = (await journal.after(before)) ?? [];
         const listed = commits.map(({ name, at }, index) => ({ revision: before + 1 + index, name, at }));
-        const nearby = listed.filter((each) => each.revision <= Math.min(latest, revision + nearbyCommits)).reverse();
+        const nearby = listed
+          .filter((each) => each.revision <= Math.min(known.revision, revision + nearbyCommits))
+          .reverse();
         return { ...found, change: commits[revision - before - 1], nearby };
       }),
     async notices({ directory }) {
-      const all = await read(directory, (driver) => openLedger(driver).inspect());
+      const all = await read(directory, noticesIn);
       return { notices: all.slice(-maxNotices).reverse(), total: all.length };
     },
+    async noticeStatuses() {
+      if (tracedNotices.size === 0) return [];
+      // A store that cannot be read says so in its own view.
+      const found = await Promise.all(places().map(({ directory }) => readStore(directory, noticesIn).catch(() => [])));
+      return found.flatMap((notices) => notices.map(noticeStatus)).filter(({ id }) => tracedNotices.has(id));
+    },
   };
+}
+
+function noticesIn(driver: Driver): Promise<SentNotice[]> {
+  return openLedger(driver).inspect();
 }

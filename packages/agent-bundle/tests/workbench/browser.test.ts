@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from '@rstest/core';
 import { events } from 'agent-bundle/test';
@@ -28,7 +28,10 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
     // Until the view has changed, a field of the last one can match.
     await link.and(page.locator('[aria-current]')).waitFor();
   }
-  const textOf = (locator) => expect.poll(async () => (await locator.allInnerTexts()).join('\n'), { timeout });
+  const textOf = (locator) =>
+    expect.poll(async () => (await locator.allInnerTexts()).join('\n'), { timeout, interval: 20 });
+  const button = (name) => page.getByRole('button', { name });
+  const entries = (hasText) => card('Entries').locator('details', { hasText });
   const main = () => page.getByRole('main');
   const real = (event, caller) =>
     dev.sandbox.plugin('codex', dev.project.root).fire(event, { cwd: dev.project.root, ...caller });
@@ -56,6 +59,7 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
   afterAll(() => Promise.all([browser?.close(), dev?.close()]));
   beforeEach(async () => {
     complaints = [];
+    await page.setViewportSize({ width: 1280, height: 720 });
     // Without the query, only the fragment would change, and the page would not load anew.
     await page.goto(dev.url.replace('#', '?anew#'));
   });
@@ -69,7 +73,17 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
     expect(page.url()).not.toContain('token');
     await page.reload();
     await textOf(card('Routes')).toContain('tell.tsx');
-    await textOf(card('Routes')).toContain('src/cli/hello.ts');
+  });
+
+  test('Routes lists the state, and every other kind of source', async () => {
+    for (const row of [
+      /state\s+src\/state.ts\s+notes · version 1\s+workspace-durable/,
+      /cli\s+src\/cli\/hello.ts[^]*teammate hello/,
+      /service\s+src\/services\/clock.ts\s+services.clock/,
+      /resource\s+src\/mcp\/team\/resources\/roster.ts[^]*team:\/\/roster/,
+      /prompt\s+src\/mcp\/team\/prompts\/brief.ts[^]*team\/brief/,
+    ])
+      await textOf(card('Routes')).toMatch(row);
   });
 
   test('without its token it shows only how to get in', async () => {
@@ -157,8 +171,112 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
 
     await real(events.toolBefore({ shell: 'ls' }), { session: 'other' });
     await card('Actors').getByRole('button', { name: 'codex:other' }).click();
-    await textOf(card('Entries').locator('details')).toContain('Bash ls');
+    await textOf(card('Entries').locator('details')).toMatch(/Bash\s+ls/);
     expect(await card('Entries').locator('details').count()).toBe(1);
+  });
+
+  test('the trace is filtered by status and by actor, and a decision leads to its call', async () => {
+    await real(events.toolBefore({ shell: 'rm -rf build' }), { session: 'careless' });
+    await real(events.toolBefore({ shell: 'pwd' }), { session: 'careless' });
+    await open('Trace');
+    const kinds = () => expect.poll(() => entries().locator('summary > :nth-child(3)').allInnerTexts(), { timeout });
+    await field('Filter').fill('codex:careless');
+    await kinds().toEqual(['tool', 'decision', 'tool']);
+    await field('Filter').fill('RUNNING careless');
+    await textOf(entries()).toMatch(/^[^\n]+\ncodex:careless\ntool\nBash\npwd\nrunning\n[^\n]+$/);
+    await field('Filter').fill('careless denied');
+    await kinds().toEqual(['tool', 'decision']);
+
+    await field('Kind').selectOption('decision');
+    await entries().locator('summary').click();
+    await button('Go to the call').click();
+    await textOf(page.locator('details[open]:has(> summary:focus)')).toMatch(/rm -rf build\s+denied[^]*guard.tsx/);
+  });
+
+  test('a paused trace holds still, wherever it is scrolled to', async () => {
+    const call = (shell) => real(events.toolBefore({ shell }), { session: 'busy' });
+    await Promise.all(Array.from({ length: 6 }, (_, index) => call(`rm -rf ${index}`)));
+    await page.setViewportSize({ width: 1280, height: 300 });
+    await open('Trace');
+    await field('Filter').fill('codex:busy');
+    await expect.poll(() => entries().count(), { timeout }).toBe(12);
+    await button('Pause').click();
+    await call('echo later');
+    await button('Follow (1 new)').waitFor();
+    const scrollTo = (top) =>
+      page.locator('.entries').evaluate((list, to) => {
+        list.scrollTop = to;
+        return new Promise((resolve) => list.addEventListener('scroll', () => setTimeout(resolve), { once: true }));
+      }, top);
+    for (const top of [0, 10_000, 50]) await scrollTo(top);
+    const place = await entries().last().boundingBox();
+    await call('echo last');
+    await button('Follow (2 new)').waitFor();
+    for (const view of ['Routes', 'Trace']) await open(view);
+    expect([await entries().count(), await entries().last().boundingBox()]).toEqual([12, place]);
+    await button('Follow').click();
+    await textOf(entries().last()).toContain('echo last');
+  });
+
+  test('a notice has one state in Trace and in Notices, also when it expires or its recipient leaves', async () => {
+    await tell({ to: 'claude:simulated-gone', text: 'Too late.', minutes: '0' });
+    await textOf(card('Result')).toContain('Too late.');
+    await tell({ to: 'claude:simulated-1', text: 'Nobody home.', minutes: '' });
+    await textOf(card('Result')).toContain('Nobody home.');
+    await fire('session/end', {});
+    for (const [view, rows] of [
+      ['Notices', page.getByRole('article')],
+      ['Trace', entries('notice')],
+    ]) {
+      await open(view);
+      await textOf(rows.filter({ hasText: 'Too late.' })).toContain('expired');
+      await textOf(rows.filter({ hasText: 'Nobody home.' })).toContain('unavailable');
+    }
+  });
+
+  test('right-to-left text stays inside its cell', async () => {
+    await tell({ to: 'אבג', text: 'שלום 12' });
+    await textOf(card('Result')).toContain('שלום');
+    await tell({ to: 'x\u2069\u202Ey', text: 'plain words' });
+    await open('Trace');
+    // Where on the screen a row's first text with these characters starts.
+    const leftOf = (row, text) =>
+      row.evaluate((element, wanted) => {
+        const nodes = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+        while (nodes.nextNode() && !nodes.currentNode.data.includes(wanted));
+        const [range, start] = [new Range(), nodes.currentNode.data.indexOf(wanted)];
+        range.setStart(nodes.currentNode, start);
+        range.setEnd(nodes.currentNode, start + wanted.length);
+        return range.getBoundingClientRect().left;
+      }, text);
+    for (const words of [
+      ['אבג', '12', 'שלום'],
+      ['to x', 'plain', 'words'],
+    ]) {
+      const row = entries('notice').filter({ hasText: words[2] });
+      const places = await Promise.all(words.map((word) => leftOf(row, word)));
+      expect(places).toEqual(places.toSorted((a, b) => a - b));
+    }
+  });
+
+  test('State stays on its store while another is written, and drops the history that was erased', async () => {
+    await fire('prompt/submit', { Prompt: 'A private thought.' });
+    await textOf(card('Claude Code')).toContain('This is note');
+    const [elsewhere, store] = [join(dev.sandbox.path, 'elsewhere'), join(dev.project.root, '.git/agent-bundle')];
+    mkdirSync(elsewhere);
+    // With no real store, a simulated one is shown, and a new real one is listed before it.
+    rmSync(store, { recursive: true, force: true });
+    await open('State');
+    await textOf(card('Change')).toContain('A private thought.');
+    await real(events.promptSubmit('Elsewhere.'), { cwd: elsewhere });
+    await textOf(field('Store')).toMatch(/^Real/);
+    expect(await card('Change').innerText()).toContain('A private thought.');
+
+    await field('Store').selectOption({ index: 0 });
+    await textOf(card('Change')).toContain('Elsewhere.');
+    await real(events.promptSubmit('Forget.'), { cwd: elsewhere });
+    await textOf(card('Change')).toContain('History starts here.');
+    expect(await card('Revisions').innerText()).not.toContain('noted');
   });
 
   test('markup in a payload is text in every view, and the page cannot be made to parse any', async () => {
@@ -191,7 +309,9 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
     expect(Math.min(lightPage, lightInk)).toBeGreaterThan(200);
   });
 
-  test('a broken save shows its diagnostic, and the simulator runs the save that mends it', async () => {
+  test('a broken save shows its diagnostic, the simulator runs the save that mends it, and a call keeps its timings', async () => {
+    const call = [{ shell: 'make all' }, { session: 'across', callId: 'one' }];
+    await real(events.toolBefore(call[0]), call[1]);
     dev.project.write({ [guardFile]: 'export const config = {};' });
     await textOf(card('Diagnostics')).toContain(`AB1005 ${guardFile}`);
     await fire('tool/before', { Command: 'rm -rf /' });
@@ -201,6 +321,13 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
     await textOf(page.getByRole('status')).toContain('Built in');
     await fire('tool/before', {});
     await textOf(card('Codex')).toContain('Never: rm -rf /');
+
+    await real(events.toolAfter(call[0]), call[1]);
+    await open('Trace');
+    await textOf(entries('make all')).toContain('done');
+    await page.reload();
+    await entries('make all').locator('summary').click();
+    await textOf(entries('make all')).toMatch(/tool\/before\s+[\d.]+ m?s[^]*guard.tsx[^]*tool\/after/);
   });
 
   test('a form answers for the person, and a stop shows the turn that a notice starts', async () => {

@@ -19,7 +19,9 @@ export const files = {
     }`,
   'src/events/prompt/submit.tsx': `${imports}
     export default async function Prompt({ event }) {
-      const { revision } = await (await agent()).state.dispatch('noted', { text: event.prompt });
+      const { state } = await agent();
+      if (event.prompt === 'Forget.') return void (await state.compact());
+      const { revision } = await state.dispatch('noted', { text: event.prompt });
       return <Agent.Context>This is note {revision}.</Agent.Context>;
     }`,
   'src/events/native/claude/TaskCreated.tsx': `export default ({ event }) => void console.log('Task:', event.native.task_subject);`,
@@ -33,10 +35,15 @@ export const files = {
       files: z.array(z.string()).default([]),
     });
     export default async function Tell({ input }) {
-      await (await agent()).notices.publish({ recipient: { actorId: input.to }, content: input.text });
+      const ttl = input.minutes === 0 ? 0.001 : undefined;
+      await (await agent()).notices.publish({ recipient: { actorId: input.to }, content: input.text, ttl });
       console.log('Told', input.to);
       return <Agent.Json value={input} />;
     }`,
+  'src/mcp/team/resources/roster.ts': `export const config = { description: 'Lists.', uri: 'team://roster' };
+    export default () => 'Nobody.';`,
+  'src/mcp/team/prompts/brief.ts': `export const config = { description: 'Briefs.' }; export default () => 'Brief.';`,
+  'src/services/clock.ts': 'export default async () => ({ now: () => Date.now() });',
   'src/agents/auditor.md': '---\ndescription: Audits.\n---\nAudit the code.\n',
   'src/state.ts': `import { defineState } from '@agent-bundle/runtime/state';
     import { z } from 'zod';

@@ -25,7 +25,7 @@ async function send(path, headers = {}, body = '{}') {
   return { status: response.statusCode, headers: response.headers, body: await text(response) };
 }
 
-test.each(['feed', 'simulate', 'call', 'reset', 'stores', 'revision', 'notices'])(
+test.each(['feed', 'simulate', 'call', 'reset', 'stores', 'revision', 'notices', 'noticeStatuses'])(
   '%s needs the token',
   async (name) => {
     expect((await send(`/api/${name}`)).status).toBe(401);

@@ -13,5 +13,13 @@ export {
 export { type Command, runConnect } from './module-link.ts';
 export { type IdleAgent, runWaiter, type Waker } from './waiter.ts';
 export { dismiss, logFile, probe, type RecordedWorker, recordedWorkers, settle, stopWorkers } from './workers.ts';
-export { type EntryKind, entryKinds, type Timing, type TraceEntry } from '../wire/trace.ts';
+export {
+  type EntryKind,
+  entryKinds,
+  type NoticeStatus,
+  noticeStatus,
+  revised,
+  type Timing,
+  type TraceEntry,
+} from '../wire/trace.ts';
 export { createTraceBuffer } from '../wire/trace-buffer.ts';

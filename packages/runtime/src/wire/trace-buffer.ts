@@ -1,4 +1,4 @@
-import type { TraceEntry } from './trace.ts';
+import { revised, type TraceEntry } from './trace.ts';
 
 export interface TraceViewer {
   /** Asks for one more batch, which is sent as soon as there is anything in it. */
@@ -46,8 +46,9 @@ export function createTraceBuffer(capacity: number = maxHeldEntries): TraceBuffe
   return {
     get: (id) => entries.get(id),
     put(entry) {
-      if (entry.revision <= (entries.get(entry.id)?.revision ?? 0)) return;
-      entries.set(entry.id, entry);
+      const earlier = entries.get(entry.id);
+      if (entry.revision <= (earlier?.revision ?? 0)) return;
+      entries.set(entry.id, revised(earlier, entry));
       for (const { unseen } of backlogs) unseen.add(entry.id);
       if (entries.size <= capacity) return;
       const oldest = entries.keys().next().value!;

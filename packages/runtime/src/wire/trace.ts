@@ -1,6 +1,6 @@
 import type { ToolKind } from '../events/types.ts';
 import type { Decision } from '../pipeline/codec.ts';
-import type { NoticeState, Recipient } from '../store/notices/handle.ts';
+import type { NoticeState, Recipient, SentNotice } from '../store/notices/handle.ts';
 
 export const entryKinds = ['session', 'prompt', 'tool', 'decision', 'context', 'notice', 'error'] as const;
 export type EntryKind = (typeof entryKinds)[number];
@@ -55,3 +55,18 @@ export type TraceEntry<Kind extends EntryKind = EntryKind> = Kind extends unknow
       about?: string;
     } & EntryFields[Kind]
   : never;
+
+/** A worker that took over during a call knows nothing of the hooks before it, so their times are carried on. */
+export function revised(earlier: TraceEntry | undefined, next: TraceEntry): TraceEntry {
+  if (!earlier) return next;
+  const missing = earlier.timings.filter(({ event }) => !next.timings.some((timing) => timing.event === event));
+  if (missing.length === 0) return next;
+  return { ...next, at: Math.min(earlier.at, next.at), timings: [...missing, ...next.timings] };
+}
+
+/** The part of a notice's entry that follows from its record. Ids repeat from one store to another, and times do not. */
+export type NoticeStatus = Pick<TraceEntry<'notice'>, 'id' | 'state' | 'deliveredTo'>;
+
+export function noticeStatus({ id, sender, createdAt, state, deliveries }: SentNotice): NoticeStatus {
+  return { id: `${sender}/notice/${id}/${createdAt}`, state, deliveredTo: deliveries.map(({ actorId }) => actorId) };
+}

@@ -82,7 +82,10 @@ export function serveWorker(
   function tick(): void {
     const isIdle = holds === 0 && !pool.isBusy();
     // A tick after it stopped listening, so that a client in the middle of its handshake is still served.
-    if (leaving && isIdle) void pool.stop().then(groupsEnded).then(exit);
+    if (leaving && isIdle) {
+      if (!once) worker.tracer.drain();
+      void pool.stop().then(groupsEnded).then(exit);
+    }
     // An upgrade may remove this Node, which then can start no more renderers.
     if (!leaving && (!door.isNamed() || !existsSync(process.execPath) || (isIdle && Date.now() > leaveAt))) {
       leaving = true;

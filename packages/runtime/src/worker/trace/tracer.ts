@@ -25,6 +25,8 @@ export interface Tracer extends Pick<TraceBuffer, 'attach'> {
   /** Returns the function to call with its result. */
   call(env: string, call: StartedCall): (document: AgentDocument) => void;
   notice(env: string, host: string, notice: SentNotice): void;
+  /** Makes and sends the entries that still wait. */
+  drain(): void;
 }
 
 /** Long enough for the host to have taken its answer, and too short for a person to notice. */
@@ -63,6 +65,7 @@ export function createTracer(manifest: Manifest): Tracer {
 
   return {
     attach: buffer.attach,
+    drain,
     hook: (env, hook) => enqueue(env, (scrub) => hookEntries(hook, scrub, tools)),
     notice: (env, host, notice) => enqueue(env, (scrub) => [noticeEntry(notice, host, scrub)]),
     call(env, { host, actor, request, file }) {

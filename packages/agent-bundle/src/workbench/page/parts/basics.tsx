@@ -1,3 +1,4 @@
+import { printable } from '@agent-bundle/runtime/platform';
 import type { ReactNode } from 'react';
 
 /** Each is a colour of `base.css`. */
@@ -44,12 +45,17 @@ export function Card({ title, aside, children }: { title: string; aside?: ReactN
   return (
     <section className="card" aria-label={title}>
       <header className="row">
-        <h2>{title}</h2>
+        <h2>{printable(title)}</h2>
         <span className="muted">{aside}</span>
       </header>
       {children}
     </section>
   );
+}
+
+/** Anybody's text within a line. It runs in its own direction, and marks that would reorder the line are spelled out. */
+export function Cell({ className = '', children: text }: { className?: string; children: string }): ReactNode {
+  return <bdi className={`clip ${className}`}>{printable(text)}</bdi>;
 }
 
 /** Anybody's text, as it is. With no text it shows nothing, not even its label. */

@@ -17,6 +17,8 @@ export function StorePicker({ holds, empty, children }: Props): ReactNode {
   const [resetProblem, setResetProblem] = useState<string>();
   const stores = value?.filter((store) => holds(store) || store.problem);
   const store = stores?.find(({ directory }) => directory === chosen) ?? stores?.[0];
+  // The first that is shown counts as chosen, or a store that is written later could take its place.
+  if (store && store.directory !== chosen) choose(store.directory);
   if (!stores) return <Problem text={problem} />;
   if (!store) return <Empty>{empty}</Empty>;
 

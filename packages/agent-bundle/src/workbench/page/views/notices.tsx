@@ -1,7 +1,7 @@
 import type { Recipient, SentNotice } from '@agent-bundle/runtime/notices';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { BuildView } from '../../api.ts';
-import { Card, Empty, Problem, Status } from '../parts/basics.tsx';
+import { Card, Cell, Empty, Problem, Status } from '../parts/basics.tsx';
 import { clock, count, shortActor } from '../parts/format.ts';
 import { StorePicker } from '../parts/stores.tsx';
 import { useReply } from '../server.ts';
@@ -64,8 +64,18 @@ function Notice({
         <Status is={state} />
       </span>
       <div>
-        <p>{text}</p>
-        <small>{facts.filter(Boolean).join(' · ')}</small>
+        <p dir="auto">{text}</p>
+        <small>
+          {facts.map(
+            (fact, index) =>
+              fact && (
+                <Fragment key={index}>
+                  {index > 0 && ' · '}
+                  <Cell>{fact}</Cell>
+                </Fragment>
+              ),
+          )}
+        </small>
       </div>
       <time className="muted">{clock(createdAt)}</time>
     </article>

@@ -48,14 +48,14 @@ function RouteTable({ routes, manifest }: BuildView): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map(([kind, source = '', ...cells], row) => (
+          {rows.map(([kind = '', source = '', ...cells], row) => (
             <tr key={row}>
               <td>
                 <Badge tone={kind === 'event' ? 'info' : 'muted'}>{kind}</Badge>
               </td>
               <td>
                 <code>{source}</code>
-                {describeRoute(manifest, source).map((line, index) => (
+                {describeRoute(manifest, kind, source).map((line, index) => (
                   <small key={index} className="clip" title={line}>
                     {line}
                   </small>
@@ -75,10 +75,12 @@ function RouteTable({ routes, manifest }: BuildView): ReactNode {
 }
 
 /** A line for each command of a hooks file, or one for a route's config. */
-function describeRoute({ events, servers, cli = [] }: Manifest, source: string): string[] {
+function describeRoute({ events, servers, cli = [], state }: Manifest, kind: string, source: string): string[] {
+  if (kind === 'state') return [`${state!.id} · version ${state!.version}`];
   const event = events.find(({ file }) => file === source);
   if (event?.commandHooks) return event.commandHooks.hooks.map(describeCommand);
-  const route = event ?? [...servers.flatMap(({ tools }) => tools), ...cli].find(({ file }) => file === source);
+  const served = servers.flatMap(({ tools, resources, prompts }) => [...tools, ...resources, ...prompts]);
+  const route = event ?? [...served, ...cli].find(({ file }) => file === source);
   const facts = [
     event?.tools && `only ${event.tools.join(', ')}`,
     ...[...(event?.commands ?? []), ...(event?.paths ?? [])].map(({ text }) => `matching ${text}`),

@@ -1,7 +1,7 @@
 import type { Commit, Head } from '@agent-bundle/runtime/store';
 import { type ReactNode, useState } from 'react';
 import type { BuildView } from '../../api.ts';
-import { Card, Choice, Empty, Problem, Text, TextCard } from '../parts/basics.tsx';
+import { Card, Cell, Choice, Empty, Problem, Text, TextCard } from '../parts/basics.tsx';
 import { clock, json } from '../parts/format.ts';
 import { StorePicker } from '../parts/stores.tsx';
 import { useReply } from '../server.ts';
@@ -21,7 +21,7 @@ function Revisions({ directory, head }: { directory: string; head: Head }): Reac
   const [pinned, pin] = useState<number>();
   const revision = Math.max(oldest, Math.min(pinned ?? latest, latest));
   const choose = (next: number): void => pin(next === latest ? undefined : next);
-  const { value, problem } = useReply('revision', { directory, revision, latest });
+  const { value, problem } = useReply('revision', { directory, revision, known: head });
 
   return (
     <div className="split fill">
@@ -38,7 +38,7 @@ function Revisions({ directory, head }: { directory: string; head: Head }): Reac
           {value?.nearby.map(({ revision: each, name, at }) => (
             <Choice key={each} isChosen={each === revision} onChoose={() => choose(each)}>
               <span className="muted number">{each}</span>
-              <span className="grow clip">{name}</span>
+              <Cell className="grow">{name}</Cell>
               <time className="muted">{clock(at)}</time>
             </Choice>
           ))}

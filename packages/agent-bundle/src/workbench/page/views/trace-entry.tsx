@@ -1,42 +1,28 @@
 import { Fragment, memo, type ReactNode } from 'react';
 import type { Timing, TraceEntry } from '../../../trace/model.ts';
-import { Status, Text } from '../parts/basics.tsx';
+import { Cell, Status, Text } from '../parts/basics.tsx';
 import { clock, duration, shortActor } from '../parts/format.ts';
+import { headlineOf, statusOf } from './trace-filter.ts';
 
-/** What stands before an entry's text. */
-export function headlineOf(entry: TraceEntry): string {
-  switch (entry.kind) {
-    case 'session':
-      return entry.event;
-    case 'tool':
-      return entry.name;
-    case 'context':
-      return `for the ${entry.audience}`;
-    case 'notice':
-      return `to ${shortActor(Object.values(entry.recipient)[0]!)}`;
-    case 'error':
-      return entry.where;
-    default:
-      return '';
-  }
+interface Props {
+  entry: TraceEntry;
+  /** The entry that this one answers, while the trace holds it. */
+  subject: TraceEntry | undefined;
+  onReveal(id: string): void;
 }
 
-function statusOf(entry: TraceEntry): string | undefined {
-  if ('state' in entry) return entry.state;
-  return entry.kind === 'decision' ? entry.decision : entry.kind === 'error' ? 'error' : undefined;
-}
-
-export const EntryRow = memo(function EntryRow({ entry }: { entry: TraceEntry }): ReactNode {
+export const EntryRow = memo(function EntryRow({ entry, subject, onReveal }: Props): ReactNode {
   const { kind, at, actor, host, text, timings, about } = entry;
   const status = statusOf(entry);
   return (
-    <details className={about ? 'entry reply' : 'entry'}>
+    <details id={entry.id} className={about ? 'entry reply' : 'entry'}>
       <summary className="stack">
         <time className="muted">{clock(at)}</time>
-        <span className="muted clip">{actor ? shortActor(actor.id) : host}</span>
+        <Cell className="muted">{actor ? shortActor(actor.id) : host}</Cell>
         <span className="muted">{kind}</span>
-        <span className="clip">
-          <b>{headlineOf(entry)}</b> {kind === 'tool' ? <code>{text}</code> : text}
+        <span className="row">
+          <Cell className="strong">{headlineOf(entry)}</Cell>
+          <Cell className={kind === 'tool' ? 'code' : ''}>{text}</Cell>
         </span>
         <span>{status && <Status is={status} />}</span>
         <span className="muted number">
@@ -48,6 +34,9 @@ export const EntryRow = memo(function EntryRow({ entry }: { entry: TraceEntry })
         {entry.kind === 'tool' && <Text label="Result">{entry.output}</Text>}
         {entry.kind === 'notice' && <Text label="Delivered to">{entry.deliveredTo.join('\n')}</Text>}
         {timings.length > 0 && <Timings timings={timings} />}
+        {subject && (
+          <button onClick={() => onReveal(subject.id)}>Go to the {subject.kind === 'tool' ? 'call' : 'event'}</button>
+        )}
         <small>{actor?.id ?? `${host} did not tell who was acting.`}</small>
       </div>
     </details>

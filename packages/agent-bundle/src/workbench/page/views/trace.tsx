@@ -1,86 +1,93 @@
-import { type ReactNode, type UIEvent, useLayoutEffect, useRef, useState } from 'react';
-import { entryKinds, participants, type TraceEntry, type TraceModel } from '../../../trace/model.ts';
+import { type ReactNode, useCallback, useLayoutEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { entryKinds, type TraceEntry, type TraceModel } from '../../../trace/model.ts';
 import { useTrace } from '../live.ts';
-import { Card, Choice, Empty } from '../parts/basics.tsx';
-import { shortActor } from '../parts/format.ts';
-import { EntryRow, headlineOf } from './trace-entry.tsx';
+import { Empty } from '../parts/basics.tsx';
+import { useReply } from '../server.ts';
+import { Actors } from './trace-actors.tsx';
+import { EntryRow } from './trace-entry.tsx';
+import { type Filter, matcherOf, noFilter } from './trace-filter.ts';
 
-type Filter = (entry: TraceEntry) => boolean;
+/** The entries as they stood at a pause. They stay listed even after the trace has dropped them. */
+interface Pause {
+  entries: TraceEntry[];
+  end: number;
+}
 
 const pageLength = 200;
 
 export function Trace(): ReactNode {
   const trace = useTrace();
-  const [actor, setActor] = useState<string>();
-  const [kind, setKind] = useState('');
-  const [search, setSearch] = useState('');
+  const [filter, setFilter] = useState(noFilter);
   const [length, setLength] = useState(pageLength);
-  /** Once the person scrolls away from the tail, the list ends here, so that what they read stays put. */
-  const [pausedAt, setPausedAt] = useState<number>();
+  const [paused, setPaused] = useState<Pause>();
   const list = useRef<HTMLDivElement>(null);
 
-  const matches: Filter = (entry) =>
-    (!actor || participants(entry).includes(actor)) &&
-    (!kind || entry.kind === kind) &&
-    `${headlineOf(entry)} ${entry.text}`.toLowerCase().includes(search.toLowerCase());
-  const entries = lastMatches(trace, pausedAt ?? trace.end, length, matches);
-  const pause = (): void => setPausedAt(pausedAt ?? trace.end);
+  const held = paused?.entries.map((entry) => trace.get(entry.id) ?? entry) ?? entriesOf(trace);
+  const matching = useStoredNotices(held).filter(matcherOf(filter));
+  const narrow = (change: Partial<Filter>): void => setFilter({ ...filter, ...change });
+  const pause = (): void => setPaused(paused ?? { entries: held, end: trace.end });
 
   useLayoutEffect(() => {
-    if (pausedAt === undefined) list.current?.scrollTo({ top: list.current.scrollHeight });
+    if (!paused) list.current?.scrollTo({ top: list.current.scrollHeight });
   });
 
-  function onScroll({ currentTarget: { scrollHeight, scrollTop, clientHeight } }: UIEvent): void {
+  /** Only the button ends a pause: at the foot of the list, what has come since would replace what is being read. */
+  function pauseOffTail(): void {
+    const { scrollHeight, scrollTop, clientHeight } = list.current!;
     if (scrollHeight - scrollTop - clientHeight > 8) pause();
-    else setPausedAt(undefined);
   }
+
+  function showEarlier(): void {
+    // A browser holds the list still as it grows, except at its very top.
+    const fromFoot = list.current!.scrollHeight - list.current!.scrollTop;
+    flushSync(() => setLength(length + pageLength));
+    list.current!.scrollTop = list.current!.scrollHeight - fromFoot;
+  }
+
+  const reveal = useCallback(
+    (id: string) => {
+      flushSync(() => {
+        setFilter(noFilter);
+        setPaused((earlier) => earlier ?? { entries: entriesOf(trace), end: trace.end });
+        setLength((earlier) => Math.max(earlier, trace.end - (trace.positionOf(id) ?? trace.end)));
+      });
+      const row = document.getElementById(id);
+      row?.setAttribute('open', '');
+      row?.querySelector('summary')!.focus();
+    },
+    [trace],
+  );
 
   if (trace.end === 0) return <Empty>Waiting for a hook or a tool call, from a real host or from the simulator.</Empty>;
   return (
     <div className="split fill">
-      <Card title="Actors">
-        <div className="choices">
-          <Choice isChosen={!actor} onChoose={() => setActor(undefined)}>
-            Everyone
-          </Choice>
-          {trace.actors().map(({ id, depth, status, agentType, entries: total }) => (
-            <Choice key={id} isChosen={id === actor} onChoose={() => setActor(id)}>
-              <span role="img" title={status} className={`dot ${status}`} style={{ marginLeft: depth * 14 }} />
-              <span className="grow clip" title={id}>
-                {shortActor(depth > 0 ? id.slice(id.lastIndexOf(':') + 1) : id)}{' '}
-                <span className="muted">{agentType}</span>
-              </span>
-              <span className="muted">{total}</span>
-            </Choice>
-          ))}
-        </div>
-      </Card>
+      <Actors actors={trace.actors()} chosen={filter.actor} onChoose={(actor) => narrow({ actor })} />
       <section className="card" aria-label="Entries">
         <header className="row">
           <input
             className="grow"
             type="search"
             aria-label="Filter"
-            placeholder="Filter"
-            onChange={(event) => setSearch(event.target.value)}
+            placeholder="Filter by text, status or actor"
+            value={filter.search}
+            onChange={({ target }) => narrow({ search: target.value })}
           />
-          <select aria-label="Kind" onChange={(event) => setKind(event.target.value)}>
+          <select aria-label="Kind" value={filter.kind} onChange={({ target }) => narrow({ kind: target.value })}>
             <option value="">every kind</option>
             {entryKinds.map((name) => (
               <option key={name}>{name}</option>
             ))}
           </select>
-          <button onClick={pausedAt === undefined ? pause : () => setPausedAt(undefined)}>
-            {pausedAt === undefined ? 'Pause' : `Follow (${trace.end - pausedAt} new)`}
+          <button className={paused && 'primary'} onClick={paused ? () => setPaused(undefined) : pause}>
+            {paused ? `Follow (${trace.end - paused.end} new)` : 'Pause'}
           </button>
         </header>
-        <div className="entries" ref={list} onScroll={onScroll}>
-          {entries.length === length && (
-            <button onClick={() => setLength(length + pageLength)}>Show earlier entries</button>
-          )}
-          {entries.length === 0 && <Empty>No entry matches.</Empty>}
-          {entries.map((entry) => (
-            <EntryRow key={entry.id} entry={entry} />
+        <div className="entries" ref={list} onScroll={pauseOffTail}>
+          {matching.length > length && <button onClick={showEarlier}>Show earlier entries</button>}
+          {matching.length === 0 && <Empty>No entry matches.</Empty>}
+          {matching.slice(-length).map((entry) => (
+            <EntryRow key={entry.id} entry={entry} subject={trace.get(entry.about ?? '')} onReveal={reveal} />
           ))}
         </div>
       </section>
@@ -88,11 +95,13 @@ export function Trace(): ReactNode {
   );
 }
 
-function lastMatches(trace: TraceModel, end: number, limit: number, matches: Filter): TraceEntry[] {
-  const found: TraceEntry[] = [];
-  for (let position = end - 1; position >= trace.start && found.length < limit; position--) {
-    const entry = trace.at(position)!;
-    if (matches(entry)) found.push(entry);
-  }
-  return found.reverse();
+function entriesOf(trace: TraceModel): TraceEntry[] {
+  return Array.from({ length: trace.end - trace.start }, (_, index) => trace.at(trace.start + index)!);
+}
+
+/** No worker sees a notice expire, lose its recipient or be told on another machine, so its store has the last word. */
+function useStoredNotices(entries: TraceEntry[]): TraceEntry[] {
+  const { value = [] } = useReply('noticeStatuses', {}, { poll: true });
+  const stored = new Map(value.map((status) => [status.id, status]));
+  return entries.map((entry) => (entry.kind === 'notice' ? { ...entry, ...stored.get(entry.id) } : entry));
 }
