@@ -107,7 +107,8 @@ async function noteFailure(error: Error, isOwn: boolean): Promise<void> {
   console.error(error);
   const isRefusal = /dubious ownership|unsafe repository/.test(error.message);
   if (!actor.available || !(isOwn || isRefusal) || !existsSync(providers.gitWorktree!.root)) return;
-  const cause = printable(error.message.split('\n')[0]!.slice(0, 400));
+  // Several calls run at once, and which of them fails first is chance.
+  const cause = printable(error.message.replace(/^git \S+ failed /, 'Git failed ').split('\n')[0]!.slice(0, 400));
   const remedy = isRefusal
     ? 'Git refuses it until the user adds it to safe.directory.'
     : 'Tell the user if this lasts.';
