@@ -1,6 +1,7 @@
 // Real Claude Code and real Codex work in two worktrees of a scratch repository. Only their model is scripted.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { build, formatDiagnostic } from 'agent-bundle';
 import { createHostHome, runHost } from 'agent-bundle/test';
@@ -12,43 +13,68 @@ const branches = { claude: 'retries', codex: 'timeouts' };
 const client = `export function request(url: string) {
   return fetch(url);
 }
-
-export function close() {}
-
-export const userAgent = 'shop/1.0';
 `;
+const price = `package billing
+
+func tax(cents int) int { return cents / 5 }
+`;
+const bill = `package billing
+
+func Total(cents int) int { return cents + tax(cents) }
+`;
+const files = { 'src/client.ts': client, 'billing/price.go': price };
 const [plain, retrying, timed] = [
   '  return fetch(url);',
   '  return fetch(url).catch(() => fetch(url));',
   '  return fetch(url, { signal: AbortSignal.timeout(5000) });',
 ];
 
+const look = { shell: 'git status --short' };
 const story = [
-  ['claude', 'reads src/client.ts', { read: 'src/client.ts' }],
   ['claude', 'adds a retry to request()', { edit: 'src/client.ts', from: plain, to: retrying }],
   ['codex', 'adds a timeout on the same line', { edit: 'src/client.ts', from: plain, to: timed }],
-  ['claude', 'runs a command', { shell: 'git status --short' }],
-  ['codex', 'takes its edit back', { edit: 'src/client.ts', from: timed, to: plain }],
-  ['claude', 'removes close()', { edit: 'src/client.ts', from: 'export function close() {}\n\n', to: '' }],
+  [
+    'claude',
+    'gives tax() a second parameter, in Go',
+    {
+      edit: 'billing/price.go',
+      from: 'func tax(cents int) int { return cents / 5 }',
+      to: 'func tax(cents, rate int) int { return cents * rate / 100 }',
+    },
+  ],
+  ['codex', 'calls tax() in a new file, which merges cleanly', { write: 'billing/bill.go', content: bill }],
+  ['codex', 'runs a command', look],
+  ['codex', 'calls the diff tool', { mcp: 'coordinator/diff', input: { path: 'billing/price.go' } }],
+  ['person', 'worktree-proximity board'],
   [
     'codex',
-    'imports close() in a new file',
-    { write: 'src/exit.ts', content: "import { close } from './client';\n\nclose();\n" },
+    'calls the message tool',
+    {
+      mcp: 'coordinator/message',
+      input: { to: 'retries', text: 'Please add the timeout with your retry. I will drop mine.' },
+    },
   ],
-  ['codex', 'runs a command', { shell: 'git status --short' }],
-  ['claude', 'calls the status tool', { mcp: 'coordinator/status' }],
+  ['claude', 'runs a command', look],
+  ['codex', 'takes its timeout back', { edit: 'src/client.ts', from: timed, to: plain }],
+  ['claude', 'runs a command', look],
 ];
 
 /** Each agent's script holds its own steps of the story, and waits for the step before each. */
-function scriptsFor(report) {
+function scriptsFor(report, runCommand) {
   const scripts = { claude: [], codex: [] };
   let previous = Promise.resolve();
   for (const [host, caption, step] of story) {
     const turn = previous;
+    if (host === 'person') {
+      previous = turn.then(() => runCommand(caption));
+      continue;
+    }
     const position = scripts[host].length + 1;
     previous = new Promise((done) => {
       const finish = ({ steps }) => done(report(host, caption, step, steps[position]));
-      scripts[host].push({ wait: () => turn }, step, { wait: finish });
+      // A scripted model takes no time to think, and that is when the plugin reads code.
+      const think = () => turn.then(() => sleep(step === look ? 2000 : 0));
+      scripts[host].push({ wait: think }, step, { wait: finish });
     });
   }
   for (const script of Object.values(scripts)) script.push({ wait: () => previous });
@@ -66,10 +92,12 @@ function warningsIn(text) {
 
 async function createWorktrees(home) {
   const main = join(home.path, 'shop');
-  mkdirSync(join(main, 'src'), { recursive: true });
-  writeFileSync(join(main, 'src/client.ts'), client);
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(main, path)), { recursive: true });
+    writeFileSync(join(main, path), text);
+  }
   const add = Object.values(branches).map((branch) => `git worktree add ../${branch}`);
-  const commands = ['git init', 'git add .', 'git commit -m Start', ...add];
+  const commands = ['git init -b main', 'git add .', 'git commit -m Start', ...add];
   const { code, stderr } = await home.run(['sh', '-c', commands.join(' && ')], { cwd: main });
   if (code !== 0) throw new Error(stderr);
 }
@@ -82,11 +110,22 @@ process.once('SIGINT', () => home.close().finally(() => process.exit(130)));
 try {
   await createWorktrees(home);
   console.log('Real Claude Code and Codex, in two worktrees of one repository, with a scripted model.');
-  const scripts = scriptsFor((host, caption, step, { result, received }) => {
-    const told = step.mcp ? [result, ...warningsIn(received.replace(result, ''))] : warningsIn(received);
+  const quote = (text) => console.log(text.trimEnd().replaceAll(home.path, '~').replace(/^/gm, '  | '));
+  function report(host, caption, step, { result, received }) {
+    const answer = result.replace(/^Wall time: .*\nOutput:\n/, '');
+    const told = step.mcp ? [answer, ...warningsIn(received.replace(result, ''))] : warningsIn(received);
     console.log(`\n${names[host]} (${branches[host]}) ${caption}${told.length > 0 ? ', and is told:' : '.'}`);
-    for (const text of told) console.log(text.replaceAll(home.path, '~').replace(/^/gm, '  | '));
-  });
+    told.forEach(quote);
+  }
+  async function runCommand(command) {
+    const [program, ...words] = command.split(' ');
+    const argv = [join(project, 'artifact/claude/bin', program), ...words];
+    const { code, stdout, stderr } = await home.run(argv, { cwd: join(home.path, 'shop') });
+    if (code !== 0) throw new Error(stderr);
+    console.log(`\nA person runs \`${command}\`:`);
+    quote(stdout);
+  }
+  const scripts = scriptsFor(report, runCommand);
   await Promise.all(
     Object.entries(scripts).map(([host, steps]) =>
       runHost(host, { home, steps, plugin: join(project, 'artifact', host), cwd: join(home.path, branches[host]) }),

@@ -62,6 +62,7 @@ export function createAgents({ pluginAt, settle, repository }) {
       /** What reaches the agent on its next event, which is one that the plugin has no route for. */
       hears: () => settled().then(() => fire(events.toolAfter({ native: 'WebSearch', input: {} }))),
       status: () => settled().then(async () => (await plugin.call('coordinator/status', {}, caller)).text),
+      tool: (name, input) => plugin.call(`coordinator/${name}`, input, caller),
       /** What reaches an idle agent in the turn that a notice starts. Undefined if it is left to rest. */
       wake: () => settled().then(async () => (await plugin.wake(caller))?.context),
       async spawn(worktree, { recordParent = true } = {}) {

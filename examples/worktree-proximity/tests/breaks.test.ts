@@ -1,10 +1,9 @@
-import { afterAll, beforeAll, expect, test } from '@rstest/core';
+import { beforeAll, expect, test } from '@rstest/core';
 import { commit, git, numbered, put } from './repository.ts';
-import { createWorld } from './world.ts';
+import { createLocalWorld, createWorld } from './world.ts';
 
 let world;
-beforeAll(() => void (world = createWorld()));
-afterAll(() => world.close());
+beforeAll(async () => void (world = await createLocalWorld()));
 
 const gap = numbered(8).replaceAll('line', '// line');
 const lib = `export function total(a) {}\n${gap}export const LIMIT = 10;\n${gap}export interface Options {}\n${gap}`;
@@ -78,6 +77,22 @@ test.each(Object.keys(cases))('both agents hear of a break that merges cleanly: 
   expect(await a.edit(...edit)).toBe('');
   expect((await b.write(...use)) + (await b.hears())).toContain(`Break: branch left ${expected}.`);
   expect(await a.hears()).toContain(`Break: your work ${expected.replace('your work', 'branch right')}.`);
+});
+
+test('the built plugin carries the grammar of each language', async () => {
+  const rows = ['Vue (case 20)', 'Go', 'Python', 'Rust', 'Java'].map((name) => cases[name]);
+  const built = createWorld();
+  try {
+    const { main, left, right } = built.repository(Object.assign({}, ...rows.map(([files]) => files)));
+    for (const [files, [path, from, to], [use, text]] of rows) {
+      put(left, { [path]: files[path].replace(from, to) });
+      put(right, { [use]: text });
+    }
+    const status = await built.statusElsewhere(main);
+    for (const [, [path]] of rows) expect(status).toContain(`Break: ${path} (`);
+  } finally {
+    await built.close();
+  }
 });
 
 test('a compatible change and a namesake are no news (case 22)', async () => {

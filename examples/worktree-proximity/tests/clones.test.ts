@@ -36,6 +36,22 @@ describe.skipIf(!hasPostgres())('across machines', () => {
     expect(await a.hears()).toContain('Conflict: your change to app.txt (line 3) collides with branch right');
   });
 
+  test('the diff tool gives only line numbers, and a message arrives unless it quotes a file', async () => {
+    const { a, b } = await world.pair();
+    await a.edit('app.txt', 'line 3;', 'a line that must stay here');
+    await b.edit('app.txt', 'line 9;', 'right');
+    expect((await b.tool('diff', { path: 'app.txt' })).text).toMatch(
+      /^On another machine.* changes app.txt \(line 3\).$/,
+    );
+    const quoting = await a.tool('message', { to: 'right', text: 'I wrote "a line that must stay here".' });
+    expect(quoting).toMatchObject({ isError: true, text: expect.stringContaining('it quotes app.txt') });
+    await a.tool('message', { to: 'right', text: 'Line 3 is mine.' });
+    expect((await b.hears()).match(/^> +.*/gm)).toEqual([
+      expect.stringContaining('branch left'),
+      '>   Line 3 is mine.',
+    ]);
+  });
+
   test('no line of a file reaches the database, even of two worktrees in one clone', async () => {
     const manifest = (version) => JSON.stringify({ dependencies: { zod: version } });
     const { a, b, main } = await world.pair({ 'app.txt': 'canary base\n', 'package.json': manifest('1.0.0') });

@@ -42,3 +42,11 @@ export function list(items: readonly string[]): string {
 export function printable(line: string): string {
   return line.replace(/(?!\t)[\p{Cc}\p{Zl}\p{Zp}]/gu, '\uFFFD');
 }
+
+/** Whether a reader who gives this name means the piece: as a message named it, or by its branch or folder alone. */
+export function goesBy(snapshot: Snapshot, id: string, viewer: string, name: string): boolean {
+  const { kind, branch, root } = snapshot.pieces[id]!;
+  const described = describePiece(snapshot, id, viewer);
+  const names = [described, described.replace(/^(branch|a|the) /, ''), branch, kind === 'worktree' && root];
+  return names.includes(name.trim());
+}
