@@ -69,8 +69,22 @@ test('an old memory with two common words comes before new ones with one, and a 
   expect((await plugin.fire(events.promptSubmit('A note.'))).context).toBeUndefined();
 });
 
+const key = `ghp_${'a1B2'.repeat(9)}`;
+
+test('a secret is masked in a decision and in an import, however that file was saved', async () => {
+  const plugin = await loadPlugin();
+  const load = (bytes) => (writeFileSync(join(plugin.cwd, 'all.json'), bytes), plugin.cli(['import', 'all.json']));
+  await plugin.call('memory/remember', { text: `Push with ${key}` });
+  await load(Buffer.from(`\uFEFF[{ "text": "Café ${key}" }]\r\n`, 'utf16le'));
+  await load(`\uFEFF[{ "text": "Thé ${key}" }]\r\n`);
+  for (const broken of ['[{', Buffer.from('[{ "text": "Crème" }]', 'latin1')]) {
+    expect(await load(broken)).toMatchObject({ code: 1, stderr: expect.stringContaining('from all.json') });
+  }
+  const { stdout } = await plugin.cli(['search', '--json']);
+  expect(JSON.parse(stdout).map(({ text }) => text)).toEqual(['Thé [secret]', 'Café [secret]', 'Push with [secret]']);
+});
+
 describe('a session that ends', () => {
-  const key = `ghp_${'a1B2'.repeat(9)}`;
   const work = [
     { role: 'user', text: `Move the queue to PostgreSQL. The token is ${key}` },
     { role: 'tool', tool: 'Bash', text: 'printed by a tool' },

@@ -61,6 +61,19 @@ test("a first use inside a submodule carries its parent's decisions, and its own
   expect((await claude.call('memory/search', { query: 'cents' })).text).toMatch(/^- #5 \(.*, other\/billing\)/);
 });
 
+test('a decision that a repository and its submodule both had keeps the paths of both', async () => {
+  const sandbox = createSandbox();
+  onTestFinished(() => sandbox.close());
+  sandbox.git(['clone', '.', '../lib']);
+  sandbox.git(['-c', 'protocol.file.allow=always', 'submodule', 'add', '../lib', 'lib']);
+  for (const folder of ['.git', '.git/modules/lib']) {
+    cpSync('tests/fixtures/store', join(sandbox.repo, folder, 'agent-bundle/memory/store'), { recursive: true });
+  }
+  const { stdout } = await sandbox.plugin('claude').cli(['search', '--json'], { cwd: join(sandbox.repo, 'lib') });
+  const pathsOf = (word) => JSON.parse(stdout).find(({ text }) => text.includes(word)).paths;
+  expect([pathsOf('cents'), pathsOf('pnpm')]).toEqual([['billing', 'lib/billing'], []]);
+});
+
 test.runIf(hasPostgres())(
   'machines that share a state in PostgreSQL each carry it, and follow each other',
   async () => {

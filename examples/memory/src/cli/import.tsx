@@ -25,8 +25,21 @@ const notes = z.array(
   }),
 );
 
+const notesFile = z
+  .string()
+  .transform((file, context): unknown => {
+    try {
+      const bytes = readFileSync(file);
+      // Windows PowerShell saves UTF-16.
+      return JSON.parse(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8', { fatal: true }).decode(bytes));
+    } catch (error) {
+      return context.addIssue(`It cannot be read as JSON. ${String(error)}`);
+    }
+  })
+  .pipe(notes);
+
 export default async function Import({ input: { file } }: CliProps<typeof inputSchema>): Promise<ReactNode> {
-  const { data, error } = notes.safeParse(JSON.parse(new TextDecoder().decode(readFileSync(file))));
+  const { data, error } = notesFile.safeParse(file);
   if (error) return <Agent.Error>{`Nothing was added from ${file}.\n${z.prettifyError(error)}`}</Agent.Error>;
   const { database } = await openStore();
   const added = database.transaction(() => {

@@ -6,7 +6,7 @@ import { inWorkspace } from '@agent-bundle/runtime';
 import type { Database } from '@agent-bundle/runtime/database';
 import { pathWithin } from '@agent-bundle/runtime/paths';
 import type { Decision } from '../state.ts';
-import { erase, remove, save } from './memories.ts';
+import { erase, remove, save, withKnownPaths } from './memories.ts';
 
 interface Carried {
   /** Where the state is kept, a colon, and its repository's path from the outermost one. */
@@ -43,7 +43,11 @@ export async function carry(database: Database, top: string, root: string, isSha
 
     for (const [digest, { id, text, date, paths }] of fresh) {
       const within = folder && paths.length === 0 ? [folder] : paths.map((path) => posix.join(folder, path));
-      const memory = save(database, { kind: 'decision', text, date, paths: within }, id);
+      const memory = save(
+        database,
+        { kind: 'decision', text, date, paths: withKnownPaths(database, text, within) },
+        id,
+      );
       database.prepare('INSERT INTO carried VALUES (?, ?, ?, ?)').run(source, digest, id, memory);
     }
     database.prepare(`UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'memories'`).run(state.lastId);

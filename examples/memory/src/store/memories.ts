@@ -45,6 +45,14 @@ function lastId(database: Database): number {
   return idsOf(database, `SELECT seq AS id FROM sqlite_sequence WHERE name = 'memories'`)[0] ?? 0;
 }
 
+/** These paths, and those for which the same decision is known already. */
+export function withKnownPaths(database: Database, text: string, paths: readonly string[]): readonly string[] {
+  const id = decisionWith(database, text);
+  const [known] = memoriesOf(database, id ? [id] : []);
+  if (!known) return paths;
+  return known.paths.length === 0 || paths.length === 0 ? [] : [...new Set([...known.paths, ...paths])];
+}
+
 function decisionWith(database: Database, text: string): number | undefined {
   return idsOf(database, `SELECT id FROM memories WHERE kind = 'decision' AND text = ?`, text)[0];
 }
