@@ -1,18 +1,24 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, sep } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { rspack } from '@rspack/core';
 import { type AnyNode, parse, type Program } from 'acorn';
 
 type Jsc = NonNullable<NonNullable<Parameters<typeof rspack.experiments.swc.transformSync>[1]>['jsc']>;
 
-export const ownFolders = ['runtime', 'hosts', 'markdown'].map(
+const ownPackages = ['runtime', 'hosts', 'markdown'];
+
+export const ownFolders = ownPackages.map(
   (name) => `${dirname(createRequire(import.meta.url).resolve(`@agent-bundle/${name}`))}${sep}`,
 );
 
+/** The bundler also lists a file under each link that led to it. */
+const ownLinks = ownPackages.map((name) => join(sep, 'node_modules', '@agent-bundle', name, sep));
+
 /** The code among a bundle's files that is not the framework's. */
 export function authorsModules(files: string[]): string[] {
-  return files.filter((file) => /\.[cm]?[jt]sx?$/.test(file) && !ownFolders.some((own) => file.startsWith(own)));
+  const own = [...ownFolders, ...ownLinks];
+  return files.filter((file) => /\.[cm]?[jt]sx?$/.test(file) && !own.some((folder) => file.includes(folder)));
 }
 
 export function isInstalled(file: string): boolean {
