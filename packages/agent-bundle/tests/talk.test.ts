@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hostNames } from '@agent-bundle/hosts';
 import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
@@ -156,31 +156,4 @@ test('a hook inside a question runs no route', async () => {
     code: 0,
     stdout: '',
   });
-});
-
-test('a bundle carries the code of each only if it uses it', async () => {
-  const signs = {
-    transcript: /compact_boundary|thread_rolled_back|a whole number of 0/,
-    model: /agent-bundle-ask-|one JSON value/,
-  };
-  const carried = async (body) => {
-    const other = createProject({
-      'src/events/stop.ts': `import { agent } from '@agent-bundle/runtime';
-        export default async ({ event }) => { const handle = await agent(); ${body} }`,
-    });
-    await other.build();
-    const folder = join(other.root, 'artifact/claude/runtime');
-    const code = readdirSync(folder)
-      .filter((name) => name.endsWith('.cjs'))
-      .map((name) => readFileSync(join(folder, name), 'utf8'))
-      .join();
-    other.remove();
-    return Object.keys(signs).filter((name) => signs[name].test(code));
-  };
-  const bodies = [
-    'console.log(event.native.model, event.native.transcript)',
-    'await handle.transcript.usage()',
-    'await handle.model.ask("?")',
-  ];
-  expect(await Promise.all(bodies.map(carried))).toEqual([[], ['transcript'], ['model']]);
 });

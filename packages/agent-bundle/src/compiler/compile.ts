@@ -121,6 +121,7 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     ...(sources.services.length > 0 && { [runtimeFiles.serviceKeeper]: readFileSync(programFile('service-keeper')) }),
     ...(needsShellFiles({ events }) && { [runtimeFiles.shellFiles]: readFileSync(programFile('shell-files')) }),
     ...(servers.length > 0 && { [runtimeFiles.mcp]: readFileSync(programFile('mcp')) }),
+    ...(bundle.elicits && { [runtimeFiles.forms]: readFileSync(programFile('forms')) }),
     ...(cli && { [runtimeFiles.cli]: readFileSync(programFile('cli')) }),
   };
   const { notices } = storage;

@@ -11,6 +11,7 @@ const wakers = wakerEntries(withBuiltIn());
 const programs = {
   ...Object.fromEntries(programNames.map((name) => [name, `./${name}.js`])),
   'command-hooks': { import: './command-hooks.js', library: { type: 'commonjs2' } },
+  forms: { import: './forms.js', library: { type: 'commonjs2' } },
   wakes: { import: './wakes.js', library: { type: 'commonjs2' } },
   'shell-files': { import: './shell-files.js', library: { type: 'commonjs2' } },
 };

@@ -9,6 +9,7 @@ export const programNames = [
   'connect',
   'dispatcher',
   'mcp',
+  'forms',
   'cli',
   'declared',
   'command-hooks',

@@ -11,6 +11,7 @@ export {
   type Raising,
 } from './module.ts';
 export { type Command, runConnect } from './module-link.ts';
+export { waitForWakes } from './wait.ts';
 export { type IdleAgent, runWaiter, type Waker } from './waiter.ts';
 export { dismiss, logFile, probe, type RecordedWorker, recordedWorkers, settle, stopWorkers } from './workers.ts';
 export {

@@ -1,7 +1,8 @@
+import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { resolve } from 'node:path';
 import { maxPayloadBytes, nestedDeadlines } from '../manifest/limits.ts';
-import type { Hook } from '../manifest/manifest.ts';
+import { type Hook, runtimeFiles } from '../manifest/manifest.ts';
 import type { Outcome } from '../pipeline/codec.ts';
 import { drillField } from '../pipeline/drill.ts';
 import { failureOutcome } from '../pipeline/failure.ts';
@@ -11,7 +12,7 @@ import { orProblem, problem } from '../platform/problems.ts';
 import { system } from '../platform/system.ts';
 import { untilAborted } from '../platform/until-aborted.ts';
 import { type Command, linkFromHost, Unbuilt } from './module-link.ts';
-import { waitForWakes } from './wait.ts';
+import type { waitForWakes } from './wait.ts';
 
 /** Stands for the plugin's folder in the texts of a module's own data. */
 export const moduleRoot = '${PLUGIN_ROOT}';
@@ -100,14 +101,14 @@ export function loadPlugin<Own>(url: string, data: ModuleData<Own>): LoadedPlugi
     }
   }
 
-  function standBy(nativeEvent: string, native: object, { cwd, wake }: Raising): void {
+  async function standBy(nativeEvent: string, native: object, { cwd, wake }: Raising): Promise<void> {
     const hook = wake && hooks.find((each) => each.wakes && each.nativeEvent === nativeEvent);
     if (!hook) return;
     const seconds = nestedDeadlines(hook.timeout).launcher;
     const check = async (fields: object): Promise<string> =>
       (await linkTo(cwd)).ask(hook.id, payloadOf({ ...native, ...fields }), cwd, { seconds });
-    // If the host refuses, the notices wait for its next hook.
-    waitForWakes({ check, wake }).catch(() => {});
+    const wakes = createRequire(url)(resolve(root, runtimeFiles.wakes)) as { waitForWakes: typeof waitForWakes };
+    await wakes.waitForWakes({ check, wake });
   }
 
   const placeRoot = (_key: string, value: unknown): unknown =>
@@ -120,7 +121,8 @@ export function loadPlugin<Own>(url: string, data: ModuleData<Own>): LoadedPlugi
     hears: (nativeEvent) => hooks.some((hook) => hook.nativeEvent === nativeEvent),
     connect: (cwd) => void (hooks.length > 0 && linkTo.ahead(cwd)),
     async raise(nativeEvent, payload, raising) {
-      standBy(nativeEvent, payload, raising);
+      // If the host refuses, the notices wait for its next hook.
+      standBy(nativeEvent, payload, raising).catch(() => {});
       const matching = matchingHooks(hooks, nativeEvent, raising.tool);
       // At most one of them has routes. The others are the framework's, and say nothing unless they fail.
       const outcomes = await Promise.all(matching.map((hook) => run(hook, payload, raising)));

@@ -24,6 +24,8 @@ export const runtimeFiles = {
   /** Only a project that wakes agents has these two. */
   wakes: 'runtime/wakes.cjs',
   waiter: 'runtime/waiter.cjs',
+  /** Only a project that asks the person has it. */
+  forms: 'runtime/forms.cjs',
   /** Only a project that has services has it. */
   serviceKeeper: 'runtime/service-keeper.cjs',
   /** Only a project whose `paths` select shell calls has it. */

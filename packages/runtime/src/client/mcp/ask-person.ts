@@ -1,5 +1,5 @@
 import type { Server } from '@modelcontextprotocol/sdk/server/index.js';
-import { type ElicitRequestFormParams, ElicitResultSchema } from '@modelcontextprotocol/sdk/types.js';
+import type { ElicitRequestFormParams, ElicitResultSchema } from '@modelcontextprotocol/sdk/types.js';
 import type { AskPerson } from '../../document/question.ts';
 import { messageOf } from '../../platform/log.ts';
 
@@ -7,10 +7,17 @@ const firstRevisionWithLists = '2025-11-25';
 /** The route's own deadline ends a question. */
 const longestTimerMs = 2 ** 31 - 1;
 
+interface Client {
+  server: Server;
+  revision: string;
+  /** Passed in, so that this file's bundle needs no second copy of the SDK. */
+  resultSchema: typeof ElicitResultSchema;
+}
+
 const pinged = new WeakSet<Server>();
 
 /** Puts questions to a server's client. When `signal` aborts, it has the client close the forms that are still open. */
-export function askThroughClient(server: Server, revision: string, signal: AbortSignal): AskPerson {
+export function askThroughClient({ server, revision, resultSchema }: Client, signal: AbortSignal): AskPerson {
   return async ({ message, form, formWithoutLists }) => {
     if (!server.getClientCapabilities()?.elicitation?.form) {
       return { action: 'unavailable', reason: 'This host cannot show a form to the person.' };
@@ -26,7 +33,7 @@ export function askThroughClient(server: Server, revision: string, signal: Abort
     signal.addEventListener('abort', close);
     try {
       const options = { signal: open.signal, timeout: longestTimerMs };
-      return await server.request({ method: 'elicitation/create', params }, ElicitResultSchema, options);
+      return await server.request({ method: 'elicitation/create', params }, resultSchema, options);
     } catch (error) {
       return { action: 'unavailable', reason: `The host could not ask the person: ${messageOf(error)}` };
     } finally {

@@ -1,4 +1,5 @@
 // `@agent-bundle/runtime/mcp`: the MCP server, and how routes look through it.
+export { askThroughClient } from './ask-person.ts';
 export { getPrompt, readResource, type RunRoute } from './features.ts';
 export { listTool } from './listing.ts';
 export { toToolResult } from './result.ts';

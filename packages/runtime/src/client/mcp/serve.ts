@@ -1,9 +1,12 @@
 import { realpathSync, watchFile } from 'node:fs';
+import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
+import { ElicitResultSchema } from '@modelcontextprotocol/sdk/types.js';
 import type { ProgressListener } from '../../document/decode.ts';
 import type { AgentDocument } from '../../document/nodes.ts';
+import type { AskPerson } from '../../document/question.ts';
 import {
   developmentVariable,
   followManifest,
@@ -15,7 +18,7 @@ import { messageOf } from '../../platform/log.ts';
 import { ancestorWithout, sharesHostPid } from '../../platform/processes.ts';
 import { ownEnvironment } from '../../wire/environment.ts';
 import { linkToWorker } from '../calls.ts';
-import { askThroughClient } from './ask-person.ts';
+import type { askThroughClient } from './ask-person.ts';
 import { type Backend, type Extra, servePrompts, serveResources, serveTools } from './features.ts';
 import { GuardedTransport } from './transport.ts';
 
@@ -42,7 +45,11 @@ export async function serveMcp(pluginRoot: string, args: string[], codecs: HostC
       const request = { server: name, kind, tool: route.name, input, meta: extra._meta ?? {}, hostPid };
       const options = { manifest, timeout: route.timeout, signal: extra.signal };
       const call = new AbortController();
-      const askPerson = askThroughClient(server, transport.revision, call.signal);
+      const askPerson = askWhenNeeded(
+        pluginRoot,
+        { server, revision: transport.revision, resultSchema: ElicitResultSchema },
+        call.signal,
+      );
       return callWorker(request, { ...options, askPerson, onProgress: progressSender(extra) })
         .catch((error: unknown): AgentDocument => [
           { type: 'error', text: `${route.name} failed: ${messageOf(error)}` },
@@ -79,6 +86,19 @@ export async function serveMcp(pluginRoot: string, args: string[], codecs: HostC
   // Hosts stop a server with a signal, which would otherwise leave its copies of long results behind.
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.once(signal, () => process.exit());
   await server.connect(transport);
+}
+
+/** The code is loaded at the first question, because a server may outlive a build that had none. */
+function askWhenNeeded(pluginRoot: string, ...args: Parameters<typeof askThroughClient>): AskPerson {
+  const file = join(pluginRoot, runtimeFiles.forms);
+  return async (question) => {
+    try {
+      const forms = createRequire(file)(file) as { askThroughClient: typeof askThroughClient };
+      return await forms.askThroughClient(...args)(question);
+    } catch (error) {
+      return { action: 'unavailable', reason: `The plugin could not ask the person: ${messageOf(error)}` };
+    }
+  };
 }
 
 /** MCP needs each value to exceed the last. A report with new text but no advance is sent slightly higher. */
