@@ -6,6 +6,7 @@ import { javascript } from './languages/javascript.ts';
 import {
   type Command,
   type Language,
+  type Planned,
   type Project,
   type Skip,
   topOf,
@@ -64,28 +65,30 @@ function stepsFor<Action extends object>(
   sources: Source[],
   setting: string,
   pick: (path: string, root: string) => Language,
-  plan: (language: Language, project: Project, path: string) => Action | Skip,
+  plan: (language: Language, project: Project, path: string) => Planned<Action>,
 ): Step<Action | Command>[] {
   const chosen = setting.trim();
   if (chosen === '' || chosen === 'off') return [];
 
-  function actionFor({ path, root }: Source): Step<Action | Command>['action'] {
-    if (chosen !== 'auto') return { command: chosen, cwd: root };
+  function actionsFor({ path, root }: Source): Step<Action | Command>['action'][] {
+    if (chosen !== 'auto') return [{ command: chosen, cwd: root }];
     const language = pick(path, root);
     const folder = upTo(root, dirname(path)).find((each) => isProject(each, language));
-    if (!folder && language.needsManifest) return { skipped: `it has no ${language.manifests[0]}`, folder: root };
+    if (!folder && language.needsManifest) return [{ skipped: `it has no ${language.manifests[0]}`, folder: root }];
     const workspace = findWorkspace(root);
     const project = { folder: folder ?? root, root, top: workspace.available ? topOf(workspace.value) : root };
-    const action = plan(language, project, path);
-    return 'skipped' in action ? { ...action, folder: project.folder } : action;
+    const planned = plan(language, project, path);
+    const actions = Array.isArray(planned) ? planned : [planned];
+    return actions.map((action) => ('skipped' in action ? { ...action, folder: project.folder } : action));
   }
 
   const steps = new Map<string, Step<Action | Command>>();
   for (const source of sources) {
-    const action = actionFor(source);
-    const key = JSON.stringify(action);
-    if (!steps.has(key)) steps.set(key, { action, sources: [] });
-    steps.get(key)!.sources.push(source);
+    for (const action of actionsFor(source)) {
+      const key = JSON.stringify(action);
+      if (!steps.has(key)) steps.set(key, { action, sources: [] });
+      steps.get(key)!.sources.push(source);
+    }
   }
   return [...steps.values()];
 }

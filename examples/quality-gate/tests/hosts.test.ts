@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, test } from '@rstest/core';
+import { describe, expect, onTestFinished, test } from '@rstest/core';
 import { createSandbox, events, hostNames } from 'agent-bundle/test';
 import { passGateIn } from './in-host.ts';
 
@@ -26,6 +26,20 @@ test('a second edit ends the check of the first, with all that it started', asyn
     await expect.poll(() => isAlive(pid), { timeout: 20_000 }).toBe(false);
   } finally {
     await sandbox.close();
+  }
+});
+
+test("one agent's edit does not cancel another's check", async () => {
+  const command = 'until [ -f go ]; do sleep 0.05; done; exit 1';
+  const sandbox = createSandbox({ env: { QUALITY_GATE_TYPECHECK_COMMAND: command } });
+  onTestFinished(() => sandbox.close());
+  const plugin = sandbox.plugin('claude');
+  const callers = [{ session: 'one' }, { session: 'two' }];
+  for (const caller of callers) await plugin.fire(events.toolAfter({ write: 'a.ts', content: '' }), caller);
+  writeFileSync(join(sandbox.repo, 'go'), '');
+  await sandbox.settle();
+  for (const caller of callers) {
+    expect((await plugin.fire(events.promptSubmit('Go on.'), caller)).context).toContain('The type check failed');
   }
 });
 

@@ -96,3 +96,8 @@ test("Python's tools come from the project's environment, and only those that it
   expect(context).toContain('own format');
   expect(message).toBe('quality-gate: no types are checked in repo, because it uses neither mypy nor pyright.');
 });
+
+test('a virtual environment without pytest runs the tests itself, whatever is on the PATH', async () => {
+  const plugin = await setUp({}, { '.venv/bin/python3': '#!/bin/sh\necho "own $2"; false', 'a.py': '' });
+  expect((await plugin.fire(events.stop())).decision?.reason).toContain('own unittest');
+});

@@ -84,6 +84,19 @@ test('an agent that is planning may stop, and the person hears if its earlier ed
   expect(await stop()).toMatchObject({ decision: undefined, message: 'quality-gate: the tests fail.' });
 });
 
+test('a check also answers for the earlier edits, whose checks it may have cancelled', async () => {
+  // Only the check of the second edit finds anything.
+  const check = (_: unknown, files: string[]) => ({
+    failure: undefined,
+    unchecked: files.some((file) => file.endsWith('next.ts')) ? files.filter((file) => file.endsWith('stray.ts')) : [],
+  });
+  const plugin = await setUp({}, { 'tsconfig.json': '{}' }, { types: () => ({ check }) });
+  plugin.install('typescript');
+  await plugin.edit('stray.ts', '');
+  await plugin.edit('next.ts', '');
+  expect(await plugin.heard()).toContain('No tsconfig.json includes stray.ts');
+});
+
 test('a late type error wakes an agent that has stopped, and a clean check does not', async () => {
   const checker = {
     types: () => ({

@@ -124,3 +124,38 @@ test('a typecheck script that does more than tsc runs as it is, and so does a Ty
   await plain.edit('core/a.ts', '');
   expect(await plain.heard()).toContain('given --build');
 });
+
+describe('with a config that has only references', () => {
+  async function after(typecheck: string, file = 'core/a.ts') {
+    const plugin = await setUp(
+      { formatCommand: 'off' },
+      {
+        'package.json': JSON.stringify({ scripts: { typecheck } }),
+        'tsconfig.json': config({}, { files: [], references: [{ path: 'core' }] }),
+        'core/tsconfig.json': config({ composite: true }),
+        'node_modules/.bin/tsc': '#!/bin/sh',
+        'node_modules/.bin/vue-tsc': '#!/bin/sh',
+      },
+    );
+    plugin.install('typescript');
+    const { message } = await plugin.edit(file, wrong);
+    return { message, heard: await plugin.heard() };
+  }
+
+  test('a script whose tsc would check no file runs, and so does the warm check', async () => {
+    expect((await after('tsc --noEmit --skipLibCheck -p .')).heard).toContain('TS2322');
+    const { heard } = await after('tsc --noEmit && echo untidy && false');
+    for (const text of ['TS2322', '> untidy']) expect(heard).toContain(text);
+  });
+
+  test('a script that builds, or names another config, is left to itself', async () => {
+    for (const script of ['vue-tsc --build', 'tsc -p core --noEmit']) {
+      expect(await after(script)).toEqual({ message: undefined, heard: undefined });
+    }
+  });
+
+  test('the person hears of a wrapper that would check no file, and of a file that tsc cannot read', async () => {
+    expect((await after('vue-tsc --noEmit')).message).toContain('needs --build');
+    expect((await after('tsc -b', 'core/a.vue')).message).toContain('tsc cannot read .vue files');
+  });
+});

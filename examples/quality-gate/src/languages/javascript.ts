@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, extname, join } from 'node:path';
 import {
   type Command,
   findInstalled,
@@ -13,6 +13,20 @@ import {
 
 /** A script that asks for no more than the warm check does. As it stands it may check nothing, given `references`. */
 const plainTsc = /^tsc( +(--noEmit|-b|--build|--pretty|(-p|--project) +(\.|(\.\/)?tsconfig\.json)))* *$/;
+
+/** TypeScript itself cannot read these. */
+const components = /\.(vue|svelte|astro)$/;
+
+function hasReferences(folder: string): boolean {
+  return /"references"\s*:\s*\[\s*[^\s\]]/.test(textOf(folder, 'tsconfig.json'));
+}
+
+/** Whether a script runs `tsc`, or a wrapper such as `vue-tsc`, on its folder's config and leaves out the references. */
+function missesReferences(script: string, folder: string): boolean {
+  const runs = script.split(/[;&|]/).filter((part) => /(^|[\s/-])(tsc|tsgo)(\s|$)/.test(part));
+  const goesFurther = /\s(-b|--build)(\s|$)|\s(-p|--project)\s+(?!(\.\/?|(\.\/)?tsconfig\.json)(\s|$))\S/;
+  return runs.length > 0 && !runs.some((part) => goesFurther.test(part)) && hasReferences(folder);
+}
 
 function scriptOf(folder: string, name: string): string | undefined {
   try {
@@ -49,7 +63,7 @@ function checkWithTypeScript(
   if (api) return { api, own, configs };
   const cwd = dirname(own);
   const tsc = findInstalled(top, cwd, [join('node_modules', '.bin', 'tsc')]);
-  const flag = /"references"\s*:\s*\[\s*[^\s\]]/.test(textOf(cwd, 'tsconfig.json')) ? '--build' : '--noEmit';
+  const flag = hasReferences(cwd) ? '--build' : '--noEmit';
   return tsc ? { command: `${tsc} ${flag}`, cwd } : undefined;
 }
 
@@ -74,8 +88,14 @@ export const javascript: Language = {
       const script = scriptOf(folder, 'typecheck');
       const own = configs.findLast((config) => dirname(config).length >= folder.length);
       const check = own && checkWithTypeScript(project, own, configs);
-      if (script && !(check && plainTsc.test(script))) return runScript(folder, 'typecheck');
-      if (check) return check;
+      if (script && !(check && plainTsc.test(script))) {
+        const scripted = runScript(folder, 'typecheck');
+        if (!missesReferences(script, folder)) return scripted;
+        // TypeScript alone would find fault with each import that only a wrapper can read.
+        const rest = /-tsc\b/.test(script) ? undefined : check;
+        return [scripted, rest || { skipped: 'its "typecheck" script needs --build to follow "references"' }];
+      }
+      if (check) return components.test(file) ? { skipped: `tsc cannot read ${extname(file)} files` } : check;
     }
     return configs.length > 0
       ? notInstalled('TypeScript')

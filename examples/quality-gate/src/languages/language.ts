@@ -34,6 +34,9 @@ export interface WarmCheck {
   configs: string[];
 }
 
+/** One thing to do or to say, or several. */
+export type Planned<Action> = Action | Skip | (Action | Skip)[];
+
 /** What `auto` means in one language's projects. */
 export interface Language {
   /** Its source files. */
@@ -44,7 +47,7 @@ export interface Language {
   needsManifest?: boolean;
   /** The files are appended to it. */
   format(project: Project): Command | Skip;
-  typecheck(project: Project, file: string): Command | WarmCheck | Skip;
+  typecheck(project: Project, file: string): Planned<Command | WarmCheck>;
   test(project: Project): Command | Skip;
 }
 

@@ -29,14 +29,18 @@ function uses({ folder, root }: Project, tool: string): boolean {
   );
 }
 
-/** From the project's virtual environment, or else from `PATH`. */
-function run({ folder, top }: Project, program: string, args: string, proof?: RegExp): Command | Skip {
+function inEnvironment({ folder, top }: Project, program: string): string | undefined {
   const paths = ['.venv', 'venv'].flatMap((name) => [
     join(name, 'bin', program),
     join(name, 'Scripts', `${program}.exe`),
   ]);
-  const found = findInstalled(top, folder, paths) ?? (findProgram(program) && program);
-  return found ? { command: `${found} ${args}`, cwd: folder, proof } : notInstalled(program);
+  return findInstalled(top, folder, paths);
+}
+
+/** From the project's virtual environment, or else from `PATH`. */
+function run(project: Project, program: string, args: string, proof?: RegExp): Command | Skip {
+  const found = inEnvironment(project, program) ?? (findProgram(program) && program);
+  return found ? { command: `${found} ${args}`, cwd: project.folder, proof } : notInstalled(program);
 }
 
 /** The first of these tools that the project uses. */
@@ -53,8 +57,12 @@ export const python: Language = {
   format: (project) => either(project, { black: '--quiet', ruff: 'format --quiet --force-exclude' }),
   typecheck: (project) => either(project, { mypy: '.', pyright: '' }),
   test(project) {
-    const pytest = run(project, 'pytest', '-q', /\d+ (passed|failed|error)/);
-    if ('command' in pytest || uses(project, 'pytest')) return pytest;
-    return run(project, process.platform === 'win32' ? 'python' : 'python3', '-m unittest discover', /^Ran [1-9]/m);
+    const interpreter = process.platform === 'win32' ? 'python' : 'python3';
+    // A pytest from outside the project's environment could not import the project's packages.
+    const hasPytest = inEnvironment(project, interpreter) ? inEnvironment(project, 'pytest') : findProgram('pytest');
+    // `-q` would add to a `-q` in the project's own options, and two leave out the count.
+    if (hasPytest || uses(project, 'pytest'))
+      return run(project, 'pytest', '--verbosity=-1', /\d+ (passed|failed|error)/);
+    return run(project, interpreter, '-m unittest discover', /^Ran [1-9]/m);
   },
 };

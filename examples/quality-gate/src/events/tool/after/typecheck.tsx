@@ -1,17 +1,18 @@
 import { existsSync } from 'node:fs';
 import { relative } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { Agent, agent, type AgentContext } from '@agent-bundle/runtime';
 import type { ReactNode } from 'react';
 import type { Command, WarmCheck } from '../../../languages/language.ts';
 import { run } from '../../../run.ts';
-import { isNews, record } from '../../../session.ts';
+import { isNews, record, untested } from '../../../session.ts';
 import { Skipped } from '../../../skipped.tsx';
 import { type Source, typecheckSteps } from '../../../steps.ts';
 
 export const config = { tools: ['edit'] } as const;
 
 export default async function CheckTypes(): Promise<ReactNode> {
-  const { providers, settings, defer } = await agent();
+  const { providers, settings, defer, actor } = await agent();
   await record('edited', providers.edits);
   return typecheckSteps(providers.edits, settings).map(({ action, sources }, index) => {
     if ('skipped' in action) {
@@ -30,8 +31,8 @@ export default async function CheckTypes(): Promise<ReactNode> {
         const failure = await findErrors(action, sources, context);
         return failure && <Agent.Text>{`The type check failed after your edit.\n${failure}`}</Agent.Text>;
       },
-      // The next edit cancels a check that it has made stale.
-      { key: `typecheck ${JSON.stringify(action)}`, wake: true },
+      // The agent's next edit cancels a check that it has made stale. Another agent's does not, or this one would not hear.
+      { key: JSON.stringify([actor.available && actor.value.id, action]), wake: true },
     );
     return null;
   });
@@ -42,10 +43,15 @@ async function findErrors(
   sources: Source[],
   context: AgentContext,
 ): Promise<string | undefined> {
-  const { services, signal, notices, actor } = context;
+  const { services, signal, notices, actor, settings } = context;
   if ('command' in action) return (await run(action, signal)).failure;
 
-  const files = sources.map(({ path }) => path).filter((path) => /\.[cm]?tsx?$/.test(path) && existsSync(path));
+  // This check answers for those that it has cancelled too.
+  const earlier = typecheckSteps([...(await untested())], settings).find((step) =>
+    isDeepStrictEqual(step.action, action),
+  );
+  const paths = new Set([...sources, ...(earlier?.sources ?? [])].map(({ path }) => path));
+  const files = [...paths].filter((path) => /\.[cm]?tsx?$/.test(path) && existsSync(path));
   const { failure, unchecked } = await services.types.check(action, files);
   // This is worth knowing, but not worth a turn of its own.
   for (const file of files.filter((each) => unchecked.includes(each))) {
