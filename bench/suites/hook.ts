@@ -1,10 +1,11 @@
 import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createProject, createSandbox, type Sandbox } from 'agent-bundle/test';
 import { compareCommands, doNothing, emptyNode, hookSubject, openStopwatch } from '../lib/commands.ts';
 import { denial, guardFiles, shellCall } from '../lib/guard.ts';
 import { proportionalMegabytes } from '../lib/memory.ts';
-import { inHostShell, installPeers } from '../lib/peers.ts';
+import { inHostShell, installPeers, peersFolder } from '../lib/peers.ts';
 import { printTarget, printTimings } from '../lib/report.ts';
 
 /** One trivial guard, whole process: warm against two SDKs, cold against Node, and its memory. */
@@ -35,13 +36,19 @@ async function warm(sandbox: Sandbox, project: string): Promise<void> {
         'cc-hooks-ts, with no shell': { ...ours, argv: peers.ccHooks('cc-hooks-guard.ts') },
         '@goodfoot/claude-code-hooks': { ...ours, argv: inHostShell(peers.goodfoot) },
         'empty Node script': emptyNode(sandbox),
+        'empty bash hook': { ...ours, argv: inHostShell(['bash', '-p', join(peersFolder, 'empty.sh')]) },
         '/bin/true': doNothing(sandbox),
       },
       { rounds },
     );
     printTimings(title, timings);
-    if (!title.endsWith('1 KB')) continue;
     const speedUp = (peer: keyof typeof timings): number => timings[peer].median / timings['agent-bundle'].median;
+    if (title.endsWith('1 MB')) {
+      const least = Math.min(speedUp('cc-hooks-ts on Bun'), speedUp('@goodfoot/claude-code-hooks'));
+      printTarget('times faster than the faster peer', least, { atLeast: 3 });
+      continue;
+    }
+    printTarget("times an empty bash hook's", 1 / speedUp('empty bash hook'), { atMost: 1.5 });
     printTarget('times faster than cc-hooks-ts', speedUp('cc-hooks-ts on Bun'), { atLeast: 4 });
     printTarget('times faster than @goodfoot/claude-code-hooks', speedUp('@goodfoot/claude-code-hooks'), {
       atLeast: 6,

@@ -49,8 +49,9 @@ export default async function mcp(): Promise<void> {
 
   try {
     const [theirs, own] = await compare('Tool call, 1 KB', echo('x'.repeat(1000)), { rounds: 1000, warmUp: 50 });
-    printTarget('ms more than a bare server', own.median - theirs.median, { atMost: 1 });
-    await compare('Tool call, 1 MB', echo('x'.repeat(1e6)), { rounds: 30 });
+    printTarget('ms more than a bare server', own.median - theirs.median, { atMost: 0.7 });
+    const [theirsLong, ownLong] = await compare('Tool call, 1 MB', echo('x'.repeat(1e6)), { rounds: 30 });
+    printTarget("times a bare server's", ownLong.median / theirsLong.median, { atMost: 1.5 });
     await compare('Resource read', (client) => client.readResource({ uri: 'bench://page' }), { rounds: 300 });
 
     // What the two processes behind our server would cost if they did nothing.

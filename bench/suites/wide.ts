@@ -25,9 +25,9 @@ const everyEvent: EventSpec[] = [
   events.sessionEnd(),
 ];
 
-/** How a warm hook's time grows with the event, the payload and the number of routes, and an artifact's size. */
+/** How a warm hook's time grows with the event and the payload, and an artifact's size. */
 export default async function wide(): Promise<void> {
-  for (const measure of [eachEvent, payloadSizes, routeCounts]) {
+  for (const measure of [eachEvent, payloadSizes]) {
     const sandbox = createSandbox();
     await measure(sandbox).finally(() => sandbox.close());
   }
@@ -79,20 +79,6 @@ async function payloadSizes(sandbox: Sandbox): Promise<void> {
     await sleep(30_000);
     console.log(`  and 30 s later: ${held()}`);
   });
-}
-
-async function routeCounts(sandbox: Sandbox): Promise<void> {
-  const projects = [1, 20, 200].map((count) => {
-    const routes = Array.from({ length: count }, (_, index) => [`src/events/tool/before/r${index}.ts`, nothing]);
-    return { count, project: createProject(Object.fromEntries(routes)) };
-  });
-  const subjects: Record<string, Subject> = {};
-  for (const { count, project } of projects) {
-    await project.build();
-    subjects[String(count)] = { ...hookSubject(sandbox.plugin('claude', project.root), shellCall('ls')), prints: '' };
-  }
-  printTimings('Routes on one event', await compareCommands(subjects));
-  for (const { project } of projects) project.remove();
 }
 
 async function artifactSize(): Promise<void> {

@@ -1,4 +1,5 @@
-import { jsonFrames, openChannel } from '../wire/channel.ts';
+import { openChannel } from '../wire/channel.ts';
+import { jsonFrames } from '../wire/json-frames.ts';
 import { type Endpoint, followEndpoint } from '../wire/endpoint.ts';
 import { type FromWorker, sessionMark, type ToWorker } from '../wire/session.ts';
 import { type ConnectOptions, connectToWorker } from './connect.ts';

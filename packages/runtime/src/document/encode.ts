@@ -72,6 +72,19 @@ export function encodeDocument(tree: ReactNode, options: EncodeOptions): Promise
     const abort = (): void => render.abort(signal?.reason);
     signal?.addEventListener('abort', abort);
     // After React's first pass, which it has just queued, so that a plain document does not wait for this.
-    Promise.resolve().then(pipe).catch(reject);
+    Promise.resolve()
+      .then(() => (isPlain ? withoutStacks(pipe) : pipe()))
+      .catch(reject);
   });
+}
+
+/** React ends each render by making an error, whose stack costs more than a plain route. */
+function withoutStacks(work: () => void): void {
+  const limit = Error.stackTraceLimit;
+  Error.stackTraceLimit = 0;
+  try {
+    work();
+  } finally {
+    Error.stackTraceLimit = limit;
+  }
 }

@@ -74,9 +74,10 @@ function takeAwaited(memos: Memos, key: string, hostPid: number | undefined, inp
   const all = stillAwaited(memos.list<Awaited>(key));
   // Old hosts do not tell a hook their process, and on Windows a server cannot know it.
   const own = all.filter((each) => !each.hostPid || !hostPid || each.hostPid === hostPid);
-  const wanted = hashOf(input);
-  const alike = own.filter((each) => each.input === wanted);
   const isReused = markServed(memos, `${hostPid}:${key}`);
+  // Long arguments are slow to hash, and most calls have no rival.
+  const wanted = own.length > (isReused ? 0 : 1) ? hashOf(input) : undefined;
+  const alike = own.filter((each) => each.input === wanted);
   // Other arguments are a hook's rewrite if the id is unique. If it is not, they may be those of another call.
   const candidates = alike.length > 0 || isReused ? alike : own;
   const latest = candidates.at(-1);

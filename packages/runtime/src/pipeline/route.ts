@@ -7,7 +7,7 @@ import type { EventRoute } from '../manifest/manifest.ts';
 import type { HookRecord } from './record.ts';
 import { Timeout } from './deadlines.ts';
 import { describeFailure } from './failure.ts';
-import type { RouteRunner } from './runner.ts';
+import type { RenderOptions, RouteRunner } from './runner.ts';
 import { readVerdict, type Verdict } from './verdict.ts';
 
 export interface RouteRun {
@@ -19,13 +19,19 @@ export interface RouteRun {
 }
 
 /** Runs one route on an event. It never rejects, and a refusal holds whatever else goes wrong. */
-export async function runRoute(run: RouteRun, route: EventRoute, event: AgentEvent): Promise<Verdict> {
+export async function runRoute(
+  run: RouteRun,
+  route: EventRoute,
+  event: AgentEvent,
+  following?: RenderOptions['following'],
+): Promise<Verdict> {
   const started = performance.now();
   let refusals: Refusal[] = [];
   try {
     if (route.commandHooks) return await run.runCommands(route, event);
     const document = await run.runner.render(route, {
       onProgress: ({ refusal }) => refusal && refusals.push(refusal),
+      following,
     });
     refusals = document.filter(isRefusal);
     return readVerdict(route, document, toolOf(event)?.input);

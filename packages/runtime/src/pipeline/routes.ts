@@ -5,7 +5,7 @@ import type { HookCall } from './codec.ts';
 import type { EventRoute } from '../manifest/manifest.ts';
 import { runRoute, failedVerdict, type RouteRun } from './route.ts';
 import { matchesPatterns, mayAllow, selectByShellFiles, withFoundFiles } from './patterns.ts';
-import type { Pipeline } from './runner.ts';
+import type { Pipeline, RenderOptions } from './runner.ts';
 import { emptyVerdict, joinVerdicts, type Verdict } from './verdict.ts';
 
 export interface RouteSequence extends RouteRun, Pick<HookCall, 'reread'>, Pick<Pipeline, 'findShellFiles'> {
@@ -36,7 +36,7 @@ export async function runRoutes(first: AgentEvent, sequence: RouteSequence): Pro
   let changes = 0;
   let denied = false;
 
-  async function take(turn: Turn): Promise<void> {
+  async function take(turn: Turn, following?: RenderOptions['following']): Promise<void> {
     const { route, said: earlier, replaced } = turn;
     const tool = toolOf(event);
     turn.saw = changes;
@@ -46,7 +46,7 @@ export async function runRoutes(first: AgentEvent, sequence: RouteSequence): Pro
     if (!byShellFiles && !matchesPatterns(route, toolOf(whole))) return;
     const selected = asSelected(route.tools, whole);
     if (selected !== event) runner.rewrite(selected);
-    const said = await runRoute(sequence, route, event);
+    const said = await runRoute(sequence, route, event, selected === event ? following : undefined);
     if (selected !== event) runner.rewrite(event);
     // A command does more than touch the files that the route has judged.
     if (byShellFiles) Object.assign(said, { allow: [], input: undefined });
@@ -79,11 +79,25 @@ export async function runRoutes(first: AgentEvent, sequence: RouteSequence): Pro
     runner.rewrite((event = rewritten(event, rewrites, sequence)));
   }
 
+  /** It stops at a route that needs more than a render, or whose turn depends on what is then on disk. */
+  function routesFrom(index: number, count: number): EventRoute[] {
+    const next: EventRoute[] = [];
+    for (let at = index; at < turns.length && next.length < count; at++) {
+      const { route } = turns[at]!;
+      if (!isBehind(turns[at]!) || !selectsEvent(route.tools, event)) continue;
+      if (route.commandHooks || route.paths || asSelected(route.tools, event) !== event) break;
+      if (matchesPatterns(route, toolOf(event))) next.push(route);
+    }
+    return next;
+  }
+
   const rewriters = turns.filter(({ route }) => route.rewrites);
   const isBehind = ({ saw }: Turn): boolean => !denied && saw !== changes;
   // Each rewrites once at most, so this ends, and one that puts a word in front of every command does not do so twice.
   while (rewriters.some(isBehind)) for (const turn of rewriters) if (isBehind(turn)) await take(turn);
-  for (const turn of turns) if (isBehind(turn)) await take(turn);
+  for (const [index, turn] of turns.entries()) {
+    if (isBehind(turn)) await take(turn, (count) => routesFrom(index + 1, count));
+  }
   return { ...joinVerdicts(turns.map(({ said }) => said)), ...rewrites };
 }
 

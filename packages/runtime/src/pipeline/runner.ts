@@ -16,6 +16,8 @@ export interface RenderOptions {
   input?: unknown;
   onProgress?: ProgressListener;
   askPerson?: AskPerson | undefined;
+  /** Up to `count` routes that are sure to be rendered next, for as long as none decides, rewrites or fails. */
+  following?: ((count: number) => Route[]) | undefined;
 }
 
 /** Runs the routes of one request, wherever they live: in a renderer process, or in a test's own. */

@@ -4,7 +4,7 @@ import { rootOf, serviceAccess } from './access.ts';
 import { type Instance, startInstance } from './instance.ts';
 
 function copy<Value>(value: Value): Value {
-  return structuredFrames.decode(Buffer.from(structuredFrames.encode(value))) as Value;
+  return structuredFrames.decode(Buffer.concat(structuredFrames.encode(value))) as Value;
 }
 
 /** Services in this process, for the test kit and for a CLI route in a sandbox. Values are copied as they are between processes. */

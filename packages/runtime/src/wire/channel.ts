@@ -1,15 +1,13 @@
 import type { Duplex } from 'node:stream';
 
 export interface FrameFormat {
-  encode(message: unknown): Uint8Array;
+  /** A frame, in parts that need not be joined. */
+  encode(message: unknown): Uint8Array[];
   decode(frame: Buffer): unknown;
 }
 
-/** For two processes that may run different versions of Node. */
-export const jsonFrames: FrameFormat = {
-  encode: (message) => Buffer.from(JSON.stringify(message)),
-  decode: (frame) => JSON.parse(frame.toString()),
-};
+/** From this length on, one more copy of a text shows in a request's time. */
+export const longText = 64 * 1024;
 
 const headerBytes = 4;
 
@@ -47,10 +45,11 @@ export function openChannel<In, Out>(
   });
 
   return (message) => {
-    const frame = format.encode(message);
     const header = Buffer.allocUnsafe(headerBytes);
-    header.writeUInt32BE(frame.length);
+    const parts = [header, ...format.encode(message)];
+    const size = parts.reduce((sum, part) => sum + part.length, 0);
+    header.writeUInt32BE(size - headerBytes);
     // One write is quicker than two, unless it takes a long copy.
-    for (const part of frame.length < 65_536 ? [Buffer.concat([header, frame])] : [header, frame]) stream.write(part);
+    for (const part of size < longText ? [Buffer.concat(parts)] : parts) stream.write(part);
   };
 }

@@ -1,8 +1,6 @@
 import { deserialize, serialize } from 'node:v8';
 import { maxNesting } from '../manifest/limits.ts';
-import type { FrameFormat } from './channel.ts';
-
-const longText = 64 * 1024;
+import { type FrameFormat, longText } from './channel.ts';
 
 /**
  * For a dispatcher and its renderers, which run the same Node. Strings and bytes are copied, not escaped.
@@ -12,9 +10,8 @@ export const structuredFrames: FrameFormat = {
   encode(message) {
     const boxes = new Map<string, object>();
     const box = (text: string): object => boxes.get(text) ?? boxes.set(text, Object(text)).get(text)!;
-    return serialize(
-      mapLeaves(message, (leaf) => (typeof leaf === 'string' && leaf.length > longText ? box(leaf) : leaf)),
-    );
+    const boxed = mapLeaves(message, (leaf) => (typeof leaf === 'string' && leaf.length > longText ? box(leaf) : leaf));
+    return [serialize(boxed)];
   },
   decode(frame) {
     const message: unknown = deserialize(frame);

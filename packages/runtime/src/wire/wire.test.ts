@@ -2,7 +2,7 @@ import { PassThrough } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from '@rstest/core';
 import fc from 'fast-check';
-import { jsonFrames, openChannel } from './channel.ts';
+import { openChannel } from './channel.ts';
 import {
   formatAnswer,
   formatEnvironment,
@@ -11,6 +11,7 @@ import {
   parseEnvironment,
   parseHeader,
 } from './exchange.ts';
+import { jsonFrames } from './json-frames.ts';
 import { structuredFrames } from './structured.ts';
 
 const seeded = { seed: 1, numRuns: 300 };
@@ -48,10 +49,23 @@ test.each([
 test('a long text that a message holds twice is sent once, and arrives as text', () => {
   const long = 'Grüß dich. '.repeat(10_000);
   const message = { ...JSON.parse(`{"__proto__":"${long}"}`), edits: [{ text: long }], chunk: Buffer.from([1]) };
-  const frame = structuredFrames.encode(message);
+  const frame = Buffer.concat(structuredFrames.encode(message));
   expect(frame.length).toBeLessThan(long.length * 1.1);
   expect(structuredFrames.decode(frame)).toStrictEqual(message);
   expect(typeof message.edits[0].text).toBe('string');
+});
+
+test('long texts of any characters arrive as they were, wherever a JSON frame holds them', () => {
+  const unit = fc.constantFrom('a', '"\\\n\0', 'ü', '世', '😀', '\ud800');
+  const long = fc.array(unit, { minLength: 1, maxLength: 3 }).map((units) => units.join('').repeat(70_000));
+  fc.assert(
+    fc.property(long, long, fc.jsonValue(), (one, other, value) => {
+      const json = JSON.stringify({ ['__proto__']: one, list: [other, value, { one }] });
+      const frame = Buffer.concat(jsonFrames.encode(JSON.parse(json)));
+      expect(JSON.stringify(jsonFrames.decode(frame)) === json).toBe(true);
+    }),
+    { ...seeded, numRuns: 20 },
+  );
 });
 
 test('a frame of noise closes the stream, or decodes, and never throws', () => {

@@ -14,7 +14,8 @@ export type ToRenderer = Order & { opens?: RequestFacts };
 export type Order =
   | { type: 'prepare'; move?: Move | undefined }
   | { type: 'rewrite'; event: AgentEvent }
-  | ({ type: 'render'; id: number } & Omit<RouteCall, 'askPerson'>)
+  /** The renderer goes on to each of `following` unasked, under the next id, while the documents before only inform. */
+  | ({ type: 'render'; id: number; following?: RouteCall['route'][] | undefined } & Omit<RouteCall, 'askPerson'>)
   | Responded
   | { type: 'lease'; budget: number }
   | { type: 'peek' }
@@ -53,7 +54,7 @@ export interface Condition {
 export type FromRenderer =
   | { type: 'ready' }
   /** A render is over when its document is whole or has failed. After a failure, more chunks may follow. */
-  | { type: 'chunk'; id: number; chunk: Chunk }
+  | { type: 'chunk'; id: number; chunk: Chunk; goesOnTo?: string | undefined }
   | Asked
   | { type: 'leased'; text: string }
   | { type: 'peeked'; hasWake: boolean }

@@ -5,7 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, rs } from '@rstest/core';
 import { machinePrefix, pluginFolders } from '../../src/platform/folders.ts';
-import { jsonFrames, openChannel } from '../../src/wire/channel.ts';
+import { openChannel } from '../../src/wire/channel.ts';
+import { jsonFrames } from '../../src/wire/json-frames.ts';
 import { writeEndpoint } from '../../src/wire/endpoint.ts';
 import { createGate, newSecret } from '../../src/worker/dispatcher/gate.ts';
 

@@ -1,6 +1,7 @@
-import { decodeDocument, type ProgressListener } from '../../document/decode.ts';
+import { decodeDocument } from '../../document/decode.ts';
 import type { AgentDocument, NodeOf } from '../../document/nodes.ts';
 import { workerStartSeconds } from '../../manifest/limits.ts';
+import type { RouteRunner } from '../../pipeline/runner.ts';
 import type { Peer } from '../../platform/peer.ts';
 import { log } from '../../platform/log.ts';
 import { describeProblem } from '../../platform/problems.ts';
@@ -9,8 +10,9 @@ import type { Condition, FromRenderer, Move, Order, ToRenderer } from '../messag
 import type { RouteCall } from '../../request/route.ts';
 import type { RequestFacts } from '../../events/request-facts.ts';
 import { openChannel } from '../../wire/channel.ts';
-import { structuredFrames } from '../../wire/structured.ts';
+import { rendererFrames } from '../frames.ts';
 import { respond } from '../../wire/questions.ts';
+import { createBacklog } from './backlog.ts';
 
 /** The dispatcher's end of a renderer process. One step at a time; each rejects if the process dies. */
 export interface Renderer {
@@ -26,7 +28,7 @@ export interface Renderer {
   /** Makes the next order the first of this request. */
   open(request: RequestFacts): void;
   send(order: Order): void;
-  render(call: RouteCall, onProgress?: ProgressListener): Promise<AgentDocument>;
+  render: RouteRunner['render'];
   lease(budget: number): Promise<string>;
   hasWake(): Promise<boolean>;
   depart(): Promise<unknown>;
@@ -56,10 +58,12 @@ export function attachRenderer(peer: Peer, onExit: () => void): Renderer {
   let exitReason = exited;
   let opens: RequestFacts | undefined;
   let lastRender = 0;
+  /** Plain documents in a row. So many routes are named ahead, which bounds the work that is wasted. */
+  let streak = 0;
   let askPerson: RouteCall['askPerson'];
   const warnings: NodeOf<'warning'>[] = [];
 
-  const write = openChannel<FromRenderer, ToRenderer>(socket, structuredFrames, (message) => {
+  const backlog = createBacklog((message) => {
     if (!renderer.alive) return;
     if (message.type === 'notice') renderer.onNotice?.(message.notice);
     else if (message.type === 'warning') warnings.push(message);
@@ -70,9 +74,11 @@ export function attachRenderer(peer: Peer, onExit: () => void): Renderer {
     else if (message.type === 'working') allow(message.seconds + closeSeconds, 'Deferred work ran past its timeout.');
     else step?.receive(message);
   });
+  const write = openChannel<FromRenderer, ToRenderer>(socket, rendererFrames, backlog.receive);
   socket.on('close', () => kill(exitReason));
 
   function send(order: Order): void {
+    if (backlog.awaited() && order.type !== 'abort') return kill('It had gone on to a route that was not to run.');
     write({ ...order, opens });
     opens = undefined;
   }
@@ -131,17 +137,25 @@ export function attachRenderer(peer: Peer, onExit: () => void): Renderer {
       send({ type: 'leave' });
       allow(retireSeconds, reason);
     },
-    open: (request) => void (opens = request),
-    render({ route: { file, providers, kind }, input, askPerson: ask }, onProgress) {
+    open: (request) => void ([opens, streak] = [request, 0]),
+    render(route, { input, onProgress, askPerson: ask, following } = {}) {
       askPerson = ask;
       const id = ++lastRender;
-      send({ type: 'render', id, route: { file, providers, kind }, input });
+      const hasBegun = backlog.awaited() === route.file;
+      if (!hasBegun)
+        send({ type: 'render', id, route: brief(route), input, following: following?.(streak).map(brief) });
       const { write: decode, document } = decodeDocument(onProgress);
-      return startStep((resolve, reject) => {
+      const rendering = startStep<AgentDocument>((resolve, reject) => {
         // Only an event's or a tool's document has room for a warning.
-        document.then((nodes) => resolve(kind ? nodes : [...nodes, ...warnings.splice(0)]), reject);
-        return (message) => message.type === 'chunk' && message.id === id && decode(message.chunk);
+        document.then((nodes) => resolve(route.kind ? nodes : [...nodes, ...warnings.splice(0)]), reject);
+        return (message) => {
+          if (message.type !== 'chunk' || message.id !== id) return;
+          streak = Array.isArray(message.chunk) ? streak + 1 : 0;
+          decode(message.chunk);
+        };
       });
+      if (hasBegun) backlog.resume();
+      return rendering;
     },
     async lease(budget) {
       send({ type: 'lease', budget });
@@ -165,4 +179,8 @@ export function attachRenderer(peer: Peer, onExit: () => void): Renderer {
   renderer.ready = awaitMessage('ready');
   allow(workerStartSeconds * 3, describeProblem('renderer-lost', 'Its process did not start in time.'));
   return renderer;
+}
+
+function brief({ file, providers, kind }: RouteCall['route']): RouteCall['route'] {
+  return { file, providers, kind };
 }

@@ -18,8 +18,7 @@ export function startRequest(
     renderer.open({ ...facts, plugin: manifest.plugin.name, pluginRoot: environment.pluginRoot });
     return {
       isAlive: () => renderer.alive,
-      render: (route, { input, onProgress, askPerson } = {}) =>
-        renderer.render({ route, input, askPerson }, onProgress),
+      render: renderer.render,
       rewrite: (event) => renderer.send({ type: 'rewrite', event }),
       lease: renderer.lease,
       hasWake: renderer.hasWake,

@@ -6,6 +6,8 @@ import type { App } from '../../request/app.ts';
 
 /** The project's loaded code. */
 export interface LoadedModules {
+  /** Whether Node itself has loaded a file from outside the bundle. */
+  hasLoadedOutside(): boolean;
   /** Whether `takeOut` would leave nothing that the code has read. */
   canTakeOut(): boolean;
   /** Makes every module of the project run again at its next import, as in a new process. Returns the undoing. */
@@ -51,6 +53,7 @@ export function watchModules(app: App, bundle: string, onFailure: () => void): L
     Object.getOwnPropertyDescriptor(globalThis, key)!.configurable!;
 
   return {
+    hasLoadedOutside,
     canTakeOut: () => !hasLoadedOutside() && countBuiltInMembers() === ownMembers && newGlobals().every(isDeletable),
     takeOut() {
       const ids = Object.keys(modules).filter((id) => !ownModules.has(id));

@@ -13,7 +13,7 @@ import { keepJobReports } from '../../request/storage/job-reports.ts';
 import { onStoreWarning } from '../../request/storage/warnings.ts';
 import { onNoticeChange } from '../../store/notices/changes.ts';
 import { openChannel } from '../../wire/channel.ts';
-import { structuredFrames } from '../../wire/structured.ts';
+import { rendererFrames } from '../frames.ts';
 import type { Condition, FromRenderer, Move, ToRenderer } from '../messages.ts';
 import { type Deferral, work } from './jobs.ts';
 import { createErrorDescriber } from './locate.ts';
@@ -25,6 +25,13 @@ import { trackQuestions } from '../../wire/questions.ts';
 /** Requests whose jobs may wait in one process, where they will all run at once. */
 const maxDeferrals = 32;
 
+/** Whatever the event, none of these decides, rewrites or is a mistake. */
+const informingTypes = new Set(['context', 'markdown', 'warning', 'message']);
+
+function onlyInforms(chunk: Chunk): boolean {
+  return Array.isArray(chunk) && chunk.every(({ type }) => informingTypes.has(type));
+}
+
 /** The renderer process: serves its dispatcher on descriptor 3, one request at a time. `bundle` is its own file. */
 export function serveRenderer(app: App, bundle: string): void {
   const locateError = createErrorDescriber(bundle);
@@ -32,7 +39,7 @@ export function serveRenderer(app: App, bundle: string): void {
   const fail = (error: unknown): void => send({ type: 'failed', error: describeError(error) });
   const refuse = (error: unknown): void => send({ type: 'refused', error: describeError(error) });
   const socket = becomePeer().once('close', leave);
-  const send = openChannel<ToRenderer, FromRenderer>(socket, structuredFrames, (message) => {
+  const send = openChannel<ToRenderer, FromRenderer>(socket, rendererFrames, (message) => {
     receive(message).catch(fail);
   });
   const openJobs = keepJobReports();
@@ -56,6 +63,24 @@ export function serveRenderer(app: App, bundle: string): void {
     rest({ ...turns.condition(), isPinned });
   }
 
+  async function render({ id, route, input, following = [] }: ToRenderer & { type: 'render' }): Promise<void> {
+    const routes = [route, ...following];
+    const { signal } = controller;
+    for (let [at, goesOn] = [0, true]; goesOn && !signal.aborted; at++) {
+      const [current, next] = [routes[at]!, routes[at + 1]];
+      goesOn = false;
+      const write = (chunk: Chunk): void => {
+        const goesOnTo = onlyInforms(chunk) ? next?.file : undefined;
+        goesOn ||= goesOnTo !== undefined;
+        send({ type: 'chunk', id: id + at, chunk, goesOnTo });
+      };
+      // The dispatcher must know which route is running, even if that one never yields.
+      if (socket.writableLength > 0) await new Promise((resolve) => socket.write('', resolve));
+      setVariable(process.env, callersVariable, turns.callersOf(request.facts, current.file));
+      await origins.run({ turn: turn! }, request.render, { route: current, input, askPerson }, write);
+    }
+  }
+
   async function receive(message: ToRenderer): Promise<void> {
     if (message.type === 'leave') return leave();
     if (message.opens || message.type === 'prepare') parking.unpark();
@@ -68,11 +93,8 @@ export function serveRenderer(app: App, bundle: string): void {
         return prepare(message.move);
       case 'rewrite':
         return request.rewrite(message.event);
-      case 'render': {
-        const write = (chunk: Chunk): void => send({ type: 'chunk', id: message.id, chunk });
-        setVariable(process.env, callersVariable, turns.callersOf(request.facts, message.route.file));
-        return origins.run({ turn: turn! }, request.render, { ...message, askPerson }, write);
-      }
+      case 'render':
+        return render(message);
       case 'response':
         return questions.receive(message);
       case 'lease':

@@ -64,7 +64,7 @@ export function createTurns(app: App, bundle: string, isCurrent: (origin: Origin
       const isRunning = leftovers.areRunning();
       return {
         isClean: !turn && !isStale && !isRunning,
-        isRooted: isRunning || leftovers.mayBeListening() || !modules.canTakeOut(),
+        isRooted: isRunning || leftovers.mayBeListening() || modules.hasLoadedOutside(),
         isLarge: leftovers.areLarge(),
       };
     },
