@@ -20,6 +20,7 @@ const project = createProject(
         pose: () => 'deny',
         throw() { throw new Error('Thrown.'); },
         exit: () => process.exit(1),
+        dawdle: () => void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2200),
         spin() { for (;;); },
         uncaught: () => new Promise(() => setImmediate(deeds.throw)),
       };
@@ -66,7 +67,10 @@ test.each([
   expect(ran).toEqual(selected.filter((number) => number <= 19));
 });
 
-test.each(['exit', 'uncaught'])('after a tolerated %s the others still run, and none runs twice', async (deed) => {
-  const { ran, decision, message } = await fire(deed, tolerant);
-  expect([ran, decision, message]).toEqual([selected, undefined, expect.stringContaining(`r${tolerant}.ts`)]);
-});
+test.each(['exit', 'uncaught', 'dawdle'])(
+  'after a tolerated %s the others still run, and none runs twice',
+  async (deed) => {
+    const { ran, decision, message } = await fire(deed, tolerant);
+    expect([ran, decision, message]).toEqual([selected, undefined, expect.stringContaining(`r${tolerant}.ts`)]);
+  },
+);

@@ -25,6 +25,9 @@ import { trackQuestions } from '../../wire/questions.ts';
 /** Requests whose jobs may wait in one process, where they will all run at once. */
 const maxDeferrals = 32;
 
+/** After this long it waits to be asked again, because an `abort` may be lying unread behind a route that blocked. */
+const maxUnaskedMs = 20;
+
 /** Whatever the event, none of these decides, rewrites or is a mistake. */
 const informingTypes = new Set(['context', 'markdown', 'warning', 'message']);
 
@@ -66,11 +69,12 @@ export function serveRenderer(app: App, bundle: string): void {
   async function render({ id, route, input, following = [] }: ToRenderer & { type: 'render' }): Promise<void> {
     const routes = [route, ...following];
     const { signal } = controller;
+    const until = performance.now() + maxUnaskedMs;
     for (let [at, goesOn] = [0, true]; goesOn && !signal.aborted; at++) {
       const [current, next] = [routes[at]!, routes[at + 1]];
       goesOn = false;
       const write = (chunk: Chunk): void => {
-        const goesOnTo = onlyInforms(chunk) ? next?.file : undefined;
+        const goesOnTo = onlyInforms(chunk) && performance.now() < until ? next?.file : undefined;
         goesOn ||= goesOnTo !== undefined;
         send({ type: 'chunk', id: id + at, chunk, goesOnTo });
       };
