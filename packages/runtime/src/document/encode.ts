@@ -14,6 +14,8 @@ export interface EncodeOptions {
   decides?: boolean;
 }
 
+const completed = new Error('The render is complete.');
+
 /** Renders a tree to a Flight stream. The first error ends the render, and is in the stream. */
 export function encodeDocument(tree: ReactNode, options: EncodeOptions): Promise<void> {
   const { write, describeError, signal, decides } = options;
@@ -21,6 +23,7 @@ export function encodeDocument(tree: ReactNode, options: EncodeOptions): Promise
     let failure: string | undefined;
     let mayDeny = decides;
     let isPlain = false;
+    let isRead = false;
     const chunks: Uint8Array[] = [];
 
     function flush(): void {
@@ -49,6 +52,21 @@ export function encodeDocument(tree: ReactNode, options: EncodeOptions): Promise
       return failure;
     }
 
+    function end(): void {
+      flush();
+      signal?.removeEventListener('abort', abort);
+      resolve();
+    }
+
+    /** Reading even an empty stream costs more than a plain route does, so such a render is just ended. */
+    function read(): void {
+      if (isRead) return;
+      isRead = true;
+      if (!isPlain) return pipe();
+      render.abort(completed);
+      end();
+    }
+
     function pipe(): void {
       render.pipe({
         write: (chunk) => chunks.push(typeof chunk === 'string' ? Buffer.from(chunk) : chunk) > 0,
@@ -56,35 +74,18 @@ export function encodeDocument(tree: ReactNode, options: EncodeOptions): Promise
           // The reader stops at an error.
           if (failure === undefined) flush();
         },
-        end() {
-          flush();
-          signal?.removeEventListener('abort', abort);
-          resolve();
-        },
+        end,
         destroy: reject,
         on() {},
       });
     }
 
-    const root = catchPlain(tree, onPlain, signal);
+    const root = catchPlain(tree, { onPlain, onOther: () => queueMicrotask(read) }, signal);
     const start = (): ReturnType<typeof renderToPipeableStream> => renderToPipeableStream(root, {}, { onError });
     const render = decides ? refusalListener.run(onRefusal, start) : start();
     const abort = (): void => render.abort(signal?.reason);
     signal?.addEventListener('abort', abort);
-    // After React's first pass, which it has just queued, so that a plain document does not wait for this.
-    Promise.resolve()
-      .then(() => (isPlain ? withoutStacks(pipe) : pipe()))
-      .catch(reject);
+    // Once all that needs no waiting has run, which is the whole of most routes.
+    queueMicrotask(() => process.nextTick(read));
   });
-}
-
-/** React ends each render by making an error, whose stack costs more than a plain route. */
-function withoutStacks(work: () => void): void {
-  const limit = Error.stackTraceLimit;
-  Error.stackTraceLimit = 0;
-  try {
-    work();
-  } finally {
-    Error.stackTraceLimit = limit;
-  }
 }

@@ -17,17 +17,28 @@ const textTypes = new Map<unknown, DocumentNode['type']>([
   [Agent.Continue, 'continue'],
 ]);
 
+export interface RootListener {
+  onPlain(document: AgentDocument): void;
+  /** The root has given something that needs Flight. */
+  onOther(): void;
+}
+
 /**
- * Most routes return nothing, or one element of text. If the tree's root component does, `take` gets the document at
+ * Most routes return nothing, or one element of text. If the tree's root component does, `onPlain` gets the document at
  * once, and Flight gets nothing to encode. React still calls the component, so hooks and `cache` work in it.
  */
-export function catchPlain(tree: ReactNode, take: (document: AgentDocument) => void, signal?: AbortSignal): ReactNode {
-  if (!isValidElement(tree) || typeof tree.type !== 'function') return tree;
+export function catchPlain(tree: ReactNode, { onPlain, onOther }: RootListener, signal?: AbortSignal): ReactNode {
+  if (!isValidElement(tree) || typeof tree.type !== 'function') {
+    onOther();
+    return tree;
+  }
   const component = tree.type as (props: unknown) => ReactNode;
 
   function sift(result: ReactNode): ReactNode {
     const document = !signal?.aborted && plainDocument(result);
-    return document ? void take(document) : result;
+    if (document) return void onPlain(document);
+    onOther();
+    return result;
   }
 
   return createElement(function Root() {

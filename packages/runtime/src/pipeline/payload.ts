@@ -7,11 +7,16 @@ export type Payload = Uint8Array | { text: string } | 'too large';
 export const tooLarge = (): Error =>
   problem('payload-invalid', `The host's payload must be under ${maxPayloadBytes >> 20} MB.`);
 
-const utf8 = new TextDecoder();
+/** As `TextDecoder` would, which takes twice as long. */
+function textOf({ buffer, byteOffset, length }: Uint8Array): string {
+  return Buffer.from(buffer, byteOffset, length)
+    .toString()
+    .replace(/^\uFEFF/, '');
+}
 
 export function parsePayload(payload: Payload): Record<string, unknown> {
   if (payload === 'too large') throw tooLarge();
-  const text = 'text' in payload ? payload.text : utf8.decode(payload);
+  const text = 'text' in payload ? payload.text : textOf(payload);
   if (!/\S/.test(text)) throw problem('payload-invalid', "The host's payload is empty.");
   checkShape(text);
   let value: unknown;

@@ -10,7 +10,7 @@ import type { Worker } from './worker.ts';
 
 /** Returns the function that serves one hook's exchange (see `wire/exchange.ts`) on an admitted socket. */
 export function createHookServer(worker: Worker): (socket: Socket, nonce: string) => Promise<void> {
-  const { manifest } = worker;
+  const { manifest, pool } = worker;
   const findVariables = rememberVariables(manifest);
   const keptRoots = new Set<string>();
 
@@ -37,10 +37,11 @@ export function createHookServer(worker: Worker): (socket: Socket, nonce: string
     try {
       await run.answered;
       // The host waits for the hook's process to exit, and closing the request would take the processor from it.
-      await sleep(1);
+      if (!pool.hasWaiters()) await sleep(1);
     } finally {
+      // Only notices need to know whether the host has the answer.
       // Not awaited here: an answer that cannot be written must first close the socket.
-      void delivered.then(run.close);
+      void (manifest.notices ? delivered.then(run.close) : run.close(true));
     }
     await delivered;
   };

@@ -21,6 +21,7 @@ export interface Pool {
   /** Takes in a renderer that a client started beside this worker. */
   adopt(key: string, process: Peer): void;
   evictIdle(): void;
+  hasWaiters(): boolean;
   isBusy(): boolean;
   /** Resolves when every renderer has closed its stores and gone. */
   stop(): Promise<void>;
@@ -249,6 +250,7 @@ export function createPool(logFile: number, isStateless: boolean = false): Pool 
         if (members.size === 0) resolve();
         for (const member of present()) retire(member, 'Its worker stopped.');
       }),
+    hasWaiters: () => waiters.size > 0,
     isBusy: () =>
       waiters.size > 0 || present().some((member) => !['starting', 'idle'].includes(member.status) || hasJobs(member)),
   };
