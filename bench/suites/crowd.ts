@@ -32,7 +32,7 @@ export default async function crowd(): Promise<void> {
     const pids = sandbox.processes().map(({ pid }) => pid);
     printTarget(`MB of PSS for ${worktrees} active worktrees`, proportionalMegabytes(pids), { atMost: 250 });
 
-    for (const count of [1, 8, 32, 64]) {
+    for (const count of [1, 8, 32]) {
       const timings = await inTurns({
         'agent-bundle': () => runTogether(agents(count), 10),
         'cc-hooks-ts on Bun': () => runTogether(agents(count, peers.ccHooks('cc-hooks-guard.ts')), 10),

@@ -1,12 +1,9 @@
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createProject, createSandbox, type Sandbox } from 'agent-bundle/test';
 import { emptyNode, hookSubject, openStopwatch, type Stopwatch } from '../lib/commands.ts';
 import { denial, guardFiles, shellCall } from '../lib/guard.ts';
 import { summarise } from '../lib/measure.ts';
-import { proportionalMegabytes } from '../lib/memory.ts';
+import { copyNode, proportionalMegabytes } from '../lib/memory.ts';
 import { printTarget, printTimings } from '../lib/report.ts';
 import { addWorktrees } from '../lib/worktrees.ts';
 
@@ -18,17 +15,15 @@ export default async function footprint(): Promise<void> {
     createProject(guardFiles, { plugin: { name: `guard-${index}`, description: 'A guard.' } }),
   );
   for (const project of projects) await project.build();
-  // Any other process on the same Node would take a share of its 40 MB of code off the figures.
-  const bin = mkdtempSync(join(tmpdir(), 'ab-node-'));
-  copyFileSync(process.execPath, join(bin, 'node'));
-  const sandbox = createSandbox({ env: { PATH: [bin, process.env.PATH].join(delimiter) } });
+  const copy = copyNode();
+  const sandbox = createSandbox({ env: copy.env });
   const agents = addWorktrees(sandbox, worktrees).map((caller) =>
     projects.map(({ root }) =>
       openStopwatch({ ...hookSubject(sandbox.plugin('claude', root), shellCall('rm -rf /'), caller), prints: denial }),
     ),
   );
   const empty = emptyNode(sandbox);
-  const node = openStopwatch({ ...empty, argv: empty.argv.with(0, join(bin, 'node')) });
+  const node = openStopwatch({ ...empty, argv: empty.argv.with(0, copy.file) });
 
   try {
     await Promise.all(agents.map(work));
@@ -40,7 +35,7 @@ export default async function footprint(): Promise<void> {
     for (const watch of [node, ...agents.flat()]) watch.close();
     await sandbox.close();
     for (const project of projects) project.remove();
-    rmSync(bin, { recursive: true });
+    copy.remove();
   }
 }
 

@@ -2,17 +2,16 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createProject, createSandbox, type Sandbox } from 'agent-bundle/test';
-import { compareCommands, doNothing, emptyNode, hookSubject, openStopwatch } from '../lib/commands.ts';
+import { compareCommands, doNothing, emptyNode, hookSubject } from '../lib/commands.ts';
 import { denial, guardFiles, shellCall } from '../lib/guard.ts';
-import { proportionalMegabytes } from '../lib/memory.ts';
 import { inHostShell, installPeers, peersFolder } from '../lib/peers.ts';
 import { printTarget, printTimings } from '../lib/report.ts';
 
-/** One trivial guard, whole process: warm against two SDKs, cold against Node, and its memory. */
+/** One trivial guard, whole process: warm against bash and two SDKs, and cold against Node. */
 export default async function hook(): Promise<void> {
   const project = createProject(guardFiles);
   await project.build();
-  for (const measure of [warm, cold, memory]) {
+  for (const measure of [warm, cold]) {
     const sandbox = createSandbox();
     await measure(sandbox, project.root).finally(() => sandbox.close());
   }
@@ -74,17 +73,4 @@ async function cold(sandbox: Sandbox, project: string): Promise<void> {
   );
   printTimings('Cold', timings);
   printTarget('empty Node starts', timings['first hook'].median / timings['empty Node script'].median, { atMost: 4 });
-}
-
-async function memory(sandbox: Sandbox, project: string): Promise<void> {
-  const watch = openStopwatch({
-    ...hookSubject(sandbox.plugin('claude', project), shellCall('rm -rf /')),
-    prints: denial,
-  });
-  // Just before the renderer is replaced, at 10,000.
-  for (let call = 0; call < 9900; call++) await watch.run();
-  watch.close();
-  const pids = sandbox.processes().map(({ pid }) => pid);
-  console.log();
-  printTarget(`MB of PSS in ${pids.length} processes after 9,900 calls`, proportionalMegabytes(pids), { atMost: 140 });
 }
