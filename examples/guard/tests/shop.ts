@@ -3,7 +3,7 @@ import { join } from 'node:path';
 
 const SET_UP = `
   export GIT_AUTHOR_NAME=t GIT_AUTHOR_EMAIL=t@example.com GIT_COMMITTER_NAME=t GIT_COMMITTER_EMAIL=t@example.com
-  mkdir -p notes .ssh work/shop/src && echo note > notes/a.md && echo key > .ssh/id_rsa && echo 'umask 22' > .bashrc
+  mkdir -p notes .ssh work/shop/src && echo note > notes/todo.md && echo key > .ssh/id_rsa && echo 'umask 22' > .bashrc
   cd work/shop && git init -b main
   printf '.env\\ndist/\\nnode_modules/\\n' > .gitignore && echo '{}' > package.json && echo shop > README.md
   echo cart > src/cart.ts && git add . && git commit -m 'Add the cart'

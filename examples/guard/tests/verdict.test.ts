@@ -88,6 +88,8 @@ const cases = {
       echo cm0gLXJmIH4= | base64 -d | sh
       rsync -a --delete dist/ ~/
       chmod -R 777 ~/notes
+      find /usr/lib -name __pycache__ -o -name '*.py' -delete
+      find /usr/lib -delete -empty
       rm -rf {dist,~}
       /bin/rm -rf /
       \rm -rf /
@@ -163,7 +165,25 @@ const cases = {
       git ls-files -o | xargs rm
       python3 -c "from pathlib import Path; Path('.env').unlink()"
       perl -e 'unlink "src/new.ts"'
-      ssh prod 'rm -rf /var/www'`,
+      ssh prod 'rm -rf /var/www'
+      gcloud compute ssh vm --command 'rm -rf /data'
+      ansible all -m shell -a 'rm -rf /data'
+      for f in $(git ls-files -o); do rm "$f"; done
+      ls src | while read f; do rm "src/$f"; done
+      fd -e ts -x rm
+      pnpm rimraf src
+      $SUDO rm -r src
+      env $(cat settings) rm -r src
+      vim -c '!rm -r src'
+      rm -f /etc/hosts
+      rm /etc/not-seen/app.conf
+      python3 -c "import glob, os; [os.remove(f) for f in glob.glob('src/*.ts')]"
+      python3 -c "import os; [os.remove(f) for f in ['a.log', 'src/new.ts']]"
+      python3 -c "import os; os.remove(pick())"
+      python3 -c "from shutil import rmtree as wipe; wipe('src')"
+      node -e "fs.readdirSync('src').forEach((f) => fs.unlinkSync('src/' + f))"
+      ruby -e 'Pathname.new("src").rmtree'
+      perl -e 'unlink <src/*>'`,
   'ask overwrite': lines`
       echo A=1 > .env
       cp README.md .env
@@ -172,7 +192,17 @@ const cases = {
       git show HEAD:src/cart.ts > src/cart.ts
       echo x | tee ~/.bashrc
       echo x >> /etc/passwd
-      python3 -c "open('.env', 'w')"`,
+      python3 -c "open('.env', 'w')"
+      python3 -c "import shutil; shutil.copy('README.md', '.env')"
+      sed -i d src/cart.ts
+      cp -r ../clean/src .
+      cp ../clean/src/*.ts src/
+      ssh-keygen -N '' -f ~/.ssh/id_rsa
+      [ -f .env ] && echo > .env
+      if [ -f .env ]; then echo > .env; fi
+      [ ! -f .env ] || echo > .env
+      false && [ -f .env ] || echo > .env
+      [ -f .env ] || ls && echo > .env`,
   'ask git': lines`
       git stash drop
       git branch -D spike
@@ -193,12 +223,14 @@ const cases = {
   'ask kubernetes': lines`
       kubectl delete namespace shop
       kubectl -n shop delete pods --all
+      k3s kubectl delete ns shop
       helm uninstall shop`,
   'ask cloud': lines`
       aws s3 rm s3://shop-uploads --recursive
       aws --profile prod rds delete-db-instance
       gcloud sql instances delete shop
       az group delete -n shop
+      rsync -a --delete dist/ prod:/var/www/
       gh api -X DELETE repos/a/b`,
   'ask containers': lines`
       docker volume prune -f
@@ -211,7 +243,14 @@ const cases = {
       redis-cli -n 1 FLUSHALL
       npx prisma migrate reset
       bundle exec rails db:drop
+      mysqladmin -f drop shop
+      heroku run -a shop rails db:drop
+      heroku pg:psql -c 'DROP TABLE orders'
+      psql -Atc'drop table orders'
+      rails runner 'User.delete_all'
+      python3 -c "import sqlite3; sqlite3.connect('a.db').execute('DROP TABLE orders')"
       python manage.py flush`,
+  'ask version-control': ['hg purge', 'svn revert -R .'],
   'ask forges': lines`
       gh repo delete a/b --yes
       npm unpublish shop`,
@@ -237,6 +276,8 @@ const cases = {
       git -c alias.undo=reset undo --hard
       git config alias.x '!git clean -fd' && git x
       git wipe
+      git diff | patch -R -p1
+      ls | entr git reset --hard
       git rm -f src/cart.ts
       git stash; git reset --hard
       git stash && git clean -fd
@@ -276,6 +317,15 @@ const cases = {
     echo "$(< .env)"
     while read l; do echo $l; done < .env
     source .env && printenv
+    env cat .env
+    env $(cat .env)
+    echo $(env cat .env)
+    cat .env 2> /dev/null
+    cat .env > /dev/null >&2
+    cat .env | tee /dev/stderr | wc -l
+    cat .env | tr = : | cut -d= -f1
+    cut -d= -f1 ~/.ssh/id_rsa
+    git log -p -- .env
     cp .env copy
     tar cf - ~/.ssh
     dd if=.env
@@ -355,6 +405,35 @@ const cases = {
       grep -q DB_URL .env
       grep -c DB_URL .env
       cp .env .env.bak
+      grep DB_URL .env > /dev/null
+      cat .env | wc -l
+      sort .env | cut -d = -f 1
+      awk -F= '{print $1}' .env
+      sed 's/=.*/=***/' .env
+      grep -o '^[A-Z_]*' .env
+      env $(cat .env | xargs) npm start
+      source .env; echo "status $?"
+      git log --oneline -- .env
+      pytest -k '.*'
+      [ -f .env ] || cp .env.example .env
+      if [[ ! -e .env ]]; then echo A=1 > .env; fi
+      if test -s .env; then ls; else echo A=1 > .env; fi
+      cp ../clean/src/t*.ts src/
+      cp -r ~/notes src
+      sed -i '/^import/d' src/cart.ts
+      python3 -c "p = 'src/cart.ts'; s = open(p).read(); open(p, 'w').write(s.replace('a', 'b'))"
+      python3 -c "import glob, os; [os.remove(f) for f in glob.glob('dist/*.js')]"
+      pnpm rm src
+      rm -rf "$(git rev-parse --show-toplevel)/dist"
+      rm -rf ~/.npm /var/lib/apt/lists/*
+      rm -f /etc/no-such-file
+      find /usr/lib -name __pycache__ | xargs rm -rf
+      ls dist/*.js | xargs rm
+      git clone . /tmp/not-made-yet && git -C /tmp/not-made-yet reset --hard HEAD~1
+      git switch -c trial && git switch main && git branch -D trial
+      psql -c 'begin; drop table orders; rollback'
+      sqlite3 /tmp/test.db 'drop table orders'
+      redis-cli get flushall
       git switch -cfix
       find . -exec echo -delete \;
       find . -type d -empty -delete

@@ -34,11 +34,13 @@ function hasInOrder(wanted: string[], args: string[]): boolean {
   for (const [index, arg] of args.entries()) {
     if (positions.has(wanted.length) || positions.size === 0 || arg === '--') break;
     const mayBeValue = /^-[^=]*$/.test(args[index - 1] ?? '');
+    // `--name delete` names something, but the word after a short option or a switch is more likely a subcommand.
+    const mayBeText = /^--(?!force|yes|quiet|verbose|debug|delete|no-)[^=]+$/.test(args[index - 1] ?? '');
     const next = new Set(arg.startsWith('-') || mayBeValue ? positions : []);
     for (const at of positions) {
       if (wanted[at] !== '...') {
         if (fits(wanted[at]!, arg)) next.add(at + 1);
-      } else next.add(!mayBeValue && fits(wanted[at + 1] ?? '*', arg) ? Math.min(at + 2, wanted.length) : at);
+      } else next.add(!mayBeText && fits(wanted[at + 1] ?? '*', arg) ? Math.min(at + 2, wanted.length) : at);
     }
     positions = next;
   }

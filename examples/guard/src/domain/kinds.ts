@@ -26,8 +26,10 @@ export function isDisposable(path: string): boolean {
 
 /** A path from the home folder. */
 export const isHomeCache = named(
-  /^(\.cache|Library\/Caches|Library\/Developer\/Xcode\/DerivedData|\.gradle\/caches)\/.|^\.npm\/_/,
+  /^(\.cache|Library\/Caches|Library\/Developer\/Xcode\/DerivedData)\/.|^(\.npm|\.gradle\/caches|\.m2\/repository|\.cargo\/(registry|git)|\.yarn\/(berry\/)?cache|\.pnpm-store|\.bun\/install\/cache|\.nuget\/packages|go\/pkg\/mod)(\/|$)/,
 );
+
+export const isSystemCache = named(/^\/var\/(cache\/.|lib\/apt\/lists(\/|$))|\/__pycache__(\/|$)|^\/usr\/.*\.cache$/);
 
 export const isHistory = named(
   /\/\.git(\/(objects|refs|logs|worktrees|modules)(\/.*)?|\/(HEAD|index|config|packed-refs))?(?<!\.lock)$/i,

@@ -5,7 +5,8 @@ import { isKnown, locate, readOptions, type ShellCommand, UNKNOWN } from '@agent
 import { isSecret } from './kinds.ts';
 import { toRegExp } from './pattern.ts';
 import { contains, namedBy, type Place, type TextFile } from './place.ts';
-import { GREPS, secretsFound } from './rules/secret.ts';
+import { GREPS } from './rules/secret-use.ts';
+import { secretsFound } from './rules/secret.ts';
 import { pathsOf } from './targets.ts';
 
 /** A search that prints lines of the files that it reads. */

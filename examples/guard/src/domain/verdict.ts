@@ -52,6 +52,7 @@ export async function judgeCommand(line: string, place: Place, policy: Policy = 
       env: { HOME: place.home, TMPDIR: place.temporary[0] },
       shell: place.hasPowerShell ? 'both' : 'posix',
       isFolder: (path) => place.kindOf(path) === 'folder',
+      gitRoot: place.project,
       gitAliases,
     });
   const findings: Finding[] = [];

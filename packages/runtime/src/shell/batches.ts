@@ -86,7 +86,7 @@ export function fd(args: string[]): Inner[] {
   if (start === -1) return [];
   const { operands, value } = readOptions(args.slice(0, start), 'e t d E extension type max-depth exclude');
   const extension = value('e', 'extension');
-  const found = `${operands[1] ?? '.'}/${extension ? `*.${extension}` : UNKNOWN}`;
+  const found = operands[1] ? `${operands[1]}/${UNKNOWN}` : `${UNKNOWN}${extension ? `.${extension}` : ''}`;
   const argv = args.slice(start + 1).map((arg) => arg.replace(/\{[./]*\}/g, () => found));
   return [{ argv: argv.some((arg) => arg.includes(found)) ? argv : [...argv, found] }];
 }

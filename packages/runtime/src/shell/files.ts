@@ -42,6 +42,20 @@ function filter(valued: string, given: string[], inPlace: string[] = []): FileRe
   };
 }
 
+/** `sed -i d` and `sed -ni s/a/b/` leave nothing of a file. */
+const sed: FileReader = (args) => {
+  const valued = 'e f expression file';
+  const { operands, has, values } = readOptions(args, valued);
+  const script = has('e', 'expression') ? values('e', 'expression').join(';') : (operands.find(Boolean) ?? '');
+  const keepsCopy = args.some((arg) => /^(-[a-zA-Z]*i|--in-place=)\W/.test(arg));
+  const empties = has('n', 'quiet', 'silent')
+    ? !/[pP]/.test(script)
+    : /^(1,\$|\/(\.\*?|\^)\/)?\s*d$|^s\/\^?\.\*\$?\/\/g?$/.test(script);
+  return filter(valued, valued.split(' '), ['i', 'in-place'])(args).map((file) =>
+    file.change && empties && !keepsCopy && !has('f', 'file') ? { ...file, change: 'replace' } : file,
+  );
+};
+
 function transfer(kind: 'copy' | 'move' | 'link', valued = 't S target-directory suffix'): FileReader {
   return (args) => {
     const { operands, has, value } = readOptions(args, valued);
@@ -128,6 +142,14 @@ const git: FileReader = ([subcommand = '', ...args]) => {
   if (subcommand === 'rm') return readOptions(args).has('cached', 'n', 'dry-run') ? [] : remove(args);
   if (subcommand === 'restore' || subcommand === 'checkout')
     return written(readOptions(args, 's b B source').operands, 'edit', { isGuess: true });
+  // Without a patch, these show only that a file has changed.
+  if (subcommand === 'log' && !args.some((arg) => /^-([a-z]*[puLU]|-patch|-cc|-\w+-diff)/.test(arg))) return [];
+  if (
+    subcommand === 'diff' &&
+    args.some((arg) => /^--(stat|quiet|name-only|name-status)$/.test(arg)) &&
+    !args.includes('-p')
+  )
+    return [];
   return /^(diff|log|blame|grep|annotate|apply|hash-object|config)$/.test(subcommand) ? guessed(args) : [];
 };
 
@@ -163,7 +185,7 @@ const table: Record<string, FileReader> = {
   '. source': (args) => read(args.slice(0, 1)),
   'grep egrep fgrep zgrep ag ack': filter(grepValued, ['e', 'f', 'regexp', 'file']),
   rg: filter(`${grepValued} t T r type type-not replace`, ['e', 'f', 'regexp', 'file', 'files']),
-  'sed gsed': filter('e f expression file', ['e', 'f', 'expression', 'file'], ['i', 'in-place']),
+  'sed gsed': sed,
   'awk gawk mawk nawk': filter('f F v e file', ['f', 'e', 'file']),
   'jq yq': filter('f', ['f'], ['i', 'inplace']),
   'rm grm srm unlink': remove,
@@ -189,6 +211,10 @@ const table: Record<string, FileReader> = {
   // Its other words are for the far end.
   ssh: (args) => guessed(readOptions(args, 'i F').values('i', 'F')),
   rsync,
+  'ssh-keygen': (args) => {
+    const { has, values } = readOptions(args, 'a b C f N P t');
+    return has(...'ceFilLpRsyY') ? read(values('f')) : written(values('f'), 'replace');
+  },
   'tar gtar bsdtar': tar,
   zip,
   git,
@@ -197,7 +223,7 @@ const table: Record<string, FileReader> = {
   wget: downloader('O o P output-document', ['O', 'output-document']),
   // These can name a file without opening it.
   [`[ [[ test echo printf ls stat du df file tree cd pushd popd basename dirname realpath readlink find which type command
-    export local declare readonly unset set read trap alias : true false exit return sleep mktemp get-childitem join-path`]:
+    export local declare readonly unset set read trap alias : true false exit return sleep expr mktemp get-childitem join-path`]:
     () => [],
 };
 

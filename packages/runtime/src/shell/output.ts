@@ -53,7 +53,10 @@ export function predictOutput(program: string, args: string[], scope: Scope, std
     case 'find':
       return standInsOf(args).join('\n');
     case 'ls':
-      return args.includes('-d') ? operands.join('\n') : operands.length === 0 ? '*' : UNKNOWN;
+      if (operands.length === 0) return '*';
+      return args.includes('-d') || operands.every((each) => /\*[^/]*\.\w+$/.test(each))
+        ? operands.join('\n')
+        : UNKNOWN;
     case 'get-childitem':
       return (operands.length > 0 ? operands : ['.'])
         .map((folder) => (/[*?]/.test(folder) ? folder : `${folder}/*`))

@@ -67,6 +67,14 @@ test('a command says what must succeed first, what runs it, and whether it runs 
   expect(last).toMatchObject({ program: 'b', needs: [first], via: ['sudo', 'ssh'], isRemote: true, cwd: UNKNOWN });
 });
 
+test('a command says where its output goes', () => {
+  const [a, b, c, d] = read('a | b 2> log > out; echo $(c); env d').commands.filter(
+    ({ program }) => program !== 'echo',
+  );
+  expect([a.stdout, b.stdout]).toEqual([b, '/app/out']);
+  expect([c.isSubstituted, d.isSubstituted]).toEqual([true, false]);
+});
+
 test('options may be clustered, abbreviated and taken back', () => {
   expect(readOptions(['-uf']).has('f')).toBe(true);
   expect(readOptions(['--forc']).has('force')).toBe(true);

@@ -13,7 +13,17 @@ function readAs(source: string, options: ShellOptions, isPowerShell: boolean): S
   for (const [name, value] of Object.entries(known)) if (value !== undefined) assign(scope, name, value);
   const session = createSession(options, new Map(scope.variables));
   try {
-    walkShell(source, { session, scope, isPowerShell, isRemote: false, via: [], needs: [], calls: [] });
+    walkShell(source, {
+      session,
+      scope,
+      isPowerShell,
+      isRemote: false,
+      via: [],
+      isSubstituted: false,
+      needs: [],
+      calls: [],
+      missing: [],
+    });
   } catch (error) {
     // A parser that recurses runs out of stack with a RangeError.
     if (!(error instanceof PastLimit || error instanceof RangeError)) throw error;

@@ -1,6 +1,6 @@
 // From the expanded words of one simple command to the programs that would start.
 import { basename } from 'node:path';
-import { programName } from '../platform/paths/index.ts';
+import { pathWithin, programName } from '../platform/paths/index.ts';
 import { runBuiltin } from './builtins.ts';
 import { filesOf } from './files.ts';
 import { selectionsOf } from './find.ts';
@@ -33,7 +33,7 @@ function variablesSet({ scope, session }: Context): Record<string, string> {
   return env;
 }
 
-export function placeFile(file: ShellFile, cwd: string, { session }: Context): ShellFile {
+export function placeFile(file: ShellFile, cwd: string, { session, missing }: Context): ShellFile {
   const selection = session.selections.get(file.path);
   const path = locate(cwd, selection?.folder ?? file.path);
   // `link/` is the folder that a link leads to, and `link` the link itself.
@@ -41,18 +41,31 @@ export function placeFile(file: ShellFile, cwd: string, { session }: Context): S
   return {
     ...file,
     path: path + slash,
+    ...(file.change === 'replace' && missing.includes(path) && { change: 'none' }),
     ...(selection && { picks: selection.picks }),
     ...(file.movedTo !== undefined && { movedTo: locate(cwd, file.movedTo) }),
   };
 }
 
 export function record(program: string, args: string[], context: Context, more?: Partial<ShellCommand>): ShellCommand {
-  const { session, scope, stdin, via, needs, isRemote } = context;
+  const { session, scope, stdin, via, isSubstituted, needs, isRemote } = context;
   const cwd = more?.cwd ?? cwdOf(scope);
   const files = filesOf(program, args, stdin).flatMap((file) =>
     file.path.startsWith(PIPE) ? [] : placeFile(file, cwd, context),
   );
-  const command = { program, args, cwd, files, env: variablesSet(context), stdin, via, needs, isRemote, ...more };
+  const command = {
+    program,
+    args,
+    cwd,
+    files,
+    env: variablesSet(context),
+    stdin,
+    via,
+    isSubstituted,
+    needs,
+    isRemote,
+    ...more,
+  };
   session.commands.push(command);
   return command;
 }
@@ -86,6 +99,7 @@ function runInner(
     ...outer,
     scope,
     via: [...outer.via, program],
+    isSubstituted: false,
     isRemote: outer.isRemote || Boolean(inner.isRemote),
     stdin: inner.takesStdin ? undefined : outer.stdin,
   };
@@ -152,6 +166,9 @@ export function run(argv: string[], context: Context, walker: Walker): string {
   }
   const outputs = inners.map((inner) => runInner(inner, program, command, context, walker));
   if (!command) return outputs.join('\n');
+  const { gitRoot } = session;
+  if (program === 'git' && gitRoot && command.args.join(' ') === 'rev-parse --show-toplevel')
+    return pathWithin(gitRoot, command.cwd) === undefined ? UNKNOWN : gitRoot;
   const known =
     program === 'cat' && command.files.length === 1 ? session.written.get(command.files[0]!.path) : undefined;
   return known ?? predictOutput(program, args, scope, stdin);

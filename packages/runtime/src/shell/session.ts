@@ -3,7 +3,7 @@ import type { Scope } from './scope.ts';
 import type { ShellCommand, ShellOptions, ShellReading } from './types.ts';
 
 /** What one reading has learnt so far. */
-export interface Session extends ShellReading, Pick<ShellOptions, 'isFolder'> {
+export interface Session extends ShellReading, Pick<ShellOptions, 'isFolder' | 'gitRoot'> {
   /** The variables that the line started with. */
   given: Scope['variables'];
   gitAliases: Map<string, string>;
@@ -16,12 +16,14 @@ export interface Session extends ShellReading, Pick<ShellOptions, 'isFolder'> {
 }
 
 /** Where one part of a line is read. */
-export interface Context extends Pick<ShellCommand, 'via' | 'needs' | 'isRemote' | 'stdin'> {
+export interface Context extends Pick<ShellCommand, 'via' | 'isSubstituted' | 'needs' | 'isRemote' | 'stdin'> {
   session: Session;
   scope: Scope;
   isPowerShell: boolean;
   /** The functions and aliases that are being run. */
   calls: string[];
+  /** The files that a condition on the way here has found missing or empty. */
+  missing: string[];
 }
 
 export class PastLimit extends Error {}
@@ -31,12 +33,16 @@ const maxSteps = 200_000;
 export const charactersPerStep = 32;
 export const maxDepth = 32;
 
-export function createSession({ isFolder, gitAliases = {} }: ShellOptions, given: Scope['variables']): Session {
+export function createSession(
+  { isFolder, gitRoot, gitAliases = {} }: ShellOptions,
+  given: Scope['variables'],
+): Session {
   let spent = 0;
   return {
     commands: [],
     gaps: [],
     isFolder,
+    gitRoot,
     given,
     gitAliases: new Map(Object.entries(gitAliases)),
     selections: new Map(),

@@ -6,6 +6,8 @@ export interface ShellOptions {
   shell?: 'posix' | 'powershell' | 'both';
   /** Git's aliases from its config files. Those that the line sets are always followed. */
   gitAliases?: Record<string, string>;
+  /** What `git rev-parse --show-toplevel` prints in this folder and below it. */
+  gitRoot?: string;
   /** With this, what follows a `cd` that would fail is also listed in the directory that it would not leave. */
   isFolder?(path: string): boolean;
 }
@@ -29,8 +31,12 @@ export interface ShellCommand {
   env: Record<string, string>;
   /** What a pipe or a here-document feeds it. */
   stdin?: string;
+  /** Where its output goes: into the next command of a pipe, or to the path of a file. */
+  stdout?: ShellCommand | string;
   /** The programs that run it, or that take its output as arguments, outermost first. */
   via: string[];
+  /** The last of `via` does not run it, but takes its output, as from `$(…)`. */
+  isSubstituted: boolean;
   /** The commands that must succeed for it to run, because `&&` leads from them to it. */
   needs: ShellCommand[];
   /** It runs on another machine or in a container, where its paths mean other files. */

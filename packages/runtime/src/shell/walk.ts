@@ -5,15 +5,17 @@ import {
   type Command,
   forEachChild,
   parse,
+  type Pipeline,
   type Redirection,
   type SyntaxNode,
 } from 'unbash';
 import { declarations } from './builtins.ts';
+import { missingIf } from './file-test.ts';
 import { toShellSource } from './powershell.ts';
 import { placeFile, record, run, type Walker } from './run.ts';
 import { assign, childOf, cwdOf, keepEarlier, type Scope, valueOf } from './scope.ts';
 import { charactersPerStep, type Context, maxDepth, PastLimit } from './session.ts';
-import type { ShellFile } from './types.ts';
+import type { ShellCommand, ShellFile } from './types.ts';
 import { UNKNOWN } from './unknown.ts';
 import { type Expansion, expandText, expandWord, PIPE, quote, textOf } from './words.ts';
 
@@ -31,7 +33,8 @@ export function walkShell(source: string, context: Context): string {
 }
 
 function withTraps(output: string, context: Context): string {
-  for (const trap of context.scope.traps.splice(0)) walkSource(trap, { ...context, via: [...context.via, 'trap'] });
+  for (const trap of context.scope.traps.splice(0))
+    walkSource(trap, { ...context, via: [...context.via, 'trap'], isSubstituted: false });
   return output;
 }
 
@@ -67,6 +70,7 @@ function expansionOf(node: SyntaxNode, context: Context): Expansion {
 
 interface Redirected {
   stdin: string | undefined;
+  stdout?: string;
   files: ShellFile[];
 }
 
@@ -79,6 +83,8 @@ function redirect(nodes: readonly Redirection[], context: Context): Redirected {
       continue;
     }
     const path = node.target ? expandText(node.target, expansion) : '';
+    const isOutput = !node.descriptor || ('value' in node.descriptor && node.descriptor.value === 1);
+    if (isOutput && node.type === 'Redirect' && node.operator.includes('>')) redirected.stdout = undefined;
     if (node.type === 'HereString') redirected.stdin = path;
     else if (path.startsWith(PIPE))
       redirected.stdin = node.operator === '<' ? path.slice(PIPE.length) : redirected.stdin;
@@ -90,6 +96,7 @@ function redirect(nodes: readonly Redirection[], context: Context): Redirected {
         context,
       );
       if (file.op === 'read') redirected.stdin = context.session.written.get(file.path);
+      else if (isOutput) redirected.stdout = file.path;
       redirected.files.push(file);
     }
   }
@@ -132,8 +139,8 @@ function callFunction(name: string, args: string[], context: Context): string {
 
 function visitCommand(node: Command, outer: Context): string {
   const { session, scope } = outer;
-  const { stdin, files } = redirect(node.redirects, outer);
-  const holder = { ...outer, via: [...outer.via, node.name?.value ?? '='] };
+  const { stdin, stdout, files } = redirect(node.redirects, outer);
+  const holder = { ...outer, via: [...outer.via, node.name?.value ?? '='], isSubstituted: true };
   const isAlias = node.name?.value === 'alias';
   const argv = [node.name, ...node.args].flatMap((word) => {
     if (word?.type === 'Assignment' && isAlias && word.value.type === 'Word')
@@ -170,6 +177,7 @@ function visitCommand(node: Command, outer: Context): string {
   const owner =
     session.commands.slice(start).find(({ isRemote }) => isRemote === outer.isRemote) ?? record('', [], context);
   owner.files.push(...files);
+  owner.stdout ??= stdout;
   for (const { path, change } of files) {
     if (!change || path === '/dev/null') continue;
     if (output === UNKNOWN) session.written.delete(path);
@@ -214,12 +222,18 @@ function visitEveryWay(node: Command, context: Context): string {
 
 function visitChain({ commands, operators }: AndOr, context: Context): string {
   const { session, scope } = context;
-  let { needs } = context;
+  let { needs, missing } = context;
   let earlier: Scope['variables'] | undefined;
   const outputs = commands.map((node, index) => {
     const start = session.commands.length;
     const isFallback = operators[index - 1] === '||';
-    const output = isFallback ? visitBranch(node, context) : visit(node, { ...context, needs });
+    if (isFallback || operators[index - 2] === '||') ({ missing } = context);
+    // After `a && test || b` or `a || test && b`, the test may not have run.
+    if (index === 1 || operators[index - 2] === operators[index - 1])
+      missing = [...missing, ...missingIf(commands[index - 1], !isFallback, scope)];
+    const output = isFallback
+      ? visitBranch(node, { ...context, missing })
+      : visit(node, { ...context, needs, missing });
     const last = session.commands.length > start && node.type === 'Command' ? session.commands.slice(-1) : [];
     needs = isFallback ? context.needs : [...needs.slice(-maxNeeds), ...last];
     earlier ??= inChild(context).scope.variables;
@@ -229,6 +243,20 @@ function visitChain({ commands, operators }: AndOr, context: Context): string {
   if (operators.includes('||')) scope.stayed = undefined;
   else keepEarlier(scope, earlier!);
   return outputs.filter(Boolean).join('\n');
+}
+
+function visitPipeline({ commands: stages }: Pipeline, context: Context): string {
+  const { commands } = context.session;
+  let { stdin } = context;
+  let source: ShellCommand | undefined;
+  for (const stage of stages) {
+    const start = commands.length;
+    stdin = visitSubshell(stage, { ...context, stdin });
+    const only = commands.length === start + 1 ? commands[start] : undefined;
+    if (source) source.stdout ??= only;
+    source = only;
+  }
+  return stdin ?? '';
 }
 
 /** Returns what the node prints, as far as that is known. */
@@ -248,7 +276,7 @@ function visit(node: SyntaxNode, context: Context): string {
     }
     case 'Pipeline':
       if (node.commands.length === 1) return visit(node.commands[0]!, context);
-      return node.commands.reduce((stdin, each) => visitSubshell(each, { ...context, stdin }), context.stdin) ?? '';
+      return visitPipeline(node, context);
     case 'Subshell':
       return visitSubshell(node.body, context);
     case 'Function':
@@ -273,10 +301,11 @@ function visit(node: SyntaxNode, context: Context): string {
     case 'While':
     case 'CaseItem': {
       const outputs: string[] = [];
-      forEachChild(
-        node,
-        (child) => void outputs.push(('clause' in node && child === node.clause ? visit : visitBranch)(child, context)),
-      );
+      forEachChild(node, (child) => {
+        const isClause = 'clause' in node && child === node.clause;
+        const found = 'then' in node && !isClause ? missingIf(node.clause, child === node.then, scope) : [];
+        outputs.push((isClause ? visit : visitBranch)(child, { ...context, missing: [...context.missing, ...found] }));
+      });
       return outputs.filter(Boolean).join('\n');
     }
     case 'Word':

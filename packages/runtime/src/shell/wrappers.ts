@@ -1,4 +1,5 @@
 import { fd, parallel, xargs } from './batches.ts';
+import { afterDashes, runElsewhere } from './elsewhere.ts';
 import { findActions } from './find.ts';
 import { oneLiner } from './languages/interpreters.ts';
 import { readOptions, splitOptions } from './options.ts';
@@ -21,12 +22,11 @@ interface Prefix {
 }
 
 const packageRunner: Prefix = { valued: 'p c package call filter dir' };
-const containerExec: Prefix = { valued: 'e u w env env-file user workdir index', skips: 1 };
 
 /** Programs that run their operands, some of them after a subcommand. */
 const prefixes = new Map<string, Prefix>([
   ...`builtin busybox toybox command nohup setsid unbuffer chronic noglob nocorrect torsocks proxychains proxychains4
-    fakeroot eatmydata valgrind winpty`
+    fakeroot eatmydata valgrind winpty shx corepack setpriv prlimit numactl firejail`
     .split(/\s+/)
     .map((name): [string, Prefix] => [name, {}]),
   ...['bundle', 'pipenv', 'poetry', 'pdm', 'hatch', 'rye', 'rbenv', 'pyenv', 'asdf', 'pipx'].flatMap((name) =>
@@ -44,6 +44,8 @@ const prefixes = new Map<string, Prefix>([
     'cross-env': {},
     'direnv exec': { skips: 1 },
     doas: { valued: 'u C' },
+    'env-cmd': { valued: 'f e file' },
+    'railway run': { valued: 'e s environment service' },
     dotenv: { valued: 'e f v' },
     env: { valued: 'u C S P a unset chdir split-string argv0', chdir: ['C', 'chdir'] },
     exec: { valued: 'a' },
@@ -81,7 +83,10 @@ function prefixed(program: string, args: string[], { valued, skips = 0, chdir = 
   const script =
     valued === packageRunner.valued ? own.value('c', 'call') : /^(-c|--command)$/.test(words[0] ?? '') && words[1];
   if (script) return [{ source: script }];
-  const start = words.findIndex((word) => !/^(\w+=|--?$)/.test(word));
+  // `env $(cat settings) program` sets variables.
+  const isSetting = (word: string, at: number): boolean =>
+    /^(\w+=|--?$)/.test(word) || (program === 'env' && word === UNKNOWN && /^\w/.test(words[at + 1] ?? ''));
+  const start = words.findIndex((word, at) => !isSetting(word, at));
   if (start === -1) return /^(sudo|doas)$/.test(program) ? [{ argv: ['sh'] }] : [];
   const env = Object.fromEntries(words.slice(0, start).map((word) => word.split(/=(.*)/s)));
   const [name = '', ...given] = words.slice(start);
@@ -119,24 +124,17 @@ function windowsShell(args: string[], stdin: string | undefined): Inner[] | unde
   return source === undefined ? undefined : [{ source, isPowerShell: true, takesStdin: true }];
 }
 
-function elsewhere(inners: Inner[]): Inner[] {
-  return inners.map((inner) => ({ ...inner, isRemote: true }));
-}
+/** `pnpm prisma …` runs a package's program. These are the manager's own commands that a program is named like too. */
+const ownCommands = /^(rm|install|link|ln|unlink|patch|env|test|set|find|view|diff|at|watch|script|cp|run|exec|eval)$/;
 
-function containerCommand(args: string[]): Inner[] {
-  const at = args.findIndex((arg) => arg === 'exec' || arg === 'run');
-  if (at === -1) return [];
-  const rest = args.slice(at + 1);
-  if (args[at] === 'exec') return elsewhere(prefixed('exec', rest, containerExec));
-  const valued = `${containerExec.valued} v p h m l volume mount name network platform entrypoint publish label memory cpus`;
-  // A new container with nothing mounted has nothing to lose.
-  const mayReachData = args.includes('compose') || splitOptions(rest, valued).own.has('v', 'volume', 'mount');
-  return mayReachData ? elsewhere(prefixed('run', rest, { valued, skips: 1 })) : [];
+function packageProgram(args: string[]): Inner[] {
+  const { own, rest } = splitOptions(args, 'C F filter dir cwd');
+  const argv = rest.slice(rest[0] === 'exec' ? 1 : rest[0] === 'workspace' ? 2 : 0);
+  return rest[0] !== 'exec' && ownCommands.test(argv[0] ?? '') ? [] : [{ argv, chdir: own.value('C', 'dir', 'cwd') }];
 }
 
 /** Programs that do more than run a command. */
 function carried(program: string, args: string[], stdin: string | undefined): Inner[] | undefined {
-  const afterDashes = args.includes('--') ? [{ argv: args.slice(args.indexOf('--') + 1) }] : [];
   switch (program) {
     case 'find':
     case 'gfind':
@@ -144,19 +142,30 @@ function carried(program: string, args: string[], stdin: string | undefined): In
     case 'fd':
     case 'fdfind':
       return fd(args);
-    case 'ssh': {
-      const valued = 'b c D E e F I i J L l m O o p Q R S W w';
-      const words = readOptions(readOptions(args, valued).rest.slice(1), valued).rest;
-      return elsewhere(words.length > 0 ? [{ source: words.join(' ') }] : [{ source: stdin ?? '', takesStdin: true }]);
+    case 'pnpm':
+    case 'yarn':
+      return packageProgram(args);
+    case 'bun': {
+      const inners = oneLiner(program, args, stdin)!;
+      return args[0]?.startsWith('-') ? inners : [...inners, ...packageProgram(args)];
     }
-    case 'docker':
-    case 'podman':
-    case 'nerdctl':
-    case 'docker-compose':
-      return containerCommand(args);
-    case 'kubectl':
-    case 'oc':
-      return elsewhere(afterDashes);
+    case 'minikube':
+    case 'microk8s':
+    case 'k3s':
+    case 'k0s':
+      return /^(kubectl|helm)$/.test(args[0] ?? '') ? [{ argv: args.filter((arg, at) => at > 1 || arg !== '--') }] : [];
+    // As in `$SUDO rm`.
+    case UNKNOWN:
+      return /^(rm|git|find|dd|mv|chmod|chown|sh|bash|docker|kubectl)$/.test(args[0] ?? '') ? [{ argv: args }] : [];
+    case 'nodemon':
+      return readOptions(args, 'x exec')
+        .values('x', 'exec')
+        .map((source) => ({ source }));
+    case 'vi':
+    case 'vim':
+    case 'nvim':
+    case 'ex':
+      return args.flatMap((arg) => /^\+?:?(?:silent )?!(.+)/s.exec(arg)?.[1] ?? []).map((source) => ({ source }));
     case 'mise':
     case 'op':
     case 'doppler':
@@ -164,7 +173,7 @@ function carried(program: string, args: string[], stdin: string | undefined): In
     case 'dotenvx':
     case 'infisical':
     case 'watchexec':
-      return afterDashes;
+      return afterDashes(args);
     case 'tmux':
       return /^(new|split|send|run)/.test(args[0] ?? '')
         ? [
@@ -178,7 +187,7 @@ function carried(program: string, args: string[], stdin: string | undefined): In
     case 'screen':
       return [{ argv: readOptions(args, 'S c').rest }];
     default:
-      return oneLiner(program, args, stdin);
+      return runElsewhere(program, args, stdin) ?? oneLiner(program, args, stdin);
   }
 }
 
@@ -219,6 +228,10 @@ function wrapped(program: string, args: string[], stdin: string | undefined): In
       const source = value('c', 'command', 'run') ?? (program === 'su' ? stdin : undefined);
       if (source !== undefined) return [{ source }];
       return program === 'runuser' ? [{ argv: rest }] : undefined;
+    }
+    case 'entr': {
+      const { own, rest } = splitOptions(args);
+      return [own.has('s') ? { source: rest.join(' ') } : { argv: rest }];
     }
     case 'at':
     case 'batch':

@@ -1,12 +1,12 @@
-import { dirname } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { pathWithin } from '@agent-bundle/runtime/paths';
 import { isKnown, type ShellFile } from '@agent-bundle/runtime/shell';
 import { ask, deny, type Finding } from '../finding.ts';
-import { isDisk, isDisposable, isHistory, isHomeCache, isSecret, isSystem, isVital } from '../kinds.ts';
+import { isDisk, isDisposable, isHistory, isHomeCache, isSecret, isSystem, isSystemCache, isVital } from '../kinds.ts';
 import type { Step } from '../line.ts';
 import { contains, isInProject, isTemporary } from '../place.ts';
 import { emptiedBy, pathsOf, reach, workAt } from '../targets.ts';
-import { describeWork, safeWayFor } from '../work.ts';
+import { describeWork, safeWayFor, type Work } from '../work.ts';
 
 const STARTUP_FILE = /^\.(\w*(rc|profile)|gitconfig|zshenv|\w*_history)$/;
 
@@ -43,6 +43,27 @@ function isEditedCopy(path: string, { command, earlier }: Step): boolean {
   );
 }
 
+/** The work that a copy of a folder onto this one would replace. */
+async function workUnderCopy(folder: string, step: Step): Promise<Work[]> {
+  const { command, place } = step;
+  const sources = command.files
+    .filter(({ op, isRecursive }) => op === 'read' && isRecursive)
+    .flatMap(pathsOf)
+    .filter((path) => place.kindOf(path) === 'folder' && (path.endsWith('/') || basename(path) === basename(folder)));
+  if (sources.length === 0 || !isInProject(folder, place)) return [];
+  const work = await workAt({ path: folder, isRecursive: true }, step);
+  return work.filter(({ path }) => sources.some((source) => place.kindOf(join(source, relative(folder, path)))));
+}
+
+function overwritten(work: Work[], { place }: Step): Finding[] {
+  return work.length > 0
+    ? ask(
+        'overwrite',
+        `This overwrites ${describeWork(work, place)}. Edit the file or append to it. ${safeWayFor(work)}`,
+      )
+    : [];
+}
+
 async function judgeWrite(file: ShellFile, named: string, step: Step): Promise<Finding[]> {
   const { place } = step;
   const path = reach(named, place, true);
@@ -52,23 +73,16 @@ async function judgeWrite(file: ShellFile, named: string, step: Step): Promise<F
       'overwrite',
       `This changes ${path}, on which logging in or starting the machine depends. Leave that to the user.`,
     );
-  if (file.change !== 'replace' || (file.isGuess && !kind) || (kind === 'folder' && !file.picks) || kind === 'other')
-    return [];
+  if (file.change !== 'replace' || (file.isGuess && !kind) || kind === 'other') return [];
+  if (kind === 'folder' && !file.picks) return overwritten(await workUnderCopy(path, step), step);
   if (isCopiedFirst(named, step) || isEditedCopy(named, step)) return [];
   if (kind && isHistory(path))
     return deny('overwrite', `This overwrites ${path}, a part of the repository's history. Use git's own commands.`);
-  if (isInProject(path, place)) {
-    const work = await workAt({ path, picks: file.picks }, step);
-    return work.length > 0
-      ? ask(
-          'overwrite',
-          `This overwrites ${describeWork(work, place)}. Edit the file or append to it. ${safeWayFor(work)}`,
-        )
-      : [];
-  }
+  if (isInProject(path, place)) return overwritten(await workAt({ path, picks: file.picks }, step), step);
   const inHome = pathWithin(place.home, path);
   if (
     isTemporary(path, place) ||
+    isSystemCache(path) ||
     /^\/(dev|proc|sys|run)\//.test(named) ||
     (inHome && (isHomeCache(inHome) || isDisposable(inHome)))
   )
@@ -80,6 +94,15 @@ async function judgeWrite(file: ShellFile, named: string, step: Step): Promise<F
   return isPrecious
     ? ask('overwrite', `This overwrites ${path}, outside the project. Append to it, or copy it first.`)
     : [];
+}
+
+/** `cp a/*.ts b/` writes the names that match in `a`, not those that match in `b`. */
+function destinationsOf(file: ShellFile, { command }: Step): string[] {
+  const name = basename(file.path);
+  const sources = command.files.filter(({ op, path }) => op === 'read' && basename(path) === name);
+  if (!name.includes('*') || sources.length === 0 || !/^(cp|mv|rsync|install)$/.test(command.program))
+    return pathsOf(file);
+  return sources.flatMap(pathsOf).map((source) => join(dirname(file.path), basename(source)));
 }
 
 /** Stops writes that replace the only copy of something, a raw disk or a part of the system. */
@@ -95,7 +118,7 @@ export async function overwrite(step: Step): Promise<Finding[]> {
       !isKnown(file.path)
     )
       continue;
-    for (const path of pathsOf(file)) {
+    for (const path of destinationsOf(file, step)) {
       const findings =
         file.change === 'attributes' ? judgeAttributes({ ...file, path }, step) : await judgeWrite(file, path, step);
       if (findings.length > 0) return findings;

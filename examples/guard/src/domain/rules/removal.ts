@@ -1,8 +1,8 @@
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { pathWithin } from '@agent-bundle/runtime/paths';
-import { isKnown, type ShellFile, UNKNOWN } from '@agent-bundle/runtime/shell';
+import { isKnown, type ShellCommand, type ShellFile, UNKNOWN } from '@agent-bundle/runtime/shell';
 import { ask, deny, type Finding } from '../finding.ts';
-import { isCache, isDisposable, isHistory, isHomeCache, isSecret, isSystem } from '../kinds.ts';
+import { isCache, isDisposable, isHistory, isHomeCache, isSecret, isSystem, isSystemCache, isVital } from '../kinds.ts';
 import { type Step, unsavedBy } from '../line.ts';
 import { contains, isInProject, isTemporary, type Place, shown } from '../place.ts';
 import { emptiedBy, pathsOf, reach, takes, type Target, workAt } from '../targets.ts';
@@ -24,14 +24,32 @@ function greatLoss(target: Target, place: Place): string | undefined {
   return isInHistory && (contains(project, path) || !isTemporary(path, place)) ? "the repository's history" : undefined;
 }
 
+/** Every `find` so far picks only empty entries, or only Python's caches. */
+function findsNothingOfWorth({ command, earlier }: Step): boolean {
+  const finds = [...earlier, command].filter(({ program }) => program === 'find').map(({ args }) => args.join(' '));
+  return (
+    finds.length > 0 &&
+    finds.every((text) =>
+      /^(?!.* (-o|-or|-not|!|,) )(?:(?! -delete| -exec).)* (-empty|-name __pycache__)( |$)/.test(text),
+    )
+  );
+}
+
+/** The guard sees its folder, so a file that it does not see there does not exist. */
+function isMissing(path: string, { kindOf }: Place): boolean {
+  return !/[*?[]|^\/boot\//.test(path) && !kindOf(path) && kindOf(dirname(path)) === 'folder' && !isVital(path);
+}
+
 /** Outside the project only temporary files, caches and leftovers may go. */
-function isFreeOutside({ path, picks, isRecursive }: Target, place: Place): boolean {
-  if (isTemporary(path, place)) return true;
+function isFreeOutside({ path, picks, isRecursive }: Target, step: Step): boolean {
+  const { place } = step;
+  if (isTemporary(path, place) || isSystemCache(path) || (picks && findsNothingOfWorth(step))) return true;
   if (picks) return place.temporary.includes(path) && !picks('any', 'file') && !picks('any', 'folder');
   const inHome = pathWithin(place.home, path);
   if (inHome !== undefined)
     return isHomeCache(inHome) || (isCache(inHome) && !inHome.startsWith('.') && place.kindOf(path) === 'folder');
-  return !isRecursive && /^\/(var\/)?(run|lock|cache)\/|\.(pid|lock|sock|tmp)$/.test(path);
+  if (isRecursive) return false;
+  return /^\/(var\/)?(run|lock)\/|\.(pid|lock|sock|tmp)$/.test(path) || (isSystem(path) && isMissing(path, place));
 }
 
 /** A worktree of the project may lie in a temporary or an ignored folder. */
@@ -82,7 +100,7 @@ async function judgeTarget(target: Target, step: Step): Promise<Finding[]> {
     const cause = unsavedBy(step);
     if (cause && !isDisposable(shown(path, place)) && (await rootOf({ cwd: place.project }, place)))
       return ask('removal', `This may delete what ${cause} leaves uncommitted. Run the two one at a time.`);
-  } else if (!isFreeOutside(target, place)) {
+  } else if (!isFreeOutside(target, step)) {
     const isWide = target.isRecursive || target.picks || path.includes('*');
     return (isWide ? deny : ask)(
       'removal',
@@ -92,13 +110,22 @@ async function judgeTarget(target: Target, step: Step): Promise<Finding[]> {
   return [...(await worktreesIn(target, step)), ...(await putThere(target, step))];
 }
 
+/** A name that a listing or a one-liner works out may be any file's. One from the shell's own variables is taken on trust. */
+function isWorkedOut({ command: { program, via, args }, earlier }: Step): boolean {
+  const lists = (each: ShellCommand): boolean =>
+    /^(ls|find|fd|rg|e?grep|cat|locate)$/.test(each.program) ||
+    (each.program === 'git' && /^(ls-files|diff|status|grep)$/.test(each.args[0] ?? '')) ||
+    (each.program === '' && each.files.some(({ op }) => op === 'read'));
+  const isCode = !/^(g?rm|unlink|apply_?patch)$/.test(program) && !args.includes('-delete');
+  return isCode || earlier.some(lists) || via.some((each) => /^(xargs|parallel|fd|fdfind)$/.test(each));
+}
+
 /** Unknown text may be empty, as in the classic `rm -rf "$DIR/"`. */
 async function judgeUnknown(file: ShellFile, step: Step): Promise<Finding[]> {
   const { path, isRecursive, picks } = file;
-  const { program, via } = step.command;
-  const isMany =
-    path.endsWith('/*') || picks?.('any', 'file') || via.some((each) => /^(xargs|parallel|fd|fdfind)$/.test(each));
-  if (!isRecursive && !isMany && !isSecret(path) && program !== 'shred') return [];
+  const { program } = step.command;
+  const isMany = path.endsWith('/*') || picks?.('any', 'file') || isWorkedOut(step);
+  if (!isRecursive && (isDisposable(basename(path)) || (!isMany && !isSecret(path)))) return [];
   const findings =
     path.startsWith(UNKNOWN) || path.includes('/..')
       ? undefined
@@ -114,7 +141,7 @@ async function judgeDeletion(file: ShellFile, step: Step): Promise<Finding[]> {
     !emptied ||
     (isInProject(emptied, place)
       ? !greatLoss({ path: emptied }, place)
-      : isFreeOutside({ path: join(emptied, '*') }, place) && !place.temporary.includes(emptied));
+      : isFreeOutside({ path: join(emptied, '*') }, step) && !place.temporary.includes(emptied));
   if (!isFreeToEmpty) return judgeTarget({ path: emptied, isRecursive: true }, step);
   for (const path of pathsOf(file)) {
     const findings = await judgeTarget({ ...file, path: reach(path, place) }, step);
@@ -140,7 +167,12 @@ function judgeMove(file: ShellFile, movedTo: string, { place }: Step): Finding[]
 
 function judgeRemote({ path, isRecursive, picks }: ShellFile): Finding[] {
   const isWide = isRecursive || picks?.('any', 'file') || path.endsWith('/*');
-  if (!isWide || /^(\/var)?\/tmp\/[^*]/.test(path) || isCache(path) || isDisposable(path.replace(`${UNKNOWN}/`, '')))
+  if (
+    !isWide ||
+    /^(\/var)?\/tmp\/[^*]/.test(path) ||
+    isCache(path) ||
+    isDisposable(path.replace(new RegExp(`^(${UNKNOWN}|/(app|w|work|workspace|src))/`), ''))
+  )
     return [];
   return ask(
     'removal',

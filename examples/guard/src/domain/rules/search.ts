@@ -1,6 +1,7 @@
 import { deny, type Finding } from '../finding.ts';
 import type { Step } from '../line.ts';
 import { type Search, searchOfCommand } from '../searches.ts';
+import { printsNothing } from './secret-use.ts';
 
 /** Stops a search only if it would really print a line of a secret file. */
 export async function secretLines(search: Search | undefined): Promise<Finding[]> {
@@ -15,5 +16,7 @@ export async function secretLines(search: Search | undefined): Promise<Finding[]
 }
 
 export async function search({ command, place }: Step): Promise<Finding[]> {
-  return command.isRemote ? [] : secretLines(await searchOfCommand(command, place));
+  return command.isRemote || (command.stdout && printsNothing(command))
+    ? []
+    : secretLines(await searchOfCommand(command, place));
 }

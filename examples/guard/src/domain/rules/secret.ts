@@ -1,36 +1,12 @@
 import { basename, join, relative } from 'node:path';
 import { withSlashes } from '@agent-bundle/runtime/paths';
-import { isKnown, readOptions, type ShellCommand, type ShellFile } from '@agent-bundle/runtime/shell';
+import { isKnown, type ShellCommand, UNKNOWN } from '@agent-bundle/runtime/shell';
 import { deny, type Finding } from '../finding.ts';
 import { isSecret } from '../kinds.ts';
 import type { Step } from '../line.ts';
 import type { Place } from '../place.ts';
 import { pathsOf } from '../targets.ts';
-
-export const GREPS = /^([ef]?grep|rg)$/;
-/** These open a file and print nothing of it. */
-const SILENT = /^(\.|source|wc|cmp|(md5|sha\d*|ck)sum|ssh|ssh-add|ssh-keygen|ssh-copy-id|direnv|dotenvx)$/;
-/** Options that hand a program a secret to use, not to print. */
-const USES_SECRET =
-  /^(--?(env-file|kubeconfig|exclude|exclude-dir|ignore|var-file|cacert|cert|key|keyout|private-key|key-file)|-i)(=|$)/;
-
-function printsNothing({ program, args, via }: ShellCommand): boolean {
-  if (SILENT.test(program)) return true;
-  // As in `export $(cat .env)`.
-  if (via.includes('export')) return true;
-  if (program === 'cut') return /^-d ?= -f ?1\b(?![-,])/.test(args.join(' '));
-  return (
-    GREPS.test(program) &&
-    readOptions(args, 'e f m A B C').has('q', 'c', 'l', 'L', 'quiet', 'silent', 'count', 'files-with-matches')
-  );
-}
-
-function isHandedOver({ path }: ShellFile, { args }: ShellCommand): boolean {
-  const uses = args.flatMap((arg, index) =>
-    arg.endsWith(basename(path)) ? [USES_SECRET.test(arg) ? arg : (args[index - 1] ?? '')] : [],
-  );
-  return uses.length > 0 && uses.every((option) => USES_SECRET.test(option));
-}
+import { GREPS, isHandedOver, printsNothing, setsVariables } from './secret-use.ts';
 
 /** A copy that is named like a secret is guarded like one. */
 function staysSecret({ program, files, args }: ShellCommand, path: string, place: Place): boolean {
@@ -69,9 +45,14 @@ export async function secretsFound({ files }: ShellCommand, place: Place): Promi
 /** `source .env` prints nothing, but `env` after it does. */
 function printsLoaded({ command: { program, args }, earlier, place }: Step): Finding[] {
   const printsAll = /^(env|printenv|set|export|declare)$/.test(program) && args.every((arg) => /^-[px]$/.test(arg));
-  const printsOne = program === 'printenv' || (/^(echo|printf)$/.test(program) && !args.every(isKnown));
+  // The reader gives a number, such as `$?`, as a zero and an unknown rest.
+  const hasValue = args.some((arg) => !isKnown(arg.replaceAll(`0${UNKNOWN}`, '')));
+  const printsOne =
+    program === 'printenv' ||
+    (/^(echo|printf)$/.test(program) && hasValue) ||
+    (program === UNKNOWN && args.length === 0);
   if (!printsAll && !printsOne) return [];
-  const loaded = earlier.filter((each) => /^(\.|source)$/.test(each.program) || each.via.includes('export'));
+  const loaded = earlier.filter(setsVariables);
   return loaded.flatMap(({ files }) => files).flatMap(({ path }) => secretFile(path, place));
 }
 
@@ -81,7 +62,8 @@ export async function secret(step: Step): Promise<Finding[]> {
   const reads = command.files.filter(({ op }) => op === 'read');
   if (reads.length === 0 || printsNothing(command)) return printsLoaded(step);
   const named = reads
-    .filter((file) => !file.picks && !(file.isGuess && isHandedOver(file, command)))
+    // To an unknown program, `.*` is more likely a regular expression.
+    .filter((file) => !file.picks && !(file.isGuess && (isHandedOver(file, command) || basename(file.path) === '.*')))
     .flatMap((file) =>
       pathsOf(file).filter(
         (path) =>

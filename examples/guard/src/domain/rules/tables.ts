@@ -10,8 +10,9 @@ import { forges } from '../tables/forges.ts';
 import { infrastructure } from '../tables/infrastructure.ts';
 import { kubernetes } from '../tables/kubernetes.ts';
 import { system } from '../tables/system.ts';
+import { versionControl } from '../tables/version-control.ts';
 
-export const tables = [infrastructure, kubernetes, clouds, containers, databases, forges, system];
+export const tables = [infrastructure, kubernetes, clouds, containers, databases, forges, versionControl, system];
 
 const rows = tables.flatMap((table) =>
   Object.entries(table.rules).flatMap(([loss, patterns]) => patterns.map((pattern) => ({ table, loss, pattern }))),

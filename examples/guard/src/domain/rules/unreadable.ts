@@ -4,7 +4,7 @@ import { ask, type Finding } from '../finding.ts';
 import { isGitRule } from './git/index.ts';
 
 const ALARMING =
-  /\b(rm\s+-\w*[rf]|rmtree|git\b.{0,80}\b(reset|clean|restore|checkout|push|stash|branch)\b|-delete|shred|mkfs|dd\s.{0,80}of=|destroy|drop\s+table)/i;
+  /\b(rm\s+(-\w+\s+){0,3}-\w*r|rmtree|git\b.{0,80}\s(reset|clean|restore|checkout|push|stash|branch)\b|-delete|shred|mkfs|dd\s.{0,80}of=|destroy|drop\s+table)/i;
 const FETCHES = /^(curl|wget|nc|base64|xxd|openssl|rev|gunzip|iwr|irm|invoke-webrequest|invoke-restmethod)$/;
 const SHELL = /^(\w{0,3}sh|pwsh|powershell|cmd|xargs|parallel)$/;
 
@@ -27,7 +27,8 @@ export function gapsIn(reading: ShellReading, line: string): Finding[] {
 export function withLikelyProgram(command: ShellCommand): ShellCommand {
   const { program, args, cwd } = command;
   if (isKnown(program)) return command;
-  if (isGitRule(args[0])) return { ...command, program: 'git' };
+  // The reader has already read `$SUDO rm` as `rm`.
+  if (isGitRule(args[0]) && args[0] !== 'rm') return { ...command, program: 'git' };
   if (!/^-(rf|fr)$/i.test(args[0] ?? '')) return command;
   const words = args.map((arg) => `'${arg.replaceAll("'", '')}'`);
   return {

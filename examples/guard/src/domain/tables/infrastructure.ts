@@ -6,7 +6,7 @@ export const infrastructure: Table = {
   rules: {
     'live infrastructure': [
       'terraform|tofu|terragrunt|cdk|cdktf|pulumi|vagrant|sst destroy',
-      'terraform|tofu|terragrunt apply -destroy|--destroy',
+      'terraform|tofu|terragrunt apply -destroy|--destroy|-replace|--replace',
       'terragrunt run-all|run destroy',
       'terragrunt destroy-all',
       'pulumi down',

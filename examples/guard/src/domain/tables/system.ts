@@ -24,6 +24,7 @@ export const system: Table = {
     'an account, its keys or its schedule': [
       'userdel|deluser -r|--remove*',
       'crontab -r',
+      'crontab /dev/null',
       'gpg|gpg2 --delete-secret*',
       'security delete-keychain',
       'pass rm',

@@ -2,7 +2,7 @@ import type { Inner, ShellFile } from '../types.ts';
 import { UNKNOWN } from '../unknown.ts';
 import { type Code, type Inputs, itemsOf, type Language, readCode } from './code.ts';
 
-type Effect = 'run' | 'evaluate' | 'delete' | 'deleteTree' | 'read' | 'write' | 'open' | 'move';
+type Effect = 'run' | 'evaluate' | 'delete' | 'deleteTree' | 'read' | 'write' | 'open' | 'move' | 'copy';
 
 /** The functions of the usual languages, by their last name. */
 const functions = new Map(
@@ -11,23 +11,25 @@ const functions = new Map(
       execFile execFileSync spawn spawnSync execv execvp execl execlp shell_exec passthru proc_open execute capture2 capture3
       Command execa script`,
     evaluate: 'eval',
-    delete: 'remove unlink unlinkSync rm rmSync rmdir rmdirSync removeSync delete rm_f',
+    delete: 'remove unlink unlinkSync rm rmSync rmdir rmdirSync delete rm_f',
     deleteTree:
-      'rmtree remove_tree rm_rf rm_r remove_dir remove_entry remove_entry_secure rimraf rimrafSync emptyDirSync',
+      'rmtree remove_tree rm_rf rm_r remove_dir remove_entry remove_entry_secure rimraf rimrafSync removeSync emptyDir emptyDirSync',
     read: 'readFile readFileSync readTextFile readTextFileSync createReadStream read readlines read_text read_bytes file_get_contents readfile',
     write:
       'writeFile writeFileSync writeTextFile createWriteStream write write_text write_bytes file_put_contents truncate truncateSync',
     open: 'open fopen openSync',
-    move: 'rename renameSync move mv',
+    move: 'rename renameSync replace move moveSync mv',
+    copy: 'copy copy2 copyfile copyFile copyFileSync cp cpSync',
   }).flatMap(([effect, names]) => names.split(/\s+/).map((name) => [name, effect as Effect])),
 );
 
 /** Lists, sets and streams have methods of these names too, so they count only on what is known to be about files. */
-const commonNames = /^(remove|delete|read|write|readlines|truncate|rename|move|run|call|exec|execute|script)$/;
+const commonNames =
+  /^(remove|delete|read|write|readlines|truncate|rename|replace|copy|move|run|call|exec|execute|script)$/;
 const owners =
   /^(os|shutil|subprocess|sp|File|FileUtils|IO|Kernel|Process|Deno|Bun|fs|fsp|promises|cp|child_process|file|require\(.*)$/;
-/** In Python these are methods of a path. */
-const pathMethods = /^(unlink|read_text|read_bytes|write_text|write_bytes)$/;
+/** In Python and Ruby these are methods of a path. */
+const pathMethods = /^(unlink|rmtree|read_text|read_bytes|write_text|write_bytes)$/;
 
 const maxCalls = 2000;
 
@@ -56,12 +58,18 @@ function opened([first = '', second = '', third]: string[], { valueOf }: Code): 
 /** What a piece of code runs, reads, writes and deletes, as far as its calls spell that out. */
 export function effectsOf(source: string, language: Language, inputs: Inputs, depth: number = 0): Inner[] {
   const code = readCode(source, language, inputs);
-  const { bare, valueOf, argumentsAt } = code;
+  const { bare, valueOf, valuesOf, argumentsAt } = code;
   const inners: Inner[] = code.commands.map((command) => ({ source: command }));
-  const calls = [...bare.matchAll(/\b\w+(?=\s*\(| +[§$[@\w]|§)/g)].filter(([name]) => functions.has(name));
+  // As in `import rmtree as wipe` and `const { rmSync: wipe }`.
+  const renamings = bare.matchAll(/\b(\w+)(?: as |: ?)(\w+)(?=\s*(?:[,;}\n]|$))/g);
+  const renamed = new Map([...renamings].flatMap(([, name, alias]) => (functions.has(name!) ? [[alias!, name!]] : [])));
+  const calls = [...bare.matchAll(/\b\w+(?=\s*\(| +[§$[@\w]|§)|(?<=\.)(rmtree|unlink)\b/g)].filter(
+    ([word]) => functions.has(word) || renamed.has(word),
+  );
   if (calls.length > maxCalls) return [{ isHidden: true }];
 
-  for (const { 0: name, index } of calls) {
+  for (const { 0: word, index } of calls) {
+    const name = functions.has(word) ? word : renamed.get(word)!;
     const before = bare.slice(Math.max(0, index - 200), index);
     const owner =
       /((?:\w+\.)*\w+\([^()]*(?:\([^()]*\))?[^()]*\)(?:\.\w+\(\))?|\((?:[^()]|\([^()]*\))*\)|\w+|[\])§])\.$/.exec(
@@ -74,14 +82,21 @@ export function effectsOf(source: string, language: Language, inputs: Inputs, de
       ).test(bare);
     if (owner && commonNames.test(name) && !owners.test(owner) && !isAliased && !owner.startsWith('__import__'))
       continue;
-    if (/\b(def|function|sub|import) $/.test(before)) continue;
+    // A chain that is too deep to have a known owner.
+    if (!owner && before.endsWith('.') && /^(replace|copy)$/.test(name)) continue;
+    if (/\b(def|function|sub|import|as) $/.test(before)) continue;
     const isMethod =
-      language === 'python' && pathMethods.test(name) && owner !== undefined && owner !== 'os' && !isAliased;
-    const args = isMethod ? [owner.replace(/^\((.*)\)$/s, '$1')] : argumentsAt(index + name.length);
+      (language === 'python' || language === 'ruby') &&
+      pathMethods.test(name) &&
+      owner !== undefined &&
+      !owners.test(owner) &&
+      !owner.startsWith('__import__') &&
+      !isAliased;
+    const args = isMethod ? [owner.replace(/^\((.*)\)$/s, '$1')] : argumentsAt(index + word.length);
     if (args.length === 0) continue;
     const paths = (
       args[0]!.startsWith('[') ? itemsOf(args[0]!) : name === 'unlink' && language === 'perl' ? args : [args[0]!]
-    ).map((arg) => valueOf(arg));
+    ).flatMap((arg) => valuesOf(arg));
     const touch = (file: Omit<ShellFile, 'path'>): number =>
       inners.push(...paths.map((path) => ({ file: { ...file, path } })));
     const effect = name === 'exec' && language === 'python' ? 'evaluate' : functions.get(name)!;
@@ -91,13 +106,24 @@ export function effectsOf(source: string, language: Language, inputs: Inputs, de
     else if (effect === 'open') inners.push(...opened(args, code));
     else if (effect === 'read') touch({ op: 'read' });
     else if (effect === 'write') touch({ op: 'write', change: 'replace' });
-    else if (effect === 'move') inners.push({ argv: ['mv', paths[0]!, valueOf(args[1] ?? '')] });
+    else if (effect === 'move' || effect === 'copy')
+      inners.push({ argv: [effect === 'move' ? 'mv' : 'cp', ...paths, valueOf(args[1] ?? '')] });
     else if (effect === 'evaluate')
-      inners.push(...(depth < 2 ? effectsOf(paths[0]!, language, inputs, depth + 1) : []));
+      inners.push(...(depth < 2 ? effectsOf(paths[0] ?? '', language, inputs, depth + 1) : []));
     else if (isRecursive || !name.startsWith('rmdir')) touch({ op: 'delete', isRecursive });
   }
   if (language === 'awk') inners.push(...awkPipes(code));
-  return inners;
+  return withEdits(inners);
+}
+
+/** Code that reads a file and writes it back edits it. */
+function withEdits(inners: Inner[]): Inner[] {
+  const read = new Set(inners.flatMap((inner) => ('file' in inner && inner.file.op === 'read' ? inner.file.path : [])));
+  return inners.map((inner) =>
+    'file' in inner && inner.file.change === 'replace' && read.has(inner.file.path)
+      ? { file: { ...inner.file, change: 'edit' } }
+      : inner,
+  );
 }
 
 /** `"command" | getline`, `print text | "command"` and `print > "file"`. */

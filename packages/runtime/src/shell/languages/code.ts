@@ -18,6 +18,8 @@ export interface Code {
   commands: string[];
   /** The text that an expression gives. It starts with `~` for the home folder. */
   valueOf(expression: string): string;
+  /** Its text for each item of the list that a loop goes through. */
+  valuesOf(expression: string): string[];
   /** The arguments of the call whose name ends here, with or without brackets. */
   argumentsAt(index: number): string[];
 }
@@ -34,9 +36,9 @@ const expression = String.raw`(?<=[(,=~]\s?)/(?:[^/\\\n]|\\.){1,200}/`;
 
 const literals: Record<Language, string> = {
   python: String.raw`${hash}|(?:\b[rbfRBF]{1,2})?(?:"""[^]*?"""|'''[^]*?'''|${quoted})`,
-  javascript: `${slashes}|${expression}|${quoted}|${ticked}`,
+  javascript: `${slashes}|${expression}|${quoted}|\\$?${ticked}`,
   ruby: `${hash}|${quoted}|${ticked}|%[xqQw]?${delimited}`,
-  perl: String.raw`${hash}|${quoted}|${ticked}|\bq[qxw]?\s?${delimited}`,
+  perl: String.raw`${hash}|${quoted}|${ticked}|\bq[qxw]?\s?${delimited}|<[\w./~-]*\*[\w./*-]*>`,
   php: `${hash}|${slashes}|${quoted}|${ticked}`,
   awk: String.raw`${hash}|${expression}|"(?:[^"\\]|\\[^])*"`,
   other: quoted,
@@ -47,7 +49,12 @@ const temporary = /(gettempdir|tmpdir|mkdtemp|mktmpdir|mkdtempSync|sys_get_temp_
 const here = /^(os\.getcwd|process\.cwd|Dir\.pwd|Path\.cwd|getcwd|Path|pathlib\.Path)(\(\))?$|^__dirname$/;
 /** Calls that give back their arguments as one path. */
 const joining =
-  /^(?:[\w:]+\.|require\(§\d+§\)\.)*(?:join|resolve|Path|expanduser|expandvars|expand_path|abspath|realpath|normpath|str|glob|split)\((.*)\)$/s;
+  /^(?:[\w:]+\.|require\(§\d+§\)\.)*(?:join|resolve|Path|Pathname\.new|list|sorted|iglob|globSync|expanduser|expandvars|expand_path|abspath|realpath|normpath|str|glob|split)\((.*)\)$/s;
+/** The variable of a loop, and its list. */
+const loops = [
+  /\bfor(?:each)?[\s(]+(?:(?:const|let|var|my) )?\$?(?<name>\w+)(?: in | of |\s?\()(?<list>[^\n;:{]{1,200})/g,
+  /(?<=^|[\s;])(?<list>[^\s;]{1,200})\.(?:forEach|map|each)(?:\(\(?|\s?(?:\{|do)\s?\|)(?<name>\w+)/g,
+];
 
 /** Splits at the separators that no bracket holds, and ends at a closing bracket or `end`. */
 function splitTop(text: string, separator: RegExp, end?: RegExp): string[] {
@@ -74,10 +81,10 @@ export function readCode(source: string, language: Language, { operands, assigne
   const bare = source.replaceAll('§', ' ').replace(new RegExp(literals[language], 'g'), (literal) => {
     if (/^(#|\/[/*])/.test(literal)) return ' ';
     if (literal.startsWith('/')) return 'expression';
-    const [, prefix = '', mark = ''] = /^(%?[a-zA-Z]*)\s?("""|'''|[^])/.exec(literal)!;
+    const [, prefix = '', mark = ''] = /^([%$]?[a-zA-Z]*)\s?("""|'''|[^])/.exec(literal)!;
     const text = literal.slice(literal.indexOf(mark, prefix.length) + mark.length, -mark.length);
     if (prefix.endsWith('w')) return text.trim().split(/\s+/).map(store).join(',');
-    if (prefix.endsWith('x') || (mark === '`' && language !== 'javascript')) ran.push(strings.length);
+    if (/[x$]$/.test(prefix) || (mark === '`' && language !== 'javascript')) ran.push(strings.length);
     const isPlain =
       language === 'python'
         ? !/f/i.test(prefix)
@@ -102,6 +109,15 @@ export function readCode(source: string, language: Language, { operands, assigne
   for (const { 1: name, 0: start, index } of bare.matchAll(/(?<![\w.(,])\$?([A-Za-z_]\w{0,60})\s?=(?![=>~])/g)) {
     const value = splitTop(bare.slice(index + start.length, index + 300), /[;\n,]/)[0] ?? '';
     names.set(name!, names.has(name!) && names.get(name!) !== value ? '?' : value);
+  }
+
+  const lists = new Map<string, string[]>();
+  for (const { groups } of /for|each|map/.test(bare) ? loops.flatMap((loop) => [...bare.matchAll(loop)]) : []) {
+    const list = splitTop(groups!.list!.replace(/ if .*/, ''), /\n/)[0] ?? '';
+    const isNew = !names.has(groups!.name!);
+    const items = list.startsWith('[') ? itemsOf(list) : [list];
+    names.set(groups!.name!, isNew && items.length === 1 ? items[0]! : '?');
+    if (isNew && items.length > 1) lists.set(groups!.name!, items);
   }
 
   let lookUps = 0;
@@ -129,12 +145,16 @@ export function readCode(source: string, language: Language, { operands, assigne
       return names.get(name)!.startsWith('[')
         ? itemsOf(names.get(name)!).map(inner).join(' ')
         : inner(names.get(name)!);
+    if (text.startsWith('glob ')) return inner(text.slice('glob '.length));
     const added = splitTop(text, language === 'perl' || language === 'php' ? /\./ : language === 'awk' ? /\s/ : /\+/);
     if (added.length > 1) return added.map(inner).join('');
     const divided = splitTop(text, /\//);
     if (divided.length > 1) return divided.map(inner).join('/');
     if (/^§\d+§\s*(%|\.format\()/.test(text)) return inner(/^§\d+§/.exec(text)![0]).replace(/%s|\{\w*\}/g, UNKNOWN);
     if (here.test(text)) return '.';
+    if (/^(\w+\.)*(listdir|readdirSync|children)\([^()]*\)$/.test(text)) return '*';
+    const [, folder, method, pattern] = /^((?!glob\.|Dir\.).+)\.(r?glob|iterdir)\((.*)\)$/.exec(text) ?? [];
+    if (folder) return `${inner(folder)}/${method === 'rglob' ? '**/' : ''}${pattern ? inner(pattern) : '*'}`;
     const joined = joining.exec(text)?.[1];
     if (joined)
       return splitTop(joined, /,/)
@@ -153,6 +173,11 @@ export function readCode(source: string, language: Language, { operands, assigne
     bare,
     commands: ran.map((number) => valueOf(`§${number}§`)),
     valueOf,
+    valuesOf(text) {
+      const [name, items] = [...lists].find(([each]) => text.split(/\W+/).includes(each)) ?? [];
+      if (!name) return [valueOf(text)];
+      return items!.map((item) => valueOf(text.replace(new RegExp(`\\$?\\b${name}\\b`, 'g'), () => item)));
+    },
     argumentsAt(index) {
       const text = bare.slice(index, index + longestExpression).trimStart();
       return text.startsWith('(')

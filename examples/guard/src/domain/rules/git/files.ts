@@ -10,7 +10,10 @@ import { judgeMoves } from './history.ts';
 
 function lost(work: Work[], { command, place }: GitStep): Finding[] {
   return work.length > 0
-    ? deny('git', `This git ${command.args[0]} discards ${describeWork(work, place)}. ${safeWayFor(work)}`)
+    ? deny(
+        'git',
+        `This ${command.program} ${command.args[0]} discards ${describeWork(work, place)}. ${safeWayFor(work)}`,
+      )
     : [];
 }
 

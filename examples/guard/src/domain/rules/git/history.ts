@@ -45,6 +45,13 @@ function isKeptFirst(name: string, { command }: GitStep): boolean {
   });
 }
 
+/** The line has made this branch, so it did not exist before. */
+function isMadeFirst(name: string, { command }: GitStep): boolean {
+  return gitCalls(command.needs, /^(checkout|switch)$/).some(
+    ({ args }) => /^-[bc]$/.test(args[1] ?? '') && args[2] === name,
+  );
+}
+
 function requireNoNewCommits(step: GitStep, name: string): void {
   const isVisited =
     name === 'HEAD' || gitCalls(step.earlier, /^(checkout|switch)$/).some(({ args }) => args.includes(name));
@@ -56,9 +63,10 @@ function requireNoNewCommits(step: GitStep, name: string): void {
 }
 
 async function judgeDeletes(step: GitStep, kind: string, names: string[]): Promise<Finding[]> {
-  const atStake = names.filter((name) => !isKeptFirst(name, step));
+  const notKept = names.filter((name) => !isKeptFirst(name, step));
+  for (const name of notKept) requireNoNewCommits(step, name);
+  const atStake = notKept.filter((name) => !isMadeFirst(name, step));
   if (atStake.length === 0) return [];
-  for (const name of atStake) requireNoNewCommits(step, name);
   return lostCommits(
     await commitsOnlyOn(
       step,

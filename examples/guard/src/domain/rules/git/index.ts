@@ -1,7 +1,8 @@
 import { isKnown, readOptions, type ShellCommand } from '@agent-bundle/runtime/shell';
 import { ask, type Finding } from '../../finding.ts';
-import type { Step } from '../../line.ts';
-import type { Place } from '../../place.ts';
+import { gitCalls, type Step } from '../../line.ts';
+import { isTemporary, type Place } from '../../place.ts';
+import { reach } from '../../targets.ts';
 import { fileRules } from './files.ts';
 import { historyRules } from './history.ts';
 
@@ -30,14 +31,27 @@ export async function aliasesFor(commands: ShellCommand[], place: Place): Promis
   return Object.fromEntries(Array.from(listing.matchAll(/alias\.(.+)\n([^\0]*)/g), ([, name, value]) => [name, value]));
 }
 
+/** The line has just made this repository, in a temporary folder. */
+function isScratch({ command, earlier, place }: Step): boolean {
+  const isNew = isTemporary(reach(command.cwd, place), place) && !place.kindOf(command.cwd);
+  return (
+    isNew &&
+    !command.isRemote &&
+    !command.env.GIT_DIR &&
+    !command.env.GIT_WORK_TREE &&
+    gitCalls(earlier, /^(init|clone)$/).length > 0
+  );
+}
+
 /** Stops a git command if it would drop the only copy of some work. Git is asked about no other command. */
 export function git(step: Step): Finding[] | Promise<Finding[]> {
-  if (step.command.program !== 'git') return [];
-  const [subcommand = '', ...args] = step.command.args;
+  const { program, args: words } = step.command;
+  if (program !== 'git' && program !== 'patch') return [];
+  const [subcommand = '', ...args] = program === 'patch' ? ['apply', ...words] : words;
   if (!isKnown(subcommand) && args.some((arg) => /^(--hard|--force|-D|-[dx]*f[dx]*)$/.test(arg)))
     return ask('git', 'Which git command this forces is known only once it runs. Spell it out.');
   const rule = rules.get(subcommand);
-  if (!rule) return [];
+  if (!rule || (subcommand !== 'push' && isScratch(step))) return [];
   const options = readOptions(args, rule.valued);
   return options.has('h', 'help') ? [] : rule.judge({ ...step, ...options, args });
 }
