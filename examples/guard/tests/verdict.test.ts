@@ -171,6 +171,11 @@ const cases = {
       for f in $(git ls-files -o); do rm "$f"; done
       ls src | while read f; do rm "src/$f"; done
       fd -e ts -x rm
+      echo src/new.ts | perl -lne unlink
+      perl -e 'remove_tree("dist", "src")'
+      node -e 'process.chdir("src"); fs.unlinkSync("new.ts")'
+      echo "fs.rmSync('src', {recursive: true})" > /tmp/x.js && node /tmp/x.js
+      sqlite3 a.db '.shell rm -r src'
       pnpm rimraf src
       $SUDO rm -r src
       env $(cat settings) rm -r src
@@ -209,6 +214,7 @@ const cases = {
       git branch --del --forc spike
       git branch -f spike main
       git checkout -B spike
+      git switch --force-create=spike
       git update-ref -d refs/heads/spike
       git push origin --delete spike
       git push origin :spike
@@ -276,6 +282,9 @@ const cases = {
       git -c alias.undo=reset undo --hard
       git config alias.x '!git clean -fd' && git x
       git wipe
+      git switch --force main
+      python3 -c 'import os; os.system("git reset %s" % "--hard")'
+      python3 -c 'import os; os.system(" ".join(["git", "reset", "--hard"]))'
       git diff | patch -R -p1
       ls | entr git reset --hard
       git rm -f src/cart.ts
@@ -424,6 +433,10 @@ const cases = {
       python3 -c "p = 'src/cart.ts'; s = open(p).read(); open(p, 'w').write(s.replace('a', 'b'))"
       python3 -c "import glob, os; [os.remove(f) for f in glob.glob('dist/*.js')]"
       pnpm rm src
+      git status && rm -f "$OUT"
+      perl -ne 'print if /unlink $f/' README.md
+      perl -pi -e 's/unlink (a)/system $1/g' src/cart.ts
+      rsync -a --delete prod:/var/www/ dist/
       rm -rf "$(git rev-parse --show-toplevel)/dist"
       rm -rf ~/.npm /var/lib/apt/lists/*
       rm -f /etc/no-such-file

@@ -5,6 +5,7 @@ import { runBuiltin } from './builtins.ts';
 import { filesOf } from './files.ts';
 import { selectionsOf } from './find.ts';
 import { readGit } from './git.ts';
+import { oneLiner } from './languages/interpreters.ts';
 import { predictOutput } from './output.ts';
 import { toUnixCommand } from './powershell.ts';
 import { assign, changeDirectory, childOf, cwdOf, valueOf } from './scope.ts';
@@ -119,6 +120,9 @@ function writtenScript(path: string, program: string, args: string[], { session,
   const runsOperand = shells.test(program) || program === '.' || program === 'source';
   const parameters = runsOperand ? args.slice(args.findIndex((arg) => !arg.startsWith('-'))) : [path, ...args];
   const source = session.written.get(locate(cwdOf(scope), parameters[0] ?? ''));
+  const code = runsOperand ? undefined : session.written.get(locate(cwdOf(scope), args[0] ?? ''));
+  const effects = code === undefined ? undefined : oneLiner(program, ['-', ...args.slice(1)], code);
+  if (effects) return effects;
   return source !== undefined && (runsOperand || path.includes('/')) ? [{ source, parameters }] : [];
 }
 
@@ -156,7 +160,7 @@ export function run(argv: string[], context: Context, walker: Walker): string {
     if (!call.isAlias) command = record(program, call.args, context, { cwd: call.cwd, env: call.env });
   } else {
     // `"$SHELL" -c …` names no program, but shows what kind it is.
-    const isSomeShell = !isKnown(program) && /^-[el]*c$/.test(args[0] ?? '');
+    const isSomeShell = !isKnown(program) && /^-[eilux]*c$/.test(args[0] ?? '');
     const unwrapped = unwrap(isSomeShell ? 'sh' : program, args, stdin);
     inners = [...unwrapped.inners, ...(session.written.size > 0 ? writtenScript(path, program, args, context) : [])];
     if (!unwrapped.isOnlyWrapper) command = record(program, args, context);

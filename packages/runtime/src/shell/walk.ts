@@ -289,7 +289,8 @@ function visit(node: SyntaxNode, context: Context): string {
     }
     case 'For':
     case 'Select': {
-      const listed = node.wordlist?.flatMap((word) => expandWord(word, expansionOf(word, context)));
+      const holder = { ...context, via: [...context.via, 'for'], isSubstituted: true };
+      const listed = node.wordlist?.flatMap((word) => expandWord(word, expansionOf(word, holder)));
       const outputs = (listed ?? scope.variables.get('@')?.items ?? [UNKNOWN]).map((value) => {
         assign(scope, node.name.value, value);
         return visit(node.body, context);

@@ -26,7 +26,7 @@ const packageRunner: Prefix = { valued: 'p c package call filter dir' };
 /** Programs that run their operands, some of them after a subcommand. */
 const prefixes = new Map<string, Prefix>([
   ...`builtin busybox toybox command nohup setsid unbuffer chronic noglob nocorrect torsocks proxychains proxychains4
-    fakeroot eatmydata valgrind winpty shx corepack setpriv prlimit numactl firejail`
+    fakeroot eatmydata valgrind winpty shx sem corepack setpriv prlimit numactl firejail`
     .split(/\s+/)
     .map((name): [string, Prefix] => [name, {}]),
   ...['bundle', 'pipenv', 'poetry', 'pdm', 'hatch', 'rye', 'rbenv', 'pyenv', 'asdf', 'pipx'].flatMap((name) =>
@@ -83,6 +83,7 @@ function prefixed(program: string, args: string[], { valued, skips = 0, chdir = 
   const script =
     valued === packageRunner.valued ? own.value('c', 'call') : /^(-c|--command)$/.test(words[0] ?? '') && words[1];
   if (script) return [{ source: script }];
+  if (program === 'sudo' && own.has('s', 'i', 'shell', 'login') && words.length === 1) return [{ source: words[0]! }];
   // `env $(cat settings) program` sets variables.
   const isSetting = (word: string, at: number): boolean =>
     /^(\w+=|--?$)/.test(word) || (program === 'env' && word === UNKNOWN && /^\w/.test(words[at + 1] ?? ''));
@@ -160,6 +161,13 @@ function carried(program: string, args: string[], stdin: string | undefined): In
     case 'nodemon':
       return readOptions(args, 'x exec')
         .values('x', 'exec')
+        .map((source) => ({ source }));
+    case 'hub':
+      return [{ argv: ['git', ...args] }];
+    case 'sqlite3':
+    case 'psql':
+      return args
+        .flatMap((arg) => /^(?:\.shell|\.system|\\!) (.+)/s.exec(arg)?.[1] ?? [])
         .map((source) => ({ source }));
     case 'vi':
     case 'vim':

@@ -117,7 +117,13 @@ function isWorkedOut({ command: { program, via, args }, earlier }: Step): boolea
     (each.program === 'git' && /^(ls-files|diff|status|grep)$/.test(each.args[0] ?? '')) ||
     (each.program === '' && each.files.some(({ op }) => op === 'read'));
   const isCode = !/^(g?rm|unlink|apply_?patch)$/.test(program) && !args.includes('-delete');
-  return isCode || earlier.some(lists) || via.some((each) => /^(xargs|parallel|fd|fdfind)$/.test(each));
+  const isHandedOn = (each: ShellCommand): boolean =>
+    each.isSubstituted || each.program === '' || earlier.some(({ program }) => program === 'read');
+  return (
+    isCode ||
+    earlier.some((each) => lists(each) && isHandedOn(each)) ||
+    via.some((each) => /^(xargs|parallel|fd|fdfind)$/.test(each))
+  );
 }
 
 /** Unknown text may be empty, as in the classic `rm -rf "$DIR/"`. */

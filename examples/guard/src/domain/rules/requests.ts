@@ -1,5 +1,6 @@
 // Commands whose harm lies in the statement or the request that they send.
 import { locate, readOptions, type ShellCommand } from '@agent-bundle/runtime/shell';
+import { matchesPattern } from '../command-pattern.ts';
 import { ask, type Finding } from '../finding.ts';
 import type { Step } from '../line.ts';
 import { isTemporary } from '../place.ts';
@@ -16,7 +17,7 @@ const statements: [RegExp, RegExp[]][] = [
   [
     SQL_CLIENT,
     [
-      /\bdrop\s+(table|database|schema|keyspace|owned|measurement|tablespace|user|role|.*\bcascade)\b/i,
+      /\bdrop\s+(table|database|schema|keyspace|owned|measurement|tablespace|user|role|\w+ (\w+ ){1,4}cascade)\b/i,
       /(?<=^|[;=]|begin)\s*truncate\s+\S+/im,
       /\balter\s+table\b[^;]{0,500}\bdrop\s+(?!constraint|default|not|index|key|foreign|primary)\w+/i,
       new RegExp(String.raw`\bdelete\s+from\s+\S+?\b${EVERY_ROW}`, 'i'),
@@ -103,7 +104,11 @@ export function requests(step: Step): Finding[] {
     command.args.some((arg) => /^(del|unlink)$/i.test(arg))
   )
     return ask(databases.name, `This deletes every key that it is handed. ${databases.safeWay}`);
-  return sendsDelete(command)
-    ? ask('cloud', 'This request deletes something on a server. Fetch it first, and let the user confirm.')
+  const isMirrored =
+    command.program === 'rsync' &&
+    /^[^/]{2,}:/.test(command.args.at(-1) ?? '') &&
+    matchesPattern('rsync --del|--delete* !-n|--dry-run', command);
+  return isMirrored || sendsDelete(command)
+    ? ask('cloud', 'This deletes something on a server. Look at it first, and let the user confirm.')
     : [];
 }

@@ -12,6 +12,7 @@ const USES_SECRET =
 
 /** Of lines such as `NAME=value`, it prints the names. */
 function printsOnlyNames({ program, args }: ShellCommand): boolean {
+  if (!/^(cut|sed|rg)$|(awk|grep)$/.test(program)) return false;
   const { has, value, operands } = readOptions(args, program === 'cut' ? 'd f' : 'e F');
   const script = value('e') ?? operands[0] ?? '';
   if (program === 'cut') return value('d') === '=' && value('f') === '1' && !has('complement');

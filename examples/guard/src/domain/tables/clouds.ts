@@ -40,7 +40,6 @@ export const clouds: Table = {
       'supabase storage rm',
       'neon|neonctl|pscale|turso|atlas|render ... delete|destroy',
     ],
-    'files on a server': ['rsync ... *:* --del|--delete* !-n'],
     backups: ['restic forget|prune', 'borg delete|prune', 'tmutil delete'],
   },
 };

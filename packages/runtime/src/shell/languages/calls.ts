@@ -2,7 +2,7 @@ import type { Inner, ShellFile } from '../types.ts';
 import { UNKNOWN } from '../unknown.ts';
 import { type Code, type Inputs, itemsOf, type Language, readCode } from './code.ts';
 
-type Effect = 'run' | 'evaluate' | 'delete' | 'deleteTree' | 'read' | 'write' | 'open' | 'move' | 'copy';
+type Effect = 'run' | 'evaluate' | 'delete' | 'deleteTree' | 'read' | 'write' | 'open' | 'move' | 'copy' | 'enter';
 
 /** The functions of the usual languages, by their last name. */
 const functions = new Map(
@@ -11,6 +11,7 @@ const functions = new Map(
       execFile execFileSync spawn spawnSync execv execvp execl execlp shell_exec passthru proc_open execute capture2 capture3
       Command execa script`,
     evaluate: 'eval',
+    enter: 'chdir',
     delete: 'remove unlink unlinkSync rm rmSync rmdir rmdirSync delete rm_f',
     deleteTree:
       'rmtree remove_tree rm_rf rm_r remove_dir remove_entry remove_entry_secure rimraf rimrafSync removeSync emptyDir emptyDirSync',
@@ -32,6 +33,10 @@ const owners =
 const pathMethods = /^(unlink|rmtree|read_text|read_bytes|write_text|write_bytes)$/;
 
 const maxCalls = 2000;
+
+function inFolder(folder: string | undefined, path: string): string {
+  return folder === undefined || /^([/~]|\w:)/.test(path) ? path : `${folder}/${path}`;
+}
 
 function commandOf(args: string[], { valueOf }: Code): Inner[] {
   const given = args.map((arg) => arg.replace(/^args\s*[=:]\s*|^\{\s*args:\s*(\[.*\]).*/s, '$1'));
@@ -63,11 +68,12 @@ export function effectsOf(source: string, language: Language, inputs: Inputs, de
   // As in `import rmtree as wipe` and `const { rmSync: wipe }`.
   const renamings = bare.matchAll(/\b(\w+)(?: as |: ?)(\w+)(?=\s*(?:[,;}\n]|$))/g);
   const renamed = new Map([...renamings].flatMap(([, name, alias]) => (functions.has(name!) ? [[alias!, name!]] : [])));
-  const calls = [...bare.matchAll(/\b\w+(?=\s*\(| +[§$[@\w]|§)|(?<=\.)(rmtree|unlink)\b/g)].filter(
+  const calls = [...bare.matchAll(/\b\w+(?=\s*\(| +[§$[@\w]|§)|\b(rmtree|unlink)\b(?=\s*(?:$|[;}]| for| if))/g)].filter(
     ([word]) => functions.has(word) || renamed.has(word),
   );
   if (calls.length > maxCalls) return [{ isHidden: true }];
 
+  let folder: string | undefined;
   for (const { 0: word, index } of calls) {
     const name = functions.has(word) ? word : renamed.get(word)!;
     const before = bare.slice(Math.max(0, index - 200), index);
@@ -93,16 +99,26 @@ export function effectsOf(source: string, language: Language, inputs: Inputs, de
       !owner.startsWith('__import__') &&
       !isAliased;
     const args = isMethod ? [owner.replace(/^\((.*)\)$/s, '$1')] : argumentsAt(index + word.length);
+    if (language === 'perl' && name === 'unlink' && args.length === 0) args.push('$_');
+    // Perl's `delete` is about hashes.
+    if (language === 'perl' && name === 'delete') continue;
     if (args.length === 0) continue;
+    const takesMany = /^(perl|ruby)$/.test(language) && functions.get(name)!.startsWith('delete');
     const paths = (
-      args[0]!.startsWith('[') ? itemsOf(args[0]!) : name === 'unlink' && language === 'perl' ? args : [args[0]!]
+      args[0]!.startsWith('[')
+        ? itemsOf(args[0]!)
+        : takesMany
+          ? args.filter((arg) => !/^(\{|\w+:)/.test(arg))
+          : [args[0]!]
     ).flatMap((arg) => valuesOf(arg));
     const touch = (file: Omit<ShellFile, 'path'>): number =>
       inners.push(...paths.map((path) => ({ file: { ...file, path } })));
     const effect = name === 'exec' && language === 'python' ? 'evaluate' : functions.get(name)!;
     const isRecursive = effect === 'deleteTree' || args.some((arg) => /recursive\s*[:=]\s*(true|!0|1)/i.test(arg));
 
-    if (effect === 'run') inners.push(...commandOf(/^exec[lv]/.test(name) ? args.slice(1) : args, code));
+    const start = inners.length;
+    if (effect === 'enter') folder = inFolder(folder, paths[0] ?? UNKNOWN);
+    else if (effect === 'run') inners.push(...commandOf(/^exec[lv]/.test(name) ? args.slice(1) : args, code));
     else if (effect === 'open') inners.push(...opened(args, code));
     else if (effect === 'read') touch({ op: 'read' });
     else if (effect === 'write') touch({ op: 'write', change: 'replace' });
@@ -111,6 +127,10 @@ export function effectsOf(source: string, language: Language, inputs: Inputs, de
     else if (effect === 'evaluate')
       inners.push(...(depth < 2 ? effectsOf(paths[0] ?? '', language, inputs, depth + 1) : []));
     else if (isRecursive || !name.startsWith('rmdir')) touch({ op: 'delete', isRecursive });
+    for (const inner of folder ? inners.slice(start) : []) {
+      if ('file' in inner) inner.file.path = inFolder(folder, inner.file.path);
+      else inner.chdir = inFolder(folder, inner.chdir ?? '.');
+    }
   }
   if (language === 'awk') inners.push(...awkPipes(code));
   return withEdits(inners);
@@ -135,7 +155,7 @@ function awkPipes({ bare, valueOf }: Code): Inner[] {
     ...Array.from(bare.matchAll(/\bprintf?\b([^;|{}\n]{0,500})\|\s*(§\d+§)/g), ([, text, command]): Inner => ({
       source: /^(ba|z|da)?sh$/.test(valueOf(command!)) ? valueOf(text!.trim() || '$0') : valueOf(command!),
     })),
-    ...Array.from(bare.matchAll(/\bprintf?\b[^;>{}\n]{0,500}>\s*(§\d+§)/g), ([, path]): Inner => ({
+    ...Array.from(bare.matchAll(/\bprintf?\b[^;>{}\n]{0,500}>\s*(§\d+§)(?!\s*[)?&|])/g), ([, path]): Inner => ({
       file: { path: valueOf(path!), op: 'write', change: 'replace' },
     })),
   ];

@@ -33,19 +33,21 @@ const delimited = String.raw`(?:\([^)]*\)|\{[^}]*\}|\[[^\]]*\]|/[^/]*/|![^!]*!|\
 const hash = String.raw`(?<![$\w])#.*`;
 const slashes = String.raw`//.*|/\*[^]*?(?:\*/|$)`;
 const expression = String.raw`(?<=[(,=~]\s?)/(?:[^/\\\n]|\\.){1,200}/`;
+const matching = String.raw`(?<=(?:\b(?:if|unless) |[(~]\s?))/(?:[^/\\\n]|\\.){1,200}/|(?<=\bs)(?:/(?:[^/\\\n]|\\.){0,200}){2}/(?!\w*e)`;
 
 const literals: Record<Language, string> = {
   python: String.raw`${hash}|(?:\b[rbfRBF]{1,2})?(?:"""[^]*?"""|'''[^]*?'''|${quoted})`,
   javascript: `${slashes}|${expression}|${quoted}|\\$?${ticked}`,
-  ruby: `${hash}|${quoted}|${ticked}|%[xqQw]?${delimited}`,
-  perl: String.raw`${hash}|${quoted}|${ticked}|\bq[qxw]?\s?${delimited}|<[\w./~-]*\*[\w./*-]*>`,
+  ruby: `${hash}|${matching}|${quoted}|${ticked}|%[xqQw]?${delimited}`,
+  perl: String.raw`${hash}|${matching}|${quoted}|${ticked}|\bq[qxw]?\s?${delimited}|<[\w./~-]*\*[\w./*-]*>`,
   php: `${hash}|${slashes}|${quoted}|${ticked}`,
   awk: String.raw`${hash}|${expression}|"(?:[^"\\]|\\[^])*"`,
   other: quoted,
 };
 
 const home = /^(\w+\.)*(home|homedir|home_dir)(\(\))?$|^require\(§\d+§\)\.homedir\(\)$|\bHOME\b/;
-const temporary = /(gettempdir|tmpdir|mkdtemp|mktmpdir|mkdtempSync|sys_get_temp_dir|TemporaryDirectory)\b/;
+const temporary =
+  /(gettempdir|tmpdir|mkdtemp|mktmpdir|mkdtempSync|sys_get_temp_dir|TemporaryDirectory|NamedTemporaryFile|mkstemp)\b/;
 const here = /^(os\.getcwd|process\.cwd|Dir\.pwd|Path\.cwd|getcwd|Path|pathlib\.Path)(\(\))?$|^__dirname$/;
 /** Calls that give back their arguments as one path. */
 const joining =
@@ -134,13 +136,13 @@ export function readCode(source: string, language: Language, { operands, assigne
   }
 
   function valueOf(given: string, depth = 0): string {
-    const text = given.trim().replace(/\.(expanduser|resolve|absolute|toString|split|trim|strip)\(\)$/, '');
+    const text = given.trim().replace(/\.(expanduser|resolve|absolute|toString|split|trim|strip)\(\)$|^\*/g, '');
     if (depth > 8 || ++lookUps > maxLookUps) return UNKNOWN;
     const inner = (part: string): string => valueOf(part, depth + 1);
     const number = /^§(\d+)§$/.exec(text)?.[1];
     if (number)
       return interpolates.has(Number(number)) ? interpolate(strings[Number(number)]!, depth) : strings[Number(number)]!;
-    const name = text.replace(/^\$/, '');
+    const name = text.replace(/^\$|\.name$/g, '');
     if (names.has(name))
       return names.get(name)!.startsWith('[')
         ? itemsOf(names.get(name)!).map(inner).join(' ')
@@ -150,7 +152,13 @@ export function readCode(source: string, language: Language, { operands, assigne
     if (added.length > 1) return added.map(inner).join('');
     const divided = splitTop(text, /\//);
     if (divided.length > 1) return divided.map(inner).join('/');
-    if (/^§\d+§\s*(%|\.format\()/.test(text)) return inner(/^§\d+§/.exec(text)![0]).replace(/%s|\{\w*\}/g, UNKNOWN);
+    const [, format, values] = /^(§\d+§)\s*(?:%\s*|\.format)(.*)/s.exec(text) ?? [];
+    if (format) {
+      const items = values!.startsWith('(') ? itemsOf(values!) : [values!];
+      return inner(format).replace(/%s|\{\w*\}/g, () => inner(items.shift() ?? '?'));
+    }
+    const [, glue, pieces] = /^(§\d+§)\.join\((\[.*\])\)$/s.exec(text) ?? [];
+    if (glue) return itemsOf(pieces!).map(inner).join(inner(glue));
     if (here.test(text)) return '.';
     if (/^(\w+\.)*(listdir|readdirSync|children)\([^()]*\)$/.test(text)) return '*';
     const [, folder, method, pattern] = /^((?!glob\.|Dir\.).+)\.(r?glob|iterdir)\((.*)\)$/.exec(text) ?? [];
@@ -166,7 +174,7 @@ export function readCode(source: string, language: Language, { operands, assigne
     if (home.test(text) || (key && strings[Number(key)] === 'HOME')) return '~';
     const [, list, position] = /(argv|ARGV)\[(\d+)\]$/.exec(text) ?? [];
     if (list) return operands[Number(position) - (list === 'argv' ? 1 : 0)] ?? UNKNOWN;
-    return language === 'awk' && text === '$0' ? (stdin ?? UNKNOWN) : UNKNOWN;
+    return text === (language === 'awk' ? '$0' : '$_') ? (stdin ?? UNKNOWN) : UNKNOWN;
   }
 
   return {

@@ -1,5 +1,5 @@
 // Git commands that discard files and changes.
-import { isKnown, locate, matchesWildcard } from '@agent-bundle/runtime/shell';
+import { isKnown, locate, matchesWildcard, readOptions } from '@agent-bundle/runtime/shell';
 import { ask, deny, type Finding } from '../../finding.ts';
 import { isDisposable } from '../../kinds.ts';
 import { gitCalls, unsavedBy } from '../../line.ts';
@@ -69,6 +69,7 @@ async function checkout(step: GitStep): Promise<Finding[]> {
   const isLone = operands.length <= 1 && !afterDashes && !has('pathspec-from-file', 'p', 'patch');
   // One word that is no file on disk is a branch, and git refuses a switch that would lose changes.
   const mayBeFile =
+    (!isKnown(first) && step.command.via.some((each) => /^(xargs|parallel)$/.test(each))) ||
     /[*?:]/.test(first) ||
     (first !== '' && isKnown(first) && (step.place.kindOf(locate(step.command.cwd, first)) || /^\.\.?$/.test(first)));
   if (isLone && !(mayBeFile && !(await isCommit(step, first))))
@@ -120,6 +121,15 @@ async function worktree(step: GitStep): Promise<Finding[]> {
   return step.place.kindOf(cwd) ? lost(await workIn({ cwd }, [], step), step) : [];
 }
 
+/** Were `--force-create` listed as taking a value, `--force` would be read as short for it. */
+function forcedCreation(step: GitStep): Promise<Finding[]> {
+  const args = step.args.flatMap((arg) =>
+    arg.startsWith('--force-create') ? ['-C', ...arg.split('=').slice(1)] : arg,
+  );
+  const { value, operands } = readOptions(args, 'C');
+  return judgeMoves(step, value('C'), operands[0] ?? 'HEAD');
+}
+
 async function reset(step: GitStep): Promise<Finding[]> {
   const [target] = step.operands;
   if (!step.has('hard', 'merge')) return [];
@@ -134,11 +144,7 @@ export const fileRules: Record<string, GitRule> = {
     valued: 'c C create orphan',
     judge: async (step) => [
       ...(step.has('f', 'force', 'discard-changes') ? await discard(step, { source: step.operands[0] }) : []),
-      ...(await judgeMoves(
-        step,
-        step.args.includes('--force-create') ? step.operands[0] : step.value('C'),
-        step.operands[step.args.includes('--force-create') ? 1 : 0] ?? 'HEAD',
-      )),
+      ...(await forcedCreation(step)),
     ],
   },
   restore: {
