@@ -83,6 +83,12 @@ export function createAgents({ pluginAt, settle, repository }) {
   return {
     repository,
     start,
+    /** An agent that the plugin first meets in the middle of its work, and so without a look at git. */
+    async arrive(host, cwd) {
+      const root = agentAt({ host, session: randomUUID().slice(0, 8), cwd });
+      await root.call({ shell: 'true' }).before();
+      return root;
+    },
     /** A new repository, with Claude Code as `a` in the left worktree and Codex as `b` in the right one. */
     async pair(files) {
       const paths = repository(files);

@@ -13,6 +13,7 @@ import type { SurveyOptions } from '../git/survey.ts';
 import { useWorktree } from '../worktree.ts';
 import { checkLater } from './checks.ts';
 import { findInState, judgePairs, type Look, look } from './look.ts';
+import { namesWorktree } from './mentions.ts';
 import type { ShellCalls } from './record.ts';
 import { joinFamily, type Store } from './stores.ts';
 import { tell } from './tell.tsx';
@@ -38,8 +39,10 @@ export function surveyAfterShell(command: string): void {
     ({ kind, root }) => kind === 'worktree' && command.includes(basename(root)),
   );
   const roots = [...new Set([own, ...named.map(({ root }) => root)])];
-  const shell = { id: self.id, since: snapshot.agents[self.id]?.shell?.first ?? Date.now(), roots };
-  defer(() => review(roots, shell), { key: JSON.stringify([self.id, ...roots]) });
+  // A needless look is harmless, but to take an agent for the author of another's files is not.
+  const written = roots.filter((root) => root === own || namesWorktree(command, root, own));
+  const shell = { id: self.id, since: snapshot.agents[self.id]?.shell?.first ?? Date.now(), roots: written };
+  defer(() => review(roots, shell), { key: JSON.stringify([self.id, roots, written]) });
 }
 
 const ATTEMPTS = 3;
@@ -108,7 +111,12 @@ async function noteFailure(error: Error, isOwn: boolean): Promise<void> {
   const isRefusal = /dubious ownership|unsafe repository/.test(error.message);
   if (!actor.available || !(isOwn || isRefusal) || !existsSync(providers.gitWorktree!.root)) return;
   // Several calls run at once, and which of them fails first is chance.
-  const cause = printable(error.message.replace(/^git \S+ failed /, 'Git failed ').split('\n')[0]!.slice(0, 400));
+  const cause = printable(
+    error.message
+      .replace(/^git \S+ failed /, 'Git failed ')
+      .split('\n')[0]!
+      .slice(0, 400),
+  );
   const remedy = isRefusal
     ? 'Git refuses it until the user adds it to safe.directory.'
     : 'Tell the user if this lasts.';
