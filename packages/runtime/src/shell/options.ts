@@ -52,8 +52,11 @@ export function readOptions(args: string[], valued: string = ''): Options {
   };
 }
 
+const noOptions = readOptions([]);
+
 /** The options that come before a wrapped command or a subcommand, which has options of its own. */
 export function splitOptions(args: string[], valued: string = ''): { own: Options; rest: string[] } {
+  if (!args[0]?.startsWith('-')) return { own: noOptions, rest: args };
   const { rest } = readOptions(args, valued);
   return { own: readOptions(args.slice(0, args.length - rest.length), valued), rest };
 }

@@ -17,7 +17,10 @@ export const tables = [infrastructure, kubernetes, clouds, containers, databases
 const rows = tables.flatMap((table) =>
   Object.entries(table.rules).flatMap(([loss, patterns]) => patterns.map((pattern) => ({ table, loss, pattern }))),
 );
-const programs = new Set(rows.flatMap(({ pattern }) => programsOf(pattern)));
+const rowsByProgram = new Map<string, typeof rows>();
+for (const row of rows)
+  for (const program of programsOf(row.pattern))
+    rowsByProgram.set(program, [...(rowsByProgram.get(program) ?? []), row]);
 
 function changesNothing({ args }: ShellCommand): boolean {
   return (
@@ -36,7 +39,8 @@ export function listedCommands({ command }: Step): Finding[] {
   const { program, args } = command;
   const disk = /^(mkfs(\..+)?|mke2fs|mkswap|mkntfs|newfs.*)$/.test(program) && readOptions(args).operands.find(isDisk);
   if (disk) return deny('disk', `This overwrites the disk ${disk}. Leave that to the user.`);
-  if (!programs.has(program) || changesNothing(command)) return [];
-  const row = rows.find(({ pattern }) => matchesPattern(pattern, command));
-  return row ? ask(row.table.name, `This ${program} command destroys ${row.loss}. ${row.table.safeWay}`) : [];
+  const row = rowsByProgram.get(program)?.find(({ pattern }) => matchesPattern(pattern, command));
+  return row && !changesNothing(command)
+    ? ask(row.table.name, `This ${program} command destroys ${row.loss}. ${row.table.safeWay}`)
+    : [];
 }
