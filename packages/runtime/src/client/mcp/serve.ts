@@ -44,17 +44,13 @@ export async function serveMcp(pluginRoot: string, args: string[], codecs: HostC
       if (sharesHostPid()) hostPid ??= ancestorWithout([runtimeFiles.mcp, runtimeFiles.mcpLauncher], process.ppid);
       const request = { server: name, kind, tool: route.name, input, meta: extra._meta ?? {}, hostPid };
       const options = { manifest, timeout: route.timeout, signal: extra.signal };
-      const call = new AbortController();
-      const askPerson = askWhenNeeded(
-        pluginRoot,
-        { server, revision: transport.revision, resultSchema: ElicitResultSchema },
-        call.signal,
-      );
+      const client = { server, revision: transport.revision, resultSchema: ElicitResultSchema };
+      const { askPerson, closeForms } = askWhenNeeded(pluginRoot, client);
       return callWorker(request, { ...options, askPerson, onProgress: progressSender(extra) })
         .catch((error: unknown): AgentDocument => [
           { type: 'error', text: `${route.name} failed: ${messageOf(error)}` },
         ])
-        .finally(() => call.abort());
+        .finally(closeForms);
     };
 
   const { plugin } = manifest;
@@ -89,16 +85,23 @@ export async function serveMcp(pluginRoot: string, args: string[], codecs: HostC
 }
 
 /** The code is loaded at the first question, because a server may outlive a build that had none. */
-function askWhenNeeded(pluginRoot: string, ...args: Parameters<typeof askThroughClient>): AskPerson {
+function askWhenNeeded(
+  pluginRoot: string,
+  client: Parameters<typeof askThroughClient>[0],
+): { askPerson: AskPerson; closeForms(): void } {
   const file = join(pluginRoot, runtimeFiles.forms);
-  return async (question) => {
+  // Making and aborting one shows in a call's time, and most calls ask nothing.
+  let call: AbortController | undefined;
+  const askPerson: AskPerson = async (question) => {
+    call ??= new AbortController();
     try {
       const forms = createRequire(file)(file) as { askThroughClient: typeof askThroughClient };
-      return await forms.askThroughClient(...args)(question);
+      return await forms.askThroughClient(client, call.signal)(question);
     } catch (error) {
       return { action: 'unavailable', reason: `The plugin could not ask the person: ${messageOf(error)}` };
     }
   };
+  return { askPerson, closeForms: () => call?.abort() };
 }
 
 /** MCP needs each value to exceed the last. A report with new text but no advance is sent slightly higher. */
