@@ -70,6 +70,24 @@ function hidden() {}
   const take = (names, code = '') => `import { ${names} } from './lib.js';\n${code}`;
   const append = (code) => ({ 'src/lib.ts': ['// The end.', code] });
   table(base, 'src/lib.ts', 'src/use.tsx', (code) => code, [
+    [
+      "a workspace package's entry that is built from a file of another name",
+      {
+        'packages/db/package.json': '{ "name": "@shop/db", "exports": "./dist/main.js" }',
+        'packages/db/src/index.ts': null,
+        'packages/db/src/main.ts': 'export function find(id, tenant) {}\n',
+      },
+      "import { find } from '@shop/db';\nfind(1);",
+      'changed find',
+    ],
+    ['a function that is only passed on', require, take('total', '[1].map(total);'), ''],
+    ['a constant that became a function', ['const LIMIT = 10;', 'function LIMIT(a) {}'], take('LIMIT'), ''],
+    [
+      'an export that a library now provides',
+      ['export function total(a: number) { return a; }', "export { total } from 'library';"],
+      take('total', 'total(1);'),
+      '',
+    ],
     ['a renamed export', rename, take('total', 'total(1);'), 'removed total'],
     ['a name that is no longer exported', ['export function total', 'function total'], take('total'), 'removed total'],
     ['a renamed function of the same file', ['hidden', 'secret'], append('hidden();'), 'removed hidden'],
@@ -260,6 +278,24 @@ def pay(cart):
         'removed _round_up',
       ],
       ['a patched name', rename, "mock.patch('shop.money._round_up')", 'removed _round_up'],
+      [
+        'a function that a library now provides',
+        ['def _round_up(n): return n', 'from math import ceil as _round_up'],
+        'from shop.money import _round_up',
+        '',
+      ],
+      [
+        'a constructor that super() does not run',
+        ['__init__(self)', '__init__(self, a)'],
+        'class Big(Cart):\n    def f(self): super().weight()',
+        '',
+      ],
+      [
+        'a constructor that is run through super()',
+        ['__init__(self)', '__init__(self, a)'],
+        'class Big(Cart):\n    def __init__(self): super().__init__()',
+        'changed Cart.__init__',
+      ],
       ['a namesake', rename, 'from math import _round_up', ''],
       ['a required parameter', ['(n)', '(n, m)'], 'money._round_up(1)', 'changed _round_up'],
       ['a default parameter', ['(n)', '(n, m=1)'], 'money._round_up(1)', ''],
@@ -328,6 +364,19 @@ type Store interface { Get() }
       ['a variadic parameter', ['cents int', 'cents int, more ...int'], 'tax(100)', ''],
       ["a parameter's type", ['cents int', 'cents int64'], 'n := 1\ntax(n)', 'changed tax'],
       ['a type that still takes the literal', ['cents int', 'cents int64'], 'tax(100)', ''],
+      [
+        'a type that changes in the argument too',
+        { 'shop/price.go': price.replace('cents int', 'cents int64').replace('Size int', 'Size int64') },
+        'c := Cart{}\nn := c.Size\ntax(n)',
+        '',
+      ],
+      ["an interface that gave way to a library's", ['s Store', 's any'], 'Open(disk{})', ''],
+      [
+        'fields of local types',
+        { 'shop/new.go': 'package shop\nvar a struct{ N int }\nfunc f() { type row struct{ M int } }\n' },
+        'var b struct{ N int }\ntype row struct{ M int }',
+        '',
+      ],
       ['a second result', ['int) int', 'int) (int, error)'], 'n := tax(1)', 'changed tax'],
       [
         'a move within the package',
@@ -341,6 +390,7 @@ type Store interface { Get() }
       ['a local that shadows', ['func tax', 'func vat'], 'tax := func(int) {}\ntax(1)', ''],
       ['a method, from another package', method, outside('c := shop.Open(nil)\nc.Weight()'), 'removed Cart.Weight'],
       ['a method of an item', method, 'var all []*Cart\nfor _, c := range all { c.Weight() }', 'removed Cart.Weight'],
+      ['a method in a type switch', method, 'switch v := x.(type) {\ncase *Cart: v.Weight()\n}', 'removed Cart.Weight'],
       ["another type's method", method, 'cart := Box{}\ncart.Weight()', ''],
       ['a field', ['Size', 'size'], outside('_ = shop.Cart{Size: 1}'), 'removed Cart.Size'],
       ['a new field', ['Size int', 'Size, More int'], '_ = Cart{Size: 1}', ''],

@@ -26,7 +26,7 @@ export async function findBreaksIn(
 
 async function brokenUses(user: 0 | 1, { sides, files, changed, fileAt }: Merge, language: Language): Promise<Break[]> {
   const own = new Resolver(language, sides[user]);
-  // A name that gave way to a new base class or `export *` from a library has most likely moved behind it.
+  // A name that gave way to a new base class, import or `export *` from a library has most likely moved behind it.
   const merged = new Resolver(language, files, async ({ scope, steps }) => {
     const path = (await fileAt(scope.path))?.paths[user] ?? scope.path;
     return !(await own.outlineOf(path))?.includes.has(steps.join());

@@ -1,6 +1,6 @@
 import { folderOf } from '../files.ts';
 import type { Merge } from '../merge.ts';
-import { type Definition, plainName } from '../outline/model.ts';
+import { type Definition, plainName, type Scope } from '../outline/model.ts';
 import type { Break } from '../types.ts';
 import type { Resolver } from './resolver.ts';
 
@@ -47,8 +47,9 @@ async function addedBy(side: 0 | 1, path: string, merge: Merge, resolver: Resolv
 }
 
 function areTogether({ scope: one }: Definition, { scope: other }: Definition, isShared: boolean): boolean {
-  return (
-    one === other ||
-    (isShared && one.kind === other.kind && one.owner === other.owner && !one.includes.length && !other.includes.length)
-  );
+  if (one === other) return true;
+  // A type that has no name, or lies in a function, belongs to its own file.
+  const isOfPackage = ({ kind, owner, parent }: Scope): boolean =>
+    kind === 'module' || (owner !== undefined && parent?.kind === 'module');
+  return isShared && isOfPackage(one) && isOfPackage(other) && one.owner === other.owner;
 }

@@ -10,8 +10,8 @@ export async function guessOwner(use: Use, paths: string[], resolver: Resolver):
   const name = plainName(step);
   if (use.receiver === undefined || resolver.language.universal?.test(step)) return undefined;
   const members: Definition[] = [];
-  for (const path of new Set([...paths, use.scope.path])) {
-    if (!(await resolver.files.read(path))?.includes(name)) continue;
+  for (const path of resolver.files.changed) {
+    if (!(await resolver.mentions(path, name.replace(/^#/, '')))) continue;
     const outline = await resolver.outlineOf(path);
     members.push(...(outline?.definitions.filter((each) => each.name === step && each.scope.owner) ?? []));
   }
@@ -19,6 +19,7 @@ export async function guessOwner(use: Use, paths: string[], resolver: Resolver):
   if (owners.size !== 1 || members.some(({ isOverride }) => isOverride)) return undefined;
   const [owner] = [...owners] as [string];
   const { path } = members[0]!.scope;
+  if (!paths.includes(path)) return undefined;
 
   const words = wordsOf(name).length;
   const isNamedAlike = wordsOf(use.receiver).at(-1) === wordsOf(owner).at(-1);

@@ -46,9 +46,10 @@ export class Resolver {
   readonly outlineOf: (path: string) => Promise<Outline | undefined>;
   readonly #mayHoldAnything: (include: Reference) => Promise<boolean>;
   readonly #known = new Map<Reference, Found>();
+  readonly #wordsIn = once(async (path) => new Set((await this.files.read(path))?.match(/[\p{L}\p{M}\p{N}_$]+/gu)));
   readonly #located = new Map<string, Promise<string[] | undefined>>();
 
-  /** `mayHoldAnything` is asked of an include that leads out of the repository. */
+  /** `mayHoldAnything` is asked of an include or alias that leads out of the repository. */
   constructor(language: Language, files: Files, mayHoldAnything = async (_include: Reference) => false) {
     this.language = language;
     this.files = files;
@@ -70,6 +71,11 @@ export class Resolver {
     }
     this.#known.set(reference, found);
     return found;
+  }
+
+  /** Whether a file has a word anywhere, which is known without parsing it. */
+  async mentions(path: string, word: string): Promise<boolean> {
+    return word === '' || (await this.#wordsIn(path)).has(word);
   }
 
   /** A member of a type, a module or an instance, its own or one that it inherits. */
@@ -96,10 +102,7 @@ export class Resolver {
     const paths =
       files ?? (definition.kind === 'type' && (await this.language.extenders?.(definition.scope.path, this.files)));
     for (const path of paths || []) {
-      if (!files || files.length > 1) {
-        const text = (await this.files.read(path)) ?? '';
-        if (!text.includes(files ? plainName(name) : definition.name)) continue;
-      }
+      if (files?.length !== 1 && !(await this.mentions(path, files ? plainName(name) : definition.name))) continue;
       const outline = await this.outlineOf(path);
       if (!outline) return undefined;
       if (files) scopes.push(outline.exports);
@@ -158,7 +161,8 @@ export class Resolver {
         named.kind === 'alias'
           ? await this.resolve(named.target!, trail)
           : [{ definition: named, lists: 0, isInstance: false }];
-      results.push(typeof found === 'string' ? found : found.map((value) => ({ ...value, named })));
+      if (found === 'absent' && (await this.#mayHoldAnything(named.target!))) results.push('unknown');
+      else results.push(typeof found === 'string' ? found : found.map((value) => ({ ...value, named })));
     }
     if (results.length > 0 || scope.kind === 'block') return join(results);
     return (await this.outlineOf(scope.path))?.doubtful.has(plainName(name)) ? 'unknown' : 'absent';

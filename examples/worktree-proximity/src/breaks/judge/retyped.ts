@@ -1,4 +1,4 @@
-import type { Definition, Reference, Use } from '../outline/model.ts';
+import { CALL, type Definition, type Reference, type Use } from '../outline/model.ts';
 import { withBases } from './faults.ts';
 import type { Resolver } from './resolver.ts';
 
@@ -8,7 +8,7 @@ export interface Version {
 }
 
 /** Whether a type that a use depends on gave way to one that shares no value with it. */
-export async function isRetyped(use: Use, before: Version, after: Version): Promise<boolean> {
+export async function isRetyped([use, mergedUse]: [Use, Use], before: Version, after: Version): Promise<boolean> {
   if (!before.resolver.language.types) return false;
   const differ = async (from: Reference | undefined, to: Reference | undefined, literal?: string): Promise<boolean> => {
     if (!from?.text || !to?.text || from.text === to.text) return false;
@@ -19,8 +19,12 @@ export async function isRetyped(use: Use, before: Version, after: Version): Prom
   };
 
   const [old, now] = [before.definition, after.definition];
-  for (const [index, literal] of use.call?.literals.entries() ?? [])
-    if (await differ(old.parameters?.[index]?.type, now.parameters?.[index]?.type, literal)) return true;
+  for (const [index, literal] of use.call?.literals.entries() ?? []) {
+    if (!(await differ(old.parameters?.[index]?.type, now.parameters?.[index]?.type, literal))) continue;
+    // A change of type is often made throughout, and then the argument has changed with the parameter.
+    const was = await writtenType(use.arguments?.[index], before.resolver);
+    if (was === (await writtenType(mergedUse.arguments?.[index], after.resolver))) return true;
+  }
   for (const [index, { type }] of use.override?.parameters?.entries() ?? [])
     if (type && (await differ(old.parameters?.[index]?.type, now.parameters?.[index]?.type))) return true;
 
@@ -32,6 +36,15 @@ export async function isRetyped(use: Use, before: Version, after: Version): Prom
     return false;
   const [wanted, given] = [await sortsOf(from, before.resolver, false), await sortsOf(to, after.resolver, true)];
   return !!given && !!wanted && !given.some((sort) => wanted.some((other) => overlap(sort, other)));
+}
+
+/** The type that is written for a value, or for the function or variable that it came from. */
+async function writtenType(value: Reference | undefined, resolver: Resolver, depth = 0): Promise<string | undefined> {
+  if (!value || value.text || depth > 10) return value?.text;
+  const found = await resolver.resolve(
+    value.steps.at(-1) === CALL ? { ...value, steps: value.steps.slice(0, -1) } : value,
+  );
+  return typeof found === 'string' ? undefined : writtenType(found[0]!.definition.target, resolver, depth + 1);
 }
 
 /** A sort may have a second part, as `number u32` and the literal type `text left` do. */

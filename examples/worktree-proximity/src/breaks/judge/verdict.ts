@@ -1,4 +1,4 @@
-import { type Definition, plainName, specifierOf, type Use } from '../outline/model.ts';
+import { type Definition, parameterOf, plainName, type Use } from '../outline/model.ts';
 import type { Break } from '../types.ts';
 import { faultsOf, requiredCount } from './faults.ts';
 import { guessOwner } from './guess.ts';
@@ -27,6 +27,8 @@ export async function judge(own: Placed, merged: Placed, suspects: string[]): Pr
   const { definition, named } = before[0]!;
   const say = (change: Verdict['change']): Verdict => ({ ...describe(definition), change });
   if (after === 'absent') {
+    // A parameter's type is not lost when it gives way to a library's.
+    if (parameterOf(use.steps.at(-1)!) !== undefined) return undefined;
     const { builtIn, universal } = resolver.language;
     const isStillThere =
       definition.isOverride || (use.steps.length === 1 ? builtIn : universal)?.test(use.steps.at(-1)!);
@@ -37,11 +39,12 @@ export async function judge(own: Placed, merged: Placed, suspects: string[]): Pr
   const known = await faultsOf(use, before, resolver);
   const faults = await faultsOf(merged.use, after, merged.resolver);
   if (faults.some((fault) => !known.includes(fault))) return say('changed');
-  if (named && (await isAboutToBeCalled(own)) && leastRequired(after) > leastRequired(before)) return say('changed');
+  if (named && definition.parameters && (await isAboutToBeCalled(own)) && leastRequired(after) > leastRequired(before))
+    return say('changed');
 
   if (before.length > 1 || after.length > 1 || known.length > 0) return undefined;
   const [old, now] = [await versionOf(before[0]!, own), await versionOf(after[0]!, merged)];
-  return old && now && (await isRetyped(use, old, now)) ? say('changed') : undefined;
+  return old && now && (await isRetyped([use, merged.use], old, now)) ? say('changed') : undefined;
 }
 
 /** What a use's last step means on each side. If an earlier step fails, that is the fault of another use. */
@@ -88,7 +91,7 @@ function lostName(own: Placed, merged: Placed): Verdict | 'not declared' | undef
 }
 
 function describe({ name, scope, files }: Definition): Omit<Verdict, 'change'> {
-  if (files) return { symbol: specifierOf(name) ?? name, definedIn: files[0] ?? scope.path };
+  if (files) return { symbol: name, definedIn: files[0] ?? scope.path };
   const isConstructor = name === 'new()';
   const parts = [scope.owner, isConstructor ? '' : plainName(name)].filter(Boolean);
   return { symbol: parts.join('.'), definedIn: scope.path };
@@ -105,7 +108,7 @@ function isVisible(values: Value[], { use, resolver }: Placed): boolean {
 async function isAboutToBeCalled({ use, resolver }: Placed): Promise<boolean> {
   if (!use.importedAs) return false;
   const { uses } = (await resolver.outlineOf(use.scope.path))!;
-  return !uses.some(({ steps, call }) => call && steps[0] === use.importedAs);
+  return !uses.some(({ steps }) => steps[0] === use.importedAs);
 }
 
 function leastRequired(values: Value[]): number {

@@ -109,6 +109,13 @@ export const go: Language = {
     type_switch_statement(node, reader) {
       reader.within(reader.open('block'), () => readVariables(node, node.get('alias')?.parts ?? [], undefined, reader));
     },
+    type_case(node, reader) {
+      const [name, types] = [node.parent!.get('alias')?.parts[0], node.all('type')];
+      reader.within(reader.open('block'), () => {
+        if (name && types.length === 1) reader.define(name, 'value', { target: reader.typeOf(types[0]) });
+        reader.visitChildren(node);
+      });
+    },
     range_clause(node, reader) {
       const [key, value] = node.has(':=') ? node.get('left')!.parts : [];
       if (key) reader.define(key, 'value');

@@ -90,6 +90,8 @@ export const python: Language = {
     },
     keyword_argument: (node, reader) => reader.visit(node.get('value')),
     call(node, reader) {
+      // It stands for the base classes, and runs none of their constructors.
+      if (node.get('function')!.text === 'super') return reader.visit(node.get('arguments'));
       const patched = /(^|\.)patch$/.test(node.get('function')!.text) && node.get('arguments')?.parts[0];
       const [, module, name] = (patched && /^['"]([\w.]+)\.(\w+)['"]$/.exec(patched.text)) || [];
       if (patched && name && !node.text.includes('create=')) reader.use(patched, [moduleStep(module!), name]);

@@ -1,5 +1,5 @@
 import enhanced from 'enhanced-resolve';
-import { type Files, folderOf, foldersAbove, join, manifestsAbove, once } from '../files.ts';
+import { type Files, firstFile, folderOf, foldersAbove, join, manifestsAbove, once } from '../files.ts';
 
 const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs', '.d.ts', '.vue', '.json'];
 
@@ -8,6 +8,9 @@ const ROOT = '/repository';
 
 /** A `tsconfig.json` may extend one in `node_modules`, which no tree has. */
 const LIBRARY_CONFIG = /"extends"\s*:\s*"[^.][^"]*"/;
+
+/** A file that no tree has, because a build makes it from one in `src`. */
+const BUILT_FILE = /\/(?:dist|build|out)\/(?:(?:esm|cjs|src)\/)?(.+)\.[cm]?js$/;
 
 type Resolve = (folder: string, specifier: string) => Promise<string | undefined>;
 
@@ -41,6 +44,11 @@ function createResolve(files: Files): Resolve {
       ? files.read(path.slice(ROOT.length + 1))
       : undefined,
   );
+  const sourceOf = once(async (path) => {
+    if ((await read(path)) !== undefined) return path;
+    const sources = BUILT_FILE.test(path) ? EXTENSIONS.map((end) => path.replace(BUILT_FILE, `/src/$1${end}`)) : [];
+    return firstFile(sources, { ...files, read });
+  });
   const missing = Object.assign(new Error('No such file.'), { code: 'ENOENT' });
   type Callback = (error: Error | null, result?: unknown) => void;
   const fileSystem = {
@@ -55,9 +63,9 @@ function createResolve(files: Files): Resolve {
       const done = rest.at(-1) as Callback;
       if (path.includes('/node_modules')) return done(missing);
       // What is no file may as well be a folder: nothing will be found in it.
-      read(path).then((text) => {
-        if (text === undefined && path.endsWith('.json')) done(missing);
-        else done(null, { isFile: () => text !== undefined, isDirectory: () => text === undefined });
+      sourceOf(path).then((file) => {
+        if (!file && path.endsWith('.json')) done(missing);
+        else done(null, { isFile: () => file !== undefined, isDirectory: () => !file });
       }, done);
     },
   } as unknown as enhanced.FileSystem;
@@ -81,7 +89,7 @@ function createResolve(files: Files): Resolve {
   return async (folder, specifier) => {
     for (const resolver of specifier.startsWith('.') ? resolvers.slice(1) : resolvers) {
       const path = await new Promise((done) => resolver(join(ROOT, folder), specifier, (_error, found) => done(found)));
-      if (typeof path === 'string') return path.slice(ROOT.length + 1).replace(/\?.*/, '');
+      if (typeof path === 'string') return (await sourceOf(path.replace(/\?.*/, '')))?.slice(ROOT.length + 1);
     }
     return undefined;
   };

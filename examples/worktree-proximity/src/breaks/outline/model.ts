@@ -90,6 +90,7 @@ export interface Use extends Reference {
   lines: number[];
   column: number;
   call?: Call;
+  arguments?: Reference[];
   /** What becomes of the value. `needed` is where it must have a certain type. */
   fate?: 'needed' | 'returned' | 'awaited' | 'kept' | 'dropped';
   /** The text of what it is a member of. */
@@ -113,7 +114,7 @@ export interface Outline {
   /** Methods that stand apart from their type. */
   extensions: { type: Reference; members: Scope }[];
   uses: Use[];
-  /** The steps of all its scopes' includes, joined. */
+  /** The steps of all its aliases and its scopes' includes, joined. */
   includes: Set<string>;
   /** The words of the parts that did not parse. Any of them may be defined there. */
   doubtful: Set<string>;

@@ -98,6 +98,7 @@ export class Reader {
     const { scope, name } = definition;
     if (!scope.names.has(name)) scope.names.set(name, []);
     scope.names.get(name)!.push(definition);
+    if (kind === 'alias' && more.target) this.outline.includes.add(more.target.steps.join());
     if (scope.kind !== 'block') this.outline.definitions.push(definition);
     return definition;
   }
@@ -164,7 +165,8 @@ export class Reader {
       this.#done.delete(callee);
       return;
     }
-    this.useExpression(callee, { call: callOf(list), fate: fateOf(node), lines, ...more });
+    const given = list?.parts.map((part) => this.refer(this.stepsOf(part), part));
+    this.useExpression(callee, { call: callOf(list), arguments: given, fate: fateOf(node), lines, ...more });
     this.visitChildren(callee);
   }
 
