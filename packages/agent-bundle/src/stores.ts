@@ -17,7 +17,7 @@ import {
 } from '@agent-bundle/runtime/store';
 
 /** A SQLite store's folder, or a store in PostgreSQL. */
-type StorePlace = string | ({ url: string } & SharedStore);
+export type StorePlace = string | ({ url: string } & SharedStore);
 
 export interface Stores {
   /** The state's store, if there is a state, and otherwise the same as `ledger`, which holds the notices. */

@@ -70,11 +70,7 @@ test('one run reports every mistake, each with its code, file, cause and fix', a
     ],
     'src/events/stop/syntax.tsx': ['\n\nexport default () => <a></b>;', 'AB1013', 'syntax.tsx:3'],
     'src/events/stop/import.tsx': [`\nimport './missing'; ${nothing}`, 'AB1013', 'import.tsx:2'],
-    'src/events/stop/throws.tsx': [
-      `${nothing}\nthrow new Error('at import');`,
-      'AB1014',
-      'at import (at src/events/stop/throws.tsx:2)',
-    ],
+    'src/events/stop/throws.tsx': [`${nothing}\nthrow new Error('at import');`, 'AB1014', 'throws.tsx:2\n  at import'],
     'src/events/stop/exits.tsx': [`${nothing} process.exit(0);`, 'AB1014', 'ended the process'],
   };
   const project = create(
@@ -99,9 +95,23 @@ test('one run reports every mistake, each with its code, file, cause and fix', a
     ).toContain(words);
   }
   expect(stderr).toMatch(/AB1010 {2}agent-bundle.config.ts\n.*"My Plugin".*\n.*"my-plugin"/);
-  expect(stderr).toMatch(/AB1002 {2}agent-bundle.config.ts\n.*"notice".*\n.*"notices"/);
+  expect(stderr).toMatch(/AB1002 {2}agent-bundle.config.ts:\d+\n.*"notice".*\n.*"notices"/);
   expect(reports).toHaveLength(Object.keys(mistakes).length + 2);
   expect(code).toBe(1);
+});
+
+const shared = 'src/shared.ts';
+test.each([
+  ['a module that throws', shared, 'export const x = 1;\nmisspelt();', `AB1014  ${shared}:2`],
+  ['an exit', shared, 'export const x = 1;\nprocess.exit(1);', `AB1014  ${shared}:2`],
+  ['a renamed export', shared, 'export const y = 1;', 'AB1013  src/events/session/end.ts:1'],
+  ['broken JSON', 'tsconfig.json', '{\n"a" 1}', 'AB1013  tsconfig.json:2'],
+  ['a broken config', 'agent-bundle.config.ts', '\nexport default { a b };', 'AB1001  agent-bundle.config.ts:2'],
+])('%s is one diagnostic, with its line', async (_name, file, source, place) => {
+  const route = (up) => `import { x } from '${up}/shared.ts';\nx.toFixed();\n${nothing}`;
+  const files = { 'src/events/stop.ts': route('..'), 'src/events/session/end.ts': route('../..') };
+  const { stderr } = await create({ ...files, [shared]: 'export const x = 1;', [file]: source }).cli('validate');
+  expect(stderr.match(/^error .*/gm)).toEqual([`error ${place}`]);
 });
 
 test('a route in a folder that the build does not read is an error, unless something imports it', async () => {

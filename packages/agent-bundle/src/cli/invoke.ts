@@ -8,7 +8,7 @@ import { type Built, findHosts, targetFolder } from '../built.ts';
 import type { CommandResult } from '../command.ts';
 import { isErrorLine, markLog } from '../plugin-log.ts';
 import { createScratch } from '../scratch.ts';
-import { type HookResult, simulatePlugin } from '../simulate/plugin.ts';
+import { type Attempt, type HookResult, simulatePlugin } from '../simulate/plugin.ts';
 import type { ToolResult } from '../simulate/scene.ts';
 import { readTypedScript, type TypedScript } from '../simulate/typed-script.ts';
 import { readRequest, type Request, type Shorthands } from './invoke-request.ts';
@@ -95,13 +95,18 @@ async function ask({ root, manifest }: Built, host: Host, request: Request, opti
         ? { hook: await plugin.fire(request.event, script) }
         : 'cli' in request
           ? { cli: await plugin.cli(request.cli, { ...script, until: () => request.cli.includes('--watch') }) }
-          : { tool: await plugin.call(request.tool, request.input, { ...script, elicit }) };
+          : answerOf(await plugin.attempt(request.tool, request.input, { ...script, elicit }));
     const woken = options.wake ? await playWake() : undefined;
     return { host: host.name, ...result, ...(questions.length > 0 && { questions }), woken, log: logged() };
   } finally {
     await plugin.close();
     remove();
   }
+}
+
+/** A call that was denied has only its hooks' answer. */
+function answerOf({ before, result }: Attempt): Pick<Answer, 'hook' | 'tool'> {
+  return result ? { tool: result } : { hook: before };
 }
 
 function formatAnswer({ title }: Host, { hook, tool, cli, questions, woken, log, neverRun }: Answer): string {

@@ -45,7 +45,7 @@ export function sqliteNote({ manifest, artifact, project }: Compilation): string
 }
 
 /** What the compiler found, and what each host gets for it, under a row of headings. */
-export function summaryRows({ project, sources, manifest, parts }: Compilation): string[][] {
+export function summaryRows({ project, sources, manifest, parts, databases }: Compilation): string[][] {
   const { hosts, plugin } = project;
   const row = (kind: string, name: string, cell: (host: Host) => string): string[] =>
     [kind, name].concat(hosts.map((host) => cell(host) || '-'));
@@ -64,6 +64,7 @@ export function summaryRows({ project, sources, manifest, parts }: Compilation):
       }),
     ),
     ...(sources.state ? [row('state', sources.state, () => manifest.state!.lifetime)] : []),
+    ...databases.map(({ file, names }) => row('database', file, () => names.join(', '))),
     ...sources.providers.map(({ file, key }) => row('provider', file, () => `providers.${key}`)),
     ...sources.services.map(({ file, service }) => row('service', file, () => `services.${service}`)),
     ...sources.tools.map(({ file, server, name }) =>

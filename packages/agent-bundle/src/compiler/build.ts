@@ -3,7 +3,7 @@ import { type Files, type Host, jsonFile } from '@agent-bundle/hosts';
 import { removeFile } from '@agent-bundle/runtime/platform';
 import { writeFiles } from '../write-files.ts';
 import { type Compilation, compile } from './compile.ts';
-import { collectDiagnostics, type Diagnostic, type Report } from './diagnostics.ts';
+import { collectDiagnostics, type Diagnostic, type Report, withLines } from './diagnostics.ts';
 import { pendingMarketplaces } from './emit/marketplaces.ts';
 import { pendingRepositoryManifests } from './emit/repository-manifests.ts';
 import { writeTypes } from './emit/types.ts';
@@ -95,7 +95,8 @@ async function runOnce(root: string, finish: Finish, targets?: Host[]): Promise<
 }
 
 async function run(toolchain: Toolchain, finish: Finish, targets?: Host[]): Promise<BuildResult> {
-  const { diagnostics, warnings, report } = collectDiagnostics();
+  const { diagnostics, warnings, report: collect } = collectDiagnostics();
+  const report = withLines(toolchain.root, collect);
   toolchain.inspector.prepare();
   const project = loadProject(toolchain.root, report, targets);
   if (!project) return { ok: false, diagnostics };

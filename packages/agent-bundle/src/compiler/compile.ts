@@ -47,7 +47,7 @@ import { type CompiledMarkdown, compileMarkdown } from './markdown.ts';
 import { mayRefuse } from './may-refuse.ts';
 import { configFile, type Project } from './project.ts';
 import type { StateLock } from './state-lock.ts';
-import { usesDatabase, withInbox } from './storage.ts';
+import { findDatabases, usesDatabase, withInbox } from './storage.ts';
 import type { Toolchain } from './toolchain.ts';
 import { usesWake, wakeFiles } from './wake.ts';
 
@@ -63,6 +63,7 @@ export interface Compilation {
   packages: (ShippedPackage & { skill?: string })[];
   /** The project's files that ship because its code may read them. */
   ownFiles: string[];
+  databases: ReturnType<typeof findDatabases>;
   hostModules: HostCode['modules'];
   /** What `state.lock.json` must now hold, if that is not what it holds. */
   stateLock: StateLock | undefined;
@@ -76,7 +77,8 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   const sources = discover(project.root, report, knownHosts);
   const markdown = compileMarkdown(project.root, sources, knownHosts, report);
   const bundle = await bundleProject(project, sources, markdown.modules, toolchain.bundler);
-  for (const problem of bundle.problems) report('compile-failed', problem);
+  // Reading the project has reported that one already.
+  for (const problem of bundle.problems) if (problem.file !== 'package.json') report('compile-failed', problem);
   for (const [kind, problem] of bundle.shipment.problems) report(kind, problem);
   const { storage, entry, compiled } = bundle;
   const toLoad: ModuleToInspect[] = [...routeSources(sources), ...sources.providers, ...sources.services];
@@ -85,7 +87,7 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
     toolchain.inspector.inspect(toLoad.filter(({ file }) => bundle.isBuilt && !markdown.isRefused(file))),
     bundle.shippedFiles(),
   ]);
-  const modules = checkModules(inspections, compiled, report);
+  const modules = checkModules(inspections, bundle.brokenFiles, report);
 
   const context = { project, sources, modules, report: markdown.report };
   const refuses = (file: string): boolean =>
@@ -191,6 +193,7 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
       ...content.skills.flatMap(({ name, packages }) => packages.map((each) => ({ ...each, skill: name }))),
     ],
     ownFiles: bundle.shipment.ownFiles,
+    databases: database ? findDatabases(project.root, toolchain.bundler.inputs().files) : [],
     hostModules,
     artifact: Object.fromEntries(targets),
     stateLock,

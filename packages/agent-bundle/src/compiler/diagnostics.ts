@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { printable } from '@agent-bundle/runtime/platform';
 import { distance } from 'fastest-levenshtein';
+import { lineOfCause } from './locate.ts';
 
 /** Every kind of mistake, with its stable code. `docs/diagnostics.md` lists them. */
 export const diagnosticCodes = {
@@ -39,6 +41,21 @@ export type Kind = keyof typeof diagnosticCodes;
 
 /** These do not stop a build. */
 const warningKinds: Kind[] = ['part-doubtful', 'part-unshipped'];
+
+/** These are about a value in a file, and not about its name or its place. */
+const valueKinds: Kind[] = [
+  'config-invalid',
+  'no-default-export',
+  'route-config-invalid',
+  'provider-cycle',
+  'unknown-provider',
+  'event-unsupported',
+  'schema-invalid',
+  'state-invalid',
+  'migration-missing',
+  'setting-invalid',
+  'server-invalid',
+];
 
 export interface Mistake {
   cause: string;
@@ -86,6 +103,19 @@ export function collectDiagnostics(): { diagnostics: Diagnostic[]; warnings: Dia
     seen.add(key);
   };
   return { diagnostics, warnings, report };
+}
+
+/** Reports as given, but finds the line of a mistake in a value. */
+export function withLines(root: string, report: Report): Report {
+  return (kind, problem) => {
+    const line = !problem.line && valueKinds.includes(kind) && lineOfCause(join(root, problem.file), problem.cause);
+    report(kind, line ? { ...problem, line } : problem);
+  };
+}
+
+/** Names the files that one mistake affects, or the first few. */
+export function listFiles(files: string[]): string {
+  return files.length > 4 ? `${files.slice(0, 3).join(', ')} and ${files.length - 3} more` : files.join(', ');
 }
 
 export function formatDiagnostic({ code, file, line, column, cause, fix }: Diagnostic): string {

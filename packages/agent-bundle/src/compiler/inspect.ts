@@ -17,7 +17,7 @@ export interface ModuleFacts {
   state?: StateFacts;
 }
 
-export type Inspection = ModuleFacts | { error: string };
+export type Inspection = ModuleFacts | { error: string; hasExited?: true };
 
 export interface ModuleToInspect {
   file: string;
@@ -69,7 +69,7 @@ function inspectIn(child: ChildProcess, modules: ModuleToInspect[]): Promise<Ins
     const timer = setTimeout(giveUp, loadSeconds * 1000, `It was still loading after ${loadSeconds} s.`).unref();
     child.on('message', (inspection: Inspection) => {
       timer.refresh();
-      if (results.push(inspection) === modules.length) resolve(results);
+      if (results.push(inspection) === modules.length || 'hasExited' in inspection) resolve(results);
     });
     child.on('error', reject).on('close', () => giveUp('It ended the process while it loaded.'));
     child.send(modules);

@@ -5,6 +5,7 @@ import { messageOf } from '@agent-bundle/runtime/platform';
 import hostedGit from 'hosted-git-info';
 import { z } from 'zod';
 import type { Report } from './diagnostics.ts';
+import { lineAt } from './locate.ts';
 
 /** What a plugin takes from its project's `package.json`. */
 export interface PackageFacts {
@@ -37,8 +38,10 @@ const packageSchema = z.looseObject({
 export function readPackageJson(root: string, report: Report): PackageFacts | undefined {
   const file = 'package.json';
   const fix = 'The plugin takes its version from there, as in { "version": "0.1.0" }.';
+  let source = '';
   try {
-    const json = packageSchema.parse(JSON.parse(new TextDecoder().decode(readFileSync(join(root, file)))));
+    source = new TextDecoder().decode(readFileSync(join(root, file)));
+    const json = packageSchema.parse(JSON.parse(source));
     const { version, author, homepage, repository, license, keywords } = json;
     if (typeof version !== 'string' || !semver.test(version)) {
       const cause = `"version" is ${JSON.stringify(version) ?? 'missing'}.`;
@@ -56,7 +59,9 @@ export function readPackageJson(root: string, report: Report): PackageFacts | un
       dependencies: Object.keys(Object.assign({}, json.dependencies, json.devDependencies, json.optionalDependencies)),
     };
   } catch (error) {
-    report('config-unreadable', { file, cause: messageOf(error), fix });
+    const cause = messageOf(error);
+    const [, position] = /at position (\d+)/.exec(cause) ?? [];
+    report('config-unreadable', { file, ...(position && { line: lineAt(source, Number(position)) }), cause, fix });
   }
 }
 

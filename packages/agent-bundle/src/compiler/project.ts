@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
 import * as hostsModule from '@agent-bundle/hosts';
 import { type About, type DeclaredServer, type Host, hostNames, type LanguageServer } from '@agent-bundle/hosts';
 import * as runtimeModule from '@agent-bundle/runtime/host';
@@ -11,11 +11,11 @@ import * as configModule from '../config.ts';
 import { checkFields, type Fields } from './check/values.ts';
 import { readOptionDefaults } from './content/claude-options.ts';
 import { readDeclaredServers } from './declared-servers.ts';
-import { type Kind, type Refuse, refuser, type Report } from './diagnostics.ts';
+import { type Kind, type Problem, type Refuse, refuser, type Report } from './diagnostics.ts';
 import { readLanguageServers } from './language-servers.ts';
 import { readPackageJson } from './package-json.ts';
 import { readSettings } from './settings.ts';
-import { toJavaScript } from './source.ts';
+import { sourceLine, toJavaScript } from './source.ts';
 import { readTargets } from './targets.ts';
 
 export const configFile = 'agent-bundle.config.ts';
@@ -132,7 +132,25 @@ function loadConfig(root: string, inputs: string[], report: Report): Fields<type
     return checkFields(configShape, config, 'config', refuser(report, 'config-invalid', configFile));
   } catch (error) {
     const fix = 'Correct it, so that it default-exports defineConfig({ … }).';
-    report('config-unreadable', { file: configFile, cause: messageOf(error).trim(), fix });
+    report('config-unreadable', { ...placeOfError(error, root, inputs), cause: messageOf(error).trim(), fix });
     return {};
   }
+}
+
+/** Where, among the files that the config is made of, an error arose. */
+function placeOfError(error: unknown, root: string, inputs: string[]): Pick<Problem, 'file' | 'line'> {
+  const fromRoot = (path: string): string => relative(root, path).replaceAll(sep, '/');
+  const filename = inputs.at(-1);
+  if (filename && messageOf(error).startsWith('Syntax Error')) {
+    // SWC does not say where. Jiti's own, slower parser does, in the code that it gives for a broken file.
+    const source = readFileSync(filename, 'utf8');
+    const code = createJiti(root, { fsCache: false }).transform({ source, filename, ts: true });
+    return { file: fromRoot(filename), line: Number(/__JITI_ERROR__.*?"line":(\d+)/.exec(code)?.[1]) || undefined };
+  }
+  for (const frame of (error instanceof Error && error.stack?.split('\n')) || []) {
+    const input = inputs.find((path) => frame.includes(`${path}:`));
+    const [, line, column] = /:(\d+):(\d+)\)?$/.exec(frame) ?? [];
+    if (input && line) return { file: fromRoot(input), line: sourceLine(input, Number(line), Number(column)) };
+  }
+  return { file: configFile };
 }

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { createRequire, SourceMap } from 'node:module';
 import { dirname, join, sep } from 'node:path';
 import { rspack } from '@rspack/core';
 import { type AnyNode, parse, type Program } from 'acorn';
@@ -39,6 +39,14 @@ export function syntaxOf(file: string): Jsc {
 export function toJavaScript(source: string, filename: string, type: 'commonjs' | 'es6'): string {
   const options = { filename, jsc: syntaxOf(filename), module: { type } };
   return rspack.experiments.swc.transformSync(source, options).code;
+}
+
+/** The line of a file that a place in its CommonJS form came from. */
+export function sourceLine(filename: string, line: number, column: number): number | undefined {
+  const options = { filename, jsc: syntaxOf(filename), module: { type: 'commonjs' as const }, sourceMaps: true };
+  const { map } = rspack.experiments.swc.transformSync(readFileSync(filename, 'utf8'), options);
+  const entry = new SourceMap(JSON.parse(map!)).findEntry(line - 1, column - 1);
+  return 'originalLine' in entry ? entry.originalLine + 1 : undefined;
 }
 
 function parseModule(source: string, file: string): Program | undefined {

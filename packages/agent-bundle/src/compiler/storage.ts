@@ -1,7 +1,10 @@
 import { createRequire } from 'node:module';
+import { relative, sep } from 'node:path';
 import type { Server, ToolRoute } from '@agent-bundle/runtime/host';
+import { simple } from 'acorn-walk';
 import type { Sources } from './discover.ts';
 import type { Project } from './project.ts';
+import { analysis, authorsModules, isInstalled, keyOf, textOf } from './source.ts';
 
 /** How a project uses notices. With neither them nor a state, its bundle holds no trace of the store. */
 export interface StoragePlan {
@@ -31,6 +34,27 @@ export function planStorage(project: Project, { tools }: Sources, usesDefer: boo
 /** Whether a bundle that was made of these files can open a database. */
 export function usesDatabase(files: string[]): boolean {
   return files.includes(createRequire(import.meta.url).resolve('@agent-bundle/runtime/database'));
+}
+
+const databasesOpened = analysis(/@agent-bundle\/runtime\/database/, (program) => {
+  const names = new Set<string>();
+  if (!program) return names;
+  simple(program, {
+    CallExpression({ callee, arguments: [name] }) {
+      const isOpening = (callee.type === 'Identifier' ? callee.name : keyOf(callee)) === 'openDatabase';
+      if (isOpening && name) names.add(textOf(name) ?? '(a computed name)');
+    },
+  });
+  return names;
+});
+
+/** Where the project's own code calls `openDatabase`. */
+export function findDatabases(root: string, files: string[]): { file: string; names: string[] }[] {
+  return authorsModules(files)
+    .filter((file) => !isInstalled(file))
+    .sort()
+    .map((file) => ({ file: relative(root, file).replaceAll(sep, '/'), names: [...(databasesOpened(file) ?? [])] }))
+    .filter(({ names }) => names.length > 0);
 }
 
 export function withInbox(servers: Server[], { inboxServer }: StoragePlan): Server[] {

@@ -42,6 +42,11 @@ const forgetIfChanged = preloadLibraries(bundle);
 process.once('message', async (modules: ModuleToInspect[]) => {
   forgetIfChanged();
   const describeError = createErrorDescriber(bundle);
+  // The stack still holds the line that called `process.exit`.
+  process.on('exit', () => {
+    const error = describeError(new Error('It ended the process while it loaded.'));
+    if (process.connected) process.send!({ error, hasExited: true } satisfies Inspection);
+  });
   for (const { file, key, service, isState } of modules) {
     let inspection: Inspection;
     // After a compile error the bundle's entry may throw too, which must not pass for a module that exits.

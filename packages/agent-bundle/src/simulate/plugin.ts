@@ -9,6 +9,7 @@ import {
   runtimeFiles,
   whyUnsupported,
 } from '@agent-bundle/runtime/host';
+import type { HookRecord } from '@agent-bundle/runtime/pipeline';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import type { RequestOptions } from '@modelcontextprotocol/sdk/shared/protocol.js';
@@ -30,6 +31,8 @@ export interface Stage {
   transcripts: string;
   /** `model.ask` starts the real host, and takes no scripted answer. */
   hasRealModel?: boolean;
+  /** Hears of a failure in a hooks file that the host runs itself, which no worker logs. */
+  onError?(where: string, cause: string): void;
 }
 
 export interface Caller extends Role {
@@ -41,6 +44,16 @@ export interface Caller extends Role {
 export interface HookResult extends Outcome, HookAnswer {
   ran: boolean;
 }
+
+/** A tool call as a host would make it. */
+export interface Attempt {
+  /** The answer of the hooks that come before the call. */
+  before: HookResult;
+  /** Absent if they denied it. */
+  result?: ToolResult;
+}
+
+type CallOptions = Caller & WithPerson & RequestOptions;
 
 /** A built plugin, with its hooks and servers started as one host would start them. */
 export interface SimulatedPlugin<Name extends string = HostName> {
@@ -55,11 +68,9 @@ export interface SimulatedPlugin<Name extends string = HostName> {
   /** What `fire` would start, and write to its input. */
   prepare(event: EventSpec, caller?: Caller): { launches: Required<Launch>[]; payload: string };
   /** Calls `<server>/<tool>`, after the hooks that come before such a call. It does not judge their answer. */
-  call(
-    tool: `${string}/${string}`,
-    input?: Record<string, unknown>,
-    options?: Caller & WithPerson & RequestOptions,
-  ): Promise<ToolResult>;
+  call(tool: `${string}/${string}`, input?: Record<string, unknown>, options?: CallOptions): Promise<ToolResult>;
+  /** Like `call`, but it heeds those hooks: a deny stops the call, and a rewrite changes its input. An ask is agreed to. */
+  attempt(tool: `${string}/${string}`, input?: Record<string, unknown>, options?: CallOptions): Promise<Attempt>;
   /** Runs `bin/<plugin>` with these words. */
   cli(args: string[], options?: CliOptions & Pick<Caller, 'env' | 'answers'>): Promise<CommandResult>;
   /** The official MCP client, connected to one of the plugin's servers. It is started once. */
@@ -110,7 +121,9 @@ export function simulatePlugin(host: Host, root: string, stage: Stage): Simulate
     const input = bytes ?? payload;
     const runs = launches.map(({ argv, cwd, env }) => startCommand(argv, { cwd, env, input, timeout }).done);
     const { cwd, env } = place({ argv: [], env: {} }, caller ?? {});
-    const own = await playHooksFile(host, manifest(), payload, { pluginRoot: root, cwd, env });
+    const record: HookRecord = { routes: [], errors: [] };
+    const own = await playHooksFile(host, manifest(), payload, { pluginRoot: root, cwd, env, record });
+    for (const { where, cause } of record.errors) stage.onError?.(where, cause);
     const answers = (await Promise.all(runs)).map(({ code, ...output }) => ({ code: code ?? 128, ...output }));
     // At most one of a plugin's handlers for an event has anything to say.
     const speaks = ({ code, stdout }: HookAnswer): boolean => code !== 0 || stdout !== '';
@@ -138,6 +151,29 @@ export function simulatePlugin(host: Host, root: string, stage: Stage): Simulate
     return clients.get(name)!;
   }
 
+  /** Runs the hooks that come before a call. `proceed` then makes the call itself. */
+  async function announce(
+    tool: `${string}/${string}`,
+    input: Record<string, unknown>,
+    options: CallOptions,
+  ): Promise<{ before: HookResult; proceed(input: Record<string, unknown>): Promise<ToolResult> }> {
+    const [serverName = '', name = ''] = tool.split('/');
+    const scene = sceneOf(plugin, stage, options);
+    const client = await server(serverName);
+    const before = await run({ name: 'tool/before', tool: { mcp: tool, input } }, { ...options, callId: scene.callId });
+    async function proceed(finalInput: Record<string, unknown>): Promise<ToolResult> {
+      const request = { name, arguments: finalInput, _meta: simulator.callMeta(scene) };
+      if (options.elicit && person) throw new Error('Only one call at a time can have an `elicit`.');
+      if (options.elicit) person = options;
+      try {
+        return withText((await client.callTool(request, undefined, { timeout, ...options })) as CallToolResult);
+      } finally {
+        if (options.elicit) person = undefined;
+      }
+    }
+    return { before, proceed };
+  }
+
   return {
     host: host.name,
     root,
@@ -157,19 +193,10 @@ export function simulatePlugin(host: Host, root: string, stage: Stage): Simulate
       });
       return prompt && run(prompt, caller);
     },
-    async call(tool, input = {}, options = {}) {
-      const [serverName = '', name = ''] = tool.split('/');
-      const scene = sceneOf(plugin, stage, options);
-      const client = await server(serverName);
-      await run({ name: 'tool/before', tool: { mcp: tool, input } }, { ...options, callId: scene.callId });
-      const request = { name, arguments: input, _meta: simulator.callMeta(scene) };
-      if (options.elicit && person) throw new Error('Only one call at a time can have an `elicit`.');
-      if (options.elicit) person = options;
-      try {
-        return withText((await client.callTool(request, undefined, { timeout, ...options })) as CallToolResult);
-      } finally {
-        if (options.elicit) person = undefined;
-      }
+    call: async (tool, input = {}, options = {}) => (await announce(tool, input, options)).proceed(input),
+    async attempt(tool, input = {}, options = {}) {
+      const { before, proceed } = await announce(tool, input, options);
+      return before.decision?.kind === 'deny' ? { before } : { before, result: await proceed(before.input ?? input) };
     },
     async cli(args, options = {}) {
       leaveScript(host, sceneOf(plugin, stage, { session: '' }), options);

@@ -4,9 +4,9 @@ import type { NoticeStatus } from '@agent-bundle/runtime/client';
 import type { EventName, Manifest } from '@agent-bundle/runtime/host';
 import type { SentNotice } from '@agent-bundle/runtime/notices';
 import type { Commit, Head } from '@agent-bundle/runtime/store';
+import type { Progress } from '@modelcontextprotocol/sdk/types.js';
 import type { Diagnostic } from '../compiler/diagnostics.ts';
-import type { HookResult } from '../simulate/plugin.ts';
-import type { ToolResult } from '../simulate/scene.ts';
+import type { Attempt, HookResult } from '../simulate/plugin.ts';
 import type { TypedScript } from '../simulate/typed-script.ts';
 import type { TraceEntry } from '../trace/model.ts';
 import type { PersonQuestion } from '../simulate/person.ts';
@@ -25,6 +25,8 @@ export interface ProjectView {
   /** Of the latest save. */
   diagnostics: Diagnostic[];
   milliseconds: number;
+  /** Tells one save from the next. */
+  builtAt: number;
 }
 
 /** One line of the feed. */
@@ -34,20 +36,27 @@ export type FeedMessage = { type: 'project'; project: ProjectView } | { type: 't
 export interface SimulatedCaller extends TypedScript {
   session: string;
   agent: string;
+  parent: string;
   cwd: string;
 }
 
 export type Played =
-  { problem: string } | { ms: number; payload: string; result: HookResult; woken?: HookResult | undefined };
+  { problem: string } | ({ ms: number; payload: string; result: HookResult; woken?: HookResult | undefined } & Logged);
 export type HostAnswer = { host: string; title: string; neverRun?: string } & Played;
 
 export interface Logged {
-  /** What the routes printed meanwhile, and their errors. */
+  /** What the routes printed meanwhile. */
   log: string;
+  /** Empty unless one of them failed. */
+  errors: string;
 }
 
+/** What the forms' fields hold, by key. */
+export type Drafts = Record<string, string>;
+
 export interface StoreView {
-  directory: string;
+  /** Its folder, or its name in PostgreSQL. */
+  location: string;
   label: string;
   simulated: boolean;
   head?: Head;
@@ -65,29 +74,41 @@ export interface RevisionView {
   nearby: { revision: number; name: string; at: number }[];
 }
 
-/** Each is `POST /api/<name>`, with JSON both ways. */
+/** Each is `POST /api/<name>`, with JSON both ways. A `signal` aborts once the page no longer waits for the answer. */
 export interface Procedures {
   /** With `wake`, it then waits for deferred work, and plays the turn that a notice starts. */
-  simulate(request: {
-    event: EventSpec;
-    wake?: boolean;
-    caller: SimulatedCaller;
-  }): Promise<{ answers: HostAnswer[] } & Logged>;
-  call(request: {
-    host: string;
-    tool: `${string}/${string}`;
-    input: Record<string, unknown>;
-    /** The person's answer to `elicit`: a JSON object, `decline` or `cancel`. */
-    person?: string | undefined;
-    caller: SimulatedCaller;
-  }): Promise<{ ms: number; result: ToolResult; questions: PersonQuestion[] } & Logged>;
+  simulate(
+    request: {
+      event: EventSpec;
+      wake?: boolean;
+      caller: SimulatedCaller;
+    },
+    signal: AbortSignal,
+  ): Promise<{ answers: HostAnswer[] }>;
+  call(
+    request: {
+      /** Names the call for `progress`. */
+      id: string;
+      host: string;
+      tool: `${string}/${string}`;
+      input: Record<string, unknown>;
+      /** The person's answer to `elicit`: a JSON object, `decline` or `cancel`. */
+      person?: string | undefined;
+      caller: SimulatedCaller;
+    },
+    signal: AbortSignal,
+  ): Promise<{ ms: number; questions: PersonQuestion[] } & Attempt & Logged>;
+  /** The latest report of a call that is still running. */
+  progress(request: { id: string }): Promise<Progress | null>;
+  /** Keeps the changes, and gives all that is kept. */
+  drafts(request: { changes: Drafts }): Promise<Drafts>;
   /** Empties the simulator's stores. */
   reset(request: object): Promise<null>;
   stores(request: object): Promise<StoreView[]>;
   /** `known` is the head as the page last saw it. No later revision is listed. */
-  revision(request: { directory: string; revision: number; known: Head }): Promise<RevisionView>;
+  revision(request: { location: string; revision: number; known: Head }): Promise<RevisionView>;
   /** The newest of them, newest first. */
-  notices(request: { directory: string }): Promise<{ notices: SentNotice[]; total: number }>;
+  notices(request: { location: string }): Promise<{ notices: SentNotice[]; total: number }>;
   /** How the stores now have the notices that the trace has told of. */
   noticeStatuses(request: object): Promise<NoticeStatus[]>;
 }

@@ -34,7 +34,9 @@ export function createHandler(token: string, procedures: Procedures, feed: Feed)
     if (!(Number(request.headers['content-length']) <= maxRequestMegabytes * 2 ** 20)) {
       return { status: 413, message: `A request must state its length, which is at most ${maxRequestMegabytes} MB.` };
     }
-    const result = await procedures[name as keyof Procedures]((await json(request)) as never);
+    const abandoned = new AbortController();
+    response.on('close', () => response.writableEnded || abandoned.abort());
+    const result = await procedures[name as keyof Procedures]((await json(request)) as never, abandoned.signal);
     send(response, 200, 'application/json', JSON.stringify(result));
   }
 

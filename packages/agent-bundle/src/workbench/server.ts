@@ -10,6 +10,7 @@ import type { Compilation } from '../compiler/compile.ts';
 import type { DevSession, DevState } from '../dev/session.ts';
 import { type Follower, followTrace } from '@agent-bundle/runtime/client';
 import type { BuildView } from './api.ts';
+import { draftProcedures } from './drafts.ts';
 import { createFeed } from './feed.ts';
 import { createHandler } from './http.ts';
 import { createSimulator } from './simulator.ts';
@@ -44,8 +45,11 @@ export async function startWorkbench(dev: DevSession, port: number = 0): Promise
   const token = randomBytes(16).toString('base64url');
   const feed = createFeed();
   const simulator = createSimulator(dev.root, built);
-  const { simulate, call, reset } = simulator;
-  const procedures = { simulate, call, reset, ...storeProcedures(built, simulator.storesOf, feed.noticeIds) };
+  const procedures = {
+    ...simulator.procedures,
+    ...draftProcedures(dev.root),
+    ...storeProcedures(built, simulator.storesOf, feed.noticeIds),
+  };
   server.on('request', createHandler(token, procedures, feed));
 
   let followers: Follower[] = [];
@@ -59,7 +63,7 @@ export async function startWorkbench(dev: DevSession, port: number = 0): Promise
     if (shown && shown.manifest.build !== lastGood?.manifest.build) void simulator.retire(shown).catch(console.error);
     shown = lastGood;
     const diagnostics = result.ok ? [] : result.diagnostics;
-    feed.setProject({ build: lastGood && viewOf(lastGood), diagnostics, milliseconds });
+    feed.setProject({ build: lastGood && viewOf(lastGood), diagnostics, milliseconds, builtAt: Date.now() });
   }
   show(dev.current());
   const unsubscribe = dev.subscribe(show);

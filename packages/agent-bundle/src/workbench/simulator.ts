@@ -4,9 +4,10 @@ import { delimiter, dirname, join, resolve } from 'node:path';
 import { type EventSpec, hasHooks, type Host, neverRunNote } from '@agent-bundle/hosts';
 import { messageOf, pluginFolders, removePath, scratchHomeVariable } from '@agent-bundle/runtime/platform';
 import { checkStateVariable, scratchStoresVariable } from '@agent-bundle/runtime/store';
+import type { Progress } from '@modelcontextprotocol/sdk/types.js';
 import { targetFolder } from '../built.ts';
 import type { Compilation } from '../compiler/compile.ts';
-import { markLog } from '../plugin-log.ts';
+import { isErrorLine, markLog } from '../plugin-log.ts';
 import { createScratch } from '../scratch.ts';
 import { type Caller, type SimulatedPlugin, simulatePlugin } from '../simulate/plugin.ts';
 import { readTypedScript } from '../simulate/typed-script.ts';
@@ -15,12 +16,13 @@ import type { HostAnswer, Logged, Played, Procedures, SimulatedCaller } from './
 import { scriptPerson } from '../simulate/person.ts';
 import { settleJobs } from '../simulate/wake.ts';
 
-export interface Simulator extends Pick<Procedures, 'simulate' | 'call' | 'reset'> {
+export interface Simulator {
+  procedures: Pick<Procedures, 'simulate' | 'call' | 'progress' | 'reset'>;
   /** Where the simulated hosts' workers keep what they would keep in the home folder. */
   home: string;
   /** Each host has stores of its own, or it would see what the same event has just done on the others. */
   storesOf(host: string): string;
-  /** Ends what runs an earlier build. */
+  /** Ends what runs an earlier build, once the calls that it has begun are over. */
   retire(previous: Compilation): Promise<void>;
   close(): Promise<void>;
 }
@@ -31,6 +33,11 @@ export function createSimulator(root: string, built: () => Compilation): Simulat
   const home = join(scratch.path, 'home');
   const storesOf = (host: string): string => join(home, 'stores', host);
   const plugins = new Map<string, SimulatedPlugin<string>>();
+  const calls = new Set<Promise<unknown>>();
+  const reports = new Map<string, Progress>();
+  /** Those of earlier builds too, until they are closed. */
+  const open = new Set<SimulatedPlugin<string>>();
+  const hostsErrors: string[] = [];
   let lastCall = { signature: '', id: '' };
 
   function pluginFor(host: string): SimulatedPlugin<string> {
@@ -46,20 +53,22 @@ export function createSimulator(root: string, built: () => Compilation): Simulat
         [scratchStoresVariable]: storesOf(host),
         [checkStateVariable]: '1',
       };
-      const stage = { cwd: root, env, transcripts: join(home, host) };
+      const onError = (where: string, cause: string): void => void hostsErrors.push(`${where}: ${cause}`);
+      const stage = { cwd: root, env, transcripts: join(home, host), onError };
       plugins.set(host, simulatePlugin(target, targetFolder(root, host), stage));
+      open.add(plugins.get(host)!);
     }
     return plugins.get(host)!;
   }
 
-  function callerOf({ session, agent, cwd, ...typed }: SimulatedCaller): Caller {
+  function callerOf({ session, agent, parent, cwd, ...typed }: SimulatedCaller): Caller {
     const folder = resolve(root, cwd);
     if (!existsSync(`${folder}/`)) throw new Error(`There is no folder ${folder}.`);
     return {
       session: `simulated-${session || 1}`,
       cwd: folder,
       ...readTypedScript(typed),
-      ...(agent && { agent, parent: null }),
+      ...(agent && { agent, parent: parent || null }),
     };
   }
 
@@ -81,10 +90,12 @@ export function createSimulator(root: string, built: () => Compilation): Simulat
     try {
       const plugin = pluginFor(name);
       const { payload } = plugin.prepare(event, caller);
-      const fired = { payload, ...(await timed(() => plugin.fire(event, caller))) };
-      if (!wake) return fired;
-      await settleJobs(built().manifest.plugin.name, home);
-      return { ...fired, woken: await plugin.wake(caller) };
+      return await withLog(async () => {
+        const fired = { payload, ...(await timed(() => plugin.fire(event, caller))) };
+        if (!wake) return fired;
+        await settleJobs(built().manifest.plugin.name, home);
+        return { ...fired, woken: await plugin.wake(caller) };
+      });
     } catch (error) {
       return { problem: messageOf(error) };
     }
@@ -92,44 +103,70 @@ export function createSimulator(root: string, built: () => Compilation): Simulat
 
   async function withLog<Result>(work: () => Promise<Result>): Promise<Result & Logged> {
     const logged = markLog(pluginFolders(built().manifest.plugin.name, home).log);
-    return { ...(await work()), log: logged().join('\n') };
+    const result = await work();
+    const lines = logged();
+    const errors = lines.filter(isErrorLine).map((line) => line.replace(/^\S+ error /, ''));
+    return {
+      ...result,
+      errors: [...errors, ...hostsErrors.splice(0)].join('\n'),
+      log: lines.filter((line) => !isErrorLine(line)).join('\n'),
+    };
   }
 
-  async function closePlugins(): Promise<void> {
-    const open = [...plugins.values()];
+  /** From now on, each host gets a new plugin. */
+  async function closePlugins(after: Iterable<Promise<unknown>> = []): Promise<void> {
+    const ending = [...open];
     plugins.clear();
-    await Promise.all(open.map((plugin) => plugin.close()));
+    await Promise.allSettled(after);
+    await Promise.all(ending.map((plugin) => open.delete(plugin) && plugin.close()));
   }
 
-  return {
-    home,
-    storesOf,
-    async simulate({ event, wake, caller }) {
+  const procedures: Simulator['procedures'] = {
+    async simulate({ event, wake, caller }, signal) {
       const who = callerOf(caller);
       const callId = callIdOf(event, who);
-      const targets = built().project.hosts.filter(hasHooks);
-      const answer = async (host: Host): Promise<HostAnswer> => {
+      const answers: HostAnswer[] = [];
+      // The hosts share one log, so only by taking turns can each have its own errors.
+      for (const host of built().project.hosts.filter(hasHooks)) {
+        signal.throwIfAborted();
         const played = await play(host, event, { ...who, callId }, wake);
-        return { host: host.name, title: host.title, neverRun: neverRunNote(host), ...played };
-      };
-      return withLog(async () => ({ answers: await Promise.all(targets.map(answer)) }));
+        answers.push({ host: host.name, title: host.title, neverRun: neverRunNote(host), ...played });
+      }
+      return { answers };
     },
-    async call({ host, tool, input, person, caller }) {
+    async call({ id, host, tool, input, person, caller }, signal) {
       const { elicit, questions } = scriptPerson(person);
+      const onprogress = (report: Progress): void => void reports.set(id, report);
+      const options = { ...callerOf(caller), ...(built().manifest.elicits && { elicit }), signal, onprogress };
       const plugin = pluginFor(host);
-      await plugin.server(tool.split('/')[0]!);
-      const options = { ...callerOf(caller), ...(built().manifest.elicits && { elicit }) };
-      return { ...(await withLog(() => timed(() => plugin.call(tool, input, options)))), questions };
+      const call = plugin
+        .server(tool.split('/')[0]!)
+        .then(() => withLog(() => timed(() => plugin.attempt(tool, input, options))));
+      calls.add(call);
+      try {
+        const { result: attempt, ...rest } = await call;
+        return { ...attempt, ...rest, questions };
+      } finally {
+        calls.delete(call);
+        reports.delete(id);
+      }
     },
+    progress: async ({ id }) => reports.get(id) ?? null,
     async reset() {
       await closePlugins();
       // A worker exits once its folder is gone.
       removePath(home);
       return null;
     },
+  };
+
+  return {
+    procedures,
+    home,
+    storesOf,
     async retire({ manifest }) {
       recordedWorkers(manifest.plugin.name, home).forEach(dismiss);
-      await closePlugins();
+      await closePlugins(calls);
     },
     close: () => closePlugins().finally(scratch.remove),
   };

@@ -13,10 +13,17 @@ import {
 } from '@agent-bundle/runtime/store';
 import { globSync } from 'tinyglobby';
 import type { Compilation } from '../compiler/compile.ts';
-import { readStore } from '../stores.ts';
+import { findStores, postgresSettings, readStore, type StorePlace } from '../stores.ts';
 import type { Procedures, StoreView } from './api.ts';
 
-type Place = Pick<StoreView, 'directory' | 'label' | 'simulated'>;
+interface Place {
+  /** It may hold a password, so the page never gets it. */
+  store: StorePlace;
+  label: string;
+  simulated: boolean;
+}
+
+const locationOf = (store: StorePlace): string => (typeof store === 'string' ? store : store.store);
 
 /** How many commits are listed on each side of the chosen one. */
 const nearbyCommits = 100;
@@ -30,10 +37,19 @@ export function storeProcedures(
 ): Pick<Procedures, 'stores' | 'revision' | 'notices' | 'noticeStatuses'> {
   const stateId = (): string => built().manifest.state?.id ?? '';
 
-  function places(): Place[] {
+  /** Those that an agent in the project's folder would use, if `dev` was given the URL. */
+  async function sharedPlaces(): Promise<Place[]> {
+    const { manifest, project } = built();
+    if (!postgresSettings(manifest).postgresUrl) return [];
+    const { main, ledger } = await findStores(manifest, project.root);
+    const byName = new Map([main, ledger].map((store) => [locationOf(store), store]));
+    return [...byName].map(([name, store]) => ({ store, label: `PostgreSQL (${name})`, simulated: false }));
+  }
+
+  async function places(): Promise<Place[]> {
     const { plugin, hosts, postgres } = built().project;
     const real = recordedStores(plugin.name).map((directory) => ({
-      directory,
+      store: directory,
       label:
         directory.replace(`/.git/agent-bundle/${plugin.name}/store`, '') +
         (postgres ? ' (local, not the store in PostgreSQL)' : ''),
@@ -41,17 +57,18 @@ export function storeProcedures(
     }));
     const simulated = hosts.flatMap(({ name, title }) =>
       globSync('*/store.sqlite', { cwd: storesOf(name) }).map((file, _, all) => ({
-        directory: join(storesOf(name), dirname(file)),
+        store: join(storesOf(name), dirname(file)),
         label: title + (all.length > 1 ? ` (${basename(dirname(file)).slice(0, 6)})` : ''),
         simulated: true,
       })),
     );
-    return [...real, ...simulated];
+    return [...(await sharedPlaces()), ...real, ...simulated];
   }
 
-  function read<T>(directory: string, look: (driver: Driver) => Promise<T>): Promise<T> {
-    if (!places().some((place) => place.directory === directory)) throw new Error('The plugin has no such store.');
-    return readStore(directory, look);
+  async function read<T>(location: string, look: (driver: Driver) => Promise<T>): Promise<T> {
+    const place = (await places()).find((each) => locationOf(each.store) === location);
+    if (!place) throw new Error('The plugin has no such store.');
+    return readStore(place.store, look);
   }
 
   async function headOf(driver: Driver): Promise<Head | undefined> {
@@ -59,18 +76,19 @@ export function storeProcedures(
     return row && decodeHead(row, driver.location);
   }
 
-  function describe(place: Place): Promise<StoreView> {
-    return readStore(place.directory, async (driver) => ({
-      ...place,
+  function describe({ store, ...rest }: Place): Promise<StoreView> {
+    const view = { ...rest, location: locationOf(store) };
+    return readStore(store, async (driver) => ({
+      ...view,
       head: await headOf(driver),
       hasNotices: (await driver.read([{ ...spans.everyNotice, limit: 1 }])).rows.flat().length > 0,
-    })).catch((error: unknown) => ({ ...place, hasNotices: false, problem: messageOf(error) }));
+    })).catch((error: unknown) => ({ ...view, hasNotices: false, problem: messageOf(error) }));
   }
 
   return {
-    stores: () => Promise.all(places().map(describe)),
-    revision: ({ directory, revision, known }) =>
-      read(directory, async (driver) => {
+    stores: async () => Promise.all((await places()).map(describe)),
+    revision: ({ location, revision, known }) =>
+      read(location, async (driver) => {
         const [head, journal] = [await headOf(driver), journalReader(driver, stateId())];
         const found = head && revision <= head.revision && (await journal.at(revision, head));
         if (!found) throw new Error(`The store does not hold revision ${revision}.`);
@@ -82,14 +100,14 @@ export function storeProcedures(
           .reverse();
         return { ...found, change: commits[revision - before - 1], nearby };
       }),
-    async notices({ directory }) {
-      const all = await read(directory, noticesIn);
+    async notices({ location }) {
+      const all = await read(location, noticesIn);
       return { notices: all.slice(-maxNotices).reverse(), total: all.length };
     },
     async noticeStatuses() {
       if (tracedNotices.size === 0) return [];
       // A store that cannot be read says so in its own view.
-      const found = await Promise.all(places().map(({ directory }) => readStore(directory, noticesIn).catch(() => [])));
+      const found = await Promise.all((await places()).map(({ store }) => readStore(store, noticesIn).catch(() => [])));
       return found.flatMap((notices) => notices.map(noticeStatus)).filter(({ id }) => tracedNotices.has(id));
     },
   };

@@ -66,8 +66,8 @@ test('defer alone brings delivery, and a provider that defers does so once', asy
 });
 
 test.each([
-  ['has no definition', 'export const count = 1;', /AB1030 {2}src\/state.ts\n.*does not default-export/],
-  ['has a bad lifetime', state.replace('workspace-durable', 'forever'), /src\/state.ts\n.*`lifetime` must be/],
+  ['has no definition', 'export const count = 1;', /AB1030 {2}src\/state.ts:1\n.*does not default-export/],
+  ['has a bad lifetime', state.replace('workspace-durable', 'forever'), /src\/state.ts:\d+\n.*`lifetime` must be/],
   [
     'starts invalid',
     state.replace('initial: []', 'initial: [1]'),

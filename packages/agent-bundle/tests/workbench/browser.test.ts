@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from '@rstest/core';
-import { events } from 'agent-bundle/test';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, onTestFinished, test } from '@rstest/core';
+import { events, hasPostgres, startPostgres } from 'agent-bundle/test';
 import { chromium } from 'playwright-core';
 import { runDev } from './dev.ts';
-import { files, guardFile } from './plugin.ts';
+import { config, files, guardFile } from './plugin.ts';
 
 const executablePath = process.env.PATH.split(delimiter)
   .map((folder) => join(folder, 'chromium'))
@@ -16,6 +16,24 @@ if (!executablePath) {
 
 const markup = '<img src=x onerror="document.title=1"><b id="injected">bold</b>';
 const timeout = 30_000;
+
+/** Parts that make a build slower, so the tests of the server go without them. */
+const moreFiles = {
+  'hooks/hooks.json': JSON.stringify({ hooks: { PreCompact: [{ hooks: [{ type: 'command', command: 'exit 1' }] }] } }),
+  'src/shelf.ts': `import { openDatabase } from '@agent-bundle/runtime/database';
+    export const openShelf = () => openDatabase('books', { migrations: [] });`,
+  'src/cli/shelve.ts': `import { openShelf } from '../shelf.ts';
+    export const config = { description: 'Shelves.' };
+    export default async () => (await openShelf()).location;`,
+  'src/mcp/team/tools/remind.ts': `import { agent } from '@agent-bundle/runtime';
+    import { z } from 'zod';
+    export const config = { description: 'Reminds.' };
+    export default async function Remind() {
+      const { elicit, defer } = await agent();
+      const { value } = await elicit('Of what?', z.object({ text: z.string() }));
+      defer(() => value.text, { wake: true });
+    }`,
+};
 
 describe.skipIf(!executablePath)('the workbench in Chromium', () => {
   let dev, browser, page, complaints;
@@ -33,8 +51,19 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
   const button = (name) => page.getByRole('button', { name });
   const entries = (hasText) => card('Entries').locator('details', { hasText });
   const main = () => page.getByRole('main');
-  const real = (event, caller) =>
-    dev.sandbox.plugin('codex', dev.project.root).fire(event, { cwd: dev.project.root, ...caller });
+  const real = (event, caller, host = 'codex') =>
+    dev.sandbox.plugin(host, dev.project.root).fire(event, { cwd: dev.project.root, ...caller });
+
+  async function actAs(values) {
+    await page.locator('summary', { hasText: 'Caller' }).filter({ visible: true }).click();
+    for (const [name, value] of Object.entries(values)) await field(name).fill(value);
+  }
+
+  async function restart(env) {
+    await page.goto('about:blank');
+    await dev.restart(env);
+    await page.goto(dev.url);
+  }
 
   async function fire(event, values) {
     await open('Simulator');
@@ -51,8 +80,9 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
   }
 
   beforeAll(async () => {
-    [dev, browser] = await Promise.all([runDev(), chromium.launch({ executablePath })]);
+    [dev, browser] = await Promise.all([runDev(moreFiles), chromium.launch({ executablePath })]);
     page = await browser.newPage();
+    await page.addInitScript(() => location.search === '?anew' && sessionStorage.clear());
     page.on('pageerror', (error) => complaints.push(error.message));
     page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
   });
@@ -60,6 +90,8 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
   beforeEach(async () => {
     complaints = [];
     await page.setViewportSize({ width: 1280, height: 720 });
+    // Each test starts with empty forms.
+    rmSync(join(dev.project.root, '.agent-bundle/workbench'), { recursive: true, force: true });
     // Without the query, only the fragment would change, and the page would not load anew.
     await page.goto(dev.url.replace('#', '?anew#'));
   });
@@ -79,6 +111,8 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
     for (const row of [
       /state\s+src\/state.ts\s+notes · version 1\s+workspace-durable/,
       /cli\s+src\/cli\/hello.ts[^]*teammate hello/,
+      /database\s+src\/shelf.ts\s+books/,
+      /hooks\/hooks.json[^]*exit 1/,
       /service\s+src\/services\/clock.ts\s+services.clock/,
       /resource\s+src\/mcp\/team\/resources\/roster.ts[^]*team:\/\/roster/,
       /prompt\s+src\/mcp\/team\/prompts\/brief.ts[^]*team\/brief/,
@@ -111,7 +145,7 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
   test('a host’s own event takes its payload as JSON, and the other hosts say that they lack it', async () => {
     await fire('native/claude/TaskCreated', { 'Payload fields (JSON)': '{"task_subject":"Tidy up"}' });
     await textOf(card('Codex')).toContain('Codex has no native/claude/TaskCreated event.');
-    await textOf(card('Log')).toContain('Task: Tidy up');
+    await textOf(card('Claude Code')).toContain('Task: Tidy up');
   });
 
   test('simulated events commit to scratch stores only, and state is shown by revision', async () => {
@@ -146,7 +180,7 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
     await field('urgency').selectOption('high');
     await tell({ to: 'claude:simulated-2', text: 'Tests pass.', minutes: '5', files: 'a.ts\nb.ts' });
     await textOf(card('Result')).toContain('"text":"Tests pass.","urgency":"high","minutes":5,"files":["a.ts","b.ts"]');
-    await textOf(card('Log')).toContain('Told claude:simulated-2');
+    await textOf(card('Result')).toContain('Told claude:simulated-2');
 
     await open('Notices');
     await textOf(card('To claude:simulated-2')).toMatch(/pending\s+Tests pass.\s+from claude:simulated-1/);
@@ -156,6 +190,55 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
     await textOf(card('Claude Code')).toContain('Tests pass.');
     await open('Notices');
     await textOf(card('To claude:simulated-2')).toContain('attempted');
+  });
+
+  test('a call that a guard denies shows as denied, and its tool does not run', async () => {
+    await tell({ to: 'claude:nosy', text: 'The password.' });
+    await textOf(card('Result')).toMatch(/denied[^]*No secrets\./);
+    expect(await card('Result').innerText()).not.toMatch(/done|Told/);
+  });
+
+  test('a route that throws is a failure, on the host where it threw', async () => {
+    await fire('prompt/submit', { Prompt: 'Fail on codex.' });
+    await textOf(card('Codex')).toMatch(/failed\s+Error\s+src\/events\/prompt\/submit.tsx: Out of paper/);
+    expect(await card('Codex').innerText()).not.toContain('no decision');
+    for (const host of ['Claude Code', 'Gemini CLI']) expect(await card(host).innerText()).not.toContain('failed');
+
+    await fire('compact/before', {});
+    for (const host of ['Claude Code', 'Codex']) await textOf(card(host)).toMatch(/failed\s+Error\s+hooks\/hooks.json/);
+  });
+
+  test('subagents nest in the trace, each under the one that started it', async () => {
+    const ls = events.toolBefore({ shell: 'ls' });
+    await real(ls, { session: 'family', agent: 'grandchild', parent: 'child' }, 'claude');
+    await real(ls, { session: 'family', agent: 'child', parent: null }, 'claude');
+    await real(ls, { session: 'family' }, 'claude');
+    await open('Simulator');
+    await actAs({ Session: 'family' });
+    for (const [Subagent, parent] of [
+      ['', ''],
+      ['inner', 'outer'],
+      ['outer', ''],
+    ]) {
+      await fire('tool/before', { Subagent, 'Its parent': parent, Command: `rm -rf by-${Subagent}.` });
+      await textOf(card('Claude Code')).toContain(`by-${Subagent}.`);
+    }
+
+    await open('Trace');
+    const outline = (root) =>
+      card('Actors')
+        .locator(`[title^="${root}"]`)
+        .evaluateAll((names) => names.map((name) => `${name.previousSibling.style.marginLeft} ${name.title}`));
+    for (const [root, child, grandchild] of [
+      ['claude:family', 'child', 'grandchild'],
+      ['claude:simulated-family', 'outer', 'inner'],
+    ]) {
+      const tree = [`0px ${root}`, `14px ${root}:${child}`, `28px ${root}:${grandchild}`];
+      await expect.poll(() => outline(root), { timeout }).toEqual(tree);
+    }
+    await card('Actors').getByTitle('claude:simulated-family:inner').click();
+    await textOf(entries()).toContain('by-inner');
+    expect(await card('Entries').innerText()).not.toContain('by-outer');
   });
 
   test('the trace follows a real worker, revises a call in place and shows its timings', async () => {
@@ -309,18 +392,21 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
     expect(Math.min(lightPage, lightInk)).toBeGreaterThan(200);
   });
 
-  test('a broken save shows its diagnostic, the simulator runs the save that mends it, and a call keeps its timings', async () => {
+  test('a broken save shows its diagnostic, an answer is stale after the save that mends it, and a call keeps its timings', async () => {
     const call = [{ shell: 'make all' }, { session: 'across', callId: 'one' }];
     await real(events.toolBefore(call[0]), call[1]);
     dev.project.write({ [guardFile]: 'export const config = {};' });
-    await textOf(card('Diagnostics')).toContain(`AB1005 ${guardFile}`);
+    await textOf(card('Diagnostics')).toContain(`AB1005 ${guardFile}:1`);
     await fire('tool/before', { Command: 'rm -rf /' });
     await textOf(card('Codex')).toContain('Refused: rm -rf /');
+    await textOf(page.getByRole('note')).toContain('the latest save has errors');
 
     dev.project.write({ [guardFile]: files[guardFile].replace('Refused', 'Never') });
     await textOf(page.getByRole('status')).toContain('Built in');
+    await textOf(page.getByRole('note')).toContain('Stale: the project has changed');
     await fire('tool/before', {});
     await textOf(card('Codex')).toContain('Never: rm -rf /');
+    expect(await page.getByRole('note').count()).toBe(0);
 
     await real(events.toolAfter(call[0]), call[1]);
     await open('Trace');
@@ -330,32 +416,109 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
     await textOf(entries('make all')).toMatch(/tool\/before\s+[\d.]+ m?s[^]*guard.tsx[^]*tool\/after/);
   });
 
-  test('a form answers for the person, and a stop shows the turn that a notice starts', async () => {
-    const other = await runDev({
-      'src/mcp/team/tools/remind.ts': `import { agent } from '@agent-bundle/runtime';
-        import { z } from 'zod';
-        export const config = { description: 'Reminds.' };
-        export default async function Remind() {
-          const { elicit, defer } = await agent();
-          const { value } = await elicit('Of what?', z.object({ text: z.string() }));
-          defer(() => value.text, { wake: true });
-        }`,
+  test('one mistake in a file that others import is one diagnostic, with its line', async () => {
+    dev.project.write({
+      'src/shelf.ts': `${moreFiles['src/shelf.ts']}\nmisspelt();`,
+      [guardFile]: `import '../../../shelf.ts';${files[guardFile]}`,
     });
-    try {
-      await page.goto(other.url);
-      await open('Tools');
-      await page.getByRole('button', { name: 'team/remind' }).click();
-      await field('The person’s answer').fill('{"text":"Tea."}');
-      await page.getByRole('button', { name: 'Call' }).click();
-      await textOf(card('Result')).toContain('Of what?');
-      await open('Simulator');
-      await field('Event').selectOption('stop');
-      await field('Then wait for a wake').selectOption('yes');
-      await page.getByRole('button', { name: 'Fire' }).click();
-      await textOf(card('Claude Code')).toContain('> Tea.');
-    } finally {
-      await page.goto('about:blank');
-      await other.close();
-    }
+    await textOf(card('Diagnostics').getByRole('article').locator('code')).toBe('src/shelf.ts:3');
+    await textOf(card('Diagnostics')).toMatch(/misspelt is not defined\s+It also stops .*guard.tsx.*shelve.ts/);
+    dev.project.write({ 'src/shelf.ts': moreFiles['src/shelf.ts'], [guardFile]: files[guardFile] });
+    await textOf(page.getByRole('status')).toContain('Built in');
   });
+
+  test('a slow tool shows its progress, can be cancelled, and outlasts a save', async () => {
+    const file = join(dev.sandbox.path, 'awaited');
+    await open('Tools');
+    await button('team/wait').click();
+    await field('file').fill(file);
+    await button('Call').click();
+    await textOf(card('Progress')).toMatch(/1 of 4\s+Still looking/);
+    await button('Cancel').click();
+    await textOf(page.getByRole('alert')).toBe('Cancelled.');
+    await expect.poll(() => existsSync(`${file}.cancelled`), { timeout }).toBe(true);
+
+    await button('Call').click();
+    await textOf(card('Progress')).toContain('Still looking');
+    dev.project.write({ [guardFile]: files[guardFile].replace('Refused', 'Not now') });
+    await open('Routes');
+    dev.project.write({ 'src/cli/new.ts': files['src/cli/hello.ts'] });
+    await textOf(card('Routes')).toContain('src/cli/new.ts');
+    await fire('tool/before', { Command: 'rm -rf /' });
+    await textOf(card('Codex')).toContain('Not now');
+    writeFileSync(file, '');
+    await open('Tools');
+    await textOf(card('Result')).toMatch(/done\s+Found it\./);
+    await textOf(page.getByRole('note')).toContain('Stale');
+  });
+
+  test('a form answers for the person, and a stop shows the turn that a notice starts', async () => {
+    await open('Tools');
+    await button('team/remind').click();
+    await actAs({ Session: 'sleepy' });
+    await field('The person’s answer').fill('{"text":"Tea."}');
+    await button('Call').click();
+    await textOf(card('Result')).toContain('Of what?');
+    await open('Simulator');
+    await field('Event').selectOption('stop');
+    await field('Then wait for a wake').selectOption('yes');
+    await button('Fire').click();
+    await textOf(card('Claude Code')).toContain('> Tea.');
+  });
+
+  test('what was typed outlasts another tool, another view, a reload and a restart of dev', async () => {
+    const valuesOf = (...names) => Promise.all(names.map((name) => field(name).inputValue()));
+    await open('Simulator');
+    await field('Event').selectOption('tool/after');
+    await field('Tool').selectOption('write');
+    await field('Content').fill('Two\nlines');
+    await open('Tools');
+    await button('team/tell').click();
+    await field('As host').selectOption('codex');
+    await actAs({ Session: 'kept' });
+    await field('text').fill('Half a thought');
+
+    for (const interrupt of [() => page.reload(), () => open('Routes'), restart]) {
+      await interrupt();
+      await open('Simulator');
+      expect(await valuesOf('Event', 'Tool', 'Content')).toEqual(['tool/after', 'write', 'Two\nlines']);
+      await open('Tools');
+      expect(await valuesOf('text')).toEqual(['Half a thought']);
+    }
+    await button('team/wait').click();
+    await textOf(card('team/wait')).toContain('Caller · session kept');
+    expect(await valuesOf('As host')).toEqual(['codex']);
+    expect(dev.sandbox.git(['status', '--short', '-uall'], dev.project.root)).not.toContain('drafts');
+  });
+
+  test.skipIf(!hasPostgres())(
+    'State and Notices read a store in PostgreSQL, which the simulator leaves alone',
+    async () => {
+      const postgres = await startPostgres();
+      onTestFinished(() => postgres.close());
+      const env = { TEAMMATE_POSTGRES_URL: postgres.url };
+      dev.project.write({
+        'agent-bundle.config.ts': `export default ${JSON.stringify({ ...config, postgres: true })};`,
+      });
+      await restart(env);
+      await real(events.promptSubmit('For every machine.'), { env });
+      await fire('prompt/submit', { Prompt: 'Only pretending.' });
+      await textOf(card('Codex')).toContain('This is note 1.');
+
+      await open('State');
+      await textOf(field('Store')).toMatch(/^Real: PostgreSQL/);
+      await textOf(card('State at revision 1')).toMatch(/\[\s+"For every machine."\s+\]/);
+      await real(events.promptSubmit('Tell everyone.'), { env });
+      await textOf(card('State at revision 2')).toContain('Tell everyone.');
+      await open('Notices');
+      await textOf(card('To codex:everyone')).toMatch(/pending\s+From afar\./);
+      expect(await page.content()).not.toContain(new URL(postgres.url).host);
+
+      await postgres.close();
+      await textOf(page.getByRole('alert')).toContain('PostgreSQL');
+      await page.goto('about:blank');
+      // A view may have asked for the store's notices just as it went away.
+      complaints = complaints.filter((text) => !text.includes('status of 400'));
+    },
+  );
 });

@@ -17,9 +17,17 @@ export const files = {
         </>
       );
     }`,
+  'src/events/tool/before/secrets.tsx': `${imports}
+    export const config = { tools: ['mcp'] };
+    export default function Secrets({ event: { tool } }) {
+      return tool.input.text?.includes('password') ? <Agent.Deny>No secrets.</Agent.Deny> : null;
+    }`,
   'src/events/prompt/submit.tsx': `${imports}
     export default async function Prompt({ event }) {
-      const { state } = await agent();
+      const { state, host, notices } = await agent();
+      if (event.prompt === 'Fail on ' + host + '.') throw new Error('Out of paper.');
+      if (event.prompt === 'Tell everyone.')
+        await notices.publish({ recipient: { actorId: 'codex:everyone' }, content: 'From afar.' });
       if (event.prompt === 'Forget.') return void (await state.compact());
       const { revision } = await state.dispatch('noted', { text: event.prompt });
       return <Agent.Context>This is note {revision}.</Agent.Context>;
@@ -39,6 +47,18 @@ export const files = {
       await (await agent()).notices.publish({ recipient: { actorId: input.to }, content: input.text, ttl });
       console.log('Told', input.to);
       return <Agent.Json value={input} />;
+    }`,
+  'src/mcp/team/tools/wait.tsx': `${imports}
+    import { existsSync, writeFileSync } from 'node:fs';
+    import { setTimeout } from 'node:timers/promises';
+    export const config = { description: 'Waits for a file.', timeout: 120 };
+    export const inputSchema = z.object({ file: z.string() });
+    export default async function* Wait({ input: { file } }) {
+      const { signal } = await agent();
+      signal.addEventListener('abort', () => writeFileSync(file + '.cancelled', ''));
+      yield <Agent.Progress completed={1} total={4}>Still looking</Agent.Progress>;
+      while (!existsSync(file)) await setTimeout(20, undefined, { signal });
+      return 'Found it.';
     }`,
   'src/mcp/team/resources/roster.ts': `export const config = { description: 'Lists.', uri: 'team://roster' };
     export default () => 'Nobody.';`,

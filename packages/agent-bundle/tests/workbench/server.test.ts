@@ -25,13 +25,21 @@ async function send(path, headers = {}, body = '{}') {
   return { status: response.statusCode, headers: response.headers, body: await text(response) };
 }
 
-test.each(['feed', 'simulate', 'call', 'reset', 'stores', 'revision', 'notices', 'noticeStatuses'])(
-  '%s needs the token',
-  async (name) => {
-    expect((await send(`/api/${name}`)).status).toBe(401);
-    expect((await send(`/api/${name}`, { authorization: `${authorization}x` })).status).toBe(401);
-  },
-);
+test.each([
+  'feed',
+  'simulate',
+  'call',
+  'progress',
+  'drafts',
+  'reset',
+  'stores',
+  'revision',
+  'notices',
+  'noticeStatuses',
+])('%s needs the token', async (name) => {
+  expect((await send(`/api/${name}`)).status).toBe(401);
+  expect((await send(`/api/${name}`, { authorization: `${authorization}x` })).status).toBe(401);
+});
 
 test('another Host or Origin is refused, even with the token', async () => {
   expect(address.hostname).toBe('127.0.0.1');
@@ -58,7 +66,7 @@ test('the page holds nothing of the project, and no other file is served', async
 
 test('a bad request is refused with its cause', async () => {
   const ask = (name, body, headers) => send(`/api/${name}`, { authorization, ...headers }, JSON.stringify(body));
-  expect(await ask('notices', { directory: dev.sandbox.path })).toMatchObject({
+  expect(await ask('notices', { location: dev.sandbox.path })).toMatchObject({
     status: 400,
     body: 'The plugin has no such store.',
   });
@@ -75,6 +83,12 @@ test("a simulated route sees the person's home, in which nothing is kept", async
   const { body } = await send('/api/simulate', { authorization }, JSON.stringify({ event, caller: { cwd: '' } }));
   expect(JSON.parse(body).answers[0].result.decision).toEqual({ kind: 'deny', reason: `Keys of ${home}` });
   expect(existsSync(`${home}/.agent-bundle`)).toBe(false);
+});
+
+test('invoke, like a form, does not run a tool that a guard denies', async () => {
+  const { code, stdout } = await dev.project.cli('invoke', 'team/tell', '{"to":"a","text":"password"}', '--host=codex');
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/deny +No secrets\./)]);
+  expect(stdout).not.toContain('Told');
 });
 
 test('a port that is taken is an error', async () => {

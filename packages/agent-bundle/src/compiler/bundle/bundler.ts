@@ -10,7 +10,7 @@ import { createScratch } from '../../scratch.ts';
 import { writeFiles } from '../../write-files.ts';
 import type { Problem } from '../diagnostics.ts';
 import { askFile } from './host-modules.ts';
-import { compileProblems } from './errors.ts';
+import { compileProblems, fileOfError } from './errors.ts';
 import { minifyLibraries } from './libraries.ts';
 import { type BundleMode, entryFile, rendererConfig, rendererFile } from './renderer.ts';
 import { openShipping, type Shipment } from './shipping/shipping.ts';
@@ -24,6 +24,8 @@ export interface RendererBundle {
   /** Every module compiled. */
   compiled: boolean;
   problems: Problem[];
+  /** Each file with a compile error, though one problem may stand for several. */
+  brokenFiles: string[];
   /** What the bundle could not hold. Its files are among the shipped ones. */
   shipment: Shipment;
 }
@@ -114,10 +116,11 @@ function updateFolder(folder: string, before: Files, after: Files): void {
 
 function readBundle(stats: Stats, root: string, folder: string, shipment: Shipment): RendererBundle {
   const { errors = [], assets = [] } = stats.toJson({ all: false, errors: true, assets: true, cachedAssets: true });
-  const problems = compileProblems(errors, root);
+  const [problems, brokenFiles] = [compileProblems(errors, root), errors.map(fileOfError)];
   const mapFile = `${rendererFile}.map`;
   const fullMap = stats.compilation.getAsset(mapFile);
-  if (!fullMap) return { isBuilt: false, compiled: false, problems, shipment, shippedFiles: async () => ({}) };
+  if (!fullMap)
+    return { isBuilt: false, compiled: false, problems, brokenFiles, shipment, shippedFiles: async () => ({}) };
   writeFileSync(join(folder, mapFile), keepAuthorLines(fullMap.source.source().toString()));
 
   async function read(name: string): Promise<[string, Files[string]]> {
@@ -130,5 +133,5 @@ function readBundle(stats: Stats, root: string, folder: string, shipment: Shipme
   const beside = Object.entries(shipment.files).map(([path, bytes]) => [`runtime/${path}`, bytes]);
   const shippedFiles = async (): Promise<Files> =>
     Object.fromEntries([...beside, ...(await Promise.all(names.map(read)))]);
-  return { isBuilt: true, compiled: errors.length === 0, problems, shipment, shippedFiles };
+  return { isBuilt: true, compiled: errors.length === 0, problems, brokenFiles, shipment, shippedFiles };
 }

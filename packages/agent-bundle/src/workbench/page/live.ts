@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { createTraceModel, type TraceModel } from '../../trace/model.ts';
 import type { FeedMessage, ProjectView } from '../api.ts';
+import { syncDrafts } from './drafts.ts';
 import { post, type Reply, settle } from './server.ts';
 
 const capacity = 10_000;
@@ -38,6 +39,8 @@ export async function followFeed(): Promise<void> {
 
 async function readFeed(): Promise<void> {
   const reader = (await post('feed', '')).body!.pipeThrough(new TextDecoderStream()).getReader();
+  // Before any form is shown.
+  await syncDrafts();
   let unfinished = '';
   for (;;) {
     const { value } = await settle(reader.read());

@@ -10,8 +10,6 @@ export interface Reply<Value> {
   problem?: string;
 }
 
-const pollMs = 1000;
-
 /** Moves the token from the address bar, where a screenshot would show it, to this tab's storage. */
 export function takeToken(): void {
   const token = new URLSearchParams(location.hash.slice(1)).get('token');
@@ -20,9 +18,9 @@ export function takeToken(): void {
   history.replaceState(null, '', '/');
 }
 
-export async function post(name: string, body: string): Promise<Response> {
+export async function post(name: string, body: string, signal?: AbortSignal): Promise<Response> {
   const headers = { authorization: `Bearer ${sessionStorage.getItem('token')}`, 'content-type': 'application/json' };
-  const response = await fetch(`/api/${name}`, { method: 'POST', headers, body }).catch(() => {
+  const response = await fetch(`/api/${name}`, { method: 'POST', headers, body, signal }).catch(() => {
     throw new Error(
       'The workbench is not running. Start "agent-bundle dev" again, and open the address that it prints.',
     );
@@ -34,8 +32,9 @@ export async function post(name: string, body: string): Promise<Response> {
 export async function ask<Name extends keyof Procedures>(
   name: Name,
   request: RequestOf<Name>,
+  signal?: AbortSignal,
 ): Promise<ResultOf<Name>> {
-  return (await post(name, JSON.stringify(request))).json();
+  return (await post(name, JSON.stringify(request), signal)).json();
 }
 
 export function settle<Value>(work: Promise<Value>): Promise<Reply<Value>> {
@@ -45,11 +44,11 @@ export function settle<Value>(work: Promise<Value>): Promise<Reply<Value>> {
   );
 }
 
-/** Asks whenever the request changes, and with `poll` also every second. Meanwhile it keeps the previous reply. */
+/** Asks whenever the request changes, and with `poll` also every `pollMs`. Meanwhile it keeps the previous reply. */
 export function useReply<Name extends keyof Procedures>(
   name: Name,
   request: RequestOf<Name>,
-  { poll = false } = {},
+  { poll = false, pollMs = 1000 } = {},
 ): Reply<ResultOf<Name>> {
   const [reply, setReply] = useState<Reply<ResultOf<Name>>>({});
   const body = JSON.stringify(request);
@@ -67,6 +66,6 @@ export function useReply<Name extends keyof Procedures>(
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [name, body, poll]);
+  }, [name, body, poll, pollMs]);
   return reply;
 }

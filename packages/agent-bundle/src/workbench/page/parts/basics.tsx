@@ -78,7 +78,7 @@ export function TextCard({ title, text }: { title: string; text: string }): Reac
   );
 }
 
-export function Disclosure({ summary, children }: { summary: string; children: ReactNode }): ReactNode {
+export function Disclosure({ summary, children }: { summary: ReactNode; children: ReactNode }): ReactNode {
   return (
     <details className="disclosure">
       <summary>{summary}</summary>

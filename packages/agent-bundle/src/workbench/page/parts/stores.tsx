@@ -16,9 +16,9 @@ export function StorePicker({ holds, empty, children }: Props): ReactNode {
   const [chosen, choose] = useState<string>();
   const [resetProblem, setResetProblem] = useState<string>();
   const stores = value?.filter((store) => holds(store) || store.problem);
-  const store = stores?.find(({ directory }) => directory === chosen) ?? stores?.[0];
+  const store = stores?.find(({ location }) => location === chosen) ?? stores?.[0];
   // The first that is shown counts as chosen, or a store that is written later could take its place.
-  if (store && store.directory !== chosen) choose(store.directory);
+  if (store && store.location !== chosen) choose(store.location);
   if (!stores) return <Problem text={problem} />;
   if (!store) return <Empty>{empty}</Empty>;
 
@@ -26,9 +26,9 @@ export function StorePicker({ holds, empty, children }: Props): ReactNode {
   return (
     <>
       <div className="row">
-        <select aria-label="Store" value={store.directory} onChange={(event) => choose(event.target.value)}>
-          {stores.map(({ directory, label, simulated }) => (
-            <option key={directory} value={directory}>
+        <select aria-label="Store" value={store.location} onChange={(event) => choose(event.target.value)}>
+          {stores.map(({ location, label, simulated }) => (
+            <option key={location} value={location}>
               {simulated ? 'Simulated' : 'Real'}: {label}
             </option>
           ))}

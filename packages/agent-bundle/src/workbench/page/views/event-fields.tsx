@@ -1,8 +1,8 @@
 import type { EventSpec, ToolUse } from '@agent-bundle/hosts';
 import { type EventName, isToolEvent } from '@agent-bundle/runtime/host';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { eventFields } from '../../../simulate/event-fields.ts';
-import { Field, type FieldProps, type Values } from '../parts/form.tsx';
+import { Field, type FieldProps, useValue, type Values } from '../parts/field.tsx';
 import { parseJson } from './schema-fields.ts';
 
 const path = { label: 'File', name: 'path', defaultValue: 'README.md' };
@@ -40,8 +40,8 @@ const toolUses: Record<string, { fields: FieldProps[]; read(values: Values): Too
 const nativeFields = [{ label: 'Payload fields (JSON)', name: 'payload', rows: 4, defaultValue: '{}' }];
 
 export function EventFields({ event }: { event: EventName }): ReactNode {
-  const [use, setUse] = useState('shell');
-  const kind = { label: 'Tool', name: 'use', options: Object.keys(toolUses), defaultValue: use, onChange: setUse };
+  const kind = { label: 'Tool', name: 'use', options: Object.keys(toolUses) };
+  const use = useValue(kind);
   const fields = [
     ...(isToolEvent(event) ? [kind, ...toolUses[use]!.fields] : []),
     ...(event.startsWith('native/') ? nativeFields : (eventFields[event] ?? [])),

@@ -11,13 +11,13 @@ export function Notices({ build }: { build: BuildView }): ReactNode {
     return <Empty>This plugin has no notices. Set notices: true in agent-bundle.config.ts.</Empty>;
   return (
     <StorePicker holds={({ hasNotices }) => hasNotices} empty="No notice has been published yet.">
-      {({ directory }) => <Mailboxes key={directory} directory={directory} />}
+      {({ location }) => <Mailboxes key={location} location={location} />}
     </StorePicker>
   );
 }
 
-function Mailboxes({ directory }: { directory: string }): ReactNode {
-  const { value, problem } = useReply('notices', { directory }, { poll: true });
+function Mailboxes({ location }: { location: string }): ReactNode {
+  const { value, problem } = useReply('notices', { location }, { poll: true });
   if (!value) return <Problem text={problem} />;
   const { notices, total } = value;
   return (

@@ -1,4 +1,4 @@
-import type { FieldProps, Values } from '../parts/form.tsx';
+import type { FieldProps, Values } from '../parts/field.tsx';
 
 /** The part of JSON Schema that picks a control. The tool's own schema does the validating. */
 export interface Schema {

@@ -1,9 +1,11 @@
 import type { EventName } from '@agent-bundle/runtime/host';
-import { type ReactNode, useState } from 'react';
-import type { BuildView, HostAnswer, SimulatedCaller } from '../../api.ts';
+import type { ReactNode } from 'react';
+import type { BuildView, HostAnswer } from '../../api.ts';
 import { Card, Disclosure, Empty, Status, Text } from '../parts/basics.tsx';
-import { Field, Runner, type Values } from '../parts/form.tsx';
-import { count, duration, indent, json } from '../parts/format.ts';
+import { Field, useValue } from '../parts/field.tsx';
+import { count, duration, indent } from '../parts/format.ts';
+import { OutcomeTexts } from '../parts/outcome.tsx';
+import { type Run, Runner } from '../parts/runner.tsx';
 import { ask, type ResultOf } from '../server.ts';
 import { EventFields, eventOf } from './event-fields.tsx';
 
@@ -12,7 +14,6 @@ const beforeFirstRun = 'Each host’s answer appears here. Your routes really ru
 export function Simulator({ build: { hosts, manifest } }: { build: BuildView }): ReactNode {
   const routed = manifest.events.map((route) => route.event);
   const first = routed.includes('tool/before') ? 'tool/before' : routed[0];
-  const [event, setEvent] = useState<string>(first ?? 'session/start');
   const offered = hosts
     .flatMap((host) => host.events)
     .filter((name) => !name.startsWith('native/') || routed.includes(name));
@@ -20,12 +21,14 @@ export function Simulator({ build: { hosts, manifest } }: { build: BuildView }):
     const routes = routed.filter((each) => each === name).length;
     return [name, routes > 0 ? `${name} (${count(routes, 'route')})` : name] as const;
   });
+  const menu = { label: 'Event', name: 'event', options, defaultValue: first ?? 'session/start' };
+  const event = useValue(menu);
   if (options.length === 0) return <Empty>None of this project’s targets has hooks.</Empty>;
 
   return (
     <div className="split">
       <Runner title="Simulate an event" action="Fire" empty={beforeFirstRun} run={simulate} show={answerCards}>
-        <Field label="Event" name="event" options={options} defaultValue={event} onChange={setEvent} />
+        <Field {...menu} />
         <EventFields event={event as EventName} />
         {manifest.wakes && event === 'stop' && (
           <Field label="Then wait for a wake" name="wake" options={['no', 'yes']} />
@@ -35,8 +38,8 @@ export function Simulator({ build: { hosts, manifest } }: { build: BuildView }):
   );
 }
 
-async function simulate({ wake, ...values }: Values, caller: SimulatedCaller): Promise<ResultOf<'simulate'>> {
-  return ask('simulate', { event: eventOf(values), wake: wake === 'yes', caller });
+async function simulate({ values, caller, signal }: Run): Promise<ResultOf<'simulate'>> {
+  return ask('simulate', { event: eventOf(values), wake: values.wake === 'yes', caller }, signal);
 }
 
 function answerCards({ answers }: ResultOf<'simulate'>): ReactNode {
@@ -52,21 +55,22 @@ function answerCard(answer: HostAnswer): ReactNode {
       </Card>
     );
   }
-  const { ran, decision, context, message, input, output, code, stdout, stderr } = answer.result;
+  const { ran, decision, input, output, code, stdout, stderr } = answer.result;
   const isRewritten = input !== undefined || output !== undefined;
+  const hasFailed = answer.errors !== '' || (code !== 0 && !decision);
+  const verdict = decision?.kind ?? (isRewritten ? 'rewrite' : undefined);
   const timeHint = 'The whole hook process. The first after a save also starts the worker.';
   return (
     <Card key={host} title={title} aside={ran && <span title={timeHint}>{duration(answer.ms)}</span>}>
-      <p>
-        <Status is={decision?.kind ?? (isRewritten ? 'rewrite' : ran ? 'no decision' : 'no hook matches')} />
+      <p className="row">
+        {hasFailed && <Status is="failed" />}
+        {(verdict || !hasFailed) && <Status is={verdict ?? (ran ? 'no decision' : 'no hook matches')} />}
       </p>
       {neverRun && <p className="muted">{neverRun}</p>}
-      <Text label="Reason">{decision?.reason}</Text>
-      <Text label="New input">{json(input)}</Text>
-      <Text label="New output">{output}</Text>
-      <Text label="For the model">{context}</Text>
-      <Text label="For the person">{message}</Text>
+      <Text label="Error">{answer.errors}</Text>
+      <OutcomeTexts {...answer.result} />
       <Text label="Woken with">{answer.woken?.context}</Text>
+      <Text label="Log">{answer.log}</Text>
       {ran && (
         <Disclosure summary={`Raw answer, exit code ${code}`}>
           <Text label="Standard output">{indent(stdout) || '(empty)'}</Text>

@@ -10,18 +10,18 @@ export function State({ build }: { build: BuildView }): ReactNode {
   if (!build.manifest.state) return <Empty>This plugin has no state. Define one in src/state.ts.</Empty>;
   return (
     <StorePicker holds={({ head }) => head !== undefined} empty="No event has been committed yet.">
-      {({ directory, head }) => <Revisions key={directory} directory={directory} head={head!} />}
+      {({ location, head }) => <Revisions key={location} location={location} head={head!} />}
     </StorePicker>
   );
 }
 
-function Revisions({ directory, head }: { directory: string; head: Head }): ReactNode {
+function Revisions({ location, head }: { location: string; head: Head }): ReactNode {
   const { oldest, revision: latest } = head;
   /** Absent while it follows the latest. */
   const [pinned, pin] = useState<number>();
   const revision = Math.max(oldest, Math.min(pinned ?? latest, latest));
   const choose = (next: number): void => pin(next === latest ? undefined : next);
-  const { value, problem } = useReply('revision', { directory, revision, known: head });
+  const { value, problem } = useReply('revision', { location, revision, known: head });
 
   return (
     <div className="split fill">
