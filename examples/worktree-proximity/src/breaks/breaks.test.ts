@@ -393,6 +393,12 @@ type Store interface { Get() }
       ['a method in a type switch', method, 'switch v := x.(type) {\ncase *Cart: v.Weight()\n}', 'removed Cart.Weight'],
       ["another type's method", method, 'cart := Box{}\ncart.Weight()', ''],
       ['a field', ['Size', 'size'], outside('_ = shop.Cart{Size: 1}'), 'removed Cart.Size'],
+      [
+        'a field that its loop shadows',
+        ['Size', 'Count'],
+        'c := Cart{}\nfor c := range c.Size {}',
+        'removed Cart.Size',
+      ],
       ['a new field', ['Size int', 'Size, More int'], '_ = Cart{Size: 1}', ''],
       ['a method of an interface', ['Get()', 'Get(); Put()'], 'Open(disk{})', 'changed Store'],
       ['one name defined by both', { 'shop/new.go': 'package shop\nfunc bill() {}\n' }, '', 'added bill'],

@@ -118,6 +118,8 @@ export const go: Language = {
     },
     range_clause(node, reader) {
       const [key, value] = node.has(':=') ? node.get('left')!.parts : [];
+      // The new names are not yet in force in `for _, t := range t.terms`.
+      reader.within(reader.scope.parent!, () => reader.visit(node.get('right')));
       if (key) reader.define(key, 'value');
       if (value)
         reader.define(value, 'value', { target: reader.refer([...reader.stepsOf(node.get('right')), ITEM], node) });
