@@ -187,8 +187,8 @@ test('the build names each mistake that no host would load', async () => {
     ),
   ).toMatchInlineSnapshot(`
     [
-      "AB1302 agent-bundle.config.ts config.mcpServers.a.command is "npx -y a".",
-      "AB1302 agent-bundle.config.ts config.mcpServers.b.url is "ftp://b.invalid".",
+      "AB1302 agent-bundle.config.ts:1 config.mcpServers.a.command is "npx -y a".",
+      "AB1302 agent-bundle.config.ts:1 config.mcpServers.b.url is "ftp://b.invalid".",
       "AB1306 assets/.env It is named like a file of secrets, and everyone who installs the plugin would",
       "AB1303 src/skills/loose.md A skill is a folder with a file named exactly SKILL.md.",
       "AB1303 src/skills/lower A skill is a folder with a file named exactly SKILL.md.",
