@@ -177,7 +177,7 @@ describe('a Markdown route', () => {
         /^events\/tool\/before\/e.md:1:35 <Agent.Deny> needs a body/,
         /^events\/tool\/before\/f.md:3:1 config has no option "tool". Did you mean "tools"/,
         /^mcp\/s\/tools\/g.md:4:2 input has no "name"/,
-        /^mcp\/s\/tools\/h.ts .*Saver.md:1:1: <File> with a body is not admitted/,
+        /^mcp\/s\/tools\/h.ts:3 .*Saver.md:1:1: <File> with a body is not admitted/,
         /^11 errors/,
       ].map((pattern) => expect.stringMatching(pattern)),
     );
