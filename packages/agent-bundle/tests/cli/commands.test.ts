@@ -77,7 +77,7 @@ describe('the command line', () => {
     [['watch', '--from', 'absent'], 1, 'error AB3003  Cannot use absent: no such file or directory.'],
     [['watch', '--record', 'README.md/x'], 1, 'error AB3003  Cannot use README.md/x: not a directory.'],
     [['run', 'README.md', '--arg', 'x'], 2, 'It must be name=value.'],
-    [['run', 'README.md', '--host', 'vim'], 2, 'claude, codex, copilot, gemini, opencode, pi, qwen'],
+    [['run', 'README.md', '--host', 'vim'], 2, 'claude, codex, copilot, droid, gemini, opencode, pi, qwen'],
     [['install'], 1, 'Nothing was installed'],
     [['uninstall', '--host', 'codex'], 1, 'There is no "codex" on PATH'],
   ])('%j exits with %i and says why', async (args, code, reason) => {
