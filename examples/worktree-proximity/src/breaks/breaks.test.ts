@@ -417,6 +417,7 @@ pub struct Parcel;
 impl Parcel { pub fn weight(&self) -> u32 { 2 } }
 pub enum Color { Red, Green }
 pub trait Store { fn get(&self); }
+pub enum Load { Two(Parcel, Cart), Named { first: Cart } }
 `;
   const base = {
     'Cargo.toml': '[package]\nname = "my-shop"\n',
@@ -432,6 +433,19 @@ pub trait Store { fn get(&self); }
     (code) => `use my_shop::{tax, Cart, Color, Parcel, Store};\nfn main() {\n${code}\n}\n`,
     [
       ['a method', method, 'let cart = Cart::new();\ncart.weight();', 'removed Cart.weight'],
+      [
+        "a method of a case's value",
+        method,
+        'if let my_shop::Load::Two(_, ref b) = x { b.weight(); }',
+        'removed Cart.weight',
+      ],
+      ["a namesake in a case's other value", method, 'if let my_shop::Load::Two(cart, _) = x { cart.weight(); }', ''],
+      [
+        "a method of a case's field",
+        method,
+        'if let my_shop::Load::Named { first } = x { first.weight(); }',
+        'removed Cart.weight',
+      ],
       ['a method in a macro', method, 'println!("{}", Cart::new().weight());', 'removed Cart.weight'],
       [
         'a method behind an option',

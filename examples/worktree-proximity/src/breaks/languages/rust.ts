@@ -334,15 +334,20 @@ function bind(pattern: Node | undefined, value: Reference | undefined, reader: R
     return;
   }
   if (pattern.type === 'struct_pattern') useFields(type!, inner, 'remaining_field_pattern', reader);
-  const unwraps = value && /^(Some|Ok)$/.test(type?.text ?? '');
-  const passes = /^(mut|ref|reference)_pattern$/.test(pattern.type);
-  for (const part of inner)
-    bind(
-      part,
-      unwraps ? { ...value, text: undefined, steps: [...value.steps, ITEM] } : passes ? value : undefined,
-      reader,
-      offset,
-    );
+  const fieldOf = (name: string | number): Reference => reader.refer([...reader.stepsOf(type), `.${name}`], pattern);
+  function valueOf(part: Node, index: number): Reference | undefined {
+    if (/^(mut|ref|reference|field)_pattern$/.test(pattern!.type)) return value;
+    if (!type || type.text === 'Err') return undefined;
+    if (/^(Some|Ok)$/.test(type.text)) return value && { ...value, text: undefined, steps: [...value.steps, ITEM] };
+    if (part.type === 'field_pattern') return fieldOf(part.get('name')?.text ?? '');
+    const earlier = inner.slice(0, index);
+    // A `_` is no node, so a place is counted in commas.
+    const commasIn = (text: string): number => text.split(',').length - 1;
+    const before = commasIn(pattern!.text.slice(0, part.start - pattern!.start));
+    const place = earlier.reduce((count, { text }) => count - commasIn(text), before);
+    return earlier.some(({ text }) => text === '..') ? undefined : fieldOf(place);
+  }
+  for (const [index, part] of inner.entries()) bind(part, valueOf(part, index), reader, offset);
 }
 
 function useFields(type: Node, fields: Node[], rest: string, reader: Reader): void {
