@@ -446,6 +446,12 @@ pub enum Load { Two(Parcel, Cart), Named { first: Cart } }
         'if let my_shop::Load::Named { first } = x { first.weight(); }',
         'removed Cart.weight',
       ],
+      [
+        'a module with the name of a variable',
+        method,
+        'let my_shop = 1;\nmy_shop::Cart::new().weight();',
+        'removed Cart.weight',
+      ],
       ['a method in a macro', method, 'println!("{}", Cart::new().weight());', 'removed Cart.weight'],
       [
         'a method behind an option',

@@ -123,6 +123,8 @@ export class Resolver {
     let isDoubtful = false;
     for (let scope: Scope | undefined = innermost; scope; scope = scope.parent) {
       if (scope.kind === 'type' && !this.language.seesMembers) continue;
+      const isVariable = scope.names.get(name)?.every(({ kind }) => kind === 'value');
+      if (isVariable && this.language.startsAtModule?.(steps)) continue;
       const own = await this.#own(scope, name, offset, trail);
       const isOwn = own !== 'absent' || this.#inForce(scope, name, offset, trail).length > 0;
       const found = isOwn ? own : await this.#included(scope, name, trail);

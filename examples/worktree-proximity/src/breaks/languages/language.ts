@@ -25,6 +25,8 @@ export interface Language extends Syntax {
   builtIn: RegExp;
   /** Members that every type has. */
   universal?: RegExp;
+  /** Whether the first step is a module, even where a variable has its name. */
+  startsAtModule?(steps: string[]): boolean;
   constructorName?: string;
   /** Whether a method can name its type's members with nothing before them. */
   seesMembers?: boolean;

@@ -169,6 +169,7 @@ export const rust: Language = {
     },
   },
   locate,
+  startsAtModule: (steps) => /^[A-Z]/.test(steps[1] ?? ''),
   moduleNamed: (name, within) => (within === undefined && /^[a-z]\w*$/.test(name) ? name : undefined),
   extenders: async (path, files) => [...new Set([path, ...files.changed])],
   canSee,
