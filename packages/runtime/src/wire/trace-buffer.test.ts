@@ -1,7 +1,7 @@
 import { expect, test } from '@rstest/core';
 import { createTraceBuffer } from './trace-buffer.ts';
 
-const entry = (id, revision = 1) => ({ id, revision });
+const entry = (id, revision = 1) => ({ id, revision, timings: [] });
 
 function watch(buffer) {
   const batches = [];
