@@ -1,3 +1,3 @@
 // With this as the JSX import source, a project needs no dependency on React.
 export { Fragment, type JSX } from 'react/jsx-runtime';
-export { jsx, jsx as jsxs } from './document/jsx.ts';
+export { jsx, jsxs } from './document/jsx.ts';
