@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createProject, createSandbox, events, type Sandbox } from 'agent-bundle/test';
-import { compareCommands, hookSubject, type Subject } from '../lib/commands.ts';
+import { compareCommands, emptyNode, hookSubject, type Subject } from '../lib/commands.ts';
 import { summarise } from '../lib/measure.ts';
 import { printTarget, printTimings } from '../lib/report.ts';
 import { seeded } from '../soak/random.ts';
@@ -100,6 +100,8 @@ async function searchMemories(sandbox: Sandbox): Promise<void> {
     prints,
   });
   const timings = await compareCommands({
+    'empty Node script': emptyNode(sandbox),
+    'no word to search for': prompt(() => 'Go on.', ''),
     'a rare word': prompt(() => 'Where do zebras graze?', 'Zebras graze'),
     '12 words': prompt(() => words(12)),
     'only common words': prompt(() => words(30, 30)),
@@ -107,7 +109,8 @@ async function searchMemories(sandbox: Sandbox): Promise<void> {
     '20,000 words': prompt(() => words(20_000), 'Notes from earlier'),
   });
   printTimings('A prompt among 100,000 memories', timings);
-  printTarget('ms for the slowest kind', Math.max(...Object.values(timings).map(({ median }) => median)), {
+  const { 'empty Node script': _node, ...prompts } = timings;
+  printTarget('ms for the slowest kind', Math.max(...Object.values(prompts).map(({ median }) => median)), {
     atMost: 20,
   });
 }

@@ -3,7 +3,7 @@ import type { AgentContext, Message } from '@agent-bundle/runtime';
 import type { Database } from '@agent-bundle/runtime/database';
 import { maskCredentials } from '@agent-bundle/runtime/secrets';
 import { oneLine } from './one-line.ts';
-import { memoriesOf, remove, save, today } from './store/memories.ts';
+import { memoriesOf, mergeIndex, remove, save, today } from './store/memories.ts';
 import { openStore } from './store/open.ts';
 
 const instructions = `Sum up this coding session for whoever works on the repository next, in at most 80 words of plain prose.
@@ -46,6 +46,7 @@ export async function sumUp(session: string, { transcript, model, settings }: Ag
     const id = save(database, { kind: 'session', text, paths: [], date: today() });
     database.prepare('UPDATE sessions SET memory = ? WHERE id = ?').run(id, session);
   });
+  mergeIndex(database);
 }
 
 /** Marks the session as summed up to its end, and gives what was known before. Undefined if there is nothing to do. */

@@ -3,7 +3,7 @@ import { Agent, type CliProps } from '@agent-bundle/runtime';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { oneLine } from '../one-line.ts';
-import { save, today } from '../store/memories.ts';
+import { mergeIndex, save, today } from '../store/memories.ts';
 import { openStore } from '../store/open.ts';
 
 export const config = {
@@ -49,5 +49,6 @@ export default async function Import({ input: { file } }: CliProps<typeof inputS
     for (const note of fresh) save(database, note);
     return fresh.length;
   });
+  mergeIndex(database);
   return `Added ${added} of ${data.length}.`;
 }

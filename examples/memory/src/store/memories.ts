@@ -61,8 +61,13 @@ export function remove(database: Database, id: number): boolean {
   return database.prepare('DELETE FROM memories WHERE id = ?').run(id).changes > 0;
 }
 
+/** Writes leave the index in pieces, and a search looks up each word in every one. This makes them one again. */
+export function mergeIndex(database: Database): void {
+  database.exec(`INSERT INTO word_index (word_index) VALUES ('optimize')`);
+}
+
 /** Takes the text of what was removed out of the index, and off the disk. */
 export function erase(database: Database): void {
-  database.exec(`INSERT INTO word_index (word_index) VALUES ('optimize')`);
+  mergeIndex(database);
   database.compact();
 }
