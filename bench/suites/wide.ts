@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { hosts } from '@agent-bundle/hosts';
 import { createProject, createSandbox, type EventSpec, events, hostNames, type Sandbox } from 'agent-bundle/test';
 import { compareCommands, hookSubject, type Subject } from '../lib/commands.ts';
-import { guardFiles, shellCall } from '../lib/guard.ts';
+import { guardFiles } from '../lib/guard.ts';
 import { proportionalMegabytes } from '../lib/memory.ts';
 import { printTarget, printTimings } from '../lib/report.ts';
 
