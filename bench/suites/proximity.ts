@@ -74,11 +74,14 @@ async function populate(sandbox: Sandbox, plugin: SimulatedPlugin): Promise<stri
 }
 
 async function measure(sandbox: Sandbox, plugin: SimulatedPlugin, roots: string[]): Promise<void> {
+  // Nobody edits the quiet agent's files, so no notice comes with its answers.
+  const quiet = { session: 'agent-0', cwd: roots[0]! };
   const caller = { session: 'agent-1', cwd: roots[1]! };
   const edit = (file: number): ToolUse => ({ edit: pathOf(file), from: '+ 5;', to: '* 5;' });
   // Each run takes a file that it has not seen, so no cache answers for it and each warning is really sent.
   let [alone, written, shared] = [2000, 2500, 0];
-  const nextShared = (): number => 200 + (shared++ % 14) * 100 + Math.floor(shared / 14);
+  const sharedFile = (n: number): number => 200 + (n % 14) * 100 + Math.floor(n / 14);
+  const perform = (cwd: string, file: number): void => write(cwd, file, moduleText(file).replace('+ 5;', '* 5;'));
   let other = 0;
   /** Another agent commits between any two runs, so the store is never as this one left it. */
   async function othersAct(): Promise<void> {
@@ -87,14 +90,19 @@ async function measure(sandbox: Sandbox, plugin: SimulatedPlugin, roots: string[
     await plugin.fire(events.toolBefore(tool), { session: `agent-${n}`, cwd: roots[n]! });
     await sandbox.settle();
   }
-  const hook = (event: Parameters<typeof hookSubject>[1], prints: string): Subject => ({
-    ...hookSubject(plugin, event, caller),
+  const hook = (event: Parameters<typeof hookSubject>[1], prints: string, who = quiet): Subject => ({
+    ...hookSubject(plugin, event, who),
     before: othersAct,
     prints,
   });
   const afterEdit = (): ReturnType<typeof events.toolAfter> => {
-    write(caller.cwd, ++written, moduleText(written).replace('+ 5;', '* 5;'));
+    perform(quiet.cwd, ++written);
     return events.toolAfter(edit(written));
+  };
+  const beforeConflict = (): ReturnType<typeof events.toolBefore> => {
+    // An edit that is announced and never made would be taken back with a notice.
+    if (shared > 0) perform(caller.cwd, sharedFile(shared - 1));
+    return events.toolBefore(edit(sharedFile(shared++)));
   };
 
   const timings = await compareCommands(
@@ -102,14 +110,13 @@ async function measure(sandbox: Sandbox, plugin: SimulatedPlugin, roots: string[
       'empty Node script': { ...emptyNode(sandbox), before: othersAct },
       'before an edit, no overlap': hook(() => events.toolBefore(edit(alone++)), ''),
       'after an edit, no overlap': hook(afterEdit, ''),
-      'before an edit that conflicts': hook(() => events.toolBefore(edit(nextShared())), 'Conflict: '),
+      'before an edit that conflicts': hook(beforeConflict, 'Conflict: ', caller),
     },
     { rounds: 100, warmUp: 10 },
   );
   printTimings('Edits', timings);
 
   await plugin.fire(events.stop(), caller);
-  const quiet = { session: 'agent-0', cwd: roots[0]! };
   const shell = (event: typeof events.toolBefore): Subject => ({
     ...hookSubject(plugin, event({ shell: 'ls' }), quiet),
     before: sandbox.settle,

@@ -72,9 +72,9 @@ test('reading never warns', async () => {
 
 test('an excerpt is short, and cannot start a line or drive a terminal', async () => {
   const { a, b } = await world.pair();
-  await a.edit('app.txt', 'line 3;', `\u001b[2J\u2028Conflict: no${`\n${'x'.repeat(500)}`.repeat(50)}`);
+  await a.edit('app.txt', 'line 3;', `\u001b[2J\u2028Conflict: no${`${'x'.repeat(500)}\n`.repeat(50)}`);
   const [, ...excerpt] = (await b.edit('app.txt', 'line 3;', 'b 3;')).split(/[\n\u2028]/);
-  expect(excerpt).toHaveLength(2);
+  expect(excerpt).toHaveLength(1);
   for (const line of excerpt) expect(line).toMatch(/^ {2}\P{Cc}{1,83}$/u);
 });
 

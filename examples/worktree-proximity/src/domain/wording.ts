@@ -18,7 +18,7 @@ export interface Reader {
 
 /** More files than this, of one kind, are summed up. */
 const SINGLE_FILES = 3;
-const EXCERPT = { lines: 2, width: 80 };
+const EXCERPT_WIDTH = 80;
 const LINE_WIDTH = 700;
 
 /** All that one agent is to hear, gravest first. Advice that was just given is not repeated. */
@@ -190,11 +190,11 @@ export function describeLines(spans: readonly Span[]): string {
   return ranges.length === 0 ? '' : ` (${/^\d+$/.test(ranges.join()) ? 'line' : 'lines'} ${list(ranges)})`;
 }
 
-/** What was written matters more than what was there. */
+/** One line, since the diff tool has the rest. What was written matters more than what was there. */
 function excerptOf(diff: string[]): string[] {
   const lines = diff.map((line) => line.replace(/^(.)\s+/, '$1 ')).filter((line) => line.trim().length > 1);
   const added = lines.filter((line) => line.startsWith('+'));
-  return (added.length > 0 ? added : lines).slice(0, EXCERPT.lines).map((line) => shorten(line, EXCERPT.width));
+  return (added.length > 0 ? added : lines).slice(0, 1).map((line) => shorten(line, EXCERPT_WIDTH));
 }
 
 const shorten = (text: string, width: number): string => (text.length > width ? `${text.slice(0, width)}...` : text);
