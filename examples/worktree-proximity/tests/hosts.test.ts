@@ -46,6 +46,6 @@ test('a subagent of real Gemini is warned, and shown with no identity, no parent
 test('the demonstration prints what each agent is told', async () => {
   const { stdout } = await promisify(execFile)(process.execPath, ['demo.mjs']);
   const levels = stdout.match(/(?<=^ {2}\| (> )?)(Conflict|Resolved|Break)(?=:)/gm);
-  // The last is the status tool's.
-  expect(levels).toEqual(['Conflict', 'Conflict', 'Resolved', 'Resolved', 'Break', 'Break', 'Break']);
+  // Each agent hears of the conflict and of the break, and the board lists both.
+  expect(levels).toEqual(['Conflict', 'Conflict', 'Break', 'Break', 'Conflict', 'Break', 'Resolved']);
 });
