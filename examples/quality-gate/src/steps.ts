@@ -13,6 +13,7 @@ import {
   upTo,
   type WarmCheck,
 } from './languages/language.ts';
+import { other } from './languages/other.ts';
 import { python } from './languages/python.ts';
 import { rust } from './languages/rust.ts';
 
@@ -28,7 +29,7 @@ export interface Step<Action> {
   sources: Source[];
 }
 
-const languages = [python, go, rust, javascript];
+const languages = [python, go, rust, javascript, other];
 
 export function formatSteps(sources: Source[], { formatCommand }: Settings): Step<Command>[] {
   // Prettier takes many kinds of file, and the other formatters only their own.
@@ -53,8 +54,11 @@ export function isCode(path: string): boolean {
 /** A file that is no code, such as a manifest or a fixture, belongs to the nearest project. */
 function languageOf(path: string, root: string): Language {
   const own = languages.find(({ sources, manifests }) => sources.test(path) || manifests.includes(basename(path)));
+  if (own && own !== other) return own;
   const around = (folder: string): Language[] => languages.filter((language) => isProject(folder, language));
-  return own ?? upTo(root, dirname(path)).flatMap(around)[0] ?? javascript;
+  const nearest = upTo(root, dirname(path)).flatMap(around)[0] ?? javascript;
+  // C in a crate, a Go module or a Python package is built with it.
+  return own && nearest === javascript ? own : nearest;
 }
 
 function isProject(folder: string, { manifests }: Language): boolean {

@@ -101,3 +101,28 @@ test('a virtual environment without pytest runs the tests itself, whatever is on
   const plugin = await setUp({}, { '.venv/bin/python3': '#!/bin/sh\necho "own $2"; false', 'a.py': '' });
   expect((await plugin.fire(events.stop())).decision?.reason).toContain('own unittest');
 });
+
+test.runIf(findProgram('python3'))('unittest finds the tests in a folder that is no package', async () => {
+  const plugin = await setUp(
+    {},
+    {
+      '.venv/bin/python3': '#!/bin/sh\nexec python3 "$@"',
+      'count.py': 'one = 1',
+      'tests/test_count.py':
+        'import unittest, count\nclass Count(unittest.TestCase):\n  def test_count(self): self.assertEqual(count.one, 2)',
+    },
+  );
+  expect((await plugin.fire(events.stop())).decision?.reason).toContain('1 != 2');
+});
+
+test('code in a language that the gate does not know does not pass in silence', async () => {
+  const plugin = await setUp({});
+  expect((await plugin.edit('Cart.java', 'class Cart {')).message).toMatch(/no types are checked.*typecheckCommand/);
+  expect((await plugin.fire(events.stop())).message).toMatch(/no tests ran.*testCommand/);
+});
+
+test("a package's test script also covers its code in another language", async () => {
+  const plugin = await setUp({}, { 'addon/package.json': '{ "scripts": { "test": "echo broken && false" } }' });
+  await plugin.edit('addon/src/cart.cc', 'int main(');
+  expect((await plugin.fire(events.stop())).decision?.reason).toContain('broken');
+});

@@ -1,3 +1,4 @@
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { findProgram } from '@agent-bundle/runtime/paths';
 import {
@@ -50,6 +51,14 @@ function either(project: Project, argsByTool: Record<string, string>): Command |
   return tool ? run(project, tool, argsByTool[tool]!) : { skipped: `it uses neither ${tools.join(' nor ')}` };
 }
 
+/** By itself, unittest looks only in folders that are packages. */
+function startOfTests({ folder }: Project): string {
+  const namesIn = (name: string): string[] =>
+    statSync(join(folder, name), { throwIfNoEntry: false })?.isDirectory() ? readdirSync(join(folder, name)) : [];
+  const start = ['.', 'tests', 'test'].find((name) => namesIn(name).some((file) => /^test.*\.py$/.test(file)));
+  return start && !namesIn(start).includes('__init__.py') ? start : '.';
+}
+
 export const python: Language = {
   sources: /\.pyi?$/,
   manifests,
@@ -63,6 +72,6 @@ export const python: Language = {
     // `-q` would add to a `-q` in the project's own options, and two leave out the count.
     if (hasPytest || uses(project, 'pytest'))
       return run(project, 'pytest', '--verbosity=-1', /\d+ (passed|failed|error)/);
-    return run(project, interpreter, '-m unittest discover', /^Ran [1-9]/m);
+    return run(project, interpreter, `-m unittest discover -s ${startOfTests(project)}`, /^Ran [1-9]/m);
   },
 };
