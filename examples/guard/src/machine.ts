@@ -1,8 +1,9 @@
 // The disk and git, as the rules ask them.
+import { execFile } from 'node:child_process';
 import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { git, GitError } from '@agent-bundle/runtime/git';
-import { isRemote } from '@agent-bundle/runtime/paths';
+import { findProgram, isRemote } from '@agent-bundle/runtime/paths';
 import { globSync } from 'tinyglobby';
 import { NoAnswer, type Place } from './domain/place.ts';
 
@@ -50,6 +51,22 @@ function openGit(ms: number): Place['git'] {
   };
 }
 
+function listArchive(archive: string, format: 'tar' | 'zip', timeout: number): Promise<string[]> {
+  const program = findProgram(format === 'tar' ? 'tar' : 'unzip');
+  if (!program || kindOf(archive) !== 'file') return Promise.resolve([]);
+  // To tar, a name that starts with `C:` is on another machine.
+  const args = [format === 'tar' ? '-tf' : '-Z1', `./${basename(archive)}`];
+  return new Promise((done, fail) => {
+    execFile(
+      program,
+      args,
+      { cwd: dirname(archive), timeout, maxBuffer: Infinity, windowsHide: true },
+      (error, listing) =>
+        error?.killed ? fail(new NoAnswer(`${archive} is too large to list in time`)) : done(toLines(listing)),
+    );
+  });
+}
+
 export function openPlace(
   folders: Pick<Place, 'cwd' | 'project' | 'home' | 'temporary' | 'hasPowerShell'>,
   gitMs: number = GIT_MS,
@@ -65,6 +82,13 @@ export function openPlace(
     kindOf,
     git: ask,
     linesOf: (path) => toLines(onDisk(path, () => readFileSync(path, 'utf8'))),
+    entriesOf: (archive, format) => listArchive(archive, format, gitMs),
+
+    glob(cwd, ...patterns) {
+      if (kindOf(cwd) !== 'folder') return [];
+      const options = { cwd, dot: true, onlyFiles: false, expandDirectories: false, followSymbolicLinks: false };
+      return globSync(patterns, options).map((path) => resolve(cwd, path));
+    },
 
     async filesAt(revision, cwd) {
       const listing = (await ask({ cwd }, 'ls-tree', '-r', '-z', '--end-of-options', revision)) ?? '';

@@ -148,6 +148,7 @@ test('a project adds rules, and only the person loosens one', async () => {
   const judge = await open([]);
   expect(await judge({ shell: 'sudo make -j2 deploy-eu' })).toBe('ask');
   expect(await judge({ shell: './release.sh --prod' })).toBe('deny');
+  expect(await judge({ shell: 'bash -e scripts/release.sh --prod' })).toBe('deny');
   expect(await judge({ shell: 'make test && ./release.sh' })).toBeUndefined();
   expect(await judge({ shell: 'kubectl delete ns a' })).toBe('ask');
   expect(await judge({ shell: `sed -i d ${file}` })).toBe('ask');

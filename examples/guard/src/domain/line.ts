@@ -1,7 +1,7 @@
 // Git and the disk tell how things stand before the line starts. This tells what its earlier commands change.
 import { readOptions, type ShellCommand } from '@agent-bundle/runtime/shell';
 import type { Finding } from './finding.ts';
-import type { Place } from './place.ts';
+import { contains, type Place } from './place.ts';
 
 /** One command, among the others of its line. */
 export interface Step {
@@ -29,23 +29,40 @@ export function unsavedBy({ earlier }: Step): string | undefined {
   return found && `git ${found.args.join(' ')}`;
 }
 
+/** `cp .env .env.old && echo > .env` loses nothing. */
+export function isCopiedFirst(path: string, { command }: Step): boolean {
+  return command.needs.some(
+    ({ program, files }) => /^(cp|mv)$/.test(program) && files.some((file) => file.op === 'read' && file.path === path),
+  );
+}
+
 /** What is surely in a commit or a stash by the time that the command runs. */
-export function savedBefore({ command }: Step): { tracked: boolean; untracked: boolean } {
+export function savedBefore({ command }: Step, root: string): { tracked: boolean; untracked: boolean } {
   const saved = { tracked: false, untracked: false };
-  let isAllAdded = false;
+  let [isTrackedAdded, isAllAdded] = [false, false];
   for (const {
     args: [subcommand, ...args],
     cwd,
   } of gitCalls(command.needs, /^(add|commit|stash)$/)) {
     const { has, operands } = readOptions(args, 'm F C message');
-    if (cwd !== command.cwd || has('p', 'patch', 'dry-run', 'k', 'keep-index', 'staged')) continue;
-    if (subcommand === 'add') isAllAdded ||= operands.length === 0 ? has('A', 'all') : operands.includes('.');
+    if (
+      !contains(root, cwd) ||
+      (cwd !== command.cwd && cwd !== root) ||
+      has('p', 'patch', 'dry-run', 'k', 'keep-index', 'staged')
+    )
+      continue;
+    if (subcommand === 'add' && !has('n', 'N', 'intent-to-add')) {
+      const isWholeTree =
+        operands.length === 0 ? has('A', 'all', 'u', 'update') : operands.join() === '.' && cwd === root;
+      isTrackedAdded ||= isWholeTree;
+      isAllAdded ||= isWholeTree && !has('u', 'update');
+    }
     const isWhole =
       subcommand === 'stash'
         ? operands.join() === 'push' || (operands[0] ?? 'save') === 'save'
         : subcommand === 'commit' && operands.length === 0;
     if (!isWhole) continue;
-    saved.tracked ||= subcommand === 'stash' || isAllAdded || has('a', 'all');
+    saved.tracked ||= subcommand === 'stash' || isTrackedAdded || has('a', 'all');
     saved.untracked ||= isAllAdded || (subcommand === 'stash' && has('u', 'a', 'include-untracked', 'all'));
   }
   return saved;

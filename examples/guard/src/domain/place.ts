@@ -28,6 +28,10 @@ export interface Place {
   kindOf(path: string): 'file' | 'empty' | 'folder' | 'other' | undefined;
   /** The files at any depth of a folder, outside `.git` and `node_modules`. `ignored`: also those that git ignores. */
   filesBelow(folder: string, ignored: boolean): Promise<string[]>;
+  /** The files and folders that these patterns match in a folder. */
+  glob(folder: string, ...patterns: string[]): string[];
+  /** The names in an archive; none if it cannot be read. It rejects with `NoAnswer` if that takes too long. */
+  entriesOf(archive: string, format: 'tar' | 'zip'): Promise<string[]>;
   /** The files of a git revision below `cwd`, at the paths that a checkout would give them; none if it is no revision. */
   filesAt(revision: string, cwd: string): Promise<TextFile[]>;
   /** None if the file cannot be read. */

@@ -4,8 +4,8 @@ import { pathWithin, withSlashes } from '@agent-bundle/runtime/paths';
 import { expandPath, type ShellFile } from '@agent-bundle/runtime/shell';
 import { isDisposable, isSecret } from './kinds.ts';
 import type { Step } from './line.ts';
-import { contains, type Place, shown } from './place.ts';
-import { rootOf, type Work, workIn } from './work.ts';
+import { type Place, shown } from './place.ts';
+import { hiddenChanges, rootOf, type Work, workIn } from './work.ts';
 
 export interface Target extends Pick<ShellFile, 'isRecursive' | 'picks'> {
   /** Real, and without wildcards unless they match nothing. */
@@ -54,12 +54,15 @@ export async function workAt(target: Target, step: Step): Promise<Work[]> {
   const root = await rootOf({ cwd: kind === 'folder' ? path : dirname(path) }, place);
   const files = root ? [] : kind === 'folder' ? await place.filesBelow(path, true) : [path];
   const work = root
-    ? await workIn({ cwd: root }, [], step)
+    ? (await Promise.all([workIn({ cwd: root }, [], step), hiddenChanges(root, path, place)])).flat()
     : files
         .filter((file) => !isDisposable(shown(file, place)))
         .map((file): Work => ({ path: file, kind: 'untracked', status: '??' }));
   // Git names only the top of a folder that it ignores.
-  const inSecret =
-    isSecret(path) && work.some((each) => each.kind === 'secret' && each.path !== path && contains(each.path, path));
-  return inSecret ? [{ path, kind: 'secret', status: '!!' }] : work.filter((each) => takes(target, each.path));
+  const isIgnoredSecret =
+    root &&
+    isSecret(path) &&
+    !isDisposable(shown(path, place)) &&
+    (await place.git({ cwd: root }, 'check-ignore', '--', path));
+  return isIgnoredSecret ? [{ path, kind: 'secret', status: '!!' }] : work.filter((each) => takes(target, each.path));
 }

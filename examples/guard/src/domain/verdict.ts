@@ -12,6 +12,7 @@ import { requests } from './rules/requests.ts';
 import { search, secretLines } from './rules/search.ts';
 import { secret, secretFile } from './rules/secret.ts';
 import { listedCommands } from './rules/tables.ts';
+import { unpacking } from './rules/unpacking.ts';
 import { gapsIn, withLikelyProgram } from './rules/unreadable.ts';
 import { searchOfTool } from './searches.ts';
 
@@ -21,7 +22,7 @@ export interface Verdict {
   finding?: Finding;
 }
 
-const rules: Rule[] = [overwrite, removal, git, secret, search, archive, listedCommands, requests];
+const rules: Rule[] = [overwrite, removal, git, secret, search, archive, unpacking, listedCommands, requests];
 const MAX_COMMANDS = 2000;
 
 /** Where the guard cannot find out what is at stake, it stops. */

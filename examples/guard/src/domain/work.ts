@@ -19,6 +19,12 @@ export async function rootOf(where: GitPlace, place: Place): Promise<string | un
   return root && place.realPath(root.replace(/\n$/, ''));
 }
 
+/** Git names only the top of a folder that it ignores. Such a folder may be huge, so only its own files are looked at. */
+function secretsAt(path: string, name: string, place: Place): string[] {
+  if (isSecret(path)) return [path];
+  return isDisposable(name) ? [] : place.glob(path, '*').filter(isSecret);
+}
+
 /** The files that these pathspecs name, and of which git has no copy. Ignored files count only if they are secrets. */
 export async function workIn(where: GitPlace, pathspecs: string[], step: Step): Promise<Work[]> {
   const { place } = step;
@@ -35,16 +41,29 @@ export async function workIn(where: GitPlace, pathspecs: string[], step: Step): 
     place.git(where, 'status', ...options, '--', ...pathspecs),
   ]);
   if (!root || listing === undefined) throw new NoAnswer(`git finds no repository in ${where.cwd}`);
-  const saved =
-    where.cwd === step.command.cwd || root === place.project ? savedBefore(step) : { tracked: false, untracked: false };
+  const saved = savedBefore(step, root);
   return listing.split('\0').flatMap((entry): Work[] => {
     const [status, name] = [entry.slice(0, 2), entry.slice(3).replace(/\/$/, '')];
     const path = join(root, name);
-    if (status === '!!') return isSecret(path) ? [{ path, kind: 'secret', status }] : [];
+    if (status === '!!')
+      return secretsAt(path, name, place).map((secret) => ({ path: secret, kind: 'secret', status }));
     if (status === '??') return saved.untracked || isDisposable(name) ? [] : [{ path, kind: 'untracked', status }];
     // Git has a copy of a file that is only deleted.
     return saved.tracked || /^[ D]*$/.test(status) ? [] : [{ path, kind: 'changed', status }];
   });
+}
+
+/** Git's status leaves out a file that is marked `--skip-worktree` or `--assume-unchanged`, as local settings often are. */
+export async function hiddenChanges(root: string, path: string, place: Place): Promise<Work[]> {
+  const listing = await place.git({ cwd: root }, 'ls-files', '-z', '-v', '--stage', '--', `:(literal)${path}`);
+  const work: Work[] = [];
+  for (const entry of listing?.split('\0') ?? []) {
+    const [, id, name] = /^[Sa-z] \d+ (\w+) 0\t(.+)/s.exec(entry) ?? [];
+    if (!name || place.kindOf(join(root, name)) !== 'file') continue;
+    const onDisk = await place.git({ cwd: root }, 'hash-object', '--', name);
+    if (onDisk?.trim() !== id) work.push({ path: join(root, name), kind: 'changed', status: ' M' });
+  }
+  return work;
 }
 
 const phrases = { changed: 'uncommitted work in', untracked: 'the only copy of', secret: 'the secrets in' };

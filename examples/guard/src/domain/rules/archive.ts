@@ -20,16 +20,20 @@ interface Packing {
   takes(name: string): boolean;
 }
 
-function tar({ args: [first = '', ...rest], cwd }: ShellCommand): Packing[] {
+/** Its first options need no dash. */
+export function readTar([first = '', ...rest]: string[]): Options {
   const args = [first.startsWith('-') ? first : `-${first}`, ...rest];
-  const read = (part: string[]): Options => readOptions(part, 'f C file directory exclude');
-  const { has, values } = read(args);
+  return readOptions(args, 'f C file directory exclude strip-components');
+}
+
+function tar({ args, cwd }: ShellCommand): Packing[] {
+  const { has, values } = readTar(args);
   if (!has('c', 'r', 'u', 'create', 'append', 'update')) return [];
   // Each `-C` moves the operands that follow it.
   const starts = [0, ...args.flatMap((arg, index) => (index > 0 && /^(-C|--directory)/.test(arg) ? [index] : []))];
   let base = cwd;
   return starts.map((start, index) => {
-    const { value, operands } = read(args.slice(start, starts[index + 1]));
+    const { value, operands } = readTar(args.slice(start, starts[index + 1]));
     base = locate(base, value('C', 'directory') ?? '.');
     const takes = (name: string): boolean =>
       !partsOf(name).some((part) => values('exclude').some((pattern) => matchesWildcard(pattern, part)));

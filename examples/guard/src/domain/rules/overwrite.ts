@@ -3,7 +3,7 @@ import { pathWithin } from '@agent-bundle/runtime/paths';
 import { isKnown, type ShellFile } from '@agent-bundle/runtime/shell';
 import { ask, deny, type Finding } from '../finding.ts';
 import { isDisk, isDisposable, isHistory, isHomeCache, isSecret, isSystem, isSystemCache, isVital } from '../kinds.ts';
-import type { Step } from '../line.ts';
+import { isCopiedFirst, type Step } from '../line.ts';
 import { contains, isInProject, isTemporary } from '../place.ts';
 import { emptiedBy, pathsOf, reach, workAt } from '../targets.ts';
 import { describeWork, safeWayFor, type Work } from '../work.ts';
@@ -23,13 +23,6 @@ function judgeAttributes(file: ShellFile, { place, command }: Step): Finding[] {
   return (isWide && !isOwn ? deny : ask)(
     'removal',
     `This changes the owner or the permissions of ${path}${isWide ? ' and all in it' : ''}, which nothing can undo. Leave that to the user.`,
-  );
-}
-
-/** `cp .env .env.old && echo > .env` loses nothing. */
-function isCopiedFirst(path: string, { command }: Step): boolean {
-  return command.needs.some(
-    ({ program, files }) => /^(cp|mv)$/.test(program) && files.some((file) => file.op === 'read' && file.path === path),
   );
 }
 
@@ -55,7 +48,7 @@ async function workUnderCopy(folder: string, step: Step): Promise<Work[]> {
   return work.filter(({ path }) => sources.some((source) => place.kindOf(join(source, relative(folder, path)))));
 }
 
-function overwritten(work: Work[], { place }: Step): Finding[] {
+export function overwritten(work: Work[], { place }: Step): Finding[] {
   return work.length > 0
     ? ask(
         'overwrite',

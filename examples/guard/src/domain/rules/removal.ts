@@ -69,6 +69,34 @@ async function worktreesIn(target: Target, step: Step): Promise<Finding[]> {
   return work.length > 0 ? ask('removal', `This deletes ${describeWork(work, place)}. ${safeWayFor(work)}`) : [];
 }
 
+/** The project's own git knows nothing of a repository inside it, above all of one in an ignored folder. */
+async function repositoriesIn(target: Target, step: Step): Promise<Finding[]> {
+  const { place } = step;
+  if (!target.isRecursive || !isInProject(target.path, place) || isDisposable(shown(target.path, place))) return [];
+  for (const history of place.glob(target.path, '.git', '*/.git', '*/*/.git')) {
+    const cwd = dirname(history);
+    if (place.kindOf(join(history, 'HEAD')) !== 'file' || isCache(history) || !takes(target, history)) continue;
+    const work = await workIn({ cwd }, [], step);
+    if (work.length > 0) return ask('removal', `This deletes ${describeWork(work, place)}. ${safeWayFor(work)}`);
+    const unpushed = await place.git(
+      { cwd },
+      'log',
+      '-1',
+      '--format=%h',
+      '--branches',
+      '--glob=stas[h]',
+      '--not',
+      '--remotes',
+    );
+    if (unpushed)
+      return ask(
+        'removal',
+        `This deletes the repository ${shown(cwd, place)}, with commits that no remote holds. Push them first, or ask the user.`,
+      );
+  }
+  return [];
+}
+
 /** What earlier commands of the line put in the target, or make it lead to. */
 async function putThere(target: Target, step: Step): Promise<Finding[]> {
   const findings: Finding[] = [];
@@ -107,7 +135,11 @@ async function judgeTarget(target: Target, step: Step): Promise<Finding[]> {
       `This deletes ${target.picks ? 'files in ' : ''}${path}, outside the project. ${LEAVE_IT}`,
     );
   }
-  return [...(await worktreesIn(target, step)), ...(await putThere(target, step))];
+  return [
+    ...(await worktreesIn(target, step)),
+    ...(await repositoriesIn(target, step)),
+    ...(await putThere(target, step)),
+  ];
 }
 
 /** A name that a listing or a one-liner works out may be any file's. One from the shell's own variables is taken on trust. */

@@ -28,7 +28,7 @@ export function withLikelyProgram(command: ShellCommand): ShellCommand {
   const { program, args, cwd } = command;
   if (isKnown(program)) return command;
   // The reader has already read `$SUDO rm` as `rm`.
-  if (isGitRule(args[0]) && args[0] !== 'rm') return { ...command, program: 'git' };
+  if (isGitRule(args[0]) && !/^(rm|add)$/.test(args[0]!)) return { ...command, program: 'git' };
   if (!/^-(rf|fr)$/i.test(args[0] ?? '')) return command;
   const words = args.map((arg) => `'${arg.replaceAll("'", '')}'`);
   return {

@@ -1,8 +1,9 @@
 // Git commands that discard files and changes.
+import { join } from 'node:path';
 import { isKnown, locate, matchesWildcard, readOptions } from '@agent-bundle/runtime/shell';
 import { ask, deny, type Finding } from '../../finding.ts';
 import { isDisposable } from '../../kinds.ts';
-import { gitCalls, unsavedBy } from '../../line.ts';
+import { gitCalls, isCopiedFirst, unsavedBy } from '../../line.ts';
 import { contains, NoAnswer, shown } from '../../place.ts';
 import { describeWork, safeWayFor, type Work, workIn } from '../../work.ts';
 import { askGit, type GitRule, type GitStep, isCommit, settingsOf } from './call.ts';
@@ -29,20 +30,39 @@ interface Discard {
   source?: string;
   /** The files come from the index, so what is staged stays. */
   sparesStaged?: boolean;
+  /** It picks a side of each conflict, and git holds both sides. */
+  sparesConflicts?: boolean;
 }
 
-async function discard(step: GitStep, { pathspecs = [], source, sparesStaged }: Discard = {}): Promise<Finding[]> {
+async function entersSubmodules(step: GitStep): Promise<boolean> {
+  if (/^(rm|submodule)$/.test(step.command.args[0]!) || step.has('recurse-submodules')) return true;
+  const given = settingsOf(step.command, /^submodule\.recurse$/i).at(-1);
+  return (given ?? (await askGit(step, 'config', '--bool', 'submodule.recurse')) ?? 'false').trim() !== 'false';
+}
+
+async function discard(
+  step: GitStep,
+  { pathspecs = [], source, sparesStaged, sparesConflicts }: Discard = {},
+): Promise<Finding[]> {
   const { command, earlier } = step;
   const tracked = await askGit(step, 'ls-files', '-z', '--', ...pathspecs);
   const all = await workIn(command, pathspecs, step);
-  const isAdded = !sparesStaged && gitCalls(earlier, /^add$/).length > 0;
+  const isAdded = !sparesStaged && gitCalls(earlier, /^add$/).some(({ args }) => !readOptions(args).has('u', 'update'));
   const hasUntracked = all.some(({ kind }) => kind !== 'changed');
   const incoming =
     source && hasUntracked ? await askGit(step, 'ls-tree', '-r', '-z', '--name-only', '--end-of-options', source) : '';
   const replaced = new Set(incoming?.split('\0').map((name) => locate(command.cwd, name)));
-  const work = all.filter(({ kind, status, path }) =>
-    kind === 'changed' ? !(sparesStaged && status[1] === ' ') : replaced.has(path) || (isAdded && kind === 'untracked'),
-  );
+  const isSubmodule = ({ kind, path }: Work): boolean => kind === 'changed' && step.place.kindOf(path) === 'folder';
+  const sparesSubmodules = all.some(isSubmodule) && !(await entersSubmodules(step));
+  const isSpared = (each: Work): boolean | undefined =>
+    (sparesStaged && each.status[1] === ' ') ||
+    (sparesConflicts && /U|AA/.test(each.status)) ||
+    (sparesSubmodules && isSubmodule(each));
+  const work = all
+    .filter((each) =>
+      each.kind === 'changed' ? !isSpared(each) : replaced.has(each.path) || (isAdded && each.kind === 'untracked'),
+    )
+    .filter(({ path }) => !isCopiedFirst(path, step));
   if (work.length > 0) return lost(work, step);
   // As it stands the command would fail, so it is meant for another state than the guard sees.
   if (pathspecs.length > 0 && !tracked && !source)
@@ -78,8 +98,12 @@ async function checkout(step: GitStep): Promise<Finding[]> {
     afterDashes === undefined ? first !== '' && (await isCommit(step, first)) : operands.length > afterDashes;
   const pathspecs = pathspecsOf(step, operands.slice(hasSource ? 1 : 0));
   if (hasSource && !(await isCommit(step, first))) throw new NoAnswer(`git knows no ${first}`);
-  if (has('ours', 'theirs') && (await askGit(step, 'ls-files', '--unmerged', '--', ...pathspecs))) return [];
-  return discard(step, { pathspecs, source: hasSource ? first : undefined, sparesStaged: !hasSource });
+  return discard(step, {
+    pathspecs,
+    source: hasSource ? first : undefined,
+    sparesStaged: !hasSource,
+    sparesConflicts: has('ours', 'theirs'),
+  });
 }
 
 async function clean(step: GitStep): Promise<Finding[]> {
@@ -91,7 +115,12 @@ async function clean(step: GitStep): Promise<Finding[]> {
   const listing = await askGit(step, 'ls-files', '-z', '--others', '--directory', '--', ...pathspecs);
   const folders =
     has('d') || operands.length > 0 ? [] : (listing?.split('\0').filter((name) => name.endsWith('/')) ?? []);
+  // Git leaves a repository inside this one, unless it is forced twice.
+  const forces = step.args.flatMap(
+    (arg) => (/^-[a-z]+$/i.test(arg) ? arg.match(/f/g) : arg.match(/^--f/)) ?? [],
+  ).length;
   const isSpared = (path: string): boolean =>
+    (forces < 2 && place.kindOf(join(path, '.git')) !== undefined) ||
     folders.some((folder) => contains(locate(command.cwd, folder), path)) ||
     (!has('X') &&
       values('e', 'exclude').some((pattern) =>
@@ -137,7 +166,21 @@ async function reset(step: GitStep): Promise<Finding[]> {
   return findings.length > 0 || !target ? findings : judgeMoves(step, 'HEAD', target);
 }
 
+/** A secret that git ignores is one commit and one push from being public. */
+async function add(step: GitStep): Promise<Finding[]> {
+  if (!step.has('f', 'force') || step.has('n', 'dry-run') || !step.operands.every(isKnown)) return [];
+  const work = await workIn(step.command, step.operands, step);
+  const secrets = work.filter(({ kind }) => kind === 'secret');
+  return secrets.length > 0
+    ? ask(
+        'secret',
+        `This stages ${describeWork(secrets, step.place)}, which git ignores. Name only the files that you mean.`,
+      )
+    : [];
+}
+
 export const fileRules: Record<string, GitRule> = {
+  add: { judge: add },
   reset: { judge: reset },
   checkout: { valued: 'b B orphan', judge: checkout },
   switch: {
@@ -156,6 +199,7 @@ export const fileRules: Record<string, GitRule> = {
         pathspecs: pathspecsOf(step),
         source: step.value('s', 'source'),
         sparesStaged: !isStaged,
+        sparesConflicts: step.has('ours', 'theirs'),
       });
     },
   },

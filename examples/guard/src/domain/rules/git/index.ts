@@ -3,16 +3,17 @@ import { ask, type Finding } from '../../finding.ts';
 import { gitCalls, type Step } from '../../line.ts';
 import { isTemporary, type Place } from '../../place.ts';
 import { reach } from '../../targets.ts';
+import { abortRules } from './abort.ts';
 import { fileRules } from './files.ts';
 import { historyRules } from './history.ts';
 
-const rules = new Map(Object.entries({ ...fileRules, ...historyRules }));
+const rules = new Map(Object.entries({ ...fileRules, ...historyRules, ...abortRules }));
 
 /** Git's own commands, which no alias can replace. */
 const HARMLESS = new Set(
-  `add am archive bisect blame bundle cat-file check-ignore cherry cherry-pick clone commit config count-objects describe diff
+  `am archive bisect blame bundle cat-file check-ignore cherry clone commit config count-objects describe diff
   diff-files diff-index diff-tree difftool fetch for-each-ref format-patch fsck grep hash-object help init log ls-files ls-remote
-  ls-tree merge merge-base mv name-rev notes pull range-diff rebase remote rev-list rev-parse revert shortlog show show-ref
+  ls-tree merge-base mv name-rev notes pull range-diff remote rev-list rev-parse shortlog show show-ref
   sparse-checkout status symbolic-ref update-index var version`.split(/\s+/),
 );
 
