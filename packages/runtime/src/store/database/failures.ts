@@ -9,11 +9,6 @@ export function explain(error: unknown, location: string): unknown {
     const remedy = 'Install Node 24, or 22.16 or a later 22. The next worker uses it.';
     return new StateError('no-sqlite', `The SQLite of Node ${process.version} has no FTS5`, { location, remedy });
   }
-  if (messageOf(error) === 'cannot start a transaction within a transaction') {
-    return new Error(
-      'Leave out BEGIN and COMMIT. A migration or a call is one transaction, and transaction() joins calls.',
-    );
-  }
   return error;
 }
 

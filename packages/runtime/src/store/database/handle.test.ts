@@ -44,6 +44,29 @@ test('values and rows are the same on every engine', () => {
   expect(() => database.prepare('SELEC').get()).toThrow(/^near "SELEC": syntax error$/);
 });
 
+test.each(['COMMIT', 'end transaction', '/* now */ ROLLBACK', 'COMMIT; BEGIN'])(
+  '%s keeps no half of a script',
+  (word) => {
+    const { open } = scratch();
+    const script = `INSERT INTO notes (text) VALUES ('half'); -- it's in\n${word}; nonsense`;
+    expect(() => open([...notes, script])).toThrow('Migration 2 failed: Leave out BEGIN');
+    const database = open();
+    expect(() => database.exec(script)).toThrow('Leave out BEGIN');
+    expect(() => database.transaction(() => [add(database, 'half'), database.prepare(word).run()])).toThrow(
+      'Leave out',
+    );
+    expect(texts(database)).toEqual([]);
+  },
+);
+
+test('a trigger, a savepoint, a text and a comment may hold those words', () => {
+  const database = scratch().open();
+  database.exec(`CREATE TRIGGER "; end" AFTER INSERT ON notes BEGIN SELECT CASE WHEN 1 THEN 2 END; SELECT 1; END;
+    SAVEPOINT one; INSERT INTO notes (text) VALUES ('undone'); ROLLBACK TO one; -- ; COMMIT
+    INSERT OR ROLLBACK INTO notes (text) VALUES ('it''s; COMMIT')`);
+  expect(texts(database)).toEqual(["it's; COMMIT"]);
+});
+
 test('a transaction, a nested one and an exec are each all or nothing', () => {
   const database = scratch().open();
   const result = database.transaction(() => {

@@ -4,6 +4,7 @@ import type { Connection } from './connection.ts';
 import { explain, movedAway } from './failures.ts';
 import type { DatabaseFile, History } from './file.ts';
 import { migrate } from './migrate.ts';
+import { refuseOwnTransactions } from './own-transactions.ts';
 import type { Database, Statement } from './types.ts';
 
 /** SQLite runs these only outside a transaction. */
@@ -48,6 +49,7 @@ export function databaseHandle(file: DatabaseFile, history: History, migrations:
   return {
     location,
     prepare<Row>(sql: string): Statement<Row> {
+      refuseOwnTransactions(sql);
       const on = (connection: Connection): Statement<Row> => connection.statement(sql) as Statement<Row>;
       const kind = standsAlone.test(sql) ? 'alone' : 'read';
       return {
@@ -56,7 +58,10 @@ export function databaseHandle(file: DatabaseFile, history: History, migrations:
         all: (...parameters) => use(kind, (connection) => on(connection).all(...parameters)),
       };
     },
-    exec: (sql) => use(standsAlone.test(sql) ? 'alone' : 'write', (connection) => connection.exec(sql)),
+    exec(sql) {
+      refuseOwnTransactions(sql);
+      use(standsAlone.test(sql) ? 'alone' : 'write', (connection) => connection.exec(sql));
+    },
     compact: () =>
       use('alone', (connection) => {
         connection.exec('VACUUM');

@@ -1,6 +1,7 @@
 import { StateError } from '../errors.ts';
 import type { Connection } from './connection.ts';
 import { explain } from './failures.ts';
+import { refuseOwnTransactions } from './own-transactions.ts';
 
 /** Runs the migrations that are due, all or none. Whoever waited for the lock finds that none is. */
 export function migrate(connection: Connection, migrations: readonly string[], location: string): void {
@@ -14,6 +15,7 @@ export function migrate(connection: Connection, migrations: readonly string[], l
     if (done < 0 || done >= migrations.length) return;
     for (let index = done; index < migrations.length; index++) {
       try {
+        refuseOwnTransactions(migrations[index]!);
         connection.exec(migrations[index]!);
       } catch (error) {
         const cause = explain(error, location);
