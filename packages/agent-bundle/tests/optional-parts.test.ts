@@ -64,6 +64,8 @@ const full = createProject(
       const schema = z.object({ sure: z.boolean() });
       const answer = await model.ask('Sure?', { schema });
       const form = await elicit('Sure?', schema);
+      // A project's zod may be a later one than the runtime's.
+      void ((later: Omit<typeof schema, '_zod'> & { _zod: { version: { minor: 99 } } }) => elicit('Sure?', later));
       const sure: boolean = form.action === 'accept' ? form.value.sure : answer.sure;
       const database = await openDatabase('notes', { migrations: ['CREATE TABLE notes (size)'] });
       const row = database.prepare<{ size: number }>('SELECT size FROM notes').get();

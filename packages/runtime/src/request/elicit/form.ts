@@ -1,6 +1,7 @@
 import { type $ZodType, type JSONSchema, toJSONSchema } from 'zod/v4/core';
 import type { Form } from '../../document/question.ts';
 import { messageOf } from '../../platform/log.ts';
+import type { FormSchema } from './seam.ts';
 
 type Json = JSONSchema.JSONSchema;
 type Field = Form['properties'][string];
@@ -13,7 +14,7 @@ function refuse(cause: string): never {
 }
 
 /** It may admit more than the schema, which judges the answer. It throws for what MCP has no field for. */
-export function toForm(schema: $ZodType): Form {
+export function toForm(schema: FormSchema): Form {
   const root = toJson(schema);
   function resolve(part: Json | boolean | unknown[] | undefined): Json {
     if (typeof part !== 'object' || Array.isArray(part)) return {};
@@ -31,10 +32,10 @@ export function toForm(schema: $ZodType): Form {
   return { type, properties: Object.fromEntries(fields), required };
 }
 
-function toJson(schema: $ZodType): Json {
+function toJson(schema: FormSchema): Json {
   if (!schema?._zod) refuse('It is not a zod 4 schema.');
   try {
-    return toJSONSchema(schema, { io: 'input' });
+    return toJSONSchema(schema as $ZodType, { io: 'input' });
   } catch (error) {
     return refuse(`${messageOf(error)}.`);
   }

@@ -1,5 +1,8 @@
-import type { $ZodType, output } from 'zod/v4/core';
 import type { AskPerson } from '../../document/question.ts';
+import type { OutputOf, Schema } from '../../store/state/schema.ts';
+
+/** Any zod 4 object. Zod's own types name their minor version, and a project's need not be ours. */
+export type FormSchema = Schema<unknown, object> & { _zod: object };
 
 /** `cancel`: the person closed the form without choosing, or nobody was there to see it. */
 export type Elicited<Value> =
@@ -14,10 +17,7 @@ export type Elicited<Value> =
  * const answer = await elicit('Deploy where?', z.object({ stage: z.enum(['test', 'live']) }));
  * if (answer.action !== 'accept') return 'Nothing was deployed.';
  */
-export type Elicit = <Schema extends $ZodType<object>>(
-  message: string,
-  schema: Schema,
-) => Promise<Elicited<output<Schema>>>;
+export type Elicit = <Given extends FormSchema>(message: string, schema: Given) => Promise<Elicited<OutputOf<Given>>>;
 
 /** Only a bundle that uses `elicit` has one. Outside a tool there is no `ask`. */
 export type ElicitPart = (ask: AskPerson | undefined, signal: AbortSignal) => Elicit;
