@@ -769,6 +769,9 @@ importers:
       react-server-dom-webpack:
         specifier: 'catalog:'
         version: 19.3.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      strip-json-comments:
+        specifier: ~5.0.3
+        version: 5.0.3
       unbash:
         specifier: ^6.0.6
         version: 6.0.6

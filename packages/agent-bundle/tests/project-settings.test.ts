@@ -92,6 +92,12 @@ test('a subfolder finds the file, and each worktree has its own', async () => {
   ]);
 });
 
+test('comments and trailing commas cost the project none of its rules', async () => {
+  writeFileSync(file, '\ufeff// Ours\r\n{ "rules": [{ "word": "http://x" }, /* and */ { "word": "curl" },], }\r\n');
+  const { decision, message } = await guard('curl x', { session: 'comments' });
+  expect([decision.kind, message]).toEqual(['deny', undefined]);
+});
+
 test('a project adds rules, and only the person loosens one', async () => {
   set({ rules: [{ word: 'curl' }], allowed: ['rm'] });
   const removal = await guard('rm x', { session: 'adds' });

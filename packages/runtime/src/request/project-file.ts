@@ -1,5 +1,6 @@
 import { lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import stripJsonComments from 'strip-json-comments';
 import { findWorkspace } from '../identity/workspace.ts';
 import { findItemMisfit, findMisfit, isObject, quoteKey } from '../manifest/setting-values.ts';
 import type { ProjectValues, Setting } from '../manifest/settings.ts';
@@ -51,7 +52,8 @@ function readFile(path: string, root: string, settings: Setting[]): ProjectFile 
   if (stats.size > maxBytes) return unusable(path, `It is larger than ${maxBytes / 1000} kB.`);
   const bytes = readFileSync(path);
   // Windows PowerShell writes UTF-16.
-  const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+  const saved = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+  const text = stripJsonComments(saved, { trailingCommas: true });
   let given: unknown;
   try {
     given = JSON.parse(text.trim() ? text : '{}');
