@@ -110,6 +110,14 @@ describe('a simulated host', () => {
     );
     expect(await invoke('ask', '--answer', 'Fine.')).toBe('Fine.');
   });
+
+  test('reads under invoke the file that the payload names', async () => {
+    const file = join(sandbox.path, 'named.jsonl');
+    writeFileSync(file, JSON.stringify({ type: 'user', uuid: 'a', message: { content: 'From a file.' } }));
+    const event = JSON.stringify({ tool: { shell: 'read' }, native: { transcript_path: file } });
+    const { stdout } = await project.cli('invoke', 'tool/after', event, '--host=claude', '--json');
+    expect(JSON.parse(stdout)[0].hook.context).toContain('From a file.');
+  });
 });
 
 describe('a host that never answers', () => {

@@ -43,6 +43,16 @@ const chain = (host, ...all) =>
     says[host](index % 2 ? 'assistant' : 'user', text, `id-${index}`, index ? `id-${index - 1}` : null),
   );
 
+test.each(['claude', 'qwen'])("%s keeps the person's words that follow a reminder", async (host) => {
+  const reminder = '<system-reminder>It ends at </system-reminder> or later.</system-reminder>';
+  const records = chain(host, `${reminder}\n\nFix it.`, 'Done.', reminder, 'Yes.', '<system-reminder>Cut sh');
+  expect(await texts(host, records)).toEqual(['Fix it.', 'Done.', 'Yes.']);
+});
+
+test('what is no plain file has no lines', () => {
+  expect([...linesBackward(folder)]).toEqual([]);
+});
+
 describe.each(Object.keys(says))('%s', (host) => {
   test('skips what is half written, unknown or no record, and reads a long line whole', async () => {
     const long = '🌊é'.repeat(100_000);

@@ -74,10 +74,12 @@ async function ask({ root, manifest }: Built, host: Host, request: Request, opti
     transcripts: scratch,
     hasRealModel: options.live && options.answer === undefined,
   };
-  // A live call may name a real transcript in its payload.
+  // The payload may name a real transcript, which an empty script would hide.
+  const fields = Object.keys(('event' in request && request.event.native) || {});
+  const mayBeReal = options.live || fields.some((field) => /transcript/i.test(field));
   const script = {
     ...readTypedScript(options),
-    ...(options.live && options.transcript === undefined && { transcript: undefined }),
+    ...(mayBeReal && options.transcript === undefined && { transcript: undefined }),
   };
   const plugin = simulatePlugin(host, targetFolder(root, host.name), stage);
 

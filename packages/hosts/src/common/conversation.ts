@@ -29,11 +29,15 @@ export function sumOf(counts: unknown, keys: string[]): number {
   return keys.reduce((sum, key) => sum + (numberOf(fieldsOf(counts)[key]) ?? 0), 0);
 }
 
+/** Up to the last end tag, since a reminder may quote one. What follows in the same part is the person's. */
+const leadingReminders = /^<system-reminder>[^]*<\/system-reminder>\s*/;
+
 /** The text of a message's parts, without the model's thoughts and the parts that the host has added. */
 export function saidIn(content: unknown, added?: RegExp): string {
   const parts = typeof content === 'string' ? [{ text: content }] : listOf(content).map(fieldsOf);
   const texts = parts.map(({ text, thought, type }: Fields) => (thought || type === 'reasoning' ? '' : textOf(text)));
-  return texts.filter((text) => text && !added?.test(text)).join('\n');
+  const own = added ? texts.map((text) => text.replace(leadingReminders, '')) : texts;
+  return own.filter((text) => text && !added?.test(text)).join('\n');
 }
 
 /** A message of Anthropic's API, which several hosts store. */

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, existsSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { type Fields, fieldsOf } from './fields.ts';
 
 const chunkBytes = 128 * 1024;
@@ -14,7 +14,8 @@ export interface Line {
 
 /** The lines of a file before `end`, last first. A file that is not there yet has none. */
 export function* linesBackward(file: string, end: number = Infinity): Generator<Line> {
-  if (!existsSync(file)) return;
+  // To open a pipe would block the whole renderer.
+  if (!existsSync(file) || !statSync(file).isFile()) return;
   const descriptor = openSync(file, 'r');
   try {
     /** What is read of a line whose beginning lies further back, last piece first. */
