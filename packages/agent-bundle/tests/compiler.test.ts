@@ -103,6 +103,13 @@ test('one run reports every mistake, each with its code, file, cause and fix', a
 const shared = 'src/shared.ts';
 test.each([
   ['a module that throws', shared, 'export const x = 1;\nmisspelt();', `AB1014  ${shared}:2`],
+  [
+    'a name declared twice',
+    shared,
+    'export const x = 1;\ntype T = 1;\nconst y = 1;\nconst y = 2;',
+    `AB1013  ${shared}:4`,
+  ],
+  ['an export of nothing', shared, 'export const x = 1;\nexport { w };', `AB1013  ${shared}:2`],
   ['an exit', shared, 'export const x = 1;\nprocess.exit(1);', `AB1014  ${shared}:2`],
   ['a renamed export', shared, 'export const y = 1;', 'AB1013  src/events/session/end.ts:1'],
   ['broken JSON', 'tsconfig.json', '{\n"a" 1}', 'AB1013  tsconfig.json:2'],

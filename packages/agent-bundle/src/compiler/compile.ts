@@ -15,6 +15,7 @@ import { bundleHosts, type HostCode } from './bundle/hosts.ts';
 import { bundleProject } from './bundle/project.ts';
 import type { ShippedPackage } from './bundle/shipping/cargo.ts';
 import { checkCli } from './check/cli.ts';
+import { findBadDeclarations } from './check/declarations.ts';
 import { checkEvents } from './check/events.ts';
 import { checkFileNames } from './check/file-names.ts';
 import { checkModules } from './check/modules.ts';
@@ -80,11 +81,14 @@ export async function compile(project: Project, toolchain: Toolchain, report: Re
   // Reading the project has reported that one already.
   for (const problem of bundle.problems) if (problem.file !== 'package.json') report('compile-failed', problem);
   for (const [kind, problem] of bundle.shipment.problems) report(kind, problem);
+  const badDeclarations = findBadDeclarations(project.root, toolchain.bundler.inputs().files);
+  for (const problem of badDeclarations) report('compile-failed', problem);
+  const isLoadable = bundle.isBuilt && badDeclarations.length === 0;
   const { storage, entry, compiled } = bundle;
   const toLoad: ModuleToInspect[] = [...routeSources(sources), ...sources.providers, ...sources.services];
   if (sources.state) toLoad.push({ file: sources.state, isState: true });
   const [inspections, renderer] = await Promise.all([
-    toolchain.inspector.inspect(toLoad.filter(({ file }) => bundle.isBuilt && !markdown.isRefused(file))),
+    toolchain.inspector.inspect(toLoad.filter(({ file }) => isLoadable && !markdown.isRefused(file))),
     bundle.shippedFiles(),
   ]);
   const modules = checkModules(inspections, bundle.brokenFiles, report);

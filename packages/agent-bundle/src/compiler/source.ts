@@ -41,19 +41,24 @@ export function toJavaScript(source: string, filename: string, type: 'commonjs' 
   return rspack.experiments.swc.transformSync(source, options).code;
 }
 
-/** The line of a file that a place in its CommonJS form came from. */
-export function sourceLine(filename: string, line: number, column: number): number | undefined {
-  const options = { filename, jsc: syntaxOf(filename), module: { type: 'commonjs' as const }, sourceMaps: true };
+/** The line of a file that a place in its compiled form came from. */
+export function sourceLine(
+  filename: string,
+  line: number,
+  column: number,
+  type: 'commonjs' | 'es6' = 'commonjs',
+): number | undefined {
+  const options = { filename, jsc: syntaxOf(filename), module: { type }, sourceMaps: true };
   const { map } = rspack.experiments.swc.transformSync(readFileSync(filename, 'utf8'), options);
   const entry = new SourceMap(JSON.parse(map!)).findEntry(line - 1, column - 1);
   return 'originalLine' in entry ? entry.originalLine + 1 : undefined;
 }
 
-function parseModule(source: string, file: string): Program | undefined {
+function parseModule(source: string, file: string): [program?: Program, error?: unknown] {
   try {
-    return parse(toJavaScript(source, file, 'es6'), { ecmaVersion: 'latest', sourceType: 'module' });
-  } catch {
-    return undefined; // The bundler reports it.
+    return [parse(toJavaScript(source, file, 'es6'), { ecmaVersion: 'latest', sourceType: 'module' })];
+  } catch (error) {
+    return [undefined, error];
   }
 }
 
@@ -63,14 +68,14 @@ function parseModule(source: string, file: string): Program | undefined {
  */
 export function analysis<Answer>(
   hint: RegExp,
-  question: (program: Program | undefined) => Answer,
+  question: (program?: Program, error?: unknown) => Answer,
 ): (file: string) => Answer | undefined {
   const answers = new Map<string, { source: string; answer: Answer }>();
   return (file) => {
     const source = existsSync(file) ? readFileSync(file, 'utf8') : '';
     if (!hint.test(source)) return undefined;
     if (answers.get(file)?.source !== source)
-      answers.set(file, { source, answer: question(parseModule(source, file)) });
+      answers.set(file, { source, answer: question(...parseModule(source, file)) });
     return answers.get(file)!.answer;
   };
 }
