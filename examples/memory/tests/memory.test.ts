@@ -38,6 +38,7 @@ test('search ranks by words and paths, forgives typos and reads text without spa
   await remember('数据库迁移必须可以回滚');
   expect(await found('queue postgres')).toEqual([1, 2]);
   expect(await found('backof worker')).toEqual(expect.arrayContaining([1, 2]));
+  expect(await found('bakcoff')).toEqual([2]);
   expect(await found('迁移')).toEqual([3]);
   expect(await found('kubernetes')).toEqual([]);
   expect(await found('')).toEqual([3, 2, 1]);

@@ -26,7 +26,7 @@ export function search(database: Database, query: string, limit: number): number
 
 /** A word that no memory has may be the beginning of one, or a typo. */
 function forgiving(database: Database, word: string): string {
-  const found = [quoted(word), `${quoted(word)}*`].find((query) => newestWith(database, query).length > 0);
+  const found = [quoted(word), `${quoted(word)}*`].find((query) => newestWith(database, [query])[0]!.length > 0);
   if (found || word.length < 5) return found ?? quoted(word);
   const [initial] = word;
   const stems = database.prepare<{ term: string }>('SELECT term FROM vocabulary WHERE term >= ? AND term < ?');
@@ -37,7 +37,14 @@ function forgiving(database: Database, word: string): string {
     .map(({ term }) => ({ term, typos: Math.min(apart(term), distance(term, word)) }))
     .filter(({ typos }) => typos <= Math.round(word.length / 5))
     .sort((a, b) => a.typos - b.typos);
-  return [quoted(word), ...near.slice(0, mostCorrected).map(({ term }) => `${quoted(term)}*`)].join(' OR ');
+  const stemsNear = near.slice(0, mostCorrected).map(({ term }) => `${quoted(term)}*`);
+  return [...[word, ...swapsOf(word)].map(quoted), ...stemsNear].join(' OR ');
+}
+
+/** Two swapped letters count as two typos, which only a longer word is forgiven. */
+function swapsOf(word: string): string[] {
+  const letters = word.length < 8 ? [...word] : [];
+  return letters.slice(1).map((second, index) => letters.toSpliced(index, 2, second, letters[index]!).join(''));
 }
 
 /** The decisions about these paths, the folders above them or the files in them, newest first. */

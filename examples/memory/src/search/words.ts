@@ -5,6 +5,8 @@ const run = new RegExp(`((?!\\p{M})[${letter}&&${unspaced}]+)|(?!\\p{M})[${lette
 
 /** A text's words, which hold nothing but letters and digits. Where no spaces part them, each two characters are one. */
 export function wordsOf(text: string): string[] {
+  // The same words, several times as fast.
+  if (!/\P{ASCII}/u.test(text)) return text.toLowerCase().match(/[a-z\d]+/g) ?? [];
   const runs = [...text.normalize('NFKC').toLowerCase().matchAll(run)];
   return runs.flatMap(([word, isUnspaced]) => (isUnspaced ? pairsOf([...word]) : word));
 }
