@@ -69,6 +69,22 @@ describe('a conflict is resolved only when it is gone', () => {
       `${REMOTE}; ${COMMIT}; git push -q origin left; git switch -qc next main; git branch -D left`,
       'git push -q origin :left',
     ],
+    [
+      'pushed under another name, and dropped here',
+      `${REMOTE}; ${COMMIT}; git push -q origin HEAD:review; ${START_OVER('main')}`,
+      'git push -q origin :review',
+    ],
+    [
+      'pushed from a detached head',
+      `${REMOTE}; git switch -q --detach; ${COMMIT}; git push -q origin HEAD:refs/heads/review; git switch -q left`,
+      'git push -q origin :review',
+    ],
+    ['moved to a new branch', `${COMMIT}; git branch kept; ${START_OVER('main')}`, 'git branch -D kept'],
+    [
+      'pushed to the trunk of a remote with an unusual name',
+      `${REMOTE}; git remote rename origin hub; ${COMMIT}; git push -q hub HEAD:main; ${START_OVER('main')}`,
+      START_OVER('hub/main'),
+    ],
   ])('work that is %s', async (_, command, remedy) => {
     const { a, b } = await world.pair(files);
     await clash(a, b);
@@ -95,6 +111,27 @@ describe('a conflict is resolved only when it is gone', () => {
     await a.shell(COMMIT);
     expect(await levelsAfter(command, b)).toEqual(['']);
     expect(await levelsAfter(remedy, b)).toEqual(['Resolved']);
+  });
+
+  test('a backup of work that has been put right keeps no conflict alive', async () => {
+    const { a, b } = await world.pair(files);
+    await clash(a, b);
+    const redo = `${COMMIT}; git branch backup; git checkout main app.txt; ${change(30, 'a')}; ${COMMIT} --amend`;
+    expect(await levelsAfter(redo, a, b)).toEqual(['Resolved', 'Resolved']);
+  });
+
+  test.each([
+    // After a squash, the lines are another branch's.
+    ['squashed', 'git merge --squash left; git commit -qm Squash', 'Conflict'],
+    ['fast-forwarded', 'git merge left', ''],
+  ])('work that is %s into the branch that it is stacked on', async (_, landing, news) => {
+    const { a, b, main } = await world.pair(files);
+    sh(main, `git switch -c develop; echo more > other.txt; ${COMMIT}`);
+    for (const agent of [a, b]) await agent.shell('git merge develop');
+    await clash(a, b);
+    expect(await levelsAfter(`${COMMIT}; cd ../main; ${landing}`, a, b)).toEqual(['', news]);
+    expect(await levelsAfter(START_OVER('develop'), b, a)).toEqual(['Resolved', 'Resolved']);
+    expect(await levelsAfter("sed -i 's/a 3;/b again;/' app.txt", b, a)).toEqual(['', '']);
   });
 
   test('work whose merge has stopped at the conflict', async () => {
@@ -158,6 +195,12 @@ describe('nobody answers for lines that they inherited', () => {
   });
 });
 
+test('the folder that holds a bare repository and its worktrees is no worktree', async () => {
+  const { folder } = world.repository(files);
+  sh(folder, "git clone --bare main .bare; echo 'gitdir: .bare' > .git; git worktree add one");
+  expect(await levelsAfter('true', await world.start('claude', folder))).toEqual(['']);
+});
+
 test('an unused worktree that is far behind crowds nothing out (case 14)', async () => {
   const { main, right } = world.repository({ 'zone.txt': numbered(20) });
   put(main, Object.fromEntries(Array.from({ length: 2100 }, (_, n) => [`gen/${n}.txt`, ''])));
@@ -200,6 +243,29 @@ describe('separate clones on one machine', () => {
     expect(await levelsAfter(`${COMMIT}; git push -q`, a, b)).toEqual(['', '']);
     expect(await levelsAfter(COMMIT, b, a)).toEqual(['', '']);
     expect(await levelsAfter('git pull -q --rebase -X theirs', b, a)).toEqual(['Resolved', 'Resolved']);
+  });
+
+  test.each([
+    ['where a whole one ends', '', 1],
+    ['after a whole one has ended', '', 3],
+    ['after another has ended', '--depth 1', 3],
+  ])('warn each other when a shallow one starts %s', async (_, depth, count) => {
+    const clone = 'git clone "file://$PWD/remote.git"';
+    const { a, b } = await clones(`rm -rf one; ${clone} one ${depth}; cd main
+      for n in $(seq ${count}); do echo $n > other.txt; GIT_COMMITTER_DATE=2090-01-0$n'T00:00Z' ${COMMIT}; done
+      git push ../remote.git main; cd ..; ${clone} two --depth 1`);
+    await clash(a, b);
+    expect(await levelsAfter('git restore app.txt', b, a)).toEqual(['Resolved', 'Resolved']);
+    expect(await levelsAfter('echo b > other.txt', b, a)).toEqual(['', '']);
+  });
+
+  test('do not call it resolved when a clone is deleted, since its work may have been pushed', async () => {
+    const { a, b } = await clones('git clone remote.git two');
+    await clash(a, b);
+    expect(await levelsAfter(`git -C ../two commit -qam Work; git -C ../two push -q; rm -rf ../two`, a)).toEqual([
+      'Unwatched',
+    ]);
+    expect(await levelsAfter('git fetch -q', a)).toEqual(['Conflict']);
   });
 
   test('go on when the clone that kept their state is deleted', async () => {

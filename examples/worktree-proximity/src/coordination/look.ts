@@ -17,6 +17,8 @@ export interface Look extends Survey, Machine {
   updates: PieceUpdate[];
   /** The recorded pieces that are no longer in play. */
   gone: string[];
+  /** Of those, the ones whose whole clone is out of sight. Their work may have been pushed first. */
+  lost: string[];
 }
 
 export async function look(snapshot: Snapshot, rescan: SurveyOptions['rescan'], shell?: ShellCalls): Promise<Look> {
@@ -34,7 +36,9 @@ export async function look(snapshot: Snapshot, rescan: SurveyOptions['rescan'], 
   const gone = Object.keys(snapshot.pieces).filter(
     (id) => !inPlay.has(id) && (here.isHere(id) || here.machineOf(id) === undefined),
   );
-  return { ...found, ...here, updates, gone };
+  const seen = ['', ...found.sites.map(({ commonDir }) => commonDir)];
+  const lost = gone.filter((id) => !here.isHere(id) || !seen.includes(snapshot.pieces[id]!.commonDir));
+  return { ...found, ...here, updates, gone, lost };
 }
 
 /** The topology as it would be with a look recorded. */

@@ -16,7 +16,7 @@ import { findInState, judgePairs, type Look, look } from './look.ts';
 import { namesWorktree } from './mentions.ts';
 import type { ShellCalls } from './record.ts';
 import { joinFamily, type Store } from './stores.ts';
-import { tell } from './tell.tsx';
+import { tell, tellLost } from './tell.tsx';
 
 /** Looks at every worktree, once the answer has gone. That finds what people, or agents without the plugin, changed. */
 export function surveyAllLater(): void {
@@ -54,6 +54,7 @@ async function review(rescan: SurveyOptions['rescan'], shell?: ShellCalls): Prom
     const state = await joinFamily();
     for (let attempt = 1; ; attempt++) {
       const found = await look((await state.read()).state, rescan, shell);
+      if (found.lost.length > 0) await tellLost(state, found.lost);
       await record(state, found);
       const isLast = attempt === ATTEMPTS;
       const conflicts = await judgePairs(found);

@@ -4,7 +4,7 @@ import type { Someone } from '../domain/agents.ts';
 import type { Finding } from '../domain/findings.ts';
 import { planTellings, type Scope, type Telling } from '../domain/telling.ts';
 import { type Snapshot, warning } from '../domain/topology.ts';
-import { describeEnd, describeNews } from '../domain/wording.ts';
+import { describeEnd, describeLoss, describeNews } from '../domain/wording.ts';
 import { type Store, withNoticesOf } from './stores.ts';
 
 const WEEK_SECONDS = 7 * 24 * 3600;
@@ -48,6 +48,29 @@ export async function tell(
     });
   }
   return answer;
+}
+
+/** Ends the warnings about pieces that can no longer be read, without calling them resolved. */
+export async function tellLost(state: Store, lost: string[]): Promise<void> {
+  const { state: snapshot } = await state.read();
+  for (const [agent, { warnings }] of Object.entries(snapshot.told)) {
+    const listener = snapshot.agents[agent];
+    const open = Object.entries(warnings).filter(([, { pieces }]) => pieces.some((id) => lost.includes(id)));
+    if (!listener || open.length === 0) continue;
+    if (listener.identified && listener.status !== 'finished' && !lost.includes(listener.worktree)) {
+      const content = <Agent.Warning>{describeLoss(open.map(([, told]) => told))}</Agent.Warning>;
+      const dedupeKey = keyFor(snapshot, listener, ['lost', ...open.map(([key]) => key)]);
+      await withNoticesOf(listener, (notices) =>
+        notices.publish({ recipient: { actorId: agent }, content, dedupeKey, ttl: WEEK_SECONDS }),
+      );
+    }
+    await state.dispatch('told', {
+      agent,
+      warnings: open.map(([key]) => [key, null]),
+      isMessage: true,
+      resolvedAt: null,
+    });
+  }
 }
 
 /** Resolves to the text if it is the caller's to hear now. It goes through the ledger even then, so that "once" holds in a race. */

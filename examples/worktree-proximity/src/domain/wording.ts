@@ -49,6 +49,11 @@ export function describeEnd(ended: Frozen<Warning>[]): string {
   return printable(`Resolved: no ${noun} is left in ${where}. Carry on.`);
 }
 
+export function describeLoss(open: Frozen<Warning>[]): string {
+  const paths = shorten(list(open.map(({ names }) => names[0]!)), LINE_WIDTH);
+  return printable(`Unwatched: the other clone that changed ${paths} is gone. Fetch, in case its work was pushed.`);
+}
+
 interface Part {
   fact: string;
   advice: string;

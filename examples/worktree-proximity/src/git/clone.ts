@@ -107,7 +107,7 @@ async function listCheckouts({ commonDir, root: own }: Workspace): Promise<Check
       fields.find((each) => each.startsWith(name))?.slice(name.length);
     // Where the git directory lies apart, as a submodule's does, git names it in place of the main worktree.
     const path = position === 0 && listed[0] === commonDir && !listed.includes(own) ? own : listed[position]!;
-    if (!existsSync(join(path, '.git'))) return [];
+    if (fields.includes('bare') || !existsSync(join(path, '.git'))) return [];
     const root = realpathSync.native(path);
     const gitDir = gitDirOf(root);
     const read = (name: string): string | undefined => readIfThere(join(gitDir, name))?.trim();
@@ -139,6 +139,14 @@ async function listStashes(cwd: string): Promise<Stash[]> {
 export function stampOf(root: string): string {
   const gitDir = gitDirOf(root);
   return ['HEAD', 'logs/HEAD', 'MERGE_HEAD', 'reftable'].map((name) => versionOf(join(gitDir, name))).join();
+}
+
+/** The commits that were made in a worktree after a stamp was taken, which holds the length that its reflog had. */
+export function commitsSince(root: string, stamp: string): string[] {
+  const length = Number(stamp.split(',')[1]?.split('+')[1] ?? 0);
+  const log = join(gitDirOf(root), 'logs/HEAD');
+  const added = existsSync(log) ? readFileSync(log).toString('utf8', length) : '';
+  return Array.from(added.matchAll(/^\w+ (\w+) .*\tcommit\b/gm), ([, commit]) => commit!);
 }
 
 function gitDirOf(root: string): string {

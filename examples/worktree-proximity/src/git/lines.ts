@@ -1,7 +1,7 @@
 import { nameIn } from '../domain/clones.ts';
 import { findOwners, type Graph, type Holder, NO_PAST, type Owner, reach } from '../domain/ownership.ts';
 import { type Piece, type Snapshot, STALE_MS } from '../domain/topology.ts';
-import { type Checkout, type Clone, listRefs, type Ref, shortName, type Stash } from './clone.ts';
+import { type Checkout, type Clone, commitsSince, listRefs, type Ref, shortName, type Stash } from './clone.ts';
 import { unlandedGraph } from './history.ts';
 import type { Objects } from './objects.ts';
 import { readPasts } from './reflog.ts';
@@ -62,16 +62,21 @@ export async function findLines(
         .filter((line, rank) => isWarned(line) || (rank < MAX_RECENT && now - at(line) < STALE_MS));
     const stashes = site.stashes.map((stash) => stashLine(site, stash));
     const found = [...worktrees, ...inPlay(recent, workedAt), ...inPlay(stashes, ({ stash }) => stash.at)];
-    lines.push(...found);
-    holders.push(...found.flatMap((line) => held.get(line) ?? []));
+    const heirs = await findHeirs(
+      objects,
+      site,
+      found,
+      trunks,
+      [...warned].map((id) => [id, snapshot.pieces[id]]),
+    );
+    lines.push(...found, ...heirs);
+    holders.push(...found.flatMap((line) => held.get(line) ?? []), ...(await holdersOf(site, heirs, trunks)).values());
   }
 
-  const tipsOf = (line: Line): string[] =>
-    [line.head ?? [], line.kind === 'worktree' ? line.checkout.merging : []].flat();
   const graph = await unlandedGraph(objects, lines.flatMap(tipsOf), trunks);
   const owners = findOwners(graph, holders);
 
-  const outside = await findSources(objects, lines, graph, owners, tipsOf);
+  const outside = await findSources(objects, lines, graph, owners);
   if (outside.length === 0) return { lines, graph, owners };
   for (const site of sites)
     holders.push(
@@ -89,14 +94,41 @@ export async function findLines(
   return { lines: [...lines, ...outside.filter(({ id }) => sources.has(id))], graph: wider, owners: widerOwners };
 }
 
-/** The branches out of play that may have made the commits which nothing in play accounts for. */
-async function findSources(
+const tipsOf = (line: Line): string[] =>
+  [line.head ?? [], line.kind === 'worktree' ? line.checkout.merging : []].flat();
+
+/** The branches that carry on the commits of a piece that has let go of them all: a copy, or a push under another name. */
+async function findHeirs(
   objects: Objects,
+  site: Site,
   lines: Line[],
-  graph: Graph,
-  owners: Map<string, Owner>,
-  tipsOf: (line: Line) => string[],
+  trunks: string[],
+  warned: [id: string, piece: Piece | undefined][],
 ): Promise<Line[]> {
+  const heirs: Line[] = [];
+  for (const [id, piece] of warned) {
+    if (piece?.commonDir !== site.commonDir || !['worktree', 'branch'].includes(piece.kind)) continue;
+    const line = lines.find((each) => each.id === id);
+    const made = line?.kind === 'worktree' && piece.stamp ? commitsSince(line.checkout.root, piece.stamp) : [];
+    const last = made.at(-1) ?? piece.head;
+    if (!last || last === line?.head) continue;
+    // The commit may have been pruned since, or be another machine's.
+    await objects.load([last]);
+    if (!objects.read(last)) continue;
+    const tips = [...lines, ...heirs].flatMap(tipsOf);
+    const graph = await unlandedGraph(objects, [last, ...tips], trunks);
+    const own = reach(graph, line ? tipsOf(line) : [], reach(graph, [...piece.bases]));
+    if (!graph.has(last) || reach(graph, tips).has(last) || own.size > 0) continue;
+    const holding = parkedRefs(site, [...(await listRefs(site.root, `--contains=${last}`)).values()]);
+    // The next push of a branch replaces its copy on a remote.
+    const heir = holding.find((ref) => isLocal(ref) || !site.refs.has(`refs/heads/${branchOf(ref.name)}`));
+    if (heir) heirs.push(branchLine(site, heir));
+  }
+  return heirs;
+}
+
+/** The branches out of play that may have made the commits which nothing in play accounts for. */
+async function findSources(objects: Objects, lines: Line[], graph: Graph, owners: Map<string, Owner>): Promise<Line[]> {
   const isOpen = (commit: string): boolean =>
     graph.has(commit) && !['made', 'local'].includes(owners.get(commit)?.claim ?? '');
   const sources: Line[] = [];

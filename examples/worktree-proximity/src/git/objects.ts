@@ -1,10 +1,11 @@
 import { createHash, hash, randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { git, type GitOptions } from '@agent-bundle/runtime/git';
 import { LRUCache } from 'lru-cache';
+import { readIfThere } from './clone.ts';
 
 /** Reads the objects of some clones, and writes new ones to a scratch folder of its own. */
 export interface Objects {
@@ -18,8 +19,16 @@ export interface Objects {
   load(names: Iterable<string>): Promise<void>;
   /** An object that was loaded or written. */
   read(id: string): Buffer | undefined;
-  /** Keeps an answer that depends on nothing but its key. */
+  /** Keeps an answer that depends on nothing but its key and the history. */
   remember<Value>(key: string, compute: () => Promise<Value>): Promise<Value>;
+  /** The same objects, with other ends to their history. */
+  withHistory(history: History): Objects;
+}
+
+/** Where history ends, and the parents that some commits are given in place of their own. */
+export interface History {
+  cuts: string[];
+  grafts: [commit: string, parent: string][];
 }
 
 export interface ObjectsOptions {
@@ -41,7 +50,12 @@ const DAY_MS = 24 * 3600_000;
 
 const memories = new LRUCache<string, Memory>({ max: 4 });
 
-export function openObjects({ dataDir, commonDirs, sampleId }: ObjectsOptions): Objects {
+/** Git knows only where its own clone's history is cut, and would look for the missing parents of another's. */
+export function openObjects(
+  options: ObjectsOptions,
+  history: History = { cuts: options.commonDirs.flatMap(cutsOf), grafts: [] },
+): Objects {
+  const { dataDir, commonDirs, sampleId } = options;
   const today = Math.floor(Date.now() / DAY_MS);
   const scratch = join(dataDir, 'scratch', `${today}`, hash('sha1', commonDirs.toSorted().join('\0')).slice(0, 16));
   const folder = join(scratch, 'objects');
@@ -55,12 +69,13 @@ export function openObjects({ dataDir, commonDirs, sampleId }: ObjectsOptions): 
     memories.set(scratch, { bytes: new Map(), size: 0, answers: new LRUCache({ max: 20_000 }) });
   }
   const memory = memories.get(scratch)!;
+  const ends = hash('sha1', JSON.stringify(history));
   const env = {
     GIT_DIR: commonDirs[0]!,
     GIT_OBJECT_DIRECTORY: folder,
     GIT_INDEX_FILE: join(scratch, 'no-index'),
     GIT_LITERAL_PATHSPECS: '1',
-    ...shallowFile(scratch, commonDirs),
+    ...(commonDirs.some((dir) => cutsOf(dir).length > 0) && writeHistory(join(scratch, ends), history)),
   };
 
   function keep(id: string, bytes: Buffer): void {
@@ -73,6 +88,7 @@ export function openObjects({ dataDir, commonDirs, sampleId }: ObjectsOptions): 
     env,
     git: (args, options) => git(args, { cwd: scratch, ...options, env: { ...env, ...options?.env } }),
     read: (id) => memory.bytes.get(id),
+    withHistory: (other) => openObjects(options, other),
 
     write(type, bytes) {
       const header = Buffer.from(`${type} ${bytes.length}\0`);
@@ -105,8 +121,8 @@ export function openObjects({ dataDir, commonDirs, sampleId }: ObjectsOptions): 
     },
 
     async remember<Value>(key: string, compute: () => Promise<Value>) {
-      const known = memory.answers.get(key) ?? { value: await compute() };
-      memory.answers.set(key, known);
+      const known = memory.answers.get(ends + key) ?? { value: await compute() };
+      memory.answers.set(ends + key, known);
       return known.value as Value;
     },
   };
@@ -126,14 +142,16 @@ function removeBefore(parent: string, day: number): void {
   }
 }
 
-/** Git knows only where its own clone's history is cut, and would look for the missing parents of another's. */
-function shallowFile(scratch: string, [own, ...others]: string[]): { GIT_SHALLOW_FILE?: string } {
-  const cutsOf = (dir: string): string =>
-    existsSync(join(dir, 'shallow')) ? readFileSync(join(dir, 'shallow'), 'utf8') : '';
-  const theirs = others.map(cutsOf).join('');
-  if (!theirs) return {};
-  const cuts = cutsOf(own!) + theirs;
-  const file = join(scratch, `shallow-${hash('sha1', cuts)}`);
-  if (!existsSync(file)) writeWhole(file, cuts);
-  return { GIT_SHALLOW_FILE: file };
+/** The commits at which a shallow clone's history ends. */
+export function cutsOf(commonDir: string): string[] {
+  return readIfThere(join(commonDir, 'shallow'))?.match(/\w+/g) ?? [];
+}
+
+function writeHistory(stem: string, { cuts, grafts }: History): Record<string, string> {
+  const env = { GIT_SHALLOW_FILE: `${stem}.shallow`, GIT_GRAFT_FILE: `${stem}.grafts` };
+  if (!existsSync(env.GIT_SHALLOW_FILE)) {
+    if (grafts.length > 0) writeWhole(env.GIT_GRAFT_FILE, grafts.map((pair) => `${pair.join(' ')}\n`).join(''));
+    writeWhole(env.GIT_SHALLOW_FILE, cuts.map((cut) => `${cut}\n`).join(''));
+  }
+  return env;
 }

@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Workspace } from '@agent-bundle/runtime';
 import { isPresent } from '../domain/agents.ts';
-import { findBases } from '../domain/ownership.ts';
+import { findBases, reach } from '../domain/ownership.ts';
 import { unsurveyed } from '../domain/pieces.ts';
 import { limits, pathOf, type Snapshot } from '../domain/topology.ts';
 import { listRefs, readClone, shortName, stampOf } from './clone.ts';
 import { differences, latestOf, mergeBase } from './history.ts';
 import { findLines, idOfRef, type Line, type Lineage, type Site } from './lines.ts';
 import { type Objects, openObjects } from './objects.ts';
+import { joinHistories } from './shallow.ts';
 import { commitOverlay, type Overlay } from './trees.ts';
 import { findTrunk } from './trunk.ts';
 import { findLanded, ownPaths, stashed, type Work } from './work.ts';
@@ -53,7 +54,8 @@ export async function survey(options: SurveyOptions): Promise<Survey> {
     }
   }
   const sampleId = sites[0]!.refs.values().next().value?.tip ?? '';
-  const objects = openObjects({ dataDir, commonDirs: sites.map(({ commonDir }) => commonDir), sampleId });
+  const apart = openObjects({ dataDir, commonDirs: sites.map(({ commonDir }) => commonDir), sampleId });
+  const objects = await joinHistories(apart, sites);
   const trunks = await findTrunks(objects, sites);
   const tips = trunks.map(({ head }) => head!);
   const lineage = await findLines(objects, sites, tips, snapshot, at);
@@ -110,7 +112,7 @@ function watch({ checkout: { root, stamp } }: WorktreeLine, paths: string[]): ()
 async function layOut(
   objects: Objects,
   line: Line,
-  { graph, owners }: Lineage,
+  { lines, graph, owners }: Lineage,
   trunks: string[],
   found?: Scan,
 ): Promise<Work> {
@@ -150,11 +152,16 @@ async function layOut(
   const committed = await Promise.all(bases.map((base) => differences(objects, base, head)));
   const candidates = new Set([...overlay.keys(), ...committed.flat().map(({ path }) => path)]);
   const paths = new Set(await ownPaths(objects, commit, bases, [...candidates]));
-  for (const trunk of trunks) {
-    const fork = { base: bases[0]!, commit, paths: [...paths], isSettled: (path: string) => !uncommitted.has(path) };
-    for (const path of await findLanded(objects, fork, trunk)) paths.delete(path);
-  }
   const restsOn = [...new Set(bases.flatMap((base) => owners.get(base)?.id ?? []))].filter((owner) => owner !== id);
+  // Work may land in the branch that it is stacked on, as in a `develop`, which then stands in for it.
+  // Commits that it has merged as they are stay this piece's own.
+  const below = lines
+    .flatMap((other) => (restsOn.includes(other.id) && other.head) || [])
+    .filter((tip) => ![...reach(graph, [tip])].some((held) => owners.get(held)?.id === id));
+  for (const target of [...trunks, ...below]) {
+    const fork = { base: bases[0]!, commit, paths: [...paths], isSettled: (path: string) => !uncommitted.has(path) };
+    for (const path of await findLanded(objects, fork, target)) paths.delete(path);
+  }
   return { ...work, commit, bases, paths, restsOn };
 }
 
