@@ -133,12 +133,20 @@ function hidden() {}
     ["a constant's value", ['= 10', '= 20'], take('LIMIT', 'LIMIT * 2;'), ''],
     ["a parameter's type", ['total(a: number)', 'total(a: string)'], take('total', 'total(1);'), 'changed total'],
     ['a wider type', ['total(a: number)', 'total(a: number | string)'], take('total', 'total(n);'), ''],
-    [
-      'a function made async',
+    ...[
+      ['total(1) * 2;', 'changed total'],
+      ['total(1).toFixed();', 'changed total'],
+      ['if (!total(1)) stop();', 'changed total'],
+      ['if (total(1)) stop();', 'changed total'],
+      ['for (const each of total(1)) stop();', 'changed total'],
+      ['total(1).then(stop);', ''],
+      ['(await total(1)).toFixed();', ''],
+    ].map(([use, expected]) => [
+      `a function made async, in ${use}`,
       ['export function total', 'export async function total'],
-      take('total', 'total(1) * 2;'),
-      'changed total',
-    ],
+      take('total', use),
+      expected,
+    ]),
     [
       "a field's type",
       ['size: number', 'size: string'],
@@ -517,6 +525,12 @@ public class Cart extends Base {
       ['a field of the same name', rename, 'int n = new Cart().count;', ''],
       ["the standard library's method", rename, 'java.util.stream.IntStream cart = null;\ncart.count();', ''],
       ['an inherited method', ['public int label() { return 1; }', ''], 'new Cart().label();', ''],
+      ...['@Getter', '@lombok.Getter'].map((annotation) => [
+        `a method that ${annotation} now writes`,
+        ['public int count() { return count; }', `${annotation} int size;`],
+        'new Cart().count();',
+        '',
+      ]),
       ['an overload', ['int count;', 'int count; int count(int a) { return a; }'], 'new Cart().count();', ''],
       ['a constructor', ['int count;', 'int count; Cart(int a) {}'], 'new Cart();', 'changed Cart'],
       ["a parameter's type", ['String name', 'int id'], 'Cart.of("a");', 'changed Cart.of'],

@@ -39,7 +39,7 @@ function callFaults({ call, fate }: Use, value: Value, callee: Definition, { lan
   );
   if (lacksReceiver && !language.passesReceiver) faults.push('receiver');
   if (call!.results !== undefined && results !== undefined && call!.results !== results) faults.push('results');
-  if (isAsync && (fate === 'needed' || fate === 'kept' || fate === 'dropped')) faults.push('await');
+  if (isAsync && fate && fate !== 'awaited' && fate !== 'returned') faults.push('await');
   return faults;
 }
 

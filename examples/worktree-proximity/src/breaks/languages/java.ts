@@ -18,7 +18,8 @@ import type { Language } from './language.ts';
 
 const CONSTRUCTOR = 'new()';
 /** Lombok's annotations, which write members. */
-const GENERATOR = /@(Data|Value|Getter|Setter|Builder|\w+ArgsConstructor|Slf4j|Log\w*|Delegate)\b/g;
+const GENERATOR =
+  /@(?:lombok[\w.]*\.)?(Data|Value|Getter|Setter|With|(Super)?Builder|\w+ArgsConstructor|Slf4j|Log\w*|Delegate)\b/g;
 
 export const java: Language = {
   grammar: () => grammar,

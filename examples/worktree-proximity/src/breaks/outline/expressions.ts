@@ -37,9 +37,19 @@ export function fateOf(node: Node): Use['fate'] {
     return takesAnything && !parent.parts.some((part) => literalOf(part) === 'number') ? undefined : 'needed';
   }
   if (parent.type === 'try_expression') return 'needed';
+  if (isInspected(node, parent)) return 'inspected';
   if (node.field !== 'value' && node.field !== 'right') return undefined;
   if (!/^(variable_declarator|let_declaration|var_spec|short_var_declaration|assignment)$/.test(parent.type))
     return undefined;
   const type = parent.get('type') ?? parent.parent?.get('type');
   return type && !/^(var|Object|: (any|unknown))$/.test(type.text) ? 'needed' : 'kept';
+}
+
+/** Whether a value is tested, indexed or iterated, or a member is taken that a promise lacks. */
+function isInspected(node: Node, parent: Node): boolean {
+  if (/^(member_expression|attribute|field_expression)$/.test(parent.type))
+    return !/^(then|catch|finally)$/.test(parent.parts.at(-1)!.text);
+  if (/^for_(in_)?(statement|expression)$/.test(parent.type)) return node.field === 'right' || node.field === 'value';
+  const isTest = /^(if_\w+|while_\w+|not_operator)$/.test(parent.type) || parent.has('!');
+  return isTest || /^(subscript|subscript_expression|index_expression)$/.test(parent.type);
 }

@@ -91,8 +91,8 @@ export interface Use extends Reference {
   column: number;
   call?: Call;
   arguments?: Reference[];
-  /** What becomes of the value. `needed` is where it must have a certain type. */
-  fate?: 'needed' | 'returned' | 'awaited' | 'kept' | 'dropped';
+  /** What becomes of the value. `needed` is where it must have a certain type, and `inspected` where no promise would do. */
+  fate?: 'needed' | 'inspected' | 'returned' | 'awaited' | 'kept' | 'dropped';
   /** The text of what it is a member of. */
   receiver?: string;
   /** The name that an import gives it. */
