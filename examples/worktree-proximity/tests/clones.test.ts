@@ -52,6 +52,14 @@ describe.skipIf(!hasPostgres())('across machines', () => {
     ]);
   });
 
+  test('a message may not quote a file that nobody has changed, or an ignored one', async () => {
+    const { a, left } = await world.pair({ 'old.txt': '\tan  old line of the trunk\r\n', '.gitignore': 'local.txt\n' });
+    put(left, { 'local.txt': 'a line that git ignores\n' });
+    const send = async (text) => (await a.tool('message', { to: 'right', text })).text;
+    expect(await send('See "an old line\nof the trunk".')).toContain('it quotes old.txt');
+    expect(await send('See "a line that git ignores".')).toContain('it quotes local.txt');
+  });
+
   test('no line of a file reaches the database, even of two worktrees in one clone', async () => {
     const manifest = (version) => JSON.stringify({ dependencies: { zod: version } });
     const { a, b, main } = await world.pair({ 'app.txt': 'canary base\n', 'package.json': manifest('1.0.0') });

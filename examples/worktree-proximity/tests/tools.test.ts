@@ -21,7 +21,9 @@ test("the diff tool shows each other side's own change, committed or not, and th
   expect(await changes({ path: '.', branch: 'branch left' })).toEqual(theirs);
   expect(await changes({ path: '*' })).toEqual(['No other work changes *.']);
   expect(await b.tool('diff', { path: '../../x' })).toMatchObject({ isError: true });
-  expect((await b.tool('diff', { path: '.', branch: 'lfet' })).text).toMatch(/goes by "lfet".*branch left/);
+  expect((await b.tool('diff', { path: '.', branch: 'lfet' })).text).toMatch(
+    /^No other work goes by "lfet".*branch left.*\.$/,
+  );
 });
 
 test('the diff tool follows a file that either side has moved', async () => {

@@ -10,8 +10,14 @@ import { look, withLook } from './look.ts';
 const ROOM = 16_000;
 const LINE_WIDTH = 500;
 
+export interface Diffs {
+  text: string;
+  /** The text says why there are none. */
+  isError?: true;
+}
+
 /** What other pieces have done to a file, or to the files in a folder. The repository's root is `''`. */
-export async function describeDiffs(path: string, branch: string | undefined): Promise<string> {
+export async function describeDiffs(path: string, branch: string | undefined): Promise<Diffs> {
   const { providers } = await agent();
   const viewer = providers.gitWorktree!.id;
   const { state: recorded } = await providers.agentTopology.state.read();
@@ -20,12 +26,14 @@ export async function describeDiffs(path: string, branch: string | undefined): P
   const nameOf = (id: string): string => describePiece(snapshot, id, viewer);
   const others = Object.keys(snapshot.pieces).filter((id) => id !== viewer && !snapshot.pieces[id]!.isStandIn);
   const chosen = others.filter((id) => branch === undefined || goesBy(snapshot, id, viewer, branch));
-  if (branch !== undefined && chosen.length === 0)
-    throw new Error(printable(`No other work goes by "${branch}". There is: ${list(others.map(nameOf)) || 'none'}.`));
+  if (branch !== undefined && chosen.length === 0) {
+    const text = printable(`No other work goes by "${branch}". There is: ${list(others.map(nameOf)) || 'none'}.`);
+    return { text, isError: true };
+  }
 
   const works = found.works.filter(isMergeable);
   const own = works.find(({ id }) => id === viewer);
-  if (!own) throw found.failures.get(viewer) ?? new Error('This worktree has no commit yet.');
+  if (!own) return { text: found.failures.get(viewer)?.message ?? 'This worktree has no commit yet.', isError: true };
   const isAsked = (name: string): boolean => path === '' || name === path || name.startsWith(`${path}/`);
   // The others know a file that the viewer has moved by its old name.
   const moved = (await changedFiles(found.objects, own, own)).flatMap(({ names }) =>
@@ -61,7 +69,7 @@ export async function describeDiffs(path: string, branch: string | undefined): P
       lines.push(`On another machine, whose lines stay there, ${nameOf(id)} changes ${list(outlines)}.`);
   }
   const none = `${branch === undefined ? 'No other work changes' : `${nameOf(chosen[0]!)} does not change`} ${path || 'any file'}.`;
-  return (lines.length > 0 ? lines : [none]).map(printable).join('\n');
+  return { text: (lines.length > 0 ? lines : [none]).map(printable).join('\n') };
 }
 
 function outlinesIn({ pieces }: Snapshot, id: string, isAsked: (path: string) => boolean): string[] {

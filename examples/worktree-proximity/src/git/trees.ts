@@ -11,7 +11,7 @@ export type Overlay = Map<string, Entry | undefined>;
 export const MODES = { folder: '40000', file: '100644', program: '100755', link: '120000', submodule: '160000' };
 
 /** Larger files are merged by git like any other, but their lines are not looked at. */
-const TEXT_BYTES = 1024 * 1024;
+export const TEXT_BYTES = 1024 * 1024;
 
 /** Names are kept as bytes, one to a character, so that a tree is written again just as it was read. */
 type Tree = Map<string, Entry>;

@@ -21,5 +21,6 @@ export default async function Diff({ input }: ToolProps<typeof inputSchema>): Pr
   const file = resolve(here.root, input.path);
   const path = file === here.root ? '' : here.locate(file)?.path;
   if (path === undefined) return <Agent.Error>{input.path} is not in this repository.</Agent.Error>;
-  return <Agent.Text>{await describeDiffs(path, input.branch || undefined)}</Agent.Text>;
+  const { text, isError } = await describeDiffs(path, input.branch || undefined);
+  return isError ? <Agent.Error>{text}</Agent.Error> : <Agent.Text>{text}</Agent.Text>;
 }

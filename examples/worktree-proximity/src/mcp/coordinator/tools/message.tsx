@@ -33,7 +33,7 @@ export default async function Message({ input }: ToolProps<typeof inputSchema>):
     const others = list(addressesIn(snapshot, self.id, viewer)) || 'nobody';
     return refuse(`no other agent is at work on "${input.to}". You can reach: ${others}.`);
   }
-  const quoted = machine && (await findQuotedFile(found, input.text));
+  const quoted = machine && (await findQuotedFile(found, providers.gitWorktree.root, input.text));
   if (quoted)
     return refuse(`it quotes ${quoted}, and no line of a file may reach the shared database. Give line numbers.`);
 
