@@ -498,6 +498,7 @@ test.each([
   ['git reset --soft HEAD~1 && git reset --hard', 'ask git'],
   ['git reset HEAD~1; rm -rf src', 'ask removal'],
   ['git commit --allow-empty -m a && git reset --hard HEAD~1', 'ask unreadable'],
+  ['git for-each-ref | xargs -n1 git update-ref -d', 'ask unreadable'],
   ['git -C ../shop reset --hard', 'deny git'],
   ['GIT_DIR=../shop/.git GIT_WORK_TREE=../shop git reset --hard', 'deny git'],
 ])('in a clean tree, %s is judged: %s', async (command, expected) => {

@@ -1,5 +1,5 @@
 // Git and the disk tell how things stand before the line starts. This tells what its earlier commands change.
-import { readOptions, type ShellCommand } from '@agent-bundle/runtime/shell';
+import { readOptions, type ShellCommand, type ShellFile } from '@agent-bundle/runtime/shell';
 import type { Finding } from './finding.ts';
 import { contains, type Place } from './place.ts';
 
@@ -30,9 +30,16 @@ export function unsavedBy({ earlier }: Step): string | undefined {
 }
 
 /** `cp .env .env.old && echo > .env` loses nothing. */
-export function isCopiedFirst(path: string, { command }: Step): boolean {
+export function isCopiedFirst(path: string, { command, earlier }: Step): boolean {
+  const deleted = earlier.flatMap(({ files }) => files).filter(({ op, movedTo }) => op === 'delete' && !movedTo);
+  const isKept = (copy: ShellFile): boolean =>
+    copy.change === 'replace' &&
+    !copy.isGuess &&
+    !/[\\/]dev[\\/]null$/.test(copy.path) &&
+    !deleted.some((file) => contains(file.path, copy.path));
   return command.needs.some(
-    ({ program, files }) => /^(cp|mv)$/.test(program) && files.some((file) => file.op === 'read' && file.path === path),
+    ({ program, files }) =>
+      /^(cp|mv)$/.test(program) && files.some((file) => file.op === 'read' && file.path === path) && files.some(isKept),
   );
 }
 

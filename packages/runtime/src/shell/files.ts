@@ -173,6 +173,17 @@ function downloader(valued: string, output: string[]): FileReader {
   };
 }
 
+/** A copy from another machine, a container or a bucket. Their many options are not known, so each path is a guess. */
+const remoteCopy: FileReader = (args) => {
+  const { operands } = readOptions(args);
+  const targets = operands.flatMap((source, at) => {
+    const [, path] = /^[^/]{2,}?:(.+)/.exec(source) ?? [];
+    const target = operands[at + 1];
+    return path && target && !/^[^/]{2,}:/.test(target) ? [target, `${target}/${basename(path)}`] : [];
+  });
+  return [...guessed(args), ...written(targets, 'replace', { isGuess: true })];
+};
+
 const grepValued = 'e f A B C m g regexp file glob iglob include exclude exclude-dir max-count context';
 
 const table: Record<string, FileReader> = {
@@ -211,6 +222,8 @@ const table: Record<string, FileReader> = {
   // Its other words are for the far end.
   ssh: (args) => guessed(readOptions(args, 'i F').values('i', 'F')),
   rsync,
+  scp: remoteCopy,
+  'docker podman kubectl aws gsutil gcloud': (args) => (args.slice(0, 2).includes('cp') ? remoteCopy : guessed)(args),
   'ssh-keygen': (args) => {
     const { has, values } = readOptions(args, 'a b C f N P t');
     return has(...'ceFilLpRsyY') ? read(values('f')) : written(values('f'), 'replace');

@@ -1,5 +1,5 @@
 // Git commands that drop commits, stashes, or the way back to them.
-import { readOptions } from '@agent-bundle/runtime/shell';
+import { isKnown, readOptions } from '@agent-bundle/runtime/shell';
 import { ask, deny, type Finding, listed } from '../../finding.ts';
 import { gitCalls } from '../../line.ts';
 import { NoAnswer } from '../../place.ts';
@@ -163,6 +163,14 @@ async function push(step: GitStep): Promise<Finding[]> {
   );
 }
 
+/** A forced refspec, such as `+main:spike`, replaces a local branch. */
+async function fetch(step: GitStep): Promise<Finding[]> {
+  if (step.has('dry-run')) return [];
+  const forced = step.operands.slice(1).filter((refspec) => refspec.startsWith('+') || step.has('f', 'force'));
+  const branches = forced.flatMap((refspec) => /:(?:refs\/heads\/|(?!refs\/))(.+)/.exec(refspec)?.[1] ?? []);
+  return (await Promise.all(branches.map((name) => judgeMoves(step, name, 'HEAD')))).flat();
+}
+
 const noWayBack = ({ command }: GitStep): Finding[] =>
   ask(
     'git',
@@ -177,6 +185,7 @@ export const historyRules: Record<string, GitRule> = {
   branch: { valued: 'u', judge: branch },
   tag: { valued: 'm F u', judge: (step) => (step.has('d', 'delete') ? judgeDeletes(step, 'tags', step.operands) : []) },
   stash: { valued: 'm message', judge: stash },
+  fetch: { valued: 'j o depth', judge: fetch },
   push: { valued: 'o push-option repo receive-pack', judge: push },
   'update-ref': {
     valued: 'm',
@@ -184,6 +193,7 @@ export const historyRules: Record<string, GitRule> = {
       const [ref = '', target = 'HEAD'] = step.operands;
       const name = /^(?:refs\/heads\/(.+)|HEAD)$/.exec(ref);
       if (ref === 'refs/stash' || step.has('stdin') || (ref === 'HEAD' && step.has('d'))) return noWayBack(step);
+      if (step.has('d') && !isKnown(ref)) throw new NoAnswer('the ref is known only once it runs');
       if (!name) return [];
       return step.has('d') ? judgeDeletes(step, 'heads', [name[1]!]) : judgeMoves(step, name[1] ?? 'HEAD', target);
     },

@@ -12,7 +12,7 @@ const rules = new Map(Object.entries({ ...fileRules, ...historyRules, ...abortRu
 /** Git's own commands, which no alias can replace. */
 const HARMLESS = new Set(
   `am archive bisect blame bundle cat-file check-ignore cherry clone commit config count-objects describe diff
-  diff-files diff-index diff-tree difftool fetch for-each-ref format-patch fsck grep hash-object help init log ls-files ls-remote
+  diff-files diff-index diff-tree difftool for-each-ref format-patch fsck grep hash-object help init log ls-files ls-remote
   ls-tree merge-base mv name-rev notes pull range-diff remote rev-list rev-parse shortlog show show-ref
   sparse-checkout status symbolic-ref update-index var version`.split(/\s+/),
 );
