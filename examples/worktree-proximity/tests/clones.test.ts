@@ -52,6 +52,14 @@ describe.skipIf(!hasPostgres())('across machines', () => {
     ]);
   });
 
+  test("a submodule's commit is outlined, though no machine has it", async () => {
+    const { a, b } = await world.pair();
+    const record = (digit) =>
+      `git update-index --add --cacheinfo 160000,${digit.repeat(40)},vendor; git commit -qm Add`;
+    await a.shell(record('1'));
+    expect((await b.shell(record('2'))) + (await b.hears())).toMatch(/Conflict: .*vendor .*so an estimate/);
+  });
+
   test('a message may not quote a file that nobody has changed, or an ignored one', async () => {
     const { a, left } = await world.pair({ 'old.txt': '\tan  old line of the trunk\r\n', '.gitignore': 'local.txt\n' });
     put(left, { 'local.txt': 'a line that git ignores\n' });

@@ -133,7 +133,7 @@ test('line endings that git converts are no change', async () => {
   expect(await b.edit('app.txt', 'line 3;', 'b 3;')).toContain('Conflict: your change to app.txt (line 3)');
 });
 
-test("a submodule's files and commit are not the repository's", async () => {
+test("a submodule's files are not the repository's, and nor is a commit of it that is only checked out", async () => {
   const { a, b, main, left, right } = await world.pair();
   for (const root of [left, right]) git(root, '-c', 'protocol.file.allow=always', 'submodule', 'add', main, 'vendor');
   await a.edit('vendor/app.txt', 'line 3;', 'a 3;');
@@ -141,6 +141,25 @@ test("a submodule's files and commit are not the repository's", async () => {
   expect(await b.edit('vendor/app.txt', 'line 3;', 'b 3;')).toBe('');
   await b.shell('git -C vendor commit -qam Work');
   expect((await b.hears()) + (await a.hears())).toBe('');
+});
+
+test('two commits of a submodule conflict, unless one leads to the other', async () => {
+  const { a, b, main } = await world.pair();
+  const submodule = 'git -c protocol.file.allow=always submodule';
+  sh(
+    main,
+    `git clone . ../library; cd ../library
+    for tag in one two; do git commit --allow-empty -m $tag; git tag $tag; done
+    git reset --hard one~; git commit --allow-empty -m fork; git tag fork; git reset --hard one~
+    cd ../main; ${submodule} add ../library vendor; git commit -m Vendor
+    for side in left right; do cd ../$side; git merge main; ${submodule} update --init; done`,
+  );
+  const move = async (agent, tag) =>
+    (await agent.shell(`git -C vendor checkout -q ${tag}; git commit -qam Move`)) + (await agent.hears());
+  await move(a, 'one');
+  expect(await move(b, 'two')).toBe('');
+  expect(await move(b, 'fork')).toContain('Conflict: your change to vendor collides with branch left');
+  expect(await move(b, 'one')).toContain('Resolved: ');
 });
 
 test('a detached head is named by its worktree', async () => {

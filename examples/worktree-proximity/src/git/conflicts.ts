@@ -9,7 +9,8 @@ import { differences, mergeBase } from './history.ts';
 import { type Conflict, mergeTree } from './merge-tree.ts';
 import type { Objects } from './objects.ts';
 import { isSecret } from './secrets.ts';
-import { entryAt, fileAt, foldersOf, loadPaths, MODES, textOf } from './trees.ts';
+import { isFastForward } from './submodules.ts';
+import { blobsOf, entryAt, fileAt, foldersOf, loadPaths, MODES, textOf } from './trees.ts';
 import type { Mergeable } from './work.ts';
 
 type Works = Pair<Mergeable>;
@@ -40,9 +41,9 @@ export async function findConflicts(objects: Objects, works: Works): Promise<Fin
       mapPair(works, ({ commit }) => commit),
       contested,
     );
-    const real = conflicts.filter(
-      ({ base, sides }) => ![base, ...sides].some((file) => file?.mode === MODES.submodule),
-    );
+    const roots = works.map(({ root }) => root);
+    const real: Conflict[] = [];
+    for (const conflict of conflicts) if (!(await isFastForward(conflict, roots))) real.push(conflict);
     await loadPaths(
       objects,
       [fork],
@@ -56,7 +57,7 @@ export async function findConflicts(objects: Objects, works: Works): Promise<Fin
       names,
       { contents: true },
     );
-    await objects.load(real.flatMap(({ base, sides }) => [base, ...sides].flatMap((file) => file?.id ?? [])));
+    await objects.load(blobsOf(real.flatMap(({ base, sides }) => [base, ...sides])));
 
     const findings: Finding[] = [];
     for (const conflict of real) findings.push(...(await describe(objects, works, fork, conflict)));

@@ -1,6 +1,6 @@
 import type { Graph } from '../domain/ownership.ts';
 import type { Objects } from './objects.ts';
-import { type Entry, MODES } from './trees.ts';
+import type { Entry } from './trees.ts';
 
 const MAX_UNLANDED_COMMITS = 10_000;
 
@@ -45,7 +45,7 @@ export interface Difference {
   after: Entry | undefined;
 }
 
-/** The files that differ between two commits. A submodule is another repository's business. */
+/** The files that differ between two commits. */
 export async function differences(objects: Objects, from: string, to: string): Promise<Difference[]> {
   if (from === to) return [];
   const args = ['diff-tree', '-r', '-z', '--no-renames', from, to];
@@ -55,11 +55,11 @@ export async function differences(objects: Objects, from: string, to: string): P
 /** Reads what `--raw -z --no-renames` prints. */
 export function readDifferences(text: string): Difference[] {
   const entry = (mode: string, id: string): Entry | undefined => (/^0+$/.test(mode) ? undefined : { mode, id });
-  return [...text.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]+)\0/g)]
-    .filter(([, ...fields]) => !fields.slice(0, 2).includes(MODES.submodule))
-    .map(([, oldMode, newMode, oldId, newId, path]) => ({
+  return [...text.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]+)\0/g)].map(
+    ([, oldMode, newMode, oldId, newId, path]) => ({
       path: path!,
       before: entry(oldMode!, oldId!),
       after: entry(newMode!, newId!),
-    }));
+    }),
+  );
 }

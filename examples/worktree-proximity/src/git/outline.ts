@@ -9,7 +9,7 @@ import { mergeBase } from './history.ts';
 import { idOfRef } from './lines.ts';
 import type { Objects } from './objects.ts';
 import type { Survey } from './survey.ts';
-import { fileAt, isBinary, loadPaths, textOf } from './trees.ts';
+import { fileAt, isBinary, loadPaths, MODES, textOf } from './trees.ts';
 import { type Mergeable, ownPaths, type Work } from './work.ts';
 
 const digestOf = (text: string | undefined): string => hash('sha256', JSON.stringify([text])).slice(0, 16);
@@ -31,7 +31,7 @@ function outlineOf(objects: Objects, base: string, commit: string, path: string)
   const files = [base, commit].map((at) => fileAt(objects, at, path));
   const [before, after] = files.map((file) => textOf(objects, file));
   const isText = before !== undefined && after !== undefined;
-  const hasBinary = files.some((file) => file && isBinary(objects.read(file.id)!));
+  const hasBinary = files.some((file) => file && (file.mode === MODES.submodule || isBinary(objects.read(file.id)!)));
   const kind = !files[1] ? 'absent' : isText ? 'text' : hasBinary ? 'binary' : 'huge';
   const hunks = kind === 'text' ? diffLines(splitLines(before!), splitLines(after!)) : [];
   // Past the limit, the rest count as one.

@@ -82,10 +82,15 @@ export function entryAt(objects: Objects, commit: string, path: string): Entry |
   return entry;
 }
 
-/** The same, but only a file or a link. */
+/** The same, but only a file, a link or a submodule. */
 export function fileAt(objects: Objects, commit: string, path: string): Entry | undefined {
   const entry = entryAt(objects, commit, path);
-  return entry?.mode === MODES.folder || entry?.mode === MODES.submodule ? undefined : entry;
+  return entry?.mode === MODES.folder ? undefined : entry;
+}
+
+/** The objects that hold some files' contents. A submodule's lies in another repository. */
+export function blobsOf(files: (Entry | undefined)[]): string[] {
+  return files.flatMap((file) => (file && file.mode !== MODES.submodule ? file.id : []));
 }
 
 /** The names in a folder that was loaded with its contents. */

@@ -3,7 +3,7 @@ import { includesHunks } from '../domain/merge.ts';
 import type { Position } from '../domain/topology.ts';
 import { type Difference, differences, readDifferences } from './history.ts';
 import type { Objects } from './objects.ts';
-import { fileAt, loadPaths, type Overlay, textOf } from './trees.ts';
+import { blobsOf, fileAt, loadPaths, type Overlay, textOf } from './trees.ts';
 
 /** A piece as git can merge it. */
 export interface Work extends Frozen<Position> {
@@ -88,7 +88,7 @@ export async function findLanded(
       fileAt(objects, commit, path),
       ...recent(path).map(({ after }) => after),
     ];
-    await objects.load(open.flatMap(filesOf).flatMap((file) => file?.id ?? []));
+    await objects.load(blobsOf(open.flatMap(filesOf)));
 
     return open.filter((path) => {
       if (revisions.get(path)!.some(({ after }) => after?.id === idAt(commit, path))) return true;

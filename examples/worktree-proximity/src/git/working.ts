@@ -69,7 +69,7 @@ export async function capture(
     if (proposed) overlay.set(path, { mode: modeOf(committed), id: await store(objects, worktree, path, proposed) });
     else if (stats)
       overlay.set(path, { mode: modeOf(committed, stats), id: await storeFile(objects, worktree, path, stats) });
-    else if (committed) overlay.set(path, undefined);
+    else if (committed && committed.mode !== MODES.submodule) overlay.set(path, undefined);
   }
   return overlay;
 }
@@ -77,7 +77,7 @@ export async function capture(
 /** Not every file system has a mode to trust, so a file keeps the one that it was committed with. */
 function modeOf(committed: Entry | undefined, stats?: Stats): string {
   if (stats?.isSymbolicLink()) return MODES.link;
-  if (committed && committed.mode !== MODES.link) return committed.mode;
+  if (committed?.mode === MODES.file || committed?.mode === MODES.program) return committed.mode;
   return stats && stats.mode & 0o100 ? MODES.program : MODES.file;
 }
 
