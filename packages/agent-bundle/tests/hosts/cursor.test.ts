@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@rstest/core';
 import { createProject, createSandbox, events, runHost } from 'agent-bundle/test';
+import guardConfig from '../../../../examples/guard/agent-bundle.config.ts';
 import { cliFile } from '../cli/person.ts';
 import { runDev } from '../workbench/dev.ts';
 
@@ -21,6 +22,7 @@ const project = createProject(
   {
     plugin: { name: 'guard', description: 'Guards.' },
     targets: ['claude', 'cursor'],
+    settings: guardConfig.settings,
     mcpServers: { docs: { url: 'https://docs.example.invalid/mcp', bearerTokenEnv: 'DOCS_TOKEN' } },
   },
 );
@@ -67,6 +69,8 @@ beforeAll(() => {
   expect(status, stderr).toBe(0);
   summary = stdout;
   plugin = sandbox.plugin('cursor', project.root);
+  fs.writeFileSync(join(sandbox.repo, 'draft.txt'), 'Not committed.\n');
+  sandbox.git(['add', 'draft.txt']);
   fs.writeFileSync(join(sandbox.repo, 'id_rsa'), 'TOKEN=made-up\n');
   fs.symlinkSync('id_rsa', join(sandbox.repo, 'notes.txt'));
   fs.mkdirSync(join(sandbox.home, 'Documents'));
@@ -103,9 +107,9 @@ test("the plugin's files fail closed, and name only the events that it needs", (
   expect(Object.keys(hooks).sort().join(' ')).toBe(
     'beforeReadFile beforeSubmitPrompt postToolUse preToolUse sessionStart stop subagentStart subagentStop',
   );
-  expect(hooks.preToolUse[0]).toMatchObject({ matcher: 'Read|Grep|Shell', failClosed: true });
+  expect(hooks.preToolUse[0]).toMatchObject({ matcher: 'Read|Grep|Write|Delete|Shell', failClosed: true });
   expect(hooks.beforeReadFile[0].failClosed).toBe(true);
-  expect(readJson(plugin.root, '.cursor-plugin/plugin.json').variables.properties).toEqual({
+  expect(readJson(plugin.root, '.cursor-plugin/plugin.json').variables.properties).toMatchObject({
     DOCS_TOKEN: { type: 'string' },
   });
   expect(readJson(project.root, '.cursor-plugin/marketplace.json').plugins).toMatchObject([
