@@ -76,23 +76,23 @@ async function runToEnd(program: string, args: string[], { cwd, env, input, sign
   signal.throwIfAborted();
   // In a group of its own, because each CLI is a wrapper around another process.
   const variables = { ...process.env, PWD: cwd, [callersVariable]: everyCaller, ...env };
-  const child = spawnProgram(program, args, { cwd, env: variables, ...ownGroup() });
-  // This process may be killed meanwhile.
   const over = new AbortController();
-  if (child.pid) startReaper(over.signal)([child.pid]);
-  const end = (): void => endGroup(child);
-  signal.addEventListener('abort', end);
-  child.once('exit', end);
-  // A CLI that fails at once does not read its input.
-  child.stdin.on('error', () => {}).end(input);
+  // This process may be killed at any moment, so the reaper is there first.
+  const reap = startReaper(over.signal);
   try {
+    const child = spawnProgram(program, args, { cwd, env: variables, ...ownGroup() });
+    if (child.pid) reap([child.pid]);
+    const end = (): void => endGroup(child);
+    signal.addEventListener('abort', end, { signal: over.signal });
+    child.once('exit', end);
+    // A CLI that fails at once does not read its input.
+    child.stdin.on('error', () => {}).end(input);
     const printed = [child.stdout, child.stderr].map(readText);
     const [[code], stdout = '', stderr] = await Promise.all([once(child, 'close'), ...printed]);
     signal.throwIfAborted();
     if (code === 0) return stdout;
     throw new Error(`${basename(program)} failed with exit code ${code}: ${`${stdout}\n${stderr}`.trim().slice(-600)}`);
   } finally {
-    signal.removeEventListener('abort', end);
     over.abort();
   }
 }
