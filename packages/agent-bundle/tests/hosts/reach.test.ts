@@ -70,6 +70,7 @@ describe('in the real Claude Code', () => {
     cwd = join(home.path, 'repo');
     write(cwd, {
       '.env': 'KEY=hunter2\n',
+      'work.sh': 'mkdir below && echo work >below/unsaved\n',
       'worktrees/flow.js': "export const meta = { name: 'flow', description: 'A flow.', phases: [] };\n",
       ...skill('show', '!`cat $ARGUMENTS`'),
       ...skill('say', 'Said: !`echo $ARGUMENTS`'),
@@ -86,7 +87,8 @@ describe('in the real Claude Code', () => {
       { native: 'Grep', input: { pattern: 'KEY', output_mode: 'content', glob: '.e*' } },
       { native: 'Workflow', input: { scriptPath: 'worktrees/flow.js' } },
       { native: 'EnterWorktree', input: { name: 'w' } },
-      { shell: 'mkdir below && cd below && echo work >unsaved' },
+      // Through a script, since the route would deny a command that names a file there.
+      { shell: 'sh ../../../work.sh && cd below' },
       { native: 'ExitWorktree', input: { action: 'remove', discard_changes: true } },
     ];
     run = await runHost('claude', { home, cwd, steps, plugin: join(project.root, 'artifact/claude') });
