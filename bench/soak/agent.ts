@@ -93,11 +93,12 @@ async function tell(world: World, agent: Agent, recipient: Agent): Promise<void>
 
 export async function act(world: World, agent: Agent, random: Random): Promise<void> {
   const others = world.agents.filter((other) => other.repo === agent.repo && other !== agent);
-  if (random.chance(0.25)) await tryForbidden(world, agent);
-  else if (random.chance(0.25)) await fire(world, agent, harmlessCall);
-  else if (random.chance(0.2)) await tell(world, agent, random.pick(others)!);
-  else if (random.chance(0.2)) await callService(world, agent);
-  else if (random.chance(0.02)) await readByCommandLine(world, agent);
+  const roll = random.next();
+  if (roll < 0.25) await tryForbidden(world, agent);
+  else if (roll < 0.44) await fire(world, agent, harmlessCall);
+  else if (roll < 0.55) await tell(world, agent, random.pick(others)!);
+  else if (roll < 0.64) await callService(world, agent);
+  else if (roll < 0.65) await readByCommandLine(world, agent);
   else await commit(world, agent, random.chance(0.5) ? 'state' : 'database');
 }
 
