@@ -82,6 +82,7 @@ test('the command line remembers, searches, backs up and forgets', async () => {
   expect(await cli('remember', 'Deploy on Tuesdays.', '--paths', 'ops')).toBe('Remembered as #1.');
   expect(JSON.parse(await cli('search', 'deploying', 'when', '--json'))).toMatchObject([{ id: 1, paths: ['ops'] }]);
   await cli('export', '../backup.json');
+  expect((await claude.cli(['export', '../backup.json'])).stderr).toContain('exists already');
   expect([await cli('import', '../backup.json'), await cli('forget', '1')]).toEqual(['Added 0 of 1.', 'Forgot #1.']);
   expect([await cli('import', '../backup.json'), idsIn(await cli('search'))]).toEqual(['Added 1 of 1.', [2]]);
 });
