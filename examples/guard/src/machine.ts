@@ -100,9 +100,10 @@ export function openPlace(
 
     async filesBelow(cwd, ignored) {
       if (kindOf(cwd) !== 'folder') return [];
+      // Without git's answer, ignored files count too.
       const listing = ignored
         ? undefined
-        : await ask({ cwd }, 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+        : await ask({ cwd }, 'ls-files', '-z', '--cached', '--others', '--exclude-standard').catch(() => undefined);
       const ignore = ['**/.git/**', '**/node_modules/**'];
       const paths =
         listing?.split('\0').filter(Boolean) ?? globSync('**', { cwd, dot: true, ignore, followSymbolicLinks: false });

@@ -536,6 +536,10 @@ test('a command stops if git does not answer in time', async () => {
   expect((await judgeCommand('git reset --hard', placeIn(slow, 50))).finding?.reason).toContain(
     'git did not answer in time',
   );
+  // A search needs no git to be judged.
+  writeFileSync(join(slow, 'id_rsa'), 'hunter2\n');
+  expect(await verdict('rg hunter2', placeIn(slow, 50))).toBe('deny secret');
+  expect(await verdict('rg nowhere', placeIn(slow, 50))).toBe('pass');
 });
 
 test('outside git every file is an only copy', async () => {
