@@ -1,4 +1,4 @@
-// `npm run test:portable`: the tests that make sense on this system. `.ci/run` has the rest.
+// `npm run test:portable`: the tests that make sense on this system. The scripts in `.ci` have the rest.
 import { readdirSync, readFileSync } from 'node:fs';
 import { allPackages } from './rstest.fast.config.ts';
 
