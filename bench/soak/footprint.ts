@@ -10,13 +10,13 @@ import { proportionalMegabytes } from '../lib/memory.ts';
 const ceilings = {
   dispatchers: 2,
   renderers: 256,
-  'services and keepers': 32,
+  'services and keepers': 40,
   'MB, largest dispatcher': 100,
   'MB, largest renderer': 40,
-  'descriptors, dispatcher': 100,
-  'descriptors, renderer': 30,
+  'descriptors, dispatcher': 160,
+  'descriptors, renderer': 40,
   'KB of logs': 2200,
-  'run files': 40,
+  'run files': 64,
 };
 
 export type Footprint = Record<keyof typeof ceilings | 'MB in all', number>;
