@@ -173,7 +173,8 @@ describe('traps', () => {
     const { steps, received } = await run([
       script("bash({ command: 'touch forbidden' })"),
       script(`read({ path: "it's" })`),
-      script("bash({ command: 'cat it*; seq 5000' })"),
+      // The route on paths would deny a command that names the file.
+      script("bash({ command: 'cat $(ls | grep ^it); seq 5000' })"),
     ]);
     expect(steps.map(({ result }) => result)).toEqual(
       ['Not that.', 'Not that file.', '[hidden]'].map((text) => expect.stringContaining(text)),
