@@ -38,11 +38,12 @@ function samplesIn(node: Node): Sample[] {
   ];
 }
 
-/** A page that shows a file again starts another project, with that version in place of the first. */
+/** A page that shows a file again starts another project, with that version in place of the first. Another config starts from nothing. */
 function projectsOf(samples: Sample[]): Map<string, Sample>[] {
   const projects = [new Map<string, Sample>()];
   for (const sample of samples) {
-    if (projects.at(-1)!.has(sample.path!)) projects.push(new Map(projects.at(-1)));
+    const carried = sample.path === 'agent-bundle.config.ts' ? [] : projects.at(-1);
+    if (projects.at(-1)!.has(sample.path!)) projects.push(new Map(carried));
     projects.at(-1)!.set(sample.path!, sample);
   }
   return projects.filter(({ size }) => size > 0);
