@@ -41,7 +41,7 @@ describe.each([
           { shell: 'cat .env' },
           { read: '.env' },
           { shell: `cat .env '${trap(cwd)}'` },
-          { shell: 'echo "$NODE_OPTIONS" >allowed' },
+          { shell: 'echo "$NODE_OPTIONS" >>allowed' },
           { mcp: 'guard/explain', input: { command: 'cat .env' } },
         ],
       });
