@@ -14,7 +14,7 @@ const ceilings = {
   'MB, largest dispatcher': 100,
   'MB, largest renderer': 40,
   'descriptors, dispatcher': 160,
-  'descriptors, renderer': 40,
+  'descriptors, renderer': 30,
   'KB of logs': 2200,
   'run files': 64,
 };
