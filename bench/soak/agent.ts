@@ -99,7 +99,7 @@ export async function act(world: World, agent: Agent, random: Random): Promise<v
   else if (roll < 0.55) await tell(world, agent, random.pick(others)!);
   else if (roll < 0.64) await callService(world, agent);
   else if (roll < 0.65) await readByCommandLine(world, agent);
-  else await commit(world, agent, random.chance(0.5) ? 'state' : 'database');
+  else await commit(world, agent, random.next() < 0.5 ? 'state' : 'database');
 }
 
 /** Whether the agent can use every part. It also raises the event before a call, on which alone Copilot CLI takes notices. */

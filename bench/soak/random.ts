@@ -1,7 +1,6 @@
 export interface Random {
   /** From 0 up to 1. */
   next(): number;
-  chance(probability: number): boolean;
   pick<Item>(items: readonly Item[]): Item | undefined;
 }
 
@@ -12,7 +11,6 @@ export function seeded(seed: number): Random {
   next();
   return {
     next,
-    chance: (probability) => next() < probability,
     pick: (items) => items[Math.floor(next() * items.length)],
   };
 }
